@@ -1,0 +1,1 @@
+"""What runs inside Blender. Only `job`, `catalogue` and `style` import without it."""

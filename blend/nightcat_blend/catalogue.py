@@ -1,0 +1,40 @@
+"""Every character and prop, and the contract that each must meet."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Model:
+    """Built into `models/NAME.glb`, standing on its origin and facing south (Blender's -Y)."""
+
+    name: str
+    generator: str
+    """A module of `nightcat_blend.models`."""
+    section: str
+    """Its table in the style file. That table's `size` is the model's longest side."""
+    triangles: int
+    """The most that it may have."""
+    clips: tuple[str, ...] = ()
+    variant: int = 0
+    centred: bool = False
+    """It floats, so its origin is its middle."""
+
+
+def _variants(name: str, count: int, triangles: int) -> list[Model]:
+    return [Model(f"{name}_{n + 1}", name, name, triangles, variant=n) for n in range(count)]
+
+
+MODELS: dict[str, Model] = {
+    model.name: model
+    for model in [
+        Model("ghost", "ghost", "ghost", 8000, clips=("idle", "walk", "hurt", "cheer")),
+        Model("cat", "cat", "cat", 10000, clips=("idle", "walk", "pounce")),
+        Model("fish", "fish", "fish", 2000, centred=True),
+        Model("sparkle", "sparkle", "sparkle", 200, centred=True),
+        Model("gate", "gate", "gate", 9000),
+        Model("shrine", "shrine", "shrine", 2500),
+        *_variants("tree", 3, 2000),
+        *_variants("bush", 3, 800),
+        *_variants("grave", 3, 600),
+    ]
+}

@@ -1,0 +1,54 @@
+"""A job is a pure function: a small description in, files out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from nightcat_blend.style.section import Style
+
+
+@dataclass(frozen=True)
+class Input:
+    """A file that another job makes."""
+
+    path: str
+    """Its place in the build, such as `models/kit.glb`."""
+    shape_only: bool = False
+    """The job reads only this GLB's geometry, so a change of colour does not concern it."""
+
+
+@dataclass(frozen=True)
+class Job:
+    name: str
+    """For people, such as `model:cat`. Not part of the cache key."""
+    module: str
+    """Offers `run(work: Work) -> None`."""
+    outputs: Mapping[str, str]
+    """Each file that it writes into `work.out`, and that file's place in the build."""
+    spec: Mapping[str, Any] = field(default_factory=dict)
+    """Plain JSON."""
+    sections: tuple[str, ...] = ()
+    """The style sections that it reads. It is handed no others."""
+    inputs: tuple[Input, ...] = ()
+    loads: tuple[str, ...] = ()
+    """Modules that it imports by name, where reading `module`'s imports cannot find them."""
+    override: Path | None = None
+    """An artist's file. Its content, and that of the files it links, is part of the key."""
+    needs_blender: bool = True
+
+
+@dataclass(frozen=True)
+class Work:
+    """All that a running job may look at."""
+
+    spec: Mapping[str, Any]
+    style: Style
+    out: Path
+    inputs: Mapping[str, Path] = field(default_factory=dict)
+    """Where to read each `Input.path`."""
+    override: Path | None = None
+    device: str = "cpu"
+    """`cpu`, or a Cycles backend that the worker has already switched on."""
+    notes: list[str] = field(default_factory=list)
+    """The job appends what the artist should be told."""

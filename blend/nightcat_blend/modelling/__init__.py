@@ -1,0 +1,1 @@
+"""Modelling tools that the generators share."""

@@ -1,0 +1,1 @@
+"""The `nightcat-assets` command: plans, caches, runs, verifies and publishes jobs."""

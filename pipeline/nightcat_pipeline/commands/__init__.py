@@ -1,0 +1,1 @@
+"""One `nightcat-assets` command a file."""

@@ -1,0 +1,1 @@
+"""Plays sound in answer to the simulation."""

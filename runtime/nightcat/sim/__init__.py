@@ -1,0 +1,1 @@
+"""The rules: deterministic, with no window, clock or file."""

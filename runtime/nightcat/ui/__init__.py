@@ -1,0 +1,1 @@
+"""Panels, HUD and on-screen controls."""

@@ -1,0 +1,1 @@
+"""The 3D picture: scenery, light, characters and camera."""
