@@ -52,3 +52,5 @@ class Work:
     """`cpu`, or a Cycles backend that the worker has already switched on."""
     notes: list[str] = field(default_factory=list)
     """The job appends what the artist should be told."""
+    linked: list[Path] = field(default_factory=list)
+    """The job appends each other file that `override` made it read, such as a texture."""
