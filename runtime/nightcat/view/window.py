@@ -1,0 +1,75 @@
+"""Opens the window, or an off-screen buffer that stands in for it."""
+
+import sys
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import FrameBufferProperties, Texture, load_prc_file_data
+from PIL import Image
+
+from nightcat.view.quality import QUALITIES
+from nightcat_maze.errors import UserError
+
+TITLE = "Night Cat Maze"
+NO_DISPLAY = (
+    "Cannot open a window: there is no display, or it has no OpenGL 3.2. Run the game from a "
+    "desktop with current graphics drivers. `nightcat screenshot` and `nightcat simulate` need "
+    "no display."
+)
+NO_GL = (
+    "Cannot draw: no OpenGL 3.2 driver was found. Update the graphics driver; on Debian or "
+    "Ubuntu, run `sudo apt-get install libgl1 libegl1 libgl1-mesa-dri`."
+)
+
+
+def open_window(
+    size: tuple[int, int], *, offscreen: bool, quality: str = "medium", sound: bool = False
+) -> ShowBase:
+    """Panda3D allows one of these at a time: call its `destroy()` before opening another."""
+    settings = {
+        "load-display": "p3headlessgl" if offscreen and sys.platform == "linux" else "pandagl",
+        "window-title": TITLE,
+        "win-size": f"{size[0]} {size[1]}",
+        # The one profile that Mesa, Windows and macOS all give.
+        "gl-version": "3 2",
+        "textures-power-2": "none",
+        "audio-library-name": "p3openal_audio" if sound else "null",
+        # The BAM cache goes stale.
+        "model-cache-dir": "",
+        "print-pipe-types": 0,
+        "notify-level": "error",
+        "notify-level-device": "fatal",
+        "notify-level-audio": "fatal",
+        "notify-level-display": "fatal",
+        "notify-level-x11display": "fatal",
+        "notify-level-egldisplay": "fatal",
+        "default-directnotify-level": "error",
+    }
+    load_prc_file_data("nightcat", "\n".join(f"{key} {value}" for key, value in settings.items()))
+    base = ShowBase(windowType="none")
+    base.windowType = "offscreen" if offscreen else "onscreen"
+    pixels = FrameBufferProperties()
+    pixels.set_rgb_color(True)
+    pixels.set_rgba_bits(8, 8, 8, 0)
+    pixels.set_depth_bits(24)
+    pixels.set_back_buffers(1)
+    pixels.set_multisamples(QUALITIES[quality].msaa)
+    try:
+        base.open_default_window(fbprops=pixels, size=size)
+        usable = base.win is not None and base.win.get_gsg().get_supports_glsl()
+    except Exception:  # ShowBase raises nothing more particular.
+        usable = False
+    if not usable:
+        base.destroy()
+        raise UserError(NO_GL if offscreen else NO_DISPLAY)
+    base.disable_mouse()
+    base.set_background_color(0, 0, 0, 1)
+    return base
+
+
+def capture(base: ShowBase) -> Image.Image:
+    """Draw a frame and return it, without the alpha that blending leaves behind."""
+    base.graphicsEngine.render_frame()
+    shot: Texture = base.win.get_screenshot()
+    size = (shot.get_x_size(), shot.get_y_size())
+    image = Image.frombytes("RGB", size, bytes(memoryview(shot.get_ram_image_as("RGB"))))
+    return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
