@@ -1,0 +1,5 @@
+"""`python -m nightcat`."""
+
+from nightcat.cli import main
+
+main()
