@@ -1,0 +1,1 @@
+"""The commands of `nightcat`, and what they share."""

@@ -1,0 +1,155 @@
+"""The options that choose a run, shared by every command that plays one."""
+
+import functools
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from nightcat.levels import open_level
+from nightcat.sim.core import DEFAULT_SEED, DIFFICULTIES, Setup
+from nightcat.sim.mode import Mode, Size
+from nightcat.sim.modes import DEFAULT_MODE, MODES
+from nightcat_maze.problems import quoted
+
+LARGEST_SEED = 2**63 - 1
+"""What a level file, being TOML, can hold."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What the command line asked for. `run_options` passes it as the argument `choice`."""
+
+    setup: Setup
+    """Ready to play. Without --seed it has DEFAULT_SEED, so that results can be repeated."""
+    seed_given: bool = False
+    """If False, a command for players should draw a fresh seed and call `with_seed`."""
+    path: Path | None = None
+    """The level's file. None for a random maze."""
+    size: Size | None = None
+    """--size, for a random maze. None means the mode's usual size."""
+
+    @property
+    def random(self) -> bool:
+        return self.path is None
+
+    @property
+    def mode(self) -> Mode:
+        return MODES[self.setup.level.mode]
+
+    def with_seed(self, seed: int) -> Setup:
+        """The same choice with another seed, which for a random maze means another maze."""
+        if seed == self.setup.seed or not self.random:
+            return replace(self.setup, seed=seed)
+        return replace(self.setup, seed=seed, level=self.mode.random_level(seed, self.size))
+
+
+class SizeType(click.ParamType):  # type: ignore[type-arg,unused-ignore]
+    """WIDTHxHEIGHT."""
+
+    name = "WxH"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Size:
+        match = re.fullmatch(r"([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})", str(value).strip())
+        if not match:
+            self.fail(f"{quoted(str(value))} is not a width and height, such as 21x15.", param, ctx)
+        return int(match[1]), int(match[2])
+
+
+seed_option = click.option(
+    "--seed",
+    type=click.IntRange(0, LARGEST_SEED),
+    metavar="N",
+    help="Decides everything random, a random maze included.",
+)
+difficulty_option = click.option(
+    "--difficulty", type=click.Choice(DIFFICULTIES), default="normal", show_default=True
+)
+bot_option = click.option(
+    "--bot",
+    type=click.Choice(list({name: None for mode in MODES.values() for name in mode.bots})),
+    default="careful",
+    show_default=True,
+    help="Who plays.",
+)
+
+
+def runs_option(default: int) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option(
+        "--runs",
+        type=click.IntRange(min=1),
+        default=default,
+        show_default=True,
+        metavar="N",
+        help="How many runs a bot plays, each with the next seed.",
+    )
+
+
+_OPTIONS = (
+    click.argument("level", required=False),
+    click.option("--mode", type=click.Choice(list(MODES)), help="The game. [default: LEVEL's]"),
+    seed_option,
+    click.option("--random", is_flag=True, help="Generate a maze in place of LEVEL."),
+    click.option("--size", type=SizeType(), metavar="WxH", help="The random maze's size in cells."),
+    click.option("--players", type=int, default=1, metavar="N", help="Players, AI ones included."),
+    click.option("--ai", type=int, default=0, metavar="N", help="How many of the players are AI."),
+    difficulty_option,
+)
+
+
+def run_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds LEVEL and the options above to a command, which receives them as `choice: Choice`."""
+
+    @functools.wraps(command)
+    def with_choice(**arguments: Any) -> None:
+        names = ("level", "mode", "seed", "random", "size", "players", "ai", "difficulty")
+        choice = choose(**{name: arguments.pop(name) for name in names})
+        command(choice=choice, **arguments)
+
+    decorated: Callable[..., None] = with_choice
+    for option in reversed(_OPTIONS):
+        decorated = option(decorated)
+    return decorated
+
+
+def choose(
+    level: str | None = None,
+    *,
+    mode: str | None = None,
+    seed: int | None = None,
+    random: bool = False,
+    size: Size | None = None,
+    players: int = 1,
+    ai: int = 0,
+    difficulty: str = "normal",
+) -> Choice:
+    """Refuses options that contradict each other, or that mean nothing in the mode."""
+    if level is not None and random:
+        raise click.UsageError("Give either LEVEL or --random, not both.")
+    if level is None and not random:
+        level = MODES[mode or DEFAULT_MODE].default_level
+    if level is not None and size:
+        raise click.UsageError("--size is for generated mazes: use it with --random, and no LEVEL.")
+
+    run_seed = DEFAULT_SEED if seed is None else seed
+    file = None if level is None else open_level(level)
+    maze = file.level if file else MODES[mode or DEFAULT_MODE].random_level(run_seed, size)
+    if mode not in (None, maze.mode):
+        raise click.UsageError(f"That level is for {maze.mode}, not {mode}. Leave out --mode.")
+    _check_players(MODES[maze.mode], players, ai)
+    setup = Setup(maze, run_seed, difficulty, players, ai)
+    return Choice(setup, seed is not None, file.path if file else None, size)
+
+
+def _check_players(mode: Mode, players: int, ai: int) -> None:
+    if not 1 <= players <= mode.most_players:
+        if mode.most_players == 1:
+            raise click.UsageError(f"{mode.title} is for one player. Leave out --players.")
+        raise click.UsageError(f"{mode.title} takes --players from 1 to {mode.most_players}.")
+    if ai and not mode.has_ai_players:
+        raise click.UsageError(f"{mode.title} has no AI players. Leave out --ai.")
+    if not 0 <= ai <= players:
+        raise click.UsageError(f"--ai counts among --players, so it must be from 0 to {players}.")

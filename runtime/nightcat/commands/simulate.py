@@ -1,0 +1,35 @@
+"""`nightcat simulate`: bot runs with no window."""
+
+import json
+
+import click
+
+from nightcat.commands.options import Choice, bot_option, run_options, runs_option
+from nightcat.sim.trials import TIME_LIMIT_SECONDS, Tally, run_trial
+from nightcat_maze.problems import printable
+
+
+@click.command("simulate")
+@run_options
+@bot_option
+@runs_option(default=1)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object and nothing else.")
+def command(choice: Choice, bot: str, runs: int, as_json: bool) -> None:
+    """Let a bot play LEVEL with no window, and report how it fared.
+
+    Seeds count up from --seed, or from 1. With --random, each run has a maze of its own.
+    """
+    first = choice.setup.seed
+    tally = Tally([run_trial(choice.with_seed(first + run), bot) for run in range(runs)])
+    report = tally.as_json()
+    if as_json:
+        click.echo(json.dumps({"ok": True, "bot": bot, "seed": first, **report}))
+        return
+    level = choice.setup.level
+    place = f"Random {level.width}x{level.height} mazes" if choice.random else printable(level.name)
+    click.echo(f"{place}, {choice.setup.difficulty}, from seed {first}")
+    click.echo(f"The {bot} bot won {tally.wins} of {runs} ({tally.win_rate:.0%}).")
+    if tally.timeouts:
+        click.echo(f"Stopped after {TIME_LIMIT_SECONDS // 60} minutes, as lost: {tally.timeouts}")
+    click.echo(f"Median run: {tally.median_seconds:.1f} s")
+    click.echo(f"Digest: {report['digest']}")

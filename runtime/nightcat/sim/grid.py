@@ -1,0 +1,37 @@
+"""A level's floor, in the form that is quickest to ask about sixty times a second."""
+
+from nightcat.sim.core import Point
+from nightcat_maze.level import WALL, Level
+from nightcat_maze.space import CELL_SIZE, Cell, cell_centre
+
+Tile = int
+"""A cell as one number: its place in the grid, which has a ring of wall added round it."""
+
+
+class Grid:
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self.stride = level.width + 2
+        """What is added to a tile to go one row south."""
+        edge = WALL * self.stride
+        markers = edge + "".join(WALL + row + WALL for row in level.rows) + edge
+        self.floor = [marker != WALL for marker in markers]
+        self._sides = (self.stride, 1, -self.stride, -1)
+
+    def tile(self, cell: Cell) -> Tile:
+        return (cell[1] + 1) * self.stride + cell[0] + 1
+
+    def tile_at(self, x: float, z: float) -> Tile:
+        return (int(z // CELL_SIZE) + 1) * self.stride + int(x // CELL_SIZE) + 1
+
+    def cell(self, tile: Tile) -> Cell:
+        row, column = divmod(tile, self.stride)
+        return column - 1, row - 1
+
+    def centre(self, tile: Tile) -> Point:
+        return cell_centre(self.cell(tile))
+
+    def exits(self, tile: Tile) -> list[Tile]:
+        """The floor tiles that share a side with this one."""
+        floor = self.floor
+        return [tile + side for side in self._sides if floor[tile + side]]

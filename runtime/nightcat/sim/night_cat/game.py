@@ -1,0 +1,145 @@
+"""Night Cat Maze: take every fish, then reach the gate, without running out of hearts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from nightcat.sim.core import (
+    TICKS_PER_SECOND,
+    Body,
+    Command,
+    Event,
+    Outcome,
+    Setup,
+    digest_of,
+    ticks_in,
+)
+from nightcat.sim.grid import Grid
+from nightcat.sim.movement import walk
+from nightcat.sim.night_cat.cats import Pack
+from nightcat.sim.night_cat.rules import NightCatRules
+from nightcat_maze.space import cell_centre
+
+
+class Happened(StrEnum):
+    PICKED_UP = "picked_up"
+    """The event's index is the fish's."""
+    HIT = "hit"
+    """The event's index is the cat's."""
+    GATE_OPENED = "gate_opened"
+    GATE_SHUT = "gate_shut"
+    """The player has just walked up to the closed gate."""
+    WON = "won"
+    LOST = "lost"
+
+
+@dataclass
+class Fish:
+    x: float
+    z: float
+    taken: bool = False
+
+
+class NightCatGame:
+    def __init__(self, setup: Setup) -> None:
+        level = setup.level
+        self.setup = setup
+        self.rules = NightCatRules.overridden(level.rules)
+        self.grid = Grid(level)
+        self.tick = 0
+        self.outcome: Outcome | None = None
+        self.player = Body(*cell_centre(level.start))
+        self.player_speed = self.rules.player_speed_on(setup.difficulty)
+        self.hearts = self.rules.hearts
+        self.shield_ticks = 0
+        self.fish = [Fish(*cell_centre(cell)) for cell in level.fish]
+        self.fish_left = {self.grid.tile(cell): index for index, cell in enumerate(level.fish)}
+        """Where each fish not yet taken lies, and its index."""
+        self.gate = cell_centre(level.gate)
+        self._at_gate = False
+        self._pack = Pack(self.grid, self.rules, self.player, setup.seed)
+        self.cats = self._pack.cats
+
+    @property
+    def seconds(self) -> float:
+        return self.tick / TICKS_PER_SECOND
+
+    @property
+    def taken(self) -> int:
+        return len(self.fish) - len(self.fish_left)
+
+    @property
+    def gate_open(self) -> bool:
+        return not self.fish_left
+
+    def step(self, commands: Sequence[Command]) -> list[Event]:
+        events: list[Event] = []
+        if self.outcome is not None:
+            return events
+        self.tick += 1
+        self._move_player(commands[0])
+        self._take_fish(events)
+        self._touch_gate(events)
+        # The player goes first, so reaching the gate beats a catch in the same tick.
+        if self.outcome is None:
+            self._pack.step(taken=self.taken, gate_open=self.gate_open)
+            self._touch_cats(events)
+        return events
+
+    def digest(self) -> str:
+        state: list[float | str | None] = [self.tick, self.outcome, self.hearts, self.shield_ticks]
+        state += [self.player.x, self.player.z, self._at_gate]
+        state += [fish.taken for fish in self.fish]
+        for cat in self.cats:
+            state += [cat.x, cat.z, cat.hunting, cat.pause_ticks, cat.haunt, cat.wander_ticks]
+        return digest_of(state)
+
+    def _move_player(self, command: Command) -> None:
+        speed = self.player_speed
+        if self.shield_ticks:
+            self.shield_ticks -= 1
+            speed *= 1 + self.rules.shield_boost
+        self.player.settle()
+        walk(self.grid, self.player, command, speed, self.rules.corner_assist)
+
+    def _take_fish(self, events: list[Event]) -> None:
+        tile = self.grid.tile_at(self.player.x, self.player.z)
+        index = self.fish_left.get(tile)
+        if index is None:
+            return
+        fish = self.fish[index]
+        if self.player.distance_to(fish.x, fish.z) <= self.rules.pickup_radius:
+            fish.taken = True
+            del self.fish_left[tile]
+            events.append(Event(Happened.PICKED_UP, fish.x, fish.z, index))
+            if self.gate_open:
+                events.append(Event(Happened.GATE_OPENED, *self.gate))
+
+    def _touch_gate(self, events: list[Event]) -> None:
+        at_gate = self.player.distance_to(*self.gate) <= self.rules.gate_radius
+        if at_gate and self.gate_open:
+            self._end(Outcome.WON, Happened.WON, events)
+        elif at_gate and not self._at_gate:
+            events.append(Event(Happened.GATE_SHUT, *self.gate))
+        self._at_gate = at_gate
+
+    def _touch_cats(self, events: list[Event]) -> None:
+        if self.shield_ticks:
+            return
+        player = self.player
+        for index, cat in enumerate(self.cats):
+            if cat.distance_to(player.x, player.z) <= self.rules.contact_radius:
+                self.hearts -= 1
+                self.shield_ticks = ticks_in(self.rules.shield_seconds)
+                cat.pause_ticks = ticks_in(self.rules.cat_pause_seconds)
+                events.append(Event(Happened.HIT, player.x, player.z, index))
+                if not self.hearts:
+                    self._end(Outcome.LOST, Happened.LOST, events)
+                return
+
+    def _end(self, outcome: Outcome, kind: Happened, events: list[Event]) -> None:
+        self.outcome = outcome
+        events.append(Event(kind, self.player.x, self.player.z))
+        # No step follows, so the view would otherwise go on interpolating the last one.
+        for body in (self.player, *self.cats):
+            body.settle()

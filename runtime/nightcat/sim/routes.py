@@ -1,0 +1,103 @@
+"""Routes for things that decide every tick, at a cost that does not grow with the maze."""
+
+from collections import deque
+from collections.abc import Container
+
+from nightcat.sim.grid import Grid, Tile
+
+NEARBY_TILES = 600
+"""How many tiles round a target have exact routes to it. Most mazes are smaller than this."""
+_SURVEY_TILES_PER_TICK = 100
+_REMEMBERED_TARGETS = 512
+
+
+class Flood:
+    """A breadth-first search from one tile that can be stopped and resumed."""
+
+    def __init__(self, grid: Grid, origin: Tile) -> None:
+        self.origin = origin
+        self.steps = {origin: 0}
+        """For each tile found so far, the length of its shortest route to the origin."""
+        self.toward = {origin: origin}
+        """For each tile found so far, the next one on that route."""
+        self._grid = grid
+        self._frontier = deque([origin])
+
+    @property
+    def finished(self) -> bool:
+        return not self._frontier
+
+    def spread(self, tiles: int) -> None:
+        for _ in range(tiles):
+            if not self._frontier:
+                return
+            self._visit()
+
+    def seek(self, goals: Container[Tile]) -> Tile | None:
+        """Spreads as far as the nearest goal not yet passed."""
+        while self._frontier:
+            if (tile := self._visit()) in goals:
+                return tile
+        return None
+
+    def steps_from(self, tile: Tile) -> int:
+        """Spreads as far as the tile, which must have a route to the origin."""
+        while tile not in self.steps:
+            self._visit()
+        return self.steps[tile]
+
+    def next_from(self, tile: Tile) -> Tile:
+        self.steps_from(tile)
+        return self.toward[tile]
+
+    def _visit(self) -> Tile:
+        tile = self._frontier.popleft()
+        steps = self.steps[tile] + 1
+        for beside in self._grid.exits(tile):
+            if beside not in self.steps:
+                self.steps[beside] = steps
+                self.toward[beside] = tile
+                self._frontier.append(beside)
+        return tile
+
+
+class Routes:
+    """Remembers the shortest routes to recent targets, from the tiles near each."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        self._floods: dict[Tile, Flood] = {}
+
+    def around(self, target: Tile) -> Flood:
+        flood = self._floods.get(target)
+        if flood is None:
+            if len(self._floods) == _REMEMBERED_TARGETS:
+                del self._floods[next(iter(self._floods))]
+            flood = self._floods[target] = Flood(self._grid, target)
+            flood.spread(NEARBY_TILES)
+        return flood
+
+
+class Scent:
+    """The way from anywhere to where a quarry lately was, shared by all distant chasers.
+
+    It is surveyed afresh a slice each tick, so a vast maze costs staleness and never a stall.
+    """
+
+    def __init__(self, grid: Grid, quarry: Tile) -> None:
+        self._grid = grid
+        self._survey = Flood(grid, quarry)
+        self._survey.spread(len(grid.floor))
+        self.toward = self._survey.toward
+        """The next tile toward the quarry, for every tile that has a route to it."""
+
+    def follow(self, quarry: Tile) -> None:
+        """Call once a tick."""
+        if len(self.toward) <= NEARBY_TILES:
+            return  # Exact routes cover the whole maze.
+        if not self._survey.finished:
+            self._survey.spread(_SURVEY_TILES_PER_TICK)
+            return
+        self.toward = self._survey.toward
+        if quarry != self._survey.origin:
+            self._survey = Flood(self._grid, quarry)
