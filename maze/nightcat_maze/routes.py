@@ -1,0 +1,53 @@
+"""Ways through a maze, in four-neighbour steps. A closed gate can be walked over."""
+
+from dataclasses import dataclass
+
+from nightcat_maze import tours
+from nightcat_maze.flood import Flood
+from nightcat_maze.level import Level
+from nightcat_maze.space import Cell
+
+MOST_FISH_FOR_EXACT_TOUR = 12
+
+
+@dataclass(frozen=True)
+class Tour:
+    """A walk from the start, through every fish, to the gate."""
+
+    steps: int
+    exact: bool
+    """False when there are too many fish to prove that no walk is shorter."""
+    stops: tuple[Cell, ...]
+    """The start, the fish in the order that they are taken, and the gate."""
+
+
+def distances(level: Level, origin: Cell) -> dict[Cell, int]:
+    """Steps to every cell that can be reached from the origin, nearest first."""
+    if level.is_wall(*origin):
+        return {}
+    flood = Flood(level)
+    rings = flood.rings([flood.spot(origin)])
+    return {flood.cell(spot): steps for steps, ring in enumerate(rings) for spot in ring}
+
+
+def path(level: Level, origin: Cell, goal: Cell) -> list[Cell]:
+    """The cells of a shortest way, both ends included; empty if there is none."""
+    if level.is_wall(*origin) or level.is_wall(*goal):
+        return []
+    flood = Flood(level)
+    way = [flood.spot(origin)]
+    steps = flood.steps_from(flood.spot(goal), targets=way)
+    if way[0] not in steps:
+        return []
+    for _ in range(steps[way[0]]):
+        way.append(flood.step_back(way[-1], steps))
+    return [flood.cell(spot) for spot in way]
+
+
+def shortest_tour(level: Level) -> Tour:
+    """The best way to win a valid level. Past 12 fish it is a good way, and is flagged so."""
+    flood = Flood(level)
+    stops = [flood.spot(cell) for cell in (level.start, *level.fish, level.gate)]
+    exact = len(level.fish) <= MOST_FISH_FOR_EXACT_TOUR
+    steps, order = tours.best(flood, stops) if exact else tours.good(flood, stops)
+    return Tour(steps, exact, tuple(flood.cell(spot) for spot in order))
