@@ -1,44 +1,104 @@
 """Finding, reading and checking level files."""
 
-import tomllib
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from nightcat_maze import names
 from nightcat_maze.level import Level
-from nightcat_maze.problems import LevelError, Problem
+from nightcat_maze.limits import MOST_BYTES
+from nightcat_maze.problems import LevelError, Problem, suggestion
+from nightcat_maze.reading import sheet, text_grid, toml_file
+from nightcat_maze.reading.grid import checked_grid
+from nightcat_maze.reading.source import Source
+from nightcat_maze.reading.toml_file import Contents
+from nightcat_maze.reading.toml_file import RuleCheck as RuleCheck
+from nightcat_maze.reading.toml_places import Places
+
+_PACKAGE = Path(__file__).resolve().parent
+_GRID_KEY = re.compile(r"^[ \t]*grid[ \t]*=", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class LevelFile:
+    """A valid level, and the file that it came from."""
+
     level: Level
     path: Path
-    warnings: tuple[Problem, ...] = ()
+    warnings: tuple[Problem, ...]
+    _source: Source = field(repr=False, compare=False)
+    _places: Places = field(repr=False, compare=False)
 
     def rule_problem(self, key: str, message: str) -> Problem:
-        return Problem(0, 0, message)
+        """A problem at the line that sets this rule; for the key "mode", at the mode."""
+        return self._source.problem(toml_file.rule_place(self._places, key), message)
 
 
 def shipped_levels() -> dict[str, Path]:
-    return {path.stem: path for path in sorted((Path(__file__).parents[1] / "levels").glob("*.toml"))}
+    """Slug to file. They lie beside the package in a checkout, and inside it in a wheel."""
+    in_checkout = _PACKAGE.parent.name == "maze" and (_PACKAGE.parent / "levels").is_dir()
+    folder = (_PACKAGE.parent if in_checkout else _PACKAGE) / "levels"
+    return {path.stem: path for path in sorted(folder.glob("*.toml"))}
 
 
 def slug_of(name_or_path: str | Path) -> str:
-    return Path(name_or_path).stem
-
-
-def parse_level(data: bytes | str, filename: str = "level.toml") -> Level:
-    table = tomllib.loads(data if isinstance(data, str) else data.decode())
-    table.pop("format", None)
-    return Level(tuple(table.pop("grid").split()), **table)
-
-
-def read_level(name_or_path: str | Path, check_rules: object = None) -> LevelFile:
-    """`check_rules(mode, rules)` will yield (key, message) for each rule that the mode refuses."""
-    path = shipped_levels().get(str(name_or_path), Path(name_or_path))
-    if not path.is_file():
-        raise LevelError(str(path), [Problem(0, 0, "There is no such level.")])
-    return LevelFile(parse_level(path.read_bytes()), path)
+    """The folder name for a level's built files. It comes from the file's name, not its `name`."""
+    return names.slug(Path(name_or_path).stem)
 
 
 def load_level(name_or_path: str | Path) -> Level:
+    """A shipped level by its name, or any level by its path. Raises `LevelError`."""
     return read_level(name_or_path).level
+
+
+def read_level(name_or_path: str | Path, check_rules: RuleCheck | None = None) -> LevelFile:
+    """As `load_level`, with warnings. What `check_rules` finds joins the other errors."""
+    # The name is not made a Path first, so that ./night-cat can still mean a file.
+    path = shipped_levels().get(str(name_or_path), Path(name_or_path))
+    return _parse(Source(_read_bytes(path), str(path)), check_rules)
+
+
+def parse_level(data: bytes | str, filename: str = "level.toml") -> Level:
+    """The level in a file's contents. The filename gives it a name if it has none."""
+    return _parse(Source(data, filename), None).level
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        if not path.is_dir():
+            with path.open("rb") as file:
+                return file.read(MOST_BYTES + 1)
+        message = "This is a folder. Name a level file: .toml, .txt, .csv or .tsv."
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        advice = suggestion(path.stem, shipped_levels())
+        message = f"There is no such file, and no shipped level of that name. {advice}"
+    except OSError as error:
+        message = f"The file cannot be read: {error.strerror}. Check its name and permissions."
+    raise LevelError(str(path), [Problem(0, 0, message)])
+
+
+def _parse(source: Source, check_rules: RuleCheck | None) -> LevelFile:
+    path = Path(source.filename)
+    contents = _contents(source, path.suffix.lower(), check_rules)
+    if not contents.rows:
+        source.refuse(
+            contents.places.key("grid"),
+            "The grid is empty. Draw it with # for walls, . for floor, one S and one G.",
+        )
+    rows = checked_grid(source, contents.rows)
+    if source.errors:
+        raise LevelError(source.filename, source.errors)
+    choices = (contents.settings.get("name", ""), path.stem, Level.name)
+    name = next(filter(None, map(names.display_name, choices)))
+    level = replace(Level(rows, **contents.settings), name=name)
+    return LevelFile(level, path, tuple(sorted(source.warnings)), source, contents.places)
+
+
+def _contents(source: Source, suffix: str, check_rules: RuleCheck | None) -> Contents:
+    """The text decides more than the suffix does: Notepad, for one, saves level.toml.txt."""
+    text = source.text
+    if _GRID_KEY.search(text) or (suffix == ".toml" and "=" in text):
+        return toml_file.read(source, check_rules)
+    if delimiter := sheet.delimiter_of(text, suffix):
+        return Contents(sheet.read_rows(source, delimiter))
+    return Contents(text_grid.read_rows(source, text, range(len(text) + 1)))

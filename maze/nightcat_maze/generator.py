@@ -1,0 +1,69 @@
+"""Random Night Cat mazes. A seed means the same maze everywhere, so players can share it."""
+
+from dataclasses import replace
+from typing import Protocol
+
+from nightcat_maze.carving import carve
+from nightcat_maze.dice import Dice
+from nightcat_maze.errors import UserError
+from nightcat_maze.furnishing import free_cells, scattered, with_start_and_gate
+from nightcat_maze.level import CANDLE, CHASER, FISH, FLOOR, Level
+from nightcat_maze.limits import MOST_CHASERS, MOST_FISH, SEEDS
+
+WIDTH, HEIGHT = 15, 13
+LOOPS = 0.9
+
+# The cat gains speed with each fish, so a bigger maze gets no more of them, only longer walks.
+_MOST_FISH_UNASKED = 8
+_CELLS_PER_FISH = 8
+_CELLS_PER_CANDLE = 9
+# Chasers start at least this share of the way to the farthest cell.
+_CHASER_DISTANCE = 0.5
+
+
+class Day(Protocol):
+    """A `datetime.date`. That module holds a clock, which the simulation may not import."""
+
+    def isoformat(self) -> str: ...
+
+
+def seed_of_the_day(date: Day) -> int:
+    """The date as a number, such as 20301031, which is easy to tell to a friend."""
+    return int(date.isoformat()[: len("YYYY-MM-DD")].replace("-", ""))
+
+
+def random_level(
+    seed: int,
+    width: int = WIDTH,
+    height: int = HEIGHT,
+    *,
+    loops: float = LOOPS,
+    fish: int | None = None,
+    chasers: int = 1,
+    candles: int | None = None,
+) -> Level:
+    """A valid level of exactly this size. Counts that are left out are fitted to it.
+
+    `loops` runs from 0 (one way between any two cells) to 1 (no dead end).
+    """
+    if seed not in SEEDS:
+        raise UserError("That seed is too long. Use a whole number of up to 18 digits.")
+    dice = Dice("maze", seed)
+    level = with_start_and_gate(carve(dice, width, height, loops), dice)
+    floor = len(level.find(FLOOR))
+    if fish is None:
+        fish = max(1, min(_MOST_FISH_UNASKED, floor // _CELLS_PER_FISH))
+    if candles is None:
+        candles = max(1, floor // _CELLS_PER_CANDLE)
+
+    for marker, noun, count, most, beyond in (
+        (CHASER, "chasers", chasers, MOST_CHASERS, _CHASER_DISTANCE),
+        (FISH, "fish", fish, MOST_FISH, 0.0),
+        (CANDLE, "candles", candles, floor, 0.0),
+    ):
+        choices = free_cells(level, beyond)
+        room = min(most, len(choices))
+        if not 0 <= count <= room:
+            raise UserError(f"This {width}x{height} maze can have 0 to {room} {noun}, not {count}.")
+        level = scattered(level, dice, marker, count, choices)
+    return replace(level, name=f"Maze {seed}", seed=seed)

@@ -1,0 +1,141 @@
+"""Checks a grid's rows, and reports every fault at the place where it was written."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Callable
+
+from nightcat_maze.flood import Flood
+from nightcat_maze.level import CHASER, FISH, FLOOR, GATE, START, WALL, Level
+from nightcat_maze.limits import LONGEST_SIDE, MOST_CHASERS, MOST_FISH
+from nightcat_maze.problems import quoted
+from nightcat_maze.reading.rows import SPELLINGS, Row
+from nightcat_maze.reading.source import Source
+from nightcat_maze.schema import LEGEND, MARKERS
+from nightcat_maze.space import Cell
+
+_Locate = Callable[[Cell], int]
+# A maze drawn with the wrong wall character is one mistake, not hundreds.
+_MOST_REPORTS_OF_A_CHARACTER = 5
+
+
+def checked_grid(source: Source, rows: list[Row]) -> tuple[str, ...]:
+    """The markers, row by row. They make a valid level only if no error was reported."""
+    widest = max(rows, key=lambda row: len(row.cells))
+    width = len(widest.cells)
+    if width > LONGEST_SIDE:
+        source.refuse(
+            widest.offsets[LONGEST_SIDE],
+            f"This row has {width} cells. Cut the grid to {LONGEST_SIDE} columns or fewer.",
+        )
+
+    def locate(cell: Cell) -> int:
+        offsets = rows[cell[1]].offsets
+        return offsets[min(cell[0], len(offsets) - 1)]
+
+    # Whatever is missing or unreadable counts as floor, so that it cuts nothing off.
+    level = Level(
+        tuple(
+            "".join(SPELLINGS.get(cell, FLOOR) for cell in row.cells).ljust(width, FLOOR)
+            for row in rows
+        )
+    )
+    _check_counts(source, level, locate)
+    _check_spelling(source, rows)
+    _check_widths(source, rows)
+    if level.find(START):
+        _check_reach(source, level, locate)
+    return level.rows
+
+
+def _check_counts(source: Source, level: Level, locate: _Locate) -> None:
+    for marker in (START, GATE):
+        cells, noun = level.find(marker), MARKERS[marker]
+        if not cells:
+            source.error(locate((0, 0)), f"The grid has no {noun}. Put {marker} on one floor cell.")
+            continue
+        first = source.problem(locate(cells[0]), "")
+        for cell in cells[1:]:
+            source.error(
+                locate(cell),
+                f"There is already a {noun}, at line {first.line}, column {first.column}. "
+                f"Keep only one {marker}.",
+            )
+    for marker, most, noun in ((FISH, MOST_FISH, "fish"), (CHASER, MOST_CHASERS, "chasers")):
+        if len(cells := level.find(marker)) > most:
+            source.error(
+                locate(cells[most]), f"The grid has {len(cells)} {noun}. Keep {most} or fewer."
+            )
+
+
+def _check_spelling(source: Source, rows: list[Row]) -> None:
+    strays: dict[str, list[int]] = {}
+    for row in rows:
+        for cell, offset in zip(row.cells, row.offsets, strict=False):
+            if cell not in SPELLINGS:
+                strays.setdefault(cell, []).append(offset)
+    for cell, offsets in strays.items():
+        *each, last = offsets[:_MOST_REPORTS_OF_A_CHARACTER]
+        for offset in each:
+            source.error(offset, _misspelling(cell))
+        more = len(offsets) - _MOST_REPORTS_OF_A_CHARACTER
+        source.error(last, _misspelling(cell, f" (here and {more} more)" if more > 0 else ""))
+
+
+def _misspelling(cell: str, repeats: str = "") -> str:
+    if cell == "\t":
+        fault = f"A tab{repeats} could be any number of cells."
+    elif len(cell) > 1:
+        fault = f"{quoted(cell)}{repeats} is not one marker."
+    elif cell.isascii() and cell.isprintable():
+        fault = f"Unknown character {quoted(cell)}{repeats}."
+    else:  # it may be invisible, or look just like a marker
+        name = f"U+{ord(cell):04X} {unicodedata.name(cell, '')}".strip()
+        shown = f"{quoted(cell)}, " if cell.isprintable() else ""
+        fault = f"Unknown character {shown}{name}{repeats}."
+    return f"{fault} Use: {LEGEND}."
+
+
+def _check_widths(source: Source, rows: list[Row]) -> None:
+    widths = Counter(len(row.cells) for row in rows if row.cells)
+    [(usual, _)] = widths.most_common(1)
+    for row in rows:
+        width = len(row.cells)
+        if width == usual or "\t" in row.cells:
+            continue
+        if not width:
+            message = "A blank line splits the grid. Remove it, or write . for each floor cell."
+        else:
+            message = f"This row has {width} cells, but the grid is {usual} wide. "
+            if width < usual:
+                message += "Fill it out with # or . (blanks at a row's end are never floor)."
+            elif all(cell == " " for cell in row.cells[: width - usual]):
+                message += "Indent every row alike."
+            else:
+                message += "Make every row the same length."
+        source.error(row.offsets[min(width, usual)], message)
+
+
+def _check_reach(source: Source, level: Level, locate: _Locate) -> None:
+    flood = Flood(level)
+
+    def joined_to(*cells: Cell) -> set[Cell]:
+        return {flood.cell(spot) for ring in flood.rings(map(flood.spot, cells)) for spot in ring}
+
+    seen = joined_to(*level.find(START))
+    for marker in (GATE, FISH):
+        for cell in level.find(marker):
+            if cell not in seen:
+                source.error(
+                    locate(cell),
+                    f"This {MARKERS[marker]} cannot be reached from the start. "
+                    f"Move it, or open a way through a {WALL} (diagonals do not count).",
+                )
+    for cell in level.chasers:
+        if cell not in seen:
+            source.warn(locate(cell), "This chaser is walled off, so it cannot walk to the player.")
+    for cell in level.find(FLOOR):
+        if cell not in seen:
+            pocket = joined_to(cell)
+            seen |= pocket
+            which = f"These {len(pocket)} floor cells" if len(pocket) > 1 else "This floor cell"
+            source.warn(locate(cell), f"{which} cannot be reached from the start.")

@@ -1,0 +1,70 @@
+"""A grid saved by a spreadsheet, one marker a cell. An empty cell is floor."""
+
+import re
+from itertools import takewhile
+
+from nightcat_maze.reading.rows import MOST_TITLE_LINES, SPELLINGS, Row, refuse_if_too_tall
+from nightcat_maze.reading.source import Source
+
+SUFFIXES = (".csv", ".tsv")
+_DELIMITERS = ",;\t"
+_WORD = re.compile(r"\w.|.\w")
+
+
+def delimiter_of(text: str, suffix: str) -> str | None:
+    """What parts the cells, or None if this is a typed grid, with one character a cell.
+
+    It goes by content, because spreadsheets put semicolons in .csv files and tabs in .txt ones.
+    """
+    present = [delimiter for delimiter in _DELIMITERS if delimiter in text]
+    if not present:
+        return None
+    lines = [line for line in text.split("\n") if line.strip()]
+
+    def rows_parted_by(delimiter: str) -> int:
+        side_by_side = re.compile(f'[^\\s"{delimiter}] *[^\\s"{delimiter}]')
+        return sum(delimiter in line and not side_by_side.search(line) for line in lines)
+
+    best = max(present, key=lambda delimiter: (rows_parted_by(delimiter), text.count(delimiter)))
+    if 2 * rows_parted_by(best) > len(lines):
+        return best
+    return best if suffix in SUFFIXES and any(best in line.strip() for line in lines) else None
+
+
+def read_rows(source: Source, delimiter: str) -> list[Row]:
+    """The rows, less titles and the wholly empty rows and columns round the grid."""
+    lines = source.text.split("\n")
+    padding = delimiter + ' \t"'
+    filled = [number for number, line in enumerate(lines) if line.strip(padding)]
+
+    def row(number: int) -> Row:
+        return _split(lines[number], source.line_starts[number], delimiter)
+
+    titles = list(takewhile(lambda number: _is_title(row(number)), filled[:MOST_TITLE_LINES]))
+    filled = filled[len(titles) :] or filled
+    if not filled:
+        return []
+    refuse_if_too_tall(source, filled[-1] - filled[0] + 1, source.line_starts[filled[0]])
+    rows = [row(number) for number in range(filled[0], filled[-1] + 1)]
+    used = {column for row in rows for column, cell in enumerate(row.cells) if cell}
+    return [row.between(min(used), max(used) + 1) for row in rows] if used else []
+
+
+def _split(line: str, start: int, delimiter: str) -> Row:
+    """By hand, because the csv module does not say where in the line each cell was."""
+    if delimiter not in line and not line.strip():
+        return Row((), (start,))
+    field = re.compile(f' *(?:"((?:[^"]|"")*)" *|([^{delimiter}]*)){delimiter}')
+    cells, offsets = [], []
+    for match in field.finditer(line + delimiter):
+        group = 2 if match[1] is None else 1
+        cells.append(match[group].strip())
+        offsets.append(start + match.start(group))
+    return Row(cells, [*offsets, start + len(line)])
+
+
+def _is_title(row: Row) -> bool:
+    """Whether a row above the grid is words. A top row with a typo in it must not pass for one."""
+    foreign = [cell for cell in row.cells if cell not in SPELLINGS]
+    markers = sum(map(bool, row.cells)) - len(foreign)
+    return len(foreign) > markers and any(_WORD.search(cell) for cell in foreign)

@@ -1,0 +1,151 @@
+"""The TOML form of a level: settings, the grid and [rules]."""
+
+import re
+import sys
+import tomllib
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from textwrap import shorten
+from typing import Any
+
+from nightcat_maze.limits import LONGEST_NAME, SEEDS
+from nightcat_maze.problems import quoted, suggestion
+from nightcat_maze.reading import text_grid
+from nightcat_maze.reading.rows import Row
+from nightcat_maze.reading.source import Source
+from nightcat_maze.reading.toml_places import Places
+from nightcat_maze.schema import FORMAT, KEYS, MODES
+
+RuleCheck = Callable[[str, Mapping[str, float]], Iterable[tuple[str, str]]]
+"""Given a mode and its [rules], yields (key, message) for each one that the game refuses."""
+
+_SYNTAX_ERROR = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
+_LONGEST_CAUSE = 100
+_GRID_FORM = 'Write grid = """ on one line, then the rows, then """.'
+
+
+@dataclass
+class Contents:
+    """What a level file says. `settings` holds those of `Level`'s fields that it gets right."""
+
+    rows: list[Row]
+    settings: dict[str, Any] = field(default_factory=dict)
+    places: Places = field(default_factory=Places)
+
+
+def read(source: Source, check_rules: RuleCheck | None) -> Contents:
+    table = _parse(source)
+    places = Places(source.text)
+    _check_format(source, places, table.get("format", FORMAT))
+    settings = _settings(source, places, table)
+    settings["rules"] = _rules(source, places, table.get("rules", {}))
+    mode = table.get("mode", MODES[0])
+    if check_rules and mode in MODES:
+        for key, message in check_rules(mode, settings["rules"]):
+            source.error(rule_place(places, key), message)
+    return Contents(_rows(source, places, table), settings, places)
+
+
+def rule_place(places: Places, key: str) -> int | None:
+    """Where a rule is set. The key "mode" stands for the mode itself."""
+    return places.value("mode") if key == "mode" else places.key("rules", key)
+
+
+def _parse(source: Source) -> dict[str, Any]:
+    try:
+        return tomllib.loads(source.text)
+    except (ValueError, RecursionError) as error:
+        source.refuse(*_explain(source, str(error)))
+
+
+def _explain(source: Source, complaint: str) -> tuple[int | None, str]:
+    """Before Python 3.14, tomllib gives the place of an error only in its message."""
+    found = _SYNTAX_ERROR.fullmatch(complaint)
+    if not found:
+        return None, "This TOML holds a value that is far too long or too deeply nested."
+    cause, line, column = found.groups()
+    offset = len(source.text.rstrip())
+    if line:
+        offset = source.line_starts[int(line) - 1] + int(column) - 1
+    cause = shorten(cause, _LONGEST_CAUSE)
+    return offset, f"This is not valid TOML: {cause}. {_cure(source, offset)}"
+
+
+def _cure(source: Source, offset: int) -> str:
+    line = source.problem(offset, "").source
+    if any(quote in line for quote in "\u201c\u201d\u2018\u2019"):
+        return 'Use straight quotes ("), not curly ones.'
+    if source.text.count('"""') % 2:
+        return _GRID_FORM
+    return 'Each setting is one line, such as name = "My maze" or player_speed = 6.5.'
+
+
+def _check_format(source: Source, places: Places, version: object) -> None:
+    if type(version) is not int or version < 1 or version not in SEEDS:
+        source.error(places.value("format"), f"format must be a whole number: format = {FORMAT}.")
+    elif version > FORMAT:
+        source.refuse(
+            places.value("format"),
+            f"This level is in format {version}, which is newer than this version of the game "
+            f"reads (format {FORMAT}). Upgrade night-cat-maze.",
+        )
+
+
+def _settings(source: Source, places: Places, table: dict[str, Any]) -> dict[str, Any]:
+    settings = {}
+    for key, value in table.items():
+        if key not in KEYS:
+            advice = suggestion(key, KEYS)
+            if type(value) in (int, float) and not get_close_matches(key.lower(), KEYS):
+                advice += " A rule goes under a [rules] line, after the grid."
+            source.error(places.key(key), f"Unknown key {quoted(key)}. {advice}")
+        elif key in ("name", "mode", "seed"):
+            if fault := _fault(key, value):
+                source.error(places.value(key), fault)
+            else:
+                settings[key] = value
+    if len(settings.get("name", "")) > LONGEST_NAME:
+        source.warn(places.value("name"), f"Only the first {LONGEST_NAME} characters are shown.")
+    return settings
+
+
+def _fault(key: str, value: object) -> str | None:
+    if key == "seed":
+        whole = type(value) is int and value in SEEDS
+        return None if whole else "seed must be a whole number of up to 18 digits: seed = 7."
+    if not isinstance(value, str):
+        return f"{key} must be text, in quotes."
+    if key == "mode" and value not in MODES:
+        return f"Unknown mode {quoted(value)}. {suggestion(value, MODES)}"
+    return None
+
+
+def _rules(source: Source, places: Places, table: object) -> dict[str, float]:
+    if not isinstance(table, dict):
+        source.error(places.value("rules"), "Write [rules] on one line, then one rule a line.")
+        return {}
+    rules = {}
+    for key, value in table.items():
+        if key in KEYS:
+            source.error(places.key("rules", key), f"{key} is not a rule. Move it above [rules].")
+        # A comparison refuses nan and inf, and whole numbers too big to be floats.
+        elif type(value) in (int, float) and abs(value) <= sys.float_info.max:
+            rules[key] = value
+        else:
+            message = f"The rule {quoted(key)} must be a finite number, with no quotes."
+            source.error(places.value("rules", key), message)
+    return rules
+
+
+def _rows(source: Source, places: Places, table: dict[str, Any]) -> list[Row]:
+    # A grid under a misspelt key is checked too, so that its errors come in the same report.
+    spellings = {key.lower(): key for key in table}
+    close = get_close_matches("grid", spellings, n=1)
+    if not close:
+        source.refuse(None, f"The level has no grid. {_GRID_FORM}")
+    key = "grid" if "grid" in table else spellings[close[0]]
+    grid = table[key]
+    if not isinstance(grid, str):
+        source.refuse(places.value(key), f"The grid must be text. {_GRID_FORM}")
+    return text_grid.read_rows(source, grid, places.characters(key, grid))

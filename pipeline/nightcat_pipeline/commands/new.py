@@ -1,0 +1,93 @@
+"""`nightcat-assets new`: write out a random maze, to edit and bake."""
+
+import json
+import secrets
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from nightcat.commands.options import SizeType, seed_option
+from nightcat_maze import generator
+from nightcat_maze.errors import UserError
+from nightcat_maze.names import display_name
+from nightcat_maze.problems import printable
+from nightcat_maze.writer import to_toml
+
+_FRESH_SEEDS = 1_000_000  # few enough digits to tell to a friend
+
+
+@click.command("new")
+@click.argument("file", required=False, type=click.Path(path_type=Path))
+@seed_option
+@click.option(
+    "--size",
+    type=SizeType(),
+    metavar="WxH",
+    default=f"{generator.WIDTH}x{generator.HEIGHT}",
+    show_default=True,
+    help="In cells, the outer wall included.",
+)
+@click.option(
+    "--loops",
+    type=click.FloatRange(0, 1),
+    default=generator.LOOPS,
+    show_default=True,
+    help="0 leaves one way between any two cells; 1 leaves no dead end.",
+)
+@click.option("--fish", type=int, metavar="N", help="How many fish.  [default: 8, if they fit]")
+@click.option(
+    "--chasers", type=click.IntRange(min=1), default=1, metavar="N", help="How many cats."
+)
+@click.option("--name", default="", help="The name that players see.  [default: Maze SEED]")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object, for scripts.")
+def command(
+    file: Path | None,
+    seed: int | None,
+    size: tuple[int, int],
+    loops: float,
+    fish: int | None,
+    chasers: int,
+    name: str,
+    as_json: bool,
+) -> None:
+    """Write a random maze to a level file, to edit and bake.
+
+    FILE is maze-SEED.toml unless given, and is never overwritten. The same --seed and --size give
+    the same maze as `nightcat play --random`.
+    """
+    seed = secrets.randbelow(_FRESH_SEEDS) if seed is None else seed
+    path = _toml_path(file or Path(f"maze-{seed}"))
+    level = generator.random_level(seed, *size, loops=loops, fish=fish, chasers=chasers)
+    level = replace(level, name=display_name(name) or level.name)
+    _create(path, to_toml(level))
+    if as_json:
+        click.echo(json.dumps({"ok": True, "path": str(path), "seed": seed}))
+        return
+    shown = printable(str(path))
+    click.echo(f"Wrote {shown}: {level.width} x {level.height}, from seed {seed}.")
+    argument = f'"{shown}"' if " " in shown else shown
+    click.echo(f"Play it:  nightcat play {argument}\nBake it:  nightcat-assets build {argument}")
+
+
+def _toml_path(path: Path) -> Path:
+    if path.is_dir():
+        raise UserError(f"{printable(str(path))} is a folder. Name the file to write.")
+    if path.suffix.lower() not in ("", ".toml"):
+        raise UserError(f"New levels are TOML, so {printable(path.name)} must end in .toml.")
+    return path if path.suffix else path.with_suffix(".toml")
+
+
+def _create(path: Path, text: str) -> None:
+    shown = printable(str(path))
+    try:
+        if not path.parent.exists():
+            path.parent.mkdir(parents=True)
+        with path.open("x", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+    except FileExistsError:
+        raise UserError(
+            f"{shown} already exists and was left alone. Choose another name."
+        ) from None
+    except OSError as error:
+        raise UserError(f"Cannot write {shown}: {error.strerror}. Choose another place.") from None
