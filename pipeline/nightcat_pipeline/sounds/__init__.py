@@ -1,0 +1,1 @@
+"""Every sound, synthesised with numpy. `catalogue` lists them; `render` makes one."""

@@ -1,0 +1,20 @@
+"""Skins, thuds and puffs of air."""
+
+import numpy as np
+
+from nightcat_pipeline.sounds.signals import Signal, around, clock, noise, normalised, phase, struck
+
+
+def thump(hertz: float, decay: float, attack: float = 0.004) -> Signal:
+    """A skin that slackens after the blow. It is overdriven, so that small speakers can play it."""
+    t = clock(6 * decay)
+    tone = np.sin(phase(hertz * (1 + 0.9 * np.exp(-t / 0.022)))) * struck(t, decay, attack)
+    return normalised(np.tanh(2.2 * tone))
+
+
+def puff(dice: np.random.Generator, hertz: float, decay: float, attack: float = 0.003) -> Signal:
+    """A burst of noise about an octave wide."""
+    seconds = 2 * attack + 6 * decay
+    return normalised(
+        noise(dice, seconds, around(hertz, 0.5)) * struck(clock(seconds), decay, attack)
+    )

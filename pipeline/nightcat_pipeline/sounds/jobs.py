@@ -1,0 +1,22 @@
+"""Plans one job for each sound."""
+
+from dataclasses import asdict
+
+from nightcat_blend.job import Job
+from nightcat_blend.style.sound import Reverb, SoundPeaks
+from nightcat_pipeline.sounds.catalogue import SOUNDS
+
+
+def sound_jobs() -> list[Job]:
+    return [
+        Job(
+            name=f"sound:{sound.name}",
+            module="nightcat_pipeline.sounds.render",
+            outputs={f"{sound.name}.flac": f"sounds/{sound.name}.flac"},
+            spec={**asdict(sound), "sections": list(sound.sections)},
+            sections=(SoundPeaks.NAME, Reverb.NAME, *sound.sections),
+            loads=(sound.module,),
+            needs_blender=False,
+        )
+        for sound in SOUNDS.values()
+    ]

@@ -1,0 +1,57 @@
+"""The blood gate."""
+
+import numpy as np
+
+from nightcat_pipeline.sounds.instruments.bells import bones, church_bell, music_box
+from nightcat_pipeline.sounds.instruments.drums import puff, thump
+from nightcat_pipeline.sounds.instruments.voices import throat, vibrato
+from nightcat_pipeline.sounds.signals import TAU, Signal, clock, soft_edges
+from nightcat_pipeline.sounds.studio import Studio
+from nightcat_pipeline.sounds.track import Track
+
+TOLL_AT = 0.35
+"""After the last fish has had its say."""
+AH = ((720.0, 0.35, 1.0), (1150.0, 0.25, 0.6), (2700.0, 0.15, 0.15))
+HUM_SECONDS = 4.0
+HUM_PARTIALS = ((1, 0.7), (2, 1.0), (3, 0.6), (4, 0.5), (6, 0.3), (8, 0.16), (12, 0.08))
+"""(harmonic, height). Only octaves and fifths, which sit under any chord of the music."""
+
+
+def gate_open(studio: Studio) -> Signal:
+    """A rush of air, a great bell, then a ghostly choir with sparks rising out of it."""
+    track = Track(4.0, stereo=True)
+    track.add(0, puff(studio.dice, 700, 0.3, attack=TOLL_AT), 0.3)
+    track.add(TOLL_AT, thump(studio.pitch("D2"), 0.2), 0.5)
+    track.add(TOLL_AT, church_bell(studio.pitch("D3"), 3.5))
+    t = clock(2.4)
+    for name, pan in (("D3", 0.0), ("A3", -0.6), ("D4", 0.6), ("F4", -0.3), ("A4", 0.3)):
+        hertz = studio.pitch(name) * vibrato(t, 0.008, studio.dice.uniform(4.5, 6))
+        track.add(TOLL_AT, throat(hertz, AH) * soft_edges(t, 0.7, 1.5), 0.2, pan)
+    for n, name in enumerate(("D5", "F5", "A5", "C#6", "D6", "F6", "A6")):
+        spark = music_box(studio.pitch(name), 1.4)
+        track.add(TOLL_AT + 0.4 + 0.09 * n, spark, 0.2, 0.25 * n - 0.75)
+    return track.signal
+
+
+def gate_hum(studio: Studio) -> Signal:
+    """Each partial is a pair that beats, so the drone slowly turns."""
+    t = clock(HUM_SECONDS)
+    hum = np.zeros_like(t)
+    for beats, (harmonic, height) in enumerate(HUM_PARTIALS, start=2):
+        cycles = round(studio.pitch("D2") * harmonic * HUM_SECONDS)
+        for count, share in ((cycles, 1.0), (cycles + beats, 0.5)):
+            turn = TAU * (count * t / HUM_SECONDS + studio.dice.uniform())
+            hum += height * share * np.sin(turn)
+    return hum
+
+
+def gate_shut(studio: Studio) -> Signal:
+    """Two falling knocks, "uh-uh", and the rattle of a latch."""
+    track = Track(0.8)
+    for at, name in ((0.0, "A3"), (0.16, "Eb3")):
+        hertz = studio.pitch(name)
+        track.add(at, thump(hertz, 0.04), 0.7)
+        track.add(at, bones(2 * hertz), 0.7)
+        for rattle in (0.02, 0.05):
+            track.add(at + rattle, puff(studio.dice, 2200, 0.008), 0.25)
+    return track.signal

@@ -1,0 +1,29 @@
+"""What a sound job is told."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Sound:
+    """Built into `sounds/NAME.flac`."""
+
+    name: str
+    family: str
+    """The module of `nightcat_pipeline.sounds.recipes` that holds its recipe."""
+    rate: int
+    """Samples a second. OpenAL resamples crudely, so keep its bright parts under a third of it."""
+    reverb: float = 0.0
+    """How loud its reverberation is, against the dry sound."""
+    loop: bool = False
+    sections: tuple[str, ...] = ("music",)
+    """What the recipe reads of the style."""
+    variant: int | None = None
+
+    @property
+    def module(self) -> str:
+        return f"nightcat_pipeline.sounds.recipes.{self.family}"
+
+    @property
+    def recipe(self) -> str:
+        """The name of its function, and its key in the style's [sound_peaks]."""
+        return self.name if self.variant is None else self.name.rpartition("_")[0]

@@ -1,0 +1,79 @@
+"""The cats' paws, growls and yowls, each heard from where the cat is."""
+
+import math
+from collections.abc import Sequence
+from itertools import cycle
+
+from nightcat.audio.mixer import Mixer
+from nightcat.audio.placing import Heard, heard
+from nightcat.sim.core import Body
+from nightcat.sim.night_cat import NightCatGame
+
+STEPS = ("cat_step_1", "cat_step_2", "cat_step_3", "cat_step_4")
+GROWL_RATES = (1.0, 0.89, 1.12)
+"""Only as many cats are heard as there are rates here: the nearest, each at its own pitch."""
+STEP_LENGTH = 1.2
+"""A paw falls each time that a cat has covered this much ground."""
+STEP_REACH = 18.0
+GROWL_REACH = 14.0
+PROWLING_GROWL = 0.4
+"""A cat that is not hunting only grumbles."""
+GROWL_FADE = 0.35
+
+
+class CatSounds:
+    def __init__(self, mixer: Mixer, game: NightCatGame) -> None:
+        mixer.load([*STEPS, "cat_yowl"])
+        self._mixer = mixer
+        self._paws = cycle(STEPS)
+        self.growls = [mixer.loop("cat_growl", placed=True, rate=rate) for rate in GROWL_RATES]
+        self.restart(game)
+
+    def restart(self, game: NightCatGame) -> None:
+        self._game = game
+        self._were_at = [(cat.x, cat.z) for cat in game.cats]
+        # Staggered, so that a pack does not march.
+        self._walked = [STEP_LENGTH * n / len(game.cats) for n in range(len(game.cats))]
+        self._growlers: list[int | None] = [None] * len(self.growls)
+        self.nearest = math.inf
+        """How far off the nearest cat was at the last update."""
+
+    def pounce(self, index: int) -> None:
+        self._mixer.play("cat_yowl", pan=self._heard(self._game.cats[index], STEP_REACH).pan)
+
+    def update(self, *, playing: bool) -> None:
+        player, cats = self._game.player, self._game.cats
+        distances = [math.hypot(cat.x - player.x, cat.z - player.z) for cat in cats]
+        self.nearest = min(distances, default=math.inf)
+        by_distance = sorted(range(len(cats)), key=distances.__getitem__)
+        audible = by_distance[: len(self.growls)] if playing else []
+        self._tread(audible)
+        self._growl(audible)
+
+    def _tread(self, audible: Sequence[int]) -> None:
+        for index, cat in enumerate(self._game.cats):
+            walked = self._walked[index] + math.dist(self._were_at[index], (cat.x, cat.z))
+            self._were_at[index] = cat.x, cat.z
+            self._walked[index] = walked % STEP_LENGTH
+            if walked >= STEP_LENGTH and index in audible:
+                volume, pan = self._heard(cat, STEP_REACH)
+                if volume > 0:
+                    self._mixer.play(next(self._paws), volume, pan)
+
+    def _growl(self, audible: Sequence[int]) -> None:
+        """A cat keeps its voice for as long as it stays among the nearest."""
+        newcomers = (index for index in audible if index not in self._growlers)
+        for slot, voice in enumerate(self.growls):
+            index = self._growlers[slot]
+            if index not in audible:
+                index = self._growlers[slot] = next(newcomers, None)
+            if index is None:
+                voice.fade_to(0.0, GROWL_FADE)
+                continue
+            cat = self._game.cats[index]
+            volume, pan = self._heard(cat, GROWL_REACH)
+            voice.fade_to(volume * (1.0 if cat.hunting else PROWLING_GROWL), GROWL_FADE)
+            voice.pan_to(pan)
+
+    def _heard(self, cat: Body, reach: float) -> Heard:
+        return heard(cat.x - self._game.player.x, cat.z - self._game.player.z, reach)

@@ -1,0 +1,126 @@
+"""Plays the built sounds for any mode, and keeps their sum from clipping."""
+
+from collections.abc import Iterable, Sequence
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import AudioManager
+
+from nightcat.assets import Assets
+from nightcat.audio.samples import Sample
+from nightcat.audio.voice import Bus, Voice
+
+INTERFACE_SOUNDS = ("click", "hover")
+CEILING = 0.92
+"""The peaks of all that is playing never add up to more."""
+RECOVERY_PER_SECOND = 0.5
+"""How fast the mix comes back up after making room for a loud sound."""
+MOST_COPIES = 4
+"""Of one sound at a time. OpenAL runs out of sources, and more would be heard only as noise."""
+CACHED_SOUNDS = 256
+
+
+class Mixer:
+    """With no sound device Panda3D gives a null manager, and all of this runs in silence."""
+
+    def __init__(self, base: ShowBase, assets: Assets) -> None:
+        self._manager: AudioManager = base.sfxManagerList[0]
+        # Panda3D keeps 15 by default, and would decode the others again in mid-play.
+        self._manager.set_cache_limit(CACHED_SOUNDS)
+        self._assets = assets
+        self._samples: dict[str, Sample] = {}
+        self._voices: list[Voice] = []
+        self._volumes = dict.fromkeys(Bus, 1.0)
+        self._headroom = 1.0
+        self.load(INTERFACE_SOUNDS)
+
+    @property
+    def audible(self) -> bool:
+        return self._manager.is_valid()
+
+    def set_volumes(self, *, music: float, effects: float) -> None:
+        """The player's settings, each from 0 to 1."""
+        for bus, volume in ((Bus.MUSIC, music), (Bus.EFFECTS, effects)):
+            self._volumes[bus] = min(max(volume, 0.0), 1.0)
+        self._balance()
+
+    def load(self, names: Iterable[str]) -> None:
+        """Check and decode sounds now, so that a bad one is reported before play starts."""
+        for name in names:
+            if name not in self._samples:
+                sample = Sample.open(self._assets.sound(name), measure=self.audible)
+                self._manager.get_sound(sample.filename, False, AudioManager.SM_sample)
+                self._samples[name] = sample
+
+    def play(self, name: str, volume: float = 1.0, pan: float | None = None) -> Voice:
+        """Play an effect once. Give `pan` to place a mono one."""
+        voice = self._new_voice(name, Bus.EFFECTS, volume, pan)
+        self._drop_finished()
+        copies = sum(other.sample is voice.sample for other in self._voices)
+        # While the window is minimised Panda3D would save it up, to play on return.
+        if copies < MOST_COPIES and self._manager.get_active():
+            self._start([voice])
+        return voice
+
+    def loop(self, name: str, *, placed: bool = False, rate: float = 1.0) -> Voice:
+        """Start an endless effect, silent until it is faded up."""
+        voice = self._new_voice(name, Bus.EFFECTS, 0.0, 0.0 if placed else None)
+        voice.sound.set_loop(True)
+        voice.sound.set_play_rate(rate)
+        self._start([voice])
+        return voice
+
+    def stems(self, names: Sequence[str]) -> list[Voice]:
+        """Start the layers of a piece of music together, silent. They run on, and so keep time."""
+        voices = [self._new_voice(name, Bus.MUSIC, 0.0, None) for name in names]
+        for voice in voices:
+            voice.sound.set_loop(True)
+        self._start(voices)
+        return voices
+
+    def update(self, dt: float) -> None:
+        """Move the fades along. A mode's audio calls this at the end of its own update."""
+        # Before the fades move, so that the device has played a voice's silence before it stops.
+        self._drop_finished()
+        for voice in self._voices:
+            voice.advance(dt)
+        self._headroom = min(self._headroom + RECOVERY_PER_SECOND * dt, 1.0)
+        self._balance()
+
+    def stop(self, voices: Iterable[Voice]) -> None:
+        """End these at once, for when no more updates will come to fade them."""
+        for voice in list(voices):
+            voice.sound.stop()
+            if voice in self._voices:
+                self._voices.remove(voice)
+
+    def destroy(self) -> None:
+        self.stop(self._voices)
+        self._samples.clear()
+        self._manager.clear_cache()
+
+    def _new_voice(self, name: str, bus: Bus, volume: float, pan: float | None) -> Voice:
+        self.load([name])
+        sample = self._samples[name]
+        # Never streamed: a stream runs dry in a long frame, and the stems would part.
+        sound = self._manager.get_sound(sample.filename, pan is not None, AudioManager.SM_sample)
+        voice = Voice(sound, sample, bus, volume)
+        if pan is not None:
+            voice.pan_to(pan)
+        return voice
+
+    def _start(self, voices: Sequence[Voice]) -> None:
+        self._voices.extend(voices)
+        self._balance()
+        for voice in voices:
+            voice.sound.play()
+
+    def _drop_finished(self) -> None:
+        self.stop(voice for voice in self._voices if voice.finished)
+
+    def _balance(self) -> None:
+        """Turn everything down, before it is heard, by just enough that it cannot clip."""
+        worst = sum(voice.peak * self._volumes[voice.bus] for voice in self._voices)
+        if worst * self._headroom > CEILING:
+            self._headroom = CEILING / worst
+        for voice in self._voices:
+            voice.set_gain(voice.volume * self._volumes[voice.bus] * self._headroom)

@@ -1,0 +1,69 @@
+"""One playing sound."""
+
+import math
+from enum import Enum
+
+from panda3d.core import AudioSound
+
+from nightcat.audio.samples import Sample
+
+WIDEST_ANGLE = math.radians(28)
+"""OpenAL's speakers stand at 30 degrees. Just inside them, the far ear still hears a little."""
+QUICK_FADE = 0.12
+
+
+class Bus(Enum):
+    """Which of the player's two volumes applies."""
+
+    MUSIC = "music"
+    EFFECTS = "effects"
+
+
+class Voice:
+    """Made by the mixer, which moves its fades along and sets its final gain."""
+
+    def __init__(self, sound: AudioSound, sample: Sample, bus: Bus, volume: float) -> None:
+        self.sound = sound
+        self.sample = sample
+        self.bus = bus
+        self.volume = volume
+        self._target = volume
+        self._fade_seconds = QUICK_FADE
+        self._releasing = False
+        self._gain = -1.0
+
+    def fade_to(self, volume: float, seconds: float = QUICK_FADE) -> None:
+        """`seconds` is for the whole range, so this may be called on every frame."""
+        self._target, self._fade_seconds = volume, seconds
+
+    def release(self, seconds: float = QUICK_FADE) -> None:
+        """Fade out and end. Stopping dead would click."""
+        self.fade_to(0.0, seconds)
+        self._releasing = True
+
+    def pan_to(self, pan: float) -> None:
+        """From -1 (left) to 1 (right). OpenAL places only mono sounds."""
+        angle = pan * WIDEST_ANGLE
+        self.sound.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
+
+    def advance(self, dt: float) -> None:
+        most = dt / self._fade_seconds
+        self.volume = min(max(self._target, self.volume - most), self.volume + most)
+
+    @property
+    def finished(self) -> bool:
+        if self._releasing and self.volume == 0:
+            return True
+        # A loop also rests while the window is minimised.
+        return not self.sound.get_loop() and self.sound.status() != AudioSound.PLAYING
+
+    @property
+    def peak(self) -> float:
+        """The most that it can still add to the mix."""
+        seconds = 0.0 if self.sound.get_loop() else self.sound.get_time()
+        return self.volume * self.sample.peak_after(seconds)
+
+    def set_gain(self, gain: float) -> None:
+        if gain != self._gain:
+            self._gain = gain
+            self.sound.set_volume(gain)
