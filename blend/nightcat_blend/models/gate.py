@@ -1,0 +1,121 @@
+"""The blood gate: a glowing hoop bound in yarn, over a nest of yarn on the floor."""
+
+from math import radians
+from typing import Any
+
+import numpy as np
+
+from nightcat_blend.modelling.finishing import fit_to_size, ground_with_occlusion
+from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
+from nightcat_blend.modelling.objects import add_empty, add_object, material
+from nightcat_blend.modelling.shapes import ellipsoid, sweep
+from nightcat_blend.style.props import GateStyle
+from nightcat_blend.style.section import Colour, Style
+
+HOOP_RADIUS = 0.98
+HOOP_THICKNESS = 0.125
+HOOP_CENTRE = (0, 0.5, 1.36)
+"""North of the middle, so that a ghost on the gate stands in front of it."""
+HOOP_TILT = 64
+"""Degrees up from flat: leaning back shows the high camera a full circle."""
+SWIRL_ARMS = 5
+
+
+def build(style: Style, variant: int) -> None:
+    look = style.of(GateStyle)
+    glow, wool = material("Glow", glow=(1, 1, 1)), material("Yarn", roughness=0.9)
+    upright = [
+        _turning("Hoop", join([_hoop(look), _swirl(look)]), glow, -look.spin),
+        _turning("Binding", _binding(look), wool, look.spin * 0.6),
+    ]
+    for part in upright:
+        part.location = HOOP_CENTRE
+        part.rotation_euler.x = radians(HOOP_TILT)
+    outer = _turning("Outer yarn", _outer_yarn(look), wool, look.spin * 0.5)
+    inner = _turning("Inner yarn", _inner_yarn(look), wool, -look.spin)
+    ground_with_occlusion([outer, inner], distance=0.15, strength=0.5)
+    add_empty("glow", HOOP_CENTRE)
+    fit_to_size(look.size)
+
+
+def _turning(name: str, mesh: Mesh, surface: Any, spin: float) -> Any:
+    part = add_object(name, mesh, surface)
+    part["spin"] = spin
+    return part
+
+
+def _round_trip(count: int) -> Array:
+    return np.asarray(np.arange(count) * 2 * np.pi / count, dtype=np.float64)
+
+
+def _polar(angles: Array, radii: Array | float, heights: Array | float = 0) -> Array:
+    return np.column_stack([radii * np.cos(angles), radii * np.sin(angles), heights + 0 * angles])
+
+
+def _hoop(look: GateStyle) -> Mesh:
+    hoop = sweep(_polar(_round_trip(44), HOOP_RADIUS), HOOP_THICKNESS, 10, closed=True)
+    outward = (np.hypot(*hoop.points[:, :2].T) - HOOP_RADIUS) / HOOP_THICKNESS
+    hoop = hoop.painted(look.colour).painted(look.core, smoothstep(-0.1, -1, outward))
+    return hoop.painted(np.array(look.colour) * 0.45, smoothstep(0.4, 1, outward))
+
+
+def _swirl(look: GateStyle) -> Mesh:
+    """Thin arms with gaps between them, which hide nothing behind the gate."""
+    along = np.linspace(0, 1, 14)
+    path = _polar(along * 2.5, HOOP_RADIUS * (0.95 - 0.83 * along**0.9), -0.15 * along)
+    arm = sweep(path, 0.055 * np.sin(np.pi * (0.2 + 0.8 * along)), 4)
+    inward = smoothstep(0.85, 0.15, np.hypot(*arm.points[:, :2].T))
+    arm = arm.painted(np.array(look.colour) * 0.4).painted(look.colour, inward)
+    return join(arm.turned(z=360 * n / SWIRL_ARMS) for n in range(SWIRL_ARMS))
+
+
+def _strand(
+    radius: float, coil: float, twists: int, phase: float, thickness: float, colour: Colour
+) -> Mesh:
+    """A strand that winds round a circle of `radius`, `coil` away from it."""
+    angles = _round_trip(twists * 10)
+    twist = angles * twists + phase
+    path = _polar(angles, radius + coil * np.cos(twist), coil * np.sin(twist))
+    return sweep(path, thickness, 5, closed=True).painted(colour)
+
+
+def _binding(look: GateStyle) -> Mesh:
+    coil = HOOP_THICKNESS + 0.045
+    return join(
+        [
+            _strand(HOOP_RADIUS, coil, 10, 0, 0.042, look.dark_yarn),
+            _strand(HOOP_RADIUS, coil, 10, 0.95, 0.03, look.yarn),
+        ]
+    )
+
+
+def _rope(radius: float, thickness: float, twists: int, look: GateStyle) -> Mesh:
+    plies = [(0, look.yarn), (np.pi, look.dark_yarn)]
+    rope = join(_strand(radius, thickness * 0.8, twists, at, thickness, dye) for at, dye in plies)
+    return rope.moved(z=thickness * 1.8)
+
+
+def _ball(radius: float, look: GateStyle) -> Mesh:
+    """A ball of yarn: two bands of windings across a dark core."""
+    band = join(
+        sweep(_polar(_round_trip(10), np.sqrt(1 - level**2), level), 0.17, 4, closed=True)
+        for level in (-0.36, 0, 0.36)
+    ).painted(look.yarn)
+    core = ellipsoid(0.92, 8).painted(np.array(look.yarn) * 0.5)
+    wound = join([core, band.scaled(0.9).turned(x=70), band.turned(x=20, y=55)])
+    return wound.scaled(radius).moved(z=radius * 1.15)
+
+
+def _outer_yarn(look: GateStyle) -> Mesh:
+    balls = [_ball(0.2, look).moved(x=1.05).turned(z=-35), _ball(0.16, look).moved(x=-1.08)]
+    return join([_rope(1.19, 0.062, 11, look), *balls])
+
+
+def _inner_yarn(look: GateStyle) -> Mesh:
+    angles = _round_trip(36)
+    loose = [
+        sweep(_polar(angles, radius + 0.05 * np.sin(3 * angles + radius * 9), 0.04), 0.036, 5,
+              closed=True).painted(colour)
+        for radius, colour in [(0.54, look.yarn), (0.36, look.dark_yarn)]
+    ]  # fmt: skip
+    return join([_rope(0.78, 0.048, 8, look), *loose])
