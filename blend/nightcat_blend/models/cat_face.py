@@ -1,0 +1,116 @@
+"""The cat's glare and grin. One side is drawn, wrapped round the skull and mirrored."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from nightcat_blend.modelling.decals import Canvas, band, oval, patch, stroke
+from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
+from nightcat_blend.modelling.shapes import spline, sweep
+from nightcat_blend.modelling.skeleton import SIDES, Bone
+from nightcat_blend.modelling.skinning import Piece, combined, rigid
+from nightcat_blend.models.cat_head import mounted, mounted_bone
+from nightcat_blend.style.characters import Cat
+from nightcat_blend.style.section import Colour
+
+RADIUS = 0.52
+LAYER = 0.008
+INK = (0.002, 0.001, 0.003)
+EYE = (0.27, 0.14)
+EYE_DOME = 0.02
+# About the eye's middle: the lid from its outer corner in, and the curve under it back out.
+LID = [(0.19, 0.125), (0.02, 0.075), (-0.165, -0.06)]
+UNDER_EYE = [(-0.165, -0.06), (-0.05, -0.115), (0.08, -0.1), (0.17, -0.01), (0.19, 0.125)]
+# From the middle of the mouth to its corner.
+UPPER_LIP = [(0, -0.145), (0.12, -0.175), (0.27, -0.16), (0.41, -0.105), (0.52, -0.01)]
+LOWER_LIP = [(0, -0.36), (0.16, -0.35), (0.32, -0.29), (0.45, -0.175), (0.52, -0.01)]
+# Where along the lip each tooth starts and ends, and how much of the gap it crosses.
+UPPER_TEETH = [(0, 0.2, 0.5), (0.2, 0.46, 1.2), (0.46, 0.66, 0.6), (0.66, 0.85, 0.65)]
+LOWER_TEETH = [(0.03, 0.24, 0.42), (0.37, 0.56, 0.5), (0.56, 0.76, 0.5)]
+WHISKER_RISE = (0.16, -0.02, -0.2)
+
+
+@dataclass(frozen=True)
+class Face:
+    markings: Piece
+    ivory: Piece
+    eyes: Piece
+    bones: list[Bone]
+
+
+def eye_glow(look: Cat) -> Colour:
+    """A material has one emissive colour, so the vertices dim this one to each of the eye's."""
+    red, green, blue = np.maximum(np.maximum(look.eyes, look.eye_core), 1e-4)
+    return red, green, blue
+
+
+def face(look: Cat, skull: Mesh) -> Face:
+    canvas = Canvas(skull, (0, 0, 0), RADIUS)
+
+    def both(left: Mesh, bone: str = "head") -> Piece:
+        pair = [rigid(left, bone.format("L")), rigid(left.mirrored(), bone.format("R"))]
+        return combined(pair).changed(lambda mesh: mounted(mesh, look))
+
+    def at_eye(drawing: Mesh, layer: int) -> Mesh:
+        return canvas.wrapped(drawing.moved(EYE[0], 0, EYE[1]), layer * LAYER)
+
+    outline = np.vstack([spline(LID, 9)[:-1], spline(UNDER_EYE, 15)[:-1]])
+    brow = stroke(spline(np.array(LID) * 1.16 + (0, 0.02), 9), 0.04).painted(look.sheen)
+    grin = (
+        band(spline(LOWER_LIP, 13), spline(UPPER_LIP, 13), 4).painted(look.ears).painted(INK, 0.75)
+    )
+    nose = patch(
+        spline([(0, -0.1), (0.065, -0.02), (0, 0), (-0.065, -0.02), (0, -0.1)], 13)[:-1], dome=0.035
+    )
+    markings = [
+        both(at_eye(patch(outline * 1.16, rings=3).painted(INK), 1)),
+        both(at_eye(brow, 2)),
+        both(canvas.wrapped(grin, LAYER)),
+        rigid(mounted(canvas.wrapped(nose.painted(look.ears), LAYER), look), "head"),
+    ]
+    ivory = [canvas.wrapped(_teeth().painted(look.teeth), 2 * LAYER), _whiskers(look, canvas)]
+    spot = canvas.spot(*EYE, lift=EYE_DOME)
+    eye_bones = [
+        Bone.at(f"eye.{side}", "head", spot * (sign, 1, 1), spot * (sign, 1, 1) * 0.3)
+        for side, sign in SIDES.items()
+    ]
+    return Face(
+        combined(markings),
+        both(join(ivory)),
+        both(at_eye(_eye(look, outline), 2), "eye.{}"),
+        [mounted_bone(bone, look) for bone in eye_bones],
+    )
+
+
+def _eye(look: Cat, outline: Array) -> Mesh:
+    ball = patch(outline, dome=EYE_DOME, rings=4)
+    heat = smoothstep(0.14, 0.0, np.linalg.norm(ball.points - (0, 0, -0.03), axis=1))
+    ball = ball.painted(look.eyes).painted(look.eye_core, heat)
+    slit = oval(0.028, 0.085, 12)
+    slit[:, 0] *= 1 - 0.4 * (slit[:, 1] / 0.085) ** 2
+    pupil = patch(slit, rings=1).moved(0.005, -EYE_DOME - LAYER / 2, -0.012).painted(INK)
+    eye = join([ball, pupil])
+    return eye.painted(eye.colours / eye_glow(look))
+
+
+def _teeth() -> Mesh:
+    upper, lower = spline(UPPER_LIP, 101), spline(LOWER_LIP, 101)
+    teeth = []
+    for gum, facing, row in ((upper, lower, UPPER_TEETH), (lower, upper, LOWER_TEETH)):
+        for start, end, length in row:
+            left, middle, right = (round(100 * at) for at in (start, (start + end) / 2, end))
+            tip = gum[middle] + (facing[middle] - gum[middle]) * length
+            corners = [gum[left], tip, gum[right], gum[middle]]
+            teeth.append(patch(corners if gum is upper else corners[::-1], dome=0.015))
+    return join(teeth)
+
+
+def _whiskers(look: Cat, canvas: Canvas) -> Mesh:
+    whiskers = []
+    for rise in WHISKER_RISE:
+        root = canvas.spot(0.5, -0.06 + 0.2 * rise, lift=-0.02)
+        path = root + spline(
+            [(0, 0, 0), (0.28, -0.1, 0.05 + 0.6 * rise), (0.6, -0.08, 1.3 * rise)], 7
+        )
+        whiskers.append(sweep(path, np.linspace(0.018, 0.006, len(path)), 4))
+    return join(whiskers).painted(look.whiskers)

@@ -1,0 +1,115 @@
+"""How the ghost moves. The body leads; head, arms, hem, curl and lantern each trail it."""
+
+from functools import partial
+from math import cos, sin, tau
+
+from nightcat_blend.modelling.clips import Clip, eased, wave, wobble
+from nightcat_blend.modelling.pose import Pose, rotation
+from nightcat_blend.modelling.skeleton import SIDES
+from nightcat_blend.models.ghost_body import HEM_ANGLES
+from nightcat_blend.models.ghost_face import HIDDEN
+
+BLINK_PUSH = 0.02
+"""A flattened eye would sink into the round head, so it comes forward by this."""
+
+
+def clips(hover: float) -> list[Clip]:
+    return [
+        Clip("idle", 3.2, partial(_idle, hover)),
+        Clip("walk", 0.8, partial(_walk, hover)),
+        Clip("hurt", 0.53, partial(_hurt, hover)),
+        Clip("cheer", 0.8, partial(_cheer, hover)),
+    ]
+
+
+def _idle(hover: float, pose: Pose, t: float) -> None:
+    pose.move("root", z=hover + 0.06 * wave(t, 2))
+    pose.turn("body", y=2.5 * wave(t))
+    pose.stretch("body", 1 + 0.035 * wave(t, 2, -0.15))
+    glance = eased(t, {0.1: 0, 0.2: 1, 0.36: 1, 0.48: -0.8, 0.66: -0.8, 0.78: 0})
+    pose.turn("head", x=2 * wave(t, 2, 0.15), y=4 * glance, z=12 * glance)
+    pose.turn("arm.L", y=-5 * wave(t, 2, 0.15))
+    pose.turn("arm.R", y=13 * wave(t, 2, 0.2))
+    _curl(pose, t, 2, sway=9)
+    _hem(pose, t, 2, flare=5 * wave(t, 2, 0.3), ripple=7)
+    _hang_lantern(pose, 7 * wave(t, 2, 0.35), 6 * wave(t, 1, 0.2))
+    _blink(pose, eased(t, {0.385: 0, 0.41: 1, 0.425: 1, 0.47: 0}))
+
+
+def _walk(hover: float, pose: Pose, t: float) -> None:
+    pose.move("root", x=0.04 * wave(t), z=hover + 0.04 + 0.055 * wave(t, 2))
+    pose.turn("body", x=13, y=5 * wave(t, 1, 0.1), z=5 * wave(t))
+    pose.stretch("body", 1 + 0.055 * wave(t, 2, -0.15))
+    # The head stays tipped back, or the lean would hide the face from the camera.
+    pose.turn("head", x=-11 + 2.5 * wave(t, 2, 0.15), y=-3 * wave(t, 1, 0.2))
+    pose.turn("arm.L", y=-8 - 6 * wave(t, 2, 0.15), z=-8)
+    pose.turn("arm.R", y=12 + 14 * wave(t, 2, 0.2), z=-30 + 18 * wave(t, 1, 0.1))
+    pose.turn("curl.1", x=-16)
+    _curl(pose, t, 2, sway=12)
+    _hem(pose, t, 2, flare=5 * wave(t, 2, 0.3), ripple=12, trail=17)
+    _hang_lantern(pose, 14 + 13 * wave(t, 1, 0.3), -5 + 5 * wave(t, 2, 0.4))
+
+
+def _hurt(hover: float, pose: Pose, t: float) -> None:
+    shock = eased(t, {0: 0, 0.14: 1, 0.5: 0.75, 1: 0})
+    pose.move("root", y=0.16 * shock, z=hover + 0.22 * eased(t, {0.1: 0, 0.4: 1, 0.9: 0}))
+    pose.turn("body", x=-16 * shock, z=14 * wobble(t, 3))
+    pose.stretch("body", 1 - 0.3 * wobble(t, 2))
+    pose.turn("head", x=8 * wobble(t, 2, 0.08))
+    pose.turn("arm.L", y=-22 * shock)
+    pose.turn("arm.R", y=55 * shock + 20 * wobble(t, 3, 0.1))
+    for name in ("curl.1", "curl.2"):
+        pose.turn(name, y=30 * shock + 22 * wobble(t, 2.5, 0.12))
+    _hem(pose, t, 3, flare=26 * wobble(t, 2, 0.06), ripple=12 * shock)
+    _hang_lantern(pose, -35 * wobble(t, 1.5, 0.08), -35 * wobble(t, 1, 0.05))
+    pose.resize("mouth", across=1 - 0.3 * shock, up=1 + 0.45 * shock)
+    if 0 < t < 0.85:
+        _show(pose, "wince")
+
+
+def _cheer(hover: float, pose: Pose, t: float) -> None:
+    flight = max(0.0, 1 - ((t - 0.55) / 0.37) ** 2)
+    pose.move(
+        "root", z=hover + 0.55 * flight - 0.1 * eased(t, {0: 0.7, 0.08: 1, 0.2: 0, 0.9: 0, 1: 0.7})
+    )
+    pose.turn("body", x=-6 * flight, y=7 * wave(t, 1, 0.2), z=14 * wave(t, 1, 0.3))
+    pose.stretch(
+        "body", eased(t, {0: 0.86, 0.08: 0.78, 0.27: 1.18, 0.55: 0.98, 0.85: 1.08, 1: 0.86})
+    )
+    pose.turn("head", x=-5 * wave(t, 1, 0.35))
+    pose.turn("arm.L", y=-12 - 16 * wave(t, 1, 0.3))
+    pose.turn("arm.R", y=42 + 22 * wave(t, 1, 0.3) + 12 * wave(t, 3))
+    _curl(pose, t, 1, sway=24)
+    _hem(pose, t, 2, flare=6 + 17 * wave(t, 1, 0.55), ripple=8)
+    _hang_lantern(pose, 12 * wave(t, 1, 0.1), -20 - 18 * wave(t, 1, 0.5))
+    pose.resize("mouth", across=1.35, up=1.35 + 0.2 * flight)
+    _show(pose, "joy")
+
+
+def _hem(pose: Pose, t: float, cycles: int, flare: float, ripple: float, trail: float = 0) -> None:
+    """In degrees: all of it flares outward, a ripple runs round it, and it trails behind."""
+    for n, angle in enumerate(HEM_ANGLES):
+        outward = flare + ripple * wave(t, cycles, 2 * angle / tau)
+        pose.turn(f"hem.{n + 1}", x=outward * sin(angle) + trail, y=-outward * cos(angle))
+
+
+def _curl(pose: Pose, t: float, cycles: int, sway: float) -> None:
+    pose.turn("curl.1", y=sway * wave(t, cycles, 0.3))
+    pose.turn("curl.2", y=1.4 * sway * wave(t, cycles, 0.45))
+
+
+def _hang_lantern(pose: Pose, back: float, inward: float) -> None:
+    """It hangs plumb, however the arm is held, and swings from there by these degrees."""
+    pose.place("lantern", pose.position("lantern"), rotation(back, inward))
+
+
+def _blink(pose: Pose, shut: float) -> None:
+    for side in SIDES:
+        pose.resize(f"eye.{side}", across=1 + 0.1 * shut, up=1 - 0.88 * shut)
+        pose.push(f"eye.{side}", BLINK_PUSH * shut)
+
+
+def _show(pose: Pose, expression: str) -> None:
+    for side in SIDES:
+        pose.push(f"eye.{side}", -HIDDEN)
+        pose.push(f"{expression}.{side}", HIDDEN)

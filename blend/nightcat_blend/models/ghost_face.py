@@ -1,0 +1,83 @@
+"""The ghost's face. Its other expressions wait under the skin until a clip pushes them out."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from nightcat_blend.modelling.decals import Canvas, oval, patch, stroke
+from nightcat_blend.modelling.mesh import Mesh, join, smoothstep
+from nightcat_blend.modelling.shapes import spline
+from nightcat_blend.modelling.skeleton import SIDES, Bone
+from nightcat_blend.modelling.skinning import Piece, combined, rigid
+from nightcat_blend.models.ghost_body import HEAD_CENTRE, HEAD_RADIUS
+from nightcat_blend.style.characters import Ghost
+
+TILT = 20
+"""Degrees above the horizon, so that the face is seen from the game's high camera."""
+HIDDEN = 0.08
+"""How far under the skin an expression waits."""
+EYE = (0.215, 0.03)
+CHEEK = (0.37, -0.15)
+MOUTH = (0.0, -0.15)
+LAYER = 0.006
+EYE_DOME = 0.012
+WHITE = (1, 1, 1)
+
+
+@dataclass(frozen=True)
+class Face:
+    features: Piece
+    bones: list[Bone]
+
+
+def face(look: Ghost, head: Mesh) -> Face:
+    canvas = Canvas(head, HEAD_CENTRE, HEAD_RADIUS, TILT)
+    pieces, bones = [], []
+
+    def feature(name: str, drawing: Mesh, x: float, z: float, *, hidden: bool = False) -> None:
+        spot = canvas.spot(x, z)
+        outward = canvas.spot(x, z, lift=1) - spot
+        sunk = -outward * HIDDEN * hidden
+        bones.append(Bone.at(name, "head", spot + sunk, outward * 0.1))
+        pieces.append(rigid(canvas.wrapped(drawing.moved(x, 0, z), LAYER).moved(*sunk), name))
+
+    feature("mouth", _mouth(look), *MOUTH)
+    for side, sign in SIDES.items():
+        x, z = sign * EYE[0], EYE[1]
+        feature(f"eye.{side}", _eye(look).scaled(look.eye_size), x, z)
+        feature(f"joy.{side}", _joy(look), x, z, hidden=True)
+        feature(f"wince.{side}", _wince(look, sign), x, z, hidden=True)
+        cheek = patch(oval(0.092, 0.056)).painted(look.blush).moved(sign * CHEEK[0], 0, CHEEK[1])
+        pieces.append(rigid(canvas.wrapped(cheek, LAYER / 2), "head"))
+    return Face(combined(pieces), bones)
+
+
+def _eye(look: Ghost) -> Mesh:
+    ball = patch(oval(0.112, 0.148, 24), dome=EYE_DOME, rings=3).painted(look.eyes)
+    gleam = patch(oval(0.08, 0.07)).moved(0, -EYE_DOME - LAYER / 2, -0.052)
+    gleam = gleam.painted(look.eyes).painted(
+        look.iris, smoothstep(-0.02, -0.12, gleam.points[:, 2])
+    )
+    above = -EYE_DOME - LAYER
+    glints = [
+        patch(oval(0.042, 0.047, 14), rings=1).moved(-0.032, above, 0.06),
+        patch(oval(0.019, 0.019, 10), rings=1).moved(0.045, above, -0.045),
+    ]
+    return join([ball, gleam, *(glint.painted(WHITE) for glint in glints)])
+
+
+def _joy(look: Ghost) -> Mesh:
+    arch = [(-0.11, -0.05), (-0.07, 0.035), (0, 0.07), (0.07, 0.035), (0.11, -0.05)]
+    return stroke(spline(arch, 11), 0.032).painted(look.eyes)
+
+
+def _wince(look: Ghost, sign: int) -> Mesh:
+    lines = [np.linspace((-sign * 0.09, -end / 12), (sign * 0.09, end), 6) for end in (0.09, -0.09)]
+    return join(stroke(line, 0.03) for line in lines).painted(look.eyes)
+
+
+def _mouth(look: Ghost) -> Mesh:
+    half = [(0, -0.07), (0.048, -0.05), (0.076, 0), (0.07, 0.028)]
+    outline = [*half, (0, 0.018), *((-x, z) for x, z in reversed(half))]
+    tongue = patch(oval(0.04, 0.024, 12), rings=1).moved(0, -LAYER / 2, -0.038)
+    return join([patch(spline(outline, 25)[:-1]).painted(look.eyes), tongue.painted(look.blush)])
