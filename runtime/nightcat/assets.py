@@ -1,5 +1,6 @@
 """Finds the files that `nightcat-assets build` wrote."""
 
+import contextlib
 import hashlib
 import json
 from collections.abc import Sequence
@@ -12,6 +13,8 @@ from nightcat_maze.errors import UserError
 MANIFEST = "manifest.json"
 MANIFEST_FORMAT = 1
 GENERATOR = "night-cat-maze"
+PUBLISHING = ".publishing"
+"""The folder that a build has only while its files are being replaced."""
 REBUILD = "Run `make assets` (or `nightcat-assets build`), or install the game again."
 
 
@@ -48,13 +51,19 @@ class Build:
     def file(self, name: str) -> Path:
         """The file's path, once its content is known to be what was built."""
         path = self.folder / name
+        built = self.manifest["files"].get(name, {}).get("sha256")
         try:
-            digest = hashlib.sha256(path.read_bytes()).hexdigest()
+            if _digest(path) == built:
+                return path
+            complaint = f"{path} is damaged: it is not the file that was built."
         except OSError as error:
-            raise AssetError(f"Cannot read {path}: {error.strerror}. {REBUILD}") from error
-        if digest != self.manifest["files"].get(name, {}).get("sha256"):
-            raise AssetError(f"{path} is damaged: it is not the file that was built. {REBUILD}")
-        return path
+            complaint = f"Cannot read {path}: {error.strerror}."
+        with contextlib.suppress(OSError):
+            if _digest(aside := set_aside(self.folder, name, str(built))) == built:
+                return aside
+        if Build.open(self.folder).manifest != self.manifest:
+            raise AssetError(f"{self.folder} was rebuilt while in use. Start the game again.")
+        raise AssetError(f"{complaint} {REBUILD}")
 
 
 @dataclass(frozen=True)
@@ -119,6 +128,18 @@ def shipped_build() -> Path:
     """Inside the package when installed from a wheel; at the top of a checkout otherwise."""
     package = Path(__file__).resolve().parent
     return package / "build" if (package / "build").is_dir() else package.parents[1] / "build"
+
+
+def set_aside(folder: Path, name: str, digest: str) -> Path:
+    """Where a replaced file waits until the new manifest is in place.
+
+    A build that is killed halfway through replacing files therefore still plays.
+    """
+    return folder / PUBLISHING / "old" / f"{digest}{Path(name).suffix}"
+
+
+def _digest(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()
 
 
 def _claims_to_be_ours(folder: Path) -> bool:

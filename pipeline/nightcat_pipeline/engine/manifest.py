@@ -1,0 +1,156 @@
+"""`manifest.json`: what a build folder holds, and what each file was made from."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from nightcat.assets import (
+    GENERATOR,
+    MANIFEST,
+    MANIFEST_FORMAT,
+    REBUILD,
+    AssetError,
+    Build,
+    set_aside,
+)
+from nightcat_pipeline.engine.content import canonical, digest, read_or_none, short_digest
+from nightcat_pipeline.engine.recipe import Recipe
+from nightcat_pipeline.engine.result import Result
+
+_UNSAFE_PLACE = re.compile(r"(^|/)(\.{0,2})(/|$)|[\\:\0]")
+
+
+@dataclass(frozen=True)
+class JobRecord:
+    recipe: Recipe
+    outputs: Mapping[str, str]
+    level: str | None
+    """The slug of the level that it belongs to; None if every level shares it."""
+    notes: tuple[str, ...]
+    linked: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class LevelRecord:
+    fingerprint: str | None
+    """None while only some of its jobs are current, so that the game passes the bake over."""
+    quality: str
+    layout: Mapping[str, Any] | None
+    """The grid, mode and seed of a level that is not shipped, since its file's path is not kept."""
+
+
+@dataclass
+class Manifest:
+    """The same for the same inputs: it holds no time and no path outside the build."""
+
+    files: dict[str, dict[str, Any]] = field(default_factory=dict)
+    levels: dict[str, LevelRecord] = field(default_factory=dict)
+    jobs: dict[str, JobRecord] = field(default_factory=dict)
+    style: dict[str, Mapping[str, Any]] = field(default_factory=dict)
+    """The sections that the game reads."""
+    style_changes: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """The values by which `--style` differed from the shipped style."""
+    own_overrides: bool = False
+    """`--overrides` named a folder other than the usual one."""
+
+    def to_bytes(self) -> bytes:
+        # A level's chunks share most of their ingredients, so each part is written once.
+        ingredients: dict[str, Mapping[str, str]] = {}
+        jobs = {}
+        for name, record in self.jobs.items():
+            parts = record.recipe.parts
+            labels = {kind: short_digest(canonical(part)) for kind, part in parts.items()}
+            ingredients |= {labels[kind]: part for kind, part in parts.items()}
+            jobs[name] = {**vars(record), "recipe": labels}
+        table = {
+            **vars(self),
+            "format": MANIFEST_FORMAT,
+            "generator": GENERATOR,
+            "levels": {slug: asdict(record) for slug, record in self.levels.items()},
+            "jobs": jobs,
+            "ingredients": ingredients,
+        }
+        return json.dumps(table, indent=1, sort_keys=True).encode() + b"\n"
+
+    @classmethod
+    def from_table(cls, table: dict[str, Any]) -> "Manifest":
+        jobs = {}
+        for name, job in table["jobs"].items():
+            parts = {kind: _texts(table["ingredients"][at]) for kind, at in job["recipe"].items()}
+            outputs, linked = _texts(job["outputs"]), _texts(job["linked"])
+            if not set(outputs.values()) <= set(table["files"]):
+                raise ValueError(f"an output of {name} is not listed")
+            jobs[name] = JobRecord(Recipe(parts), outputs, job["level"], (*job["notes"],), linked)
+        if not all(is_inside(place) for place in table["files"]):
+            raise ValueError("a file is outside the build")
+        return cls(
+            files={
+                place: {"sha256": str(entry["sha256"]), "bytes": int(entry["bytes"])}
+                for place, entry in table["files"].items()
+            },
+            levels={
+                slug: LevelRecord(level["fingerprint"], level["quality"], level["layout"])
+                for slug, level in table["levels"].items()
+            },
+            jobs=jobs,
+            style=table["style"],
+            style_changes={name: dict(keys) for name, keys in table["style_changes"].items()},
+            own_overrides=table["own_overrides"],
+        )
+
+
+def _texts(table: Mapping[str, object]) -> dict[str, str]:
+    return {name: str(value) for name, value in table.items()}
+
+
+def is_inside(place: str) -> bool:
+    """Whether a path from a file that anyone can edit is safe to join to the build folder."""
+    return not _UNSAFE_PLACE.search(place)
+
+
+class Published:
+    """A build folder as it stands. Its files can stand in for the cache."""
+
+    def __init__(self, folder: Path, manifest: Manifest) -> None:
+        self.folder = folder
+        self.manifest = manifest
+        self._by_key = {record.recipe.key: record for record in manifest.jobs.values()}
+
+    @classmethod
+    def open(cls, folder: Path) -> "Published":
+        table = Build.open(folder).manifest
+        try:
+            return cls(folder, Manifest.from_table(table))
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            complaint = f"{folder / MANIFEST} is damaged: its list of jobs cannot be read."
+            raise AssetError(f"{complaint} {REBUILD}") from error
+
+    @classmethod
+    def open_or_empty(cls, folder: Path) -> "Published":
+        try:
+            return cls.open(folder)
+        except AssetError:
+            return cls(folder, Manifest())
+
+    def read(self, place: str) -> bytes | None:
+        """The file as it was built, or None if it is missing or damaged."""
+        built = self.manifest.files.get(place, {}).get("sha256")
+        for path in (self.folder / place, set_aside(self.folder, place, str(built))):
+            data = read_or_none(path)
+            if data is not None and digest(data) == built:
+                return data
+        return None
+
+    def get(self, key: str) -> Result | None:
+        record = self._by_key.get(key)
+        if record is None:
+            return None
+        files = {}
+        for name, place in record.outputs.items():
+            if (data := self.read(place)) is None:
+                return None
+            files[name] = data
+        return Result(files, record.notes, record.linked)

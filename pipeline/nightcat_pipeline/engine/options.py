@@ -1,0 +1,47 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+
+import click
+
+from nightcat_pipeline.engine.blender import DEVICES
+from nightcat_pipeline.engine.cache import default_cache
+from nightcat_pipeline.engine.workers import default_workers
+
+# click checks no path: a missing file is bad input (status 1), not bad usage (status 2).
+PATH = click.Path(path_type=Path, readable=False)
+
+cache = click.option(
+    "--cache",
+    type=PATH,
+    metavar="DIR",
+    envvar="NIGHTCAT_CACHE",
+    show_envvar=True,
+    default=default_cache,
+    help="Where results are kept between builds. Default: in your user cache folder.",
+)
+style = click.option(
+    "--style", type=PATH, metavar="FILE", help="A style file to lay over the shipped one."
+)
+overrides = click.option(
+    "--overrides",
+    type=PATH,
+    metavar="DIR",
+    help="Hand-made models. Default: blend/overrides in a checkout.",
+)
+jobs = click.option(
+    "--jobs",
+    "-j",
+    type=click.IntRange(min=1),
+    metavar="N",
+    default=default_workers,
+    help="How many jobs run at once. Default: one for every two cores, up to 4.",
+)
+device = click.option(
+    "--device",
+    type=click.Choice(DEVICES, case_sensitive=False),
+    default="cpu",
+    show_default=True,
+    help="What Cycles bakes on; `gpu` takes the first kind that it finds.",
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")

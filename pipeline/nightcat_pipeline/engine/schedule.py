@@ -1,0 +1,202 @@
+"""Gets each job's result, in an order that respects inputs: found if possible, else made."""
+
+import os
+import time
+from collections import defaultdict, deque
+from collections.abc import Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import dataclass
+from statistics import fmean
+
+from nightcat_blend.job import Job
+from nightcat_blend.style.section import Style
+from nightcat_maze.errors import UserError
+from nightcat_pipeline.engine import blender
+from nightcat_pipeline.engine.cache import Cache
+from nightcat_pipeline.engine.contracts import breaches
+from nightcat_pipeline.engine.links import link_digests, link_names, override_digests
+from nightcat_pipeline.engine.manifest import Published
+from nightcat_pipeline.engine.recipe import Recipe, RecipeWriter
+from nightcat_pipeline.engine.result import Result, changed_links
+from nightcat_pipeline.engine.runner import Done, JobError, Order, Runner
+from nightcat_pipeline.engine.steps import Listener, Step
+
+_TICK_SECONDS = 0.1
+
+
+@dataclass(frozen=True)
+class Means:
+    """Where results are found, and what makes the rest."""
+
+    cache: Cache
+    runner: Runner
+    blender: str | None
+    """The installed version."""
+    device: str = "cpu"
+    force: bool = False
+    lenders: Sequence[Published] = ()
+    """Other builds, whose files are as good as the cache's."""
+
+
+class Schedule:
+    def __init__(self, style: Style, out: Published, means: Means, listener: Listener) -> None:
+        self.writer = RecipeWriter(style)
+        self.out = out
+        self.means = means
+        self.listener = listener
+        self.files: dict[str, bytes] = {}
+        self.blocked: list[Job] = []
+        self.ready: deque[Step] = deque()
+        self.running: dict[Future[Done], Step] = {}
+        self.finished: dict[str, Step] = {}
+        self.past_timings = means.cache.timings()
+        self.timings: defaultdict[str, list[float]] = defaultdict(list)
+
+    def run(self, jobs: Sequence[Job]) -> list[Step]:
+        self.blocked = list(jobs)
+        try:
+            while self.blocked or self.ready or self.running:
+                moved = self._unblock() | self._dispatch()
+                if self.running:
+                    self._collect()
+                elif not moved:
+                    job = self.blocked[0]
+                    lacking = [given.path for given in job.inputs if given.path not in self.files]
+                    raise JobError(job.name, f"no job makes its input {lacking[0]}.")
+        except BaseException:
+            self.means.runner.cancel()
+            raise
+        if self.timings:
+            self.means.cache.remember_timings({m: fmean(s) for m, s in self.timings.items()})
+        return [self.finished[job.name] for job in jobs]
+
+    def _unblock(self) -> bool:
+        """A job's key is known only once its inputs exist."""
+        waiting, self.blocked = self.blocked, []
+        for job in waiting:
+            if all(given.path in self.files for given in job.inputs):
+                recipe = self.writer.recipe(job, self.files)
+                step = Step(
+                    job, recipe.made_with(self._tools(job)) if job.needs_blender else recipe
+                )
+                step.reasons = self._reasons(job, step.recipe)
+                if not self._reuse(step):
+                    self.ready.append(step)
+            else:
+                self.blocked.append(job)
+        return len(self.blocked) < len(waiting)
+
+    def _tools(self, job: Job) -> Mapping[str, str]:
+        if self.means.blender is not None:
+            return {"Blender": self.means.blender, "device": self.means.device}
+        # With no Blender nothing can be made anew, so whichever made the build at hand will do.
+        builds = [build.manifest.jobs for build in (self.out, *self.means.lenders)]
+        records = [jobs[job.name] for jobs in builds if job.name in jobs]
+        records += [record for jobs in builds for record in jobs.values()]
+        return next((record.recipe.tools for record in records if record.recipe.tools), {})
+
+    def _reasons(self, job: Job, recipe: Recipe) -> list[str]:
+        record = self.out.manifest.jobs.get(job.name)
+        if self.means.force:
+            return ["--force was given"]
+        if record is None:
+            return ["it has not been built here before"]
+        return [
+            *recipe.changes_since(record.recipe),
+            *changed_links(job, record.linked),
+            *(
+                f"{place} is missing or damaged"
+                for place in record.outputs.values()
+                if self.out.read(place) is None
+            ),
+        ]
+
+    def _reuse(self, step: Step) -> bool:
+        for store in () if self.means.force else (self.out, self.means.cache, *self.means.lenders):
+            result = store.get(step.recipe.key)
+            if result is not None and not changed_links(step.job, result.linked):
+                _check(step.job, result.files)  # A budget may have been tightened since.
+                self._finish(step, result)
+                return True
+        return False
+
+    def _dispatch(self) -> bool:
+        waiting = len(self.ready)
+        while self.ready and len(self.running) < self.means.runner.capacity:
+            step = self.ready.popleft()
+            # By now an identical job, or another build, may have put it in the cache.
+            if not self._reuse(step):
+                self._start(step)
+        return len(self.ready) < waiting
+
+    def _start(self, step: Step) -> None:
+        job = step.job
+        if job.needs_blender and self.means.blender is None:
+            why = "; ".join(step.reasons)
+            raise UserError(f"{job.name} must be built, because {why}. {blender.how_to_install()}")
+        order = Order(
+            job,
+            self.writer.style.only(job.sections),
+            {given.path: self.files[given.path] for given in job.inputs},
+            self.writer.sources(job),
+            self.means.device,
+        )
+        step.started = time.time()
+        self.listener.started(step)
+        self.running[self.means.runner.submit(order)] = step
+
+    def _collect(self) -> None:
+        left = [step.job for step in (*self.running.values(), *self.ready)] + self.blocked
+        self.listener.working(list(self.running.values()), len(left), self._seconds_left(left))
+        over, _ = wait(self.running, _TICK_SECONDS, FIRST_COMPLETED)
+        # Successes first, so that a failure beside them does not cost their work.
+        for future in sorted(over, key=lambda future: future.exception() is not None):
+            step, done = self.running.pop(future), future.result()
+            _check(step.job, done.files)
+            result = _result(step, done)
+            self.means.cache.put(step.recipe.key, result)
+            step.seconds = done.seconds
+            self.timings[step.job.module].append(done.seconds)
+            self._finish(step, result)
+
+    def _finish(self, step: Step, result: Result) -> None:
+        step.result = result
+        self.files |= {place: result.files[name] for name, place in step.job.outputs.items()}
+        self.finished[step.job.name] = step
+        self.listener.finished(step)
+
+    def _seconds_left(self, jobs: Sequence[Job]) -> float | None:
+        """From jobs of the same kind, in this build or the last: a bake is no guide to a sound."""
+        usual = self.past_timings | {module: fmean(s) for module, s in self.timings.items()}
+        if not usual:
+            return None
+        typical = fmean(usual.values())
+        seconds = sum(usual.get(job.module, typical) for job in jobs)
+        for step in self.running.values():
+            seconds -= min(time.time() - (step.started or 0), usual.get(step.job.module, typical))
+        return seconds / min(self.means.runner.capacity, len(jobs))
+
+
+def _check(job: Job, files: Mapping[str, bytes]) -> None:
+    found = []
+    for name, place in job.outputs.items():
+        found += breaches(place, files[name]) if name in files else [f"it did not write {name}."]
+    if found:
+        origin = f" (from {job.override})" if job.override else ""
+        raise JobError(job.name + origin, "\n  ".join(found))
+
+
+def _result(step: Step, done: Done) -> Result:
+    override = step.job.override
+    if override is None:
+        return Result(done.files, tuple(done.notes))
+    linked = link_digests(override, link_names(override, done.linked))
+    # Otherwise what was made from one version of a file could be kept under another's hash.
+    started, now = step.started or 0, time.time()
+    if override_digests(override) != step.recipe.parts["override"] or any(
+        path.is_file() and started < path.stat().st_mtime <= now for path in done.linked
+    ):
+        raise JobError(step.job.name, f"{override} changed while it was read. Build again.")
+    # Notes go into the manifest, which must not depend on where the project is.
+    folder = f"{override.absolute().parent}{os.sep}"
+    return Result(done.files, tuple(note.replace(folder, "") for note in done.notes), linked)

@@ -1,0 +1,192 @@
+"""Runs jobs in child processes, so that no crash in Blender can take the build with it."""
+
+import contextlib
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Mapping
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from nightcat_maze.errors import UserError
+from nightcat_pipeline.engine import blender
+from nightcat_pipeline.engine.cache import DAY
+from nightcat_pipeline.engine.content import read_or_none
+from nightcat_pipeline.engine.runner import Done, JobError, Order
+from nightcat_pipeline.engine.sources import Source
+
+_SCRATCH_PREFIX = "nightcat-scratch-"
+_LOG_LINES_SHOWN = 8
+_CORES_PER_WORKER = 2
+_MOST_DEFAULT_WORKERS = 4
+"""Cycles uses every core by itself, and each Blender takes 300 MB."""
+
+
+def default_workers() -> int:
+    return max(1, min(_MOST_DEFAULT_WORKERS, (os.cpu_count() or 1) // _CORES_PER_WORKER))
+
+
+class _Worker:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.log = folder / "log.txt"
+        self.modules: dict[str, str] = {}
+        # A fixed hash seed keeps the order of sets, and so the exported bytes, the same.
+        settings = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
+        settings |= dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(folder))
+        with self.log.open("wb") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, "-P", "-u", "-m", "nightcat_blend.worker"],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                env=os.environ | settings,
+                # Out of Ctrl-C's reach: a bake swallows it and then claims to have finished.
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            )
+
+    def can_run(self, sources: Mapping[str, Source]) -> bool:
+        """Not once it has died, or may have imported a module that has been edited since."""
+        return self.process.poll() is None and all(
+            self.modules.get(name, source.text) == source.text for name, source in sources.items()
+        )
+
+    def run(self, order: Order) -> Done:
+        job = order.job
+        with tempfile.TemporaryDirectory(dir=self.folder, ignore_cleanup_errors=True) as scratch:
+            reply = self._ask(self._request(order, Path(scratch)))
+            if "failure" in reply:
+                raise _failure(job.name, reply["failure"], reply["message"])
+            files = {name: read_or_none(Path(scratch, "out", name)) for name in job.outputs}
+        written = {name: data for name, data in files.items() if data is not None}
+        return Done(written, reply["notes"], [Path(p) for p in reply["linked"]], reply["seconds"])
+
+    def _request(self, order: Order, scratch: Path) -> dict[str, Any]:
+        job = order.job
+        (scratch / "out").mkdir()
+        inputs = {place: scratch / "in" / place for place in order.inputs}
+        for place, path in inputs.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(order.inputs[place])
+        unsent = {name: item for name, item in order.sources.items() if name not in self.modules}
+        self.modules |= {name: source.text for name, source in unsent.items()}
+        return {
+            "module": job.module,
+            "sources": {name: [str(source.path), source.text] for name, source in unsent.items()},
+            "spec": dict(job.spec),
+            "style": order.style.values,
+            "out": str(scratch / "out"),
+            "inputs": {place: str(path) for place, path in inputs.items()},
+            "override": job.override and str(job.override.absolute()),
+            "device": order.device,
+            "needs_blender": job.needs_blender,
+        }
+
+    def _ask(self, request: dict[str, Any]) -> dict[str, Any]:
+        assert self.process.stdin and self.process.stdout
+        logged = self.log.stat().st_size
+        with contextlib.suppress(OSError, ValueError):
+            # Sorted as in the cache key, so that equal keys mean equal requests.
+            self.process.stdin.write(json.dumps(request, sort_keys=True).encode() + b"\n")
+            self.process.stdin.flush()
+            return dict(json.loads(self.process.stdout.readline()))
+        self.process.kill()
+        lines = self.log.read_bytes()[logged:].decode(errors="replace").strip().splitlines()
+        ending = _describe_exit(self.process.wait())
+        tail = "".join(f"\n  {line}" for line in lines[-_LOG_LINES_SHOWN:])
+        who = "Blender" if request["needs_blender"] else "Its process"
+        cure = "Build again: what was finished is kept. If memory is short, use --jobs 1."
+        return {"failure": "user", "message": f"{who} crashed ({ending}). {cure}{tail}"}
+
+    def close(self) -> None:
+        self.process.kill()
+        with contextlib.suppress(OSError), self.process:
+            pass  # Leaving the block closes the pipes and waits.
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+
+def _failure(job: str, kind: str, message: str) -> UserError:
+    if kind == "blender":
+        return UserError(blender.explain_failed_import(message))
+    return JobError(job, message if kind == "user" else f"its code failed. {message}")
+
+
+def _describe_exit(status: int) -> str:
+    return signal.strsignal(-status) or f"signal {-status}" if status < 0 else f"status {status}"
+
+
+class Workers:
+    """Starts each process when first needed, and keeps it for job after job."""
+
+    def __init__(self, scratch: Path, capacity: int) -> None:
+        self.capacity = capacity
+        self._scratch = scratch
+        # Linux ends a worker with the thread that started it, so threads last as long as we do.
+        self._threads = ThreadPoolExecutor(capacity)
+        self._lock = threading.Lock()
+        self._idle: list[_Worker] = []
+        self._busy: set[_Worker] = set()
+        self._cancellations = 0
+
+    def __enter__(self) -> "Workers":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.cancel()
+        self._threads.shutdown()
+        while self._idle:
+            self._idle.pop().close()
+
+    def submit(self, order: Order) -> Future[Done]:
+        return self._threads.submit(self._run, order, self._cancellations)
+
+    def cancel(self) -> None:
+        with self._lock:
+            self._cancellations += 1
+            for worker in self._busy:
+                worker.process.kill()
+
+    def _run(self, order: Order, cancellations: int) -> Done:
+        with self._lock:
+            if cancellations != self._cancellations:
+                raise CancelledError
+            worker = self._take(order)
+            self._busy.add(worker)
+        reusable = False
+        try:
+            done = worker.run(order)
+            reusable = True  # After a failure there is no knowing what state it is in.
+            return done
+        finally:
+            with self._lock:
+                self._busy.discard(worker)
+                if reusable and cancellations == self._cancellations:
+                    self._idle.append(worker)
+                else:
+                    worker.close()
+
+    def _take(self, order: Order) -> _Worker:
+        while self._idle:
+            worker = self._idle.pop()
+            if worker.can_run(order.sources) and worker.log.exists():
+                return worker
+            worker.close()
+        self._scratch.mkdir(parents=True, exist_ok=True)
+        sweep_scratch(self._scratch)
+        return _Worker(Path(tempfile.mkdtemp(prefix=_SCRATCH_PREFIX, dir=self._scratch)))
+
+
+def sweep_scratch(scratch: Path) -> None:
+    """Remove what killed builds left. A live worker's folder changes with every job."""
+    for folder in scratch.glob(f"{_SCRATCH_PREFIX}*"):
+        with contextlib.suppress(OSError):
+            if time.time() - folder.stat().st_mtime > DAY:
+                shutil.rmtree(folder)
