@@ -13,10 +13,8 @@ from nightcat.levels import open_level
 from nightcat.sim.core import DEFAULT_SEED, DIFFICULTIES, Setup
 from nightcat.sim.mode import Mode, Size
 from nightcat.sim.modes import DEFAULT_MODE, MODES
+from nightcat_maze.limits import SEEDS
 from nightcat_maze.problems import quoted
-
-LARGEST_SEED = 2**63 - 1
-"""What a level file, being TOML, can hold."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +59,7 @@ class SizeType(click.ParamType):  # type: ignore[type-arg,unused-ignore]
 
 seed_option = click.option(
     "--seed",
-    type=click.IntRange(0, LARGEST_SEED),
+    type=click.IntRange(0, SEEDS[-1]),
     metavar="N",
     help="Decides everything random, a random maze included.",
 )

@@ -3,9 +3,15 @@
 from collections import deque
 from typing import Generic, TypeVar
 
-from nightcat.sim.core import STAND, Body, Command, Point, length, ticks_in
+from nightcat.sim.core import STAND, Body, Command, ticks_in
+from nightcat.sim.grid import Grid, Tile
+from nightcat_maze.dice import Dice
 
 REACTION_SECONDS = 0.25
+_LONGEST_START_SECONDS = 1.0
+_TURN_WITHIN = (0.25, 0.6)
+"""The nearest to the middle of a junction, and the farthest from it, that a turn begins."""
+_EASE_WITHIN = 0.25
 
 Sight = TypeVar("Sight")
 
@@ -27,8 +33,32 @@ class Reaction(Generic[Sight]):
         return self._sights[0]
 
 
-def steer(body: Body, target: Point) -> Command:
-    """Full speed toward the target, easing off over the last stride."""
-    x, z = target[0] - body.x, target[1] - body.z
-    gap = max(length(x, z), 0.25)
-    return Command(x / gap, z / gap)
+class Legs:
+    """Walks from tile to tile as a person with four keys does: down the middle, not on the apex.
+
+    How late it sets off and how early it takes each turn come from the dice, so that no two seeds
+    meet the enemy at the same corner, and a win rate does not hang on one lucky timing.
+    """
+
+    def __init__(self, grid: Grid, body: Body, dice: Dice) -> None:
+        self._grid = grid
+        self._body = body
+        self._dice = dice
+        self._waiting_ticks = dice.below(ticks_in(_LONGEST_START_SECONDS))
+        self._tile: Tile = 0
+        self._turn_within = 0.0
+
+    def toward(self, here: Tile, ahead: Tile) -> Command:
+        """Call once a tick. `ahead` is the tile that the body is on, or one beside it."""
+        if self._waiting_ticks:
+            self._waiting_ticks -= 1
+            return STAND
+        if here != self._tile:
+            self._tile, self._turn_within = here, self._dice.between(*_TURN_WITHIN)
+        body = self._body
+        x, z = self._grid.centre(ahead)
+        off_lane = abs(body.z - z) if abs(ahead - here) == 1 else abs(body.x - x)
+        if off_lane > self._turn_within:
+            x, z = self._grid.centre(here)
+        gap = max(body.distance_to(x, z), _EASE_WITHIN)
+        return Command((x - body.x) / gap, (z - body.z) / gap)

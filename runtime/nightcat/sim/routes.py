@@ -101,3 +101,25 @@ class Scent:
         self.toward = self._survey.toward
         if quarry != self._survey.origin:
             self._survey = Flood(self._grid, quarry)
+
+
+def blind_alleys(grid: Grid) -> dict[Tile, tuple[Tile, int]]:
+    """For each tile that can only be left the way it was entered: its alley's mouth, and how
+    many steps in it lies. A maze with no loop has no mouths, so it has no alleys either.
+    """
+    ways = {tile: len(grid.exits(tile)) for tile, floor in enumerate(grid.floor) if floor}
+    ends = [tile for tile, count in ways.items() if count == 1]
+    for end in ends:  # It grows as each alley is bricked up from its far end.
+        del ways[end]
+        for beside in grid.exits(end):
+            if beside in ways:
+                ways[beside] -= 1
+                if ways[beside] == 1:
+                    ends.append(beside)
+    alleys: dict[Tile, tuple[Tile, int]] = {}
+    for tile in reversed(ends):
+        for beside in grid.exits(tile):
+            if beside in ways or beside in alleys:
+                mouth, depth = alleys.get(beside, (beside, 0))
+                alleys[tile] = (mouth, depth + 1)
+    return alleys

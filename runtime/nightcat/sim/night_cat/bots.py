@@ -2,11 +2,12 @@
 
 from collections.abc import Container
 
-from nightcat.sim.bots import REACTION_SECONDS, Reaction, steer
+from nightcat.sim.bots import REACTION_SECONDS, Legs, Reaction
 from nightcat.sim.core import TICKS_PER_SECOND, Command, ticks_in
 from nightcat.sim.grid import Tile
 from nightcat.sim.night_cat.game import NightCatGame
-from nightcat.sim.routes import Flood, Routes
+from nightcat.sim.routes import Flood, Routes, blind_alleys
+from nightcat_maze.dice import Dice
 from nightcat_maze.space import CELL_SIZE
 
 _THINK_TICKS = 6
@@ -21,6 +22,8 @@ _Sighting = tuple[float, float, int]
 """A cat's x, z and ticks of pause."""
 _Threat = tuple[dict[Tile, int], float]
 """A cat's steps to each tile near it, and the seconds until it sets off."""
+_Reach = tuple[dict[Tile, int], float]
+"""A cat's steps to each tile near it, and how many it has time for."""
 
 
 class _Errand:
@@ -53,11 +56,12 @@ class GreedyBot:
     def __init__(self, game: NightCatGame) -> None:
         self._game = game
         self._errand = _Errand(game)
+        self._legs = Legs(game.grid, game.player, Dice("bot", game.setup.seed))
 
     def command(self) -> Command:
         grid, player = self._game.grid, self._game.player
         here = grid.tile_at(player.x, player.z)
-        return steer(player, grid.centre(self._errand.guide(here).next_from(here)))
+        return self._legs.toward(here, self._errand.guide(here).next_from(here))
 
 
 class CarefulBot:
@@ -66,10 +70,12 @@ class CarefulBot:
     def __init__(self, game: NightCatGame) -> None:
         self._game = game
         self._errand = _Errand(game)
+        self._legs = Legs(game.grid, game.player, Dice("bot", game.setup.seed))
         self._routes = Routes(game.grid)
+        self._alleys = blind_alleys(game.grid)
         self._reaction: Reaction[list[_Sighting]] = Reaction()
         self._here: Tile = 0
-        self._target = (game.player.x, game.player.z)
+        self._ahead: Tile = 0
         self._taken = 0
         self._fed_at = 0
 
@@ -81,29 +87,29 @@ class CarefulBot:
             self._taken, self._fed_at = game.taken, game.tick
         if here != self._here or game.tick % _THINK_TICKS == 0:
             self._here = here
-            self._target = game.grid.centre(self._next_tile(here, cats))
-        return steer(game.player, self._target)
+            self._ahead = self._next_tile(here, cats)
+        return self._legs.toward(here, self._ahead)
 
     def _next_tile(self, here: Tile, cats: list[_Sighting]) -> Tile:
         threats = self._threats(here, cats)
         impatient = self._game.tick - self._fed_at > ticks_in(_PATIENCE_SECONDS)
         if not threats or impatient:
             return self._errand.guide(here).next_from(here)
-        first_steps = self._safe_tiles(here, threats)
+        ways = self._safe_ways(here, threats)
         goals = self._errand.goals
-        for tile, first_step in first_steps.items():
-            if tile in goals:
+        for tile, (first_step, steps) in ways.items():
+            if tile in goals and self._can_leave(tile, steps, threats):
                 self._errand.aim_at(tile)
                 return first_step
         guide = self._errand.guide(here)
 
-        def appeal(tile: Tile) -> tuple[int, int]:
+        def appeal(tile: Tile) -> tuple[bool, int, int]:
             room = min(_HORIZON_STEPS, *(steps.get(tile, _HORIZON_STEPS) for steps, _ in threats))
-            return room, -guide.steps_from(tile)
+            return tile not in self._alleys, room, -guide.steps_from(tile)
 
-        refuge = max(first_steps, key=appeal)
+        refuge = max(ways, key=appeal)
         # Cornered, it may as well lose the heart on the way to a fish.
-        return guide.next_from(here) if refuge == here else first_steps[refuge]
+        return guide.next_from(here) if refuge == here else ways[refuge][0]
 
     def _threats(self, here: Tile, cats: list[_Sighting]) -> list[_Threat]:
         grid = self._game.grid
@@ -116,34 +122,39 @@ class CarefulBot:
                 threats.append((self._routes.around(tile).steps, delay))
         return threats
 
-    def _safe_tiles(self, here: Tile, threats: list[_Threat]) -> dict[Tile, Tile]:
-        """Where it can get to unharmed, nearest first, each with the first step of the way."""
-        game = self._game
-        cat_speed = game.rules.cat_speed_when(
-            taken=game.taken, gate_open=game.gate_open, close=True
-        )
-        shielded_for = game.shield_ticks / TICKS_PER_SECOND
-        first_steps = {here: here}
+    def _safe_ways(self, here: Tile, threats: list[_Threat]) -> dict[Tile, tuple[Tile, int]]:
+        """Where it can get to unharmed, nearest first, with each way's first step and length."""
+        ways = {here: (here, 0)}
         ring = [here]
-        for step in range(1, _HORIZON_STEPS + 1):
-            arrival = step * CELL_SIZE / game.player_speed + _MARGIN_SECONDS
-            # How many steps each cat can have made by then.
-            reaches = [
-                (steps, max(0.0, arrival - delay) * cat_speed / CELL_SIZE)
-                for steps, delay in threats
-                if arrival > shielded_for
-            ]
+        for steps in range(1, _HORIZON_STEPS + 1):
+            reaches = self._reaches(steps, threats)
             next_ring = []
             for tile in ring:
-                for beside in game.grid.exits(tile):
-                    if beside not in first_steps and _beyond(beside, reaches):
-                        first_steps[beside] = beside if tile == here else first_steps[tile]
+                for beside in self._game.grid.exits(tile):
+                    if beside not in ways and _beyond(beside, reaches):
+                        ways[beside] = (beside if tile == here else ways[tile][0], steps)
                         next_ring.append(beside)
             ring = next_ring
             if not ring:
                 break
-        return first_steps
+        return ways
+
+    def _can_leave(self, goal: Tile, steps: int, threats: list[_Threat]) -> bool:
+        """A fish in a blind alley is bait, unless there is time to come out again."""
+        if self._game.gate_open or goal not in self._alleys:
+            return True
+        mouth, depth = self._alleys[goal]
+        return _beyond(mouth, self._reaches(steps + depth, threats))
+
+    def _reaches(self, own_steps: int, threats: list[_Threat]) -> list[_Reach]:
+        """How far each cat can get while the bot walks so many steps, unless a shield lasts."""
+        game = self._game
+        seconds = own_steps * CELL_SIZE / game.player_speed + _MARGIN_SECONDS
+        if seconds * TICKS_PER_SECOND <= game.shield_ticks:
+            return []
+        speed = game.rules.cat_speed_when(taken=game.taken, gate_open=game.gate_open, close=True)
+        return [(steps, max(0.0, seconds - delay) * speed / CELL_SIZE) for steps, delay in threats]
 
 
-def _beyond(tile: Tile, reaches: list[tuple[dict[Tile, int], float]]) -> bool:
+def _beyond(tile: Tile, reaches: list[_Reach]) -> bool:
     return all(tile not in steps or steps[tile] > reach for steps, reach in reaches)

@@ -54,7 +54,10 @@ class Pack:
                 self._wander(cat, speed)
 
     def _hunt(self, cat: Cat, quarry: Tile, speed: float) -> None:
-        cat.wander_ticks = 0
+        # A route may lead out of range. Turning away at once would leave the cat twitching on the
+        # boundary, so its first haunt is wherever it last sensed the player.
+        cat.haunt = quarry
+        cat.wander_ticks = ticks_in(self._rules.wander_seconds)
         ahead = self._next_tile(cat, quarry)
         x, z = (self._player.x, self._player.z) if ahead == quarry else self._grid.centre(ahead)
         approach(self._grid, cat, x, z, speed)

@@ -5,12 +5,11 @@ from nightcat.sim.mode import Mode, Size
 from nightcat.sim.night_cat.bots import CarefulBot, GreedyBot
 from nightcat.sim.night_cat.game import Happened, NightCatGame
 from nightcat.sim.night_cat.rules import NightCatRules
+from nightcat_maze.generator import random_level
 from nightcat_maze.level import Level
 
 
 def _random_level(seed: int, size: Size | None) -> Level:
-    from nightcat_maze.generator import random_level
-
     return random_level(seed, *size or ())
 
 
@@ -25,5 +24,5 @@ MODE = Mode(
     },
     random_level=_random_level,
     hurts=frozenset({Happened.HIT}),
-    levels=("night-cat",),
+    levels=("night-cat", "cloister", "paupers-field", "ossuary", "three-sisters"),
 )

@@ -1,0 +1,1 @@
+"""Bot runs of one level, and a map of what they found."""

@@ -1,0 +1,68 @@
+"""What every bot of a level's mode made of it."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from nightcat.sim.core import Point, Setup
+from nightcat.sim.modes import MODES
+from nightcat.sim.trials import Tally, run_trial
+from nightcat_maze.routes import Tour, path, shortest_tour
+from nightcat_maze.space import Cell, cell_at
+
+_STATIONARY_BOT = "idle"
+_HOT_SPOTS = 5
+
+
+@dataclass(frozen=True)
+class Findings:
+    setup: Setup
+    """Its seed is the first run's."""
+    runs: int
+    tallies: dict[str, Tally]
+    tour: Tour
+
+    @property
+    def route(self) -> list[Cell]:
+        """Every cell of the shortest way through the level, in order."""
+        legs = (path(self.setup.level, *ends)[1:] for ends in pairwise(self.tour.stops))
+        return [self.setup.level.start, *(cell for leg in legs for cell in leg)]
+
+    @property
+    def hurts(self) -> list[Point]:
+        """The idle bot's are left out: they all lie on the start, and would drown the rest."""
+        tallies = (tally for bot, tally in self.tallies.items() if bot != _STATIONARY_BOT)
+        return [(hurt.x, hurt.z) for tally in tallies for hurt in tally.hurts]
+
+    @property
+    def hot_spots(self) -> list[tuple[Cell, int]]:
+        """The cells with the most hurts, and how many."""
+        return Counter(cell_at(*hurt) for hurt in self.hurts).most_common(_HOT_SPOTS)
+
+    @property
+    def route_summary(self) -> str:
+        return f"{self.tour.steps} steps" + ("" if self.tour.exact else " (an estimate)")
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "seed": self.setup.seed,
+            "difficulty": self.setup.difficulty,
+            "route_steps": self.tour.steps,
+            "route_exact": self.tour.exact,
+            "route_stops": self.tour.stops,
+            "bots": {bot: tally.as_json() for bot, tally in self.tallies.items()},
+            "hot_spots": [{"cell": cell, "hurts": hurts} for cell, hurts in self.hot_spots],
+        }
+
+
+def playtest(setup: Setup, runs: int, after_run: Callable[[], None] = lambda: None) -> Findings:
+    """Each bot plays the same seeds, counting up from the setup's."""
+    tallies = {}
+    for bot in MODES[setup.level.mode].bots:
+        trials = []
+        for run in range(runs):
+            trials.append(run_trial(replace(setup, seed=setup.seed + run), bot))
+            after_run()
+        tallies[bot] = Tally(trials)
+    return Findings(setup, runs, tallies, shortest_tour(setup.level))

@@ -1,0 +1,111 @@
+"""The maze from above, with its shortest route and a heat map of hurts."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from nightcat.sim.core import Point
+from nightcat_maze.level import WALL, Level
+from nightcat_maze.placement import chaser_starts
+from nightcat_maze.space import CELL_SIZE, Cell
+from nightcat_pipeline.playtest import ink
+from nightcat_pipeline.playtest.findings import Findings
+from nightcat_pipeline.playtest.ink import Pixel, Stamp
+
+_USUAL_WIDTH, _USUAL_HEIGHT = 1100, 800
+_CELL_PIXELS = (6, 72)
+_SMALLEST_SYMBOL = 5 * ink.SUPERSAMPLE
+_SMALLEST_LABELLED_SYMBOL = 9 * ink.SUPERSAMPLE
+_HEAT_SAMPLES = 4
+"""Along each side of a cell."""
+_HEAT_SPREAD = 0.42
+"""The blur's standard deviation, in cells."""
+_LANE = 0.13
+"""The route keeps this far to the right, in cells, so that a way back shows beside the way in."""
+
+
+def draw_maze(findings: Findings) -> Image.Image:
+    level = findings.setup.level
+    fit = min(_USUAL_WIDTH // level.width, _USUAL_HEIGHT // level.height)
+    cell = max(_CELL_PIXELS[0], min(_CELL_PIXELS[1], fit)) * ink.SUPERSAMPLE
+    image = Image.new("RGB", (level.width * cell, level.height * cell), ink.FLOOR)
+    if hurts := findings.hurts:
+        heat = _heat(level, hurts).resize(image.size, Image.Resampling.BICUBIC)
+        image.paste(heat, mask=heat)
+    draw = ImageDraw.Draw(image)
+    _draw_walls(draw, level, cell)
+    _draw_route(draw, findings.route, cell)
+    _draw_symbols(draw, findings, cell)
+    return image
+
+
+def _heat(level: Level, hurts: Sequence[Point]) -> Image.Image:
+    density = np.zeros((level.height * _HEAT_SAMPLES, level.width * _HEAT_SAMPLES))
+    columns, rows = (np.array(hurts) * _HEAT_SAMPLES / CELL_SIZE).astype(int).T
+    np.add.at(density, (rows, columns), 1)
+    reach = 2 * _HEAT_SAMPLES
+    bell = np.exp(-0.5 * (np.arange(-reach, reach + 1) / (_HEAT_SPREAD * _HEAT_SAMPLES)) ** 2)
+    for axis in (0, 1):
+        density = np.apply_along_axis(
+            lambda line: np.convolve(line, bell)[reach:-reach], axis, density
+        )
+    # The root keeps a rare hurt visible beside a place where they happen every run.
+    share = np.sqrt(density / density.max())
+    opacity = (np.clip(share * 3.5, 0, 1) * 255).astype(np.uint8)
+    return Image.fromarray(np.dstack([ink.shades(ink.HEAT_RAMP, share), opacity]))
+
+
+def _draw_walls(draw: ImageDraw.ImageDraw, level: Level, cell: int) -> None:
+    """Rounded where a wall ends, and with its south face showing, as in the game."""
+
+    def solid(column: int, row: int) -> bool:
+        return level.contains(column, row) and level.is_wall(column, row)
+
+    for column, row in level.find(WALL):
+        west, east = solid(column - 1, row), solid(column + 1, row)
+        north, south = solid(column, row - 1), solid(column, row + 1)
+        corners = (
+            not (north or west),
+            not (north or east),
+            not (south or east),
+            not (south or west),
+        )
+        left, top = column * cell, row * cell
+        for colour, rise in ((ink.WALL_SIDE, 0), (ink.WALL_TOP, 0 if south else cell // 7)):
+            box = (left, top, left + cell - 1, top + cell - 1 - rise)
+            draw.rounded_rectangle(box, cell // 5, colour, corners=corners)
+
+
+def _draw_route(draw: ImageDraw.ImageDraw, route: Sequence[Cell], cell: int) -> None:
+    points: list[Pixel] = []
+    for (column, row), (next_column, next_row) in pairwise(route):
+        east, south = next_column - column, next_row - row
+        x, y = column + 0.5 - south * _LANE, row + 0.5 + east * _LANE
+        points += [((x + east * way) * cell, (y + south * way) * cell) for way in (0.25, 0.75)]
+    width = max(2 * ink.SUPERSAMPLE, cell // 13)
+    draw.line(points, ink.NIGHT, width + 2 * ink.SUPERSAMPLE, joint="curve")
+    colours = ink.shades(ink.ROUTE_RAMP, np.linspace(0, 1, len(points) - 1)).tolist()
+    for (begin, end), colour in zip(pairwise(points), colours, strict=True):
+        draw.line([begin, end], tuple(colour), width)
+        draw.circle(end, width / 2 - 0.5, tuple(colour))
+
+
+def _draw_symbols(draw: ImageDraw.ImageDraw, findings: Findings, cell: int) -> None:
+    level = findings.setup.level
+    radius = max(_SMALLEST_SYMBOL, cell * 0.36)
+
+    def stamp(place: Cell) -> Stamp:
+        return Stamp(draw, ((place[0] + 0.5) * cell, (place[1] + 0.5) * cell), radius)
+
+    # On a vast map there is room only for what matters to the route.
+    roomy = radius >= _SMALLEST_LABELLED_SYMBOL
+    for place in level.candles if roomy else ():
+        stamp(place).candle()
+    for order, place in enumerate(findings.tour.stops[1:-1], start=1):
+        stamp(place).fish(str(order) if roomy else "")
+    for place in chaser_starts(level):
+        stamp(place).cat()
+    stamp(level.gate).gate()
+    stamp(level.start).ghost()
