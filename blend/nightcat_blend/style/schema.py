@@ -67,7 +67,6 @@ def sections() -> dict[str, type[Section]]:
     return dict(sorted(found.items()))
 
 
-@cache
 def keys_of(section: Any) -> dict[str, Key]:
     hints = typing.get_type_hints(section, include_extras=True)
     keys = {}

@@ -114,8 +114,10 @@ def is_inside(place: str) -> bool:
 class Published:
     """A build folder as it stands. Its files can stand in for the cache."""
 
-    def __init__(self, folder: Path, manifest: Manifest) -> None:
+    def __init__(self, folder: Path, manifest: Manifest, lost_track: bool = False) -> None:
         self.folder = folder
+        self.lost_track = lost_track
+        """It has a manifest, but too damaged to say which files a build wrote."""
         self.manifest = manifest
         self._by_key = {record.recipe.key: record for record in manifest.jobs.values()}
 
@@ -133,7 +135,7 @@ class Published:
         try:
             return cls.open(folder)
         except AssetError:
-            return cls(folder, Manifest())
+            return cls(folder, Manifest(), lost_track=(folder / MANIFEST).exists())
 
     def read(self, place: str) -> bytes | None:
         """The file as it was built, or None if it is missing or damaged."""

@@ -44,8 +44,7 @@ def publish(before: Published, manifest: Manifest, files: Mapping[str, bytes]) -
     ours = _read_journal(staging)
     ours |= {(place, entry["sha256"]) for place, entry in before.manifest.files.items()}
     changed = {place: data for place, data in files.items() if read_or_none(folder / place) != data}
-    # With a damaged manifest there is no telling what was ours, but the folder clearly was.
-    if before.manifest.files or not (folder / MANIFEST).exists():
+    if not before.lost_track:
         _refuse_to_overwrite(folder, set(changed) - {place for place, _ in ours})
     text = manifest.to_bytes()
     if changed or read_or_none(folder / MANIFEST) != text:

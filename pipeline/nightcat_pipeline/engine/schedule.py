@@ -112,7 +112,8 @@ class Schedule:
         ]
 
     def _reuse(self, step: Step) -> bool:
-        for store in () if self.means.force else (self.out, self.means.cache, *self.means.lenders):
+        stores: list[Published | Cache] = [self.out, self.means.cache, *self.means.lenders]
+        for store in [] if self.means.force else stores:
             result = store.get(step.recipe.key)
             if result is not None and not changed_links(step.job, result.linked):
                 _check(step.job, result.files)  # A budget may have been tightened since.

@@ -1,0 +1,171 @@
+"""Checks a build against its manifest, its contracts and its inputs, without Blender."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from nightcat.assets import MANIFEST, AssetError, shipped_build
+from nightcat_blend.job import Job
+from nightcat_blend.style.reader import load_style
+from nightcat_blend.style.section import Style
+from nightcat_maze.files import shipped_levels
+from nightcat_pipeline.engine import blender
+from nightcat_pipeline.engine.contracts import breaches, over_budget
+from nightcat_pipeline.engine.glb import MALFORMED
+from nightcat_pipeline.engine.manifest import JobRecord, Manifest, Published
+from nightcat_pipeline.engine.plan import (
+    DEFAULT_QUALITY,
+    QUALITIES,
+    LevelOrder,
+    Plan,
+    order_levels,
+    plan_jobs,
+)
+from nightcat_pipeline.engine.recipe import RecipeWriter
+from nightcat_pipeline.engine.result import changed_links
+
+_MOST_JOBS_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Expected:
+    """How the build should have been made. What is not given is taken from its manifest."""
+
+    levels: tuple[str, ...] = ()
+    style: Path | None = None
+    overrides: Path | None = None
+    quality: str | None = None
+    strict: bool = False
+    """Take nothing from the manifest: what is not given has the default that `build` has."""
+
+
+@dataclass
+class Findings:
+    errors: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    files: int = 0
+    size: int = 0
+
+
+def verify(out: Path, expected: Expected) -> Findings:
+    published = Published.open(out)
+    manifest = published.manifest
+    found = Findings(errors=over_budget(manifest), files=len(manifest.files))
+    sound_files = {}
+    for place, entry in manifest.files.items():
+        found.size += entry["bytes"]
+        if (data := published.read(place)) is None:
+            state = "not the file that was built" if (out / place).exists() else "missing"
+            found.errors.append(f"{place} is {state}.")
+        elif faults := breaches(place, data):
+            found.errors += faults
+        else:
+            sound_files[place] = data
+    style = _style(manifest, expected, found)
+    plan = plan_jobs(style, _levels(published, expected, found), expected.overrides)
+    blind = manifest.own_overrides and expected.overrides is None and not expected.strict
+    if blind:
+        found.warnings.append("It was built with --overrides. Give that too to check those files.")
+    found.errors += staleness(plan, manifest, sound_files, trust_overrides=blind)
+    return found
+
+
+def _style(manifest: Manifest, expected: Expected, found: Findings) -> Style:
+    style = load_style(expected.style)
+    if expected.style is not None or expected.strict or not manifest.style_changes:
+        return style
+    found.warnings.append("It was built with --style. Give that too to check that file.")
+    changes = manifest.style_changes
+    return Style({name: {**table, **changes.get(name, {})} for name, table in style.values.items()})
+
+
+def _levels(published: Published, expected: Expected, found: Findings) -> dict[str, LevelOrder]:
+    records = published.manifest.levels
+    named, _ = order_levels(expected.levels, DEFAULT_QUALITY)
+    # Another folder may hold any few levels, but the one that ships must hold them all.
+    wants_all = not named and (expected.strict or published.folder.resolve() == shipped_build())
+    shipped = [
+        slug
+        for slug in shipped_levels()
+        if slug not in named and (wants_all or (slug in records and records[slug].layout is None))
+    ]
+    orders = order_levels(shipped, DEFAULT_QUALITY)[0] | named
+    for slug, record in records.items():
+        if slug not in orders:
+            if record.layout is None or expected.strict:
+                cure = f"Delete {published.folder / 'levels' / slug} and build again."
+                found.errors.append(f"levels/{slug} is not a shipped level. {cure}")
+                continue
+            try:
+                orders[slug] = LevelOrder.recalled(record.layout, DEFAULT_QUALITY)
+            except MALFORMED as error:
+                complaint = f"{published.folder / MANIFEST} is damaged: cannot read {slug}."
+                raise AssetError(f"{complaint} Build that level again.") from error
+            found.warnings.append(f"levels/{slug} came from a file. Name it to check that file.")
+        if not expected.strict and record.quality in QUALITIES:
+            orders[slug] = replace(orders[slug], quality=record.quality)
+    if expected.quality is not None:
+        return {slug: replace(order, quality=expected.quality) for slug, order in orders.items()}
+    return orders
+
+
+def staleness(
+    plan: Plan, manifest: Manifest, files: dict[str, bytes], trust_overrides: bool = False
+) -> list[str]:
+    """Each way in which the manifest is not what a build of the plan would write."""
+    errors = []
+    unbuilt = {slug for slug in plan.levels if slug not in manifest.levels}
+    for slug, level in plan.levels.items():
+        cure = "" if level.layout is None else " Build its file again, or delete that folder."
+        if slug in unbuilt:
+            errors.append(f"levels/{slug} has not been built.")
+        elif manifest.levels[slug].fingerprint != level.fingerprint:
+            errors.append(f"levels/{slug} is stale: its scenery changed.{cure}")
+        elif manifest.levels[slug].quality != level.quality:
+            built = manifest.levels[slug].quality
+            errors.append(f"levels/{slug} was baked at {built} quality, not {level.quality}.")
+    writer = RecipeWriter(plan.style)
+    by_reason: defaultdict[str, list[str]] = defaultdict(list)
+    for name, job in plan.jobs.items():
+        record = manifest.jobs.get(name)
+        if plan.level_of[name] in unbuilt:
+            continue
+        if record is None:
+            by_reason["never built"].append(name)
+        elif trust_overrides and (job.override or "override" in record.recipe.parts):
+            continue
+        # An input that is itself missing or damaged is reported in its own right.
+        elif all(given.path in files for given in job.inputs) and (
+            reasons := _changes(job, record, writer, files)
+        ):
+            by_reason["; ".join(reasons)].append(name)
+    for name, record in manifest.jobs.items():
+        if name not in plan.jobs and (record.level is None or record.level in plan.levels):
+            by_reason["no longer wanted"].append(name)
+    errors += [f"{_list(names)} stale: {reason}." for reason, names in by_reason.items()]
+    for section, table in plan.game_style.items():
+        copied = manifest.style.get(section, {})
+        if keys := [f"{section}.{key}" for key in table if copied.get(key) != table[key]]:
+            errors.append(f"{MANIFEST} is stale: style {', '.join(keys)} changed.")
+    return errors
+
+
+def _changes(
+    job: Job, record: JobRecord, writer: RecipeWriter, files: dict[str, bytes]
+) -> list[str]:
+    recipe = writer.recipe(job, files)
+    changes = changed_links(job, record.linked)
+    if job.needs_blender:
+        # Either supported line, on any device, makes a good build.
+        recipe = recipe.made_with(record.recipe.tools)
+        if not blender.is_supported(version := recipe.tools.get("Blender", "?")):
+            changes.append(f"made by Blender {version}, which is not supported")
+    if dict(job.outputs) != record.outputs:
+        changes.append("its outputs have moved")
+    return recipe.changes_since(record.recipe) + changes
+
+
+def _list(names: list[str]) -> str:
+    more = len(names) - _MOST_JOBS_NAMED
+    listed = ", ".join(names[:_MOST_JOBS_NAMED]) + (f" and {more} more" if more > 0 else "")
+    return f"{listed} {'is' if len(names) == 1 else 'are'}"

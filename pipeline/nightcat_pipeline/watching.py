@@ -1,0 +1,151 @@
+"""Rebuilds one level whenever its sources are saved, and tells a running game to reload."""
+
+import contextlib
+import json
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+
+from nightcat.assets import MANIFEST, Build
+from nightcat.levels import open_level
+from nightcat_blend.style.reader import shipped_style
+from nightcat_maze.errors import UserError
+from nightcat_maze.files import shipped_levels
+from nightcat_pipeline.engine.build import Outcome, build
+from nightcat_pipeline.engine.content import write_atomically
+from nightcat_pipeline.engine.manifest import Manifest
+from nightcat_pipeline.engine.plan import plan_build, usual_overrides
+from nightcat_pipeline.engine.report import Display, open_console
+from nightcat_pipeline.engine.schedule import Means
+from nightcat_pipeline.engine.steps import Step
+from nightcat_pipeline.saves import Saves
+
+STATUS = "status.json"
+_CLOSING_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Watched:
+    level: str
+    out: Path
+    style: Path | None
+    overrides: Path | None
+    quality: str
+
+    def files(self) -> set[Path]:
+        level = shipped_levels().get(self.level, Path(self.level))
+        return {path.resolve() for path in (level, shipped_style(), self.style) if path}
+
+
+class _GameClosedError(Exception):
+    """Ends a build that nobody is left to look at."""
+
+
+class _Display(Display):
+    def __init__(self, total: int, watch: "Watch") -> None:
+        super().__init__(open_console(), total, explain=False)
+        self.watch = watch
+
+    def waiting(self) -> None:
+        super().waiting()
+        self.watch.check_game()
+
+    def working(self, running: Sequence[Step], left: int, seconds_left: float | None) -> None:
+        super().working(running, left, seconds_left)
+        self.watch.check_game()
+
+
+class Watch:
+    def __init__(self, watched: Watched, means: Means, wants_game: bool) -> None:
+        self.watched = watched
+        self.means = means
+        self.wants_game = wants_game
+        self.game: subprocess.Popen[bytes] | None = None
+        self.serial = 0
+
+    def run(self) -> int:
+        """Until the game is closed; gives its exit status."""
+        for path in self.watched.files():
+            if not path.is_file():
+                open_level(self.watched.level)  # It has the better message, if it is the one.
+                raise UserError(f"There is no file {path} to watch. Check its path.")
+        if not (self.watched.out / MANIFEST).exists():
+            # An empty build is backed by the shipped one, so the game need not wait for a bake.
+            write_atomically(self.watched.out / MANIFEST, Manifest().to_bytes())
+        saves = Saves(self.watched.files(), self.watched.overrides or usual_overrides())
+        try:
+            for _ in saves.follow(self.check_game):
+                self._rebuild(saves)
+        except _GameClosedError:
+            pass
+        finally:
+            self._close_game()
+        return self.game.returncode if self.game else 0
+
+    def check_game(self) -> None:
+        if self.game is not None and self.game.poll() is not None:
+            raise _GameClosedError
+
+    def _rebuild(self, saves: Saves) -> None:
+        watched, started = self.watched, time.monotonic()
+        self.serial += 1
+        self._tell("building", "Building")
+        self._start_game()
+        try:
+            plan = plan_build(
+                (watched.level,),
+                style_file=watched.style,
+                overrides=watched.overrides,
+                quality=watched.quality,
+            )
+            with _Display(len(plan.chosen), self) as display:
+                outcome = build(plan, watched.out, self.means, display)
+        except UserError as error:
+            self._tell("error", str(error))
+            click.secho(f"Error: {error}", fg="red", err=True)
+        else:
+            saves.include(_linked_files(outcome))
+            self._tell("ok", f"{len(outcome.built)} built")
+            display.sum_up(outcome, time.monotonic() - started, table=False)
+            self._start_game()
+        click.echo("Watching for saves. Close the game or press Ctrl-C to stop.")
+
+    def _tell(self, state: str, message: str) -> None:
+        status = {"serial": self.serial, "state": state, "message": message}
+        with contextlib.suppress(OSError):  # The build itself reports a full or read-only disk.
+            write_atomically(self.watched.out / STATUS, json.dumps(status).encode())
+
+    def _start_game(self) -> None:
+        if self.game is not None or not self.wants_game:
+            return
+        out = self.watched.out
+        try:
+            open_level(self.watched.level)
+            Build.open(out)
+        except UserError:
+            return  # The game would only exit. It starts once this has been put right.
+        play = [sys.executable, "-P", "-m", "nightcat", "play"]
+        follow = [f"--assets={out}", f"--reload={out / STATUS}"]
+        self.game = subprocess.Popen([*play, *follow, "--", self.watched.level])
+
+    def _close_game(self) -> None:
+        if self.game is not None:
+            self.game.terminate()
+            try:
+                self.game.wait(_CLOSING_SECONDS)
+            except subprocess.TimeoutExpired:
+                self.game.kill()
+                self.game.wait()
+
+
+def _linked_files(outcome: Outcome) -> Iterator[Path]:
+    """Textures and the like, which an override may link from anywhere."""
+    for step in outcome.steps:
+        if step.job.override is not None:
+            for name in (*step.recipe.parts["override"], *step.result.linked):
+                yield step.job.override.parent / name
