@@ -1,0 +1,49 @@
+"""The options shared by every command that draws."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from nightcat.commands.options import SizeType
+from nightcat.view.quality import QUALITIES
+
+WINDOW_SIDES = range(160, 8192 + 1)
+"""Pixels. OpenGL 3.2 drivers can be relied on for no more."""
+
+
+def _check_window(_context: click.Context, _option: click.Parameter, size: Any) -> Any:
+    if not all(side in WINDOW_SIDES for side in size):
+        least, most = WINDOW_SIDES[0], WINDOW_SIDES[-1]
+        raise click.BadParameter(f"Each side must be from {least} to {most} pixels.")
+    return size
+
+
+_OPTIONS = (
+    click.option(
+        "--window",
+        type=SizeType(),
+        default="1280x720",
+        show_default=True,
+        metavar="WxH",
+        callback=_check_window,
+        help="The picture's size in pixels.",
+    ),
+    click.option(
+        "--quality", type=click.Choice(list(QUALITIES)), default="medium", show_default=True
+    ),
+    click.option(
+        "--assets",
+        type=click.Path(path_type=Path),
+        metavar="DIR",
+        help="Another build. What it lacks is taken from the game's own.",
+    ),
+)
+
+
+def drawing_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds `window`, `quality` and `assets`."""
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command

@@ -1,0 +1,47 @@
+"""Listens to a real window's keyboard, pointer and focus."""
+
+from direct.showbase.DirectObject import DirectObject
+from panda3d.core import GraphicsOutput, GraphicsWindow, ModifierButtons
+
+from nightcat.app import App
+from nightcat.ui.geometry import Point
+
+
+class Devices(DirectObject):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._app = app
+        self._window: GraphicsWindow = app.base.win
+        self._focused = self._window.get_properties().get_foreground()
+        self._last_pointer = self._pointer()
+        thrower = app.base.buttonThrowers[0].node()
+        # Or a click with Shift held would arrive under another name.
+        thrower.set_modifier_buttons(ModifierButtons())
+        # Raw keys are named by position, whatever the layout, Shift or Caps Lock.
+        thrower.set_raw_button_down_event("raw-key-down")
+        thrower.set_raw_button_up_event("raw-key-up")
+        self.accept("raw-key-down", app.press_key)
+        self.accept("raw-key-up", app.controls.release)
+        self.accept("mouse1", self._press)
+        self.accept("mouse1-up", lambda: app.interface.release(self._pointer()))
+        self.accept("window-event", self._window_changed)
+
+    def poll(self) -> None:
+        if (pointer := self._pointer()) != self._last_pointer:
+            self._last_pointer = pointer
+            self._app.interface.point(pointer)
+
+    def _pointer(self) -> Point | None:
+        pointer, scale = self._window.get_pointer(0), self._app.interface.canvas.scale
+        return (pointer.x / scale, pointer.y / scale) if pointer.in_window else None
+
+    def _press(self) -> None:
+        if pointer := self._pointer():
+            self._app.interface.press(pointer)
+
+    def _window_changed(self, window: GraphicsOutput) -> None:
+        properties = self._window.get_properties()
+        focused = properties.get_foreground() and not properties.get_minimized()
+        if self._focused and not focused:
+            self._app.lose_focus()
+        self._focused = focused

@@ -1,0 +1,8 @@
+"""How each game looks and sounds. A new one is registered here, as it is in `sim.modes`."""
+
+from nightcat.games import night_cat
+from nightcat.presentation import Presentation
+
+PRESENTATIONS: dict[str, Presentation] = {
+    "night-cat": night_cat.PRESENTATION,
+}

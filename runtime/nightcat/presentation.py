@@ -1,0 +1,43 @@
+"""What the program needs from a game in order to show it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from nightcat.audio.mixer import Mixer
+from nightcat.sim.core import Event
+from nightcat.ui.canvas import Canvas
+from nightcat.ui.hud import Hud
+from nightcat.ui.menu import Menu, Shell
+from nightcat.view.stage import Stage
+
+
+class View(Protocol):
+    @property
+    def baked(self) -> bool: ...
+    def restart(self, game: Any) -> None: ...
+    def react(self, events: Sequence[Event]) -> None: ...
+    def update(self, blend: float, dt: float, *, title: bool = False) -> None: ...
+    def project(self, x: float, z: float, height: float) -> tuple[float, float]: ...
+    def destroy(self) -> None: ...
+
+
+class Audio(Protocol):
+    def restart(self, game: Any) -> None: ...
+    def react(self, events: Sequence[Event]) -> None: ...
+    def update(self, dt: float, *, playing: bool) -> None: ...
+    def destroy(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Presentation:
+    """Each `Any` is the mode's own game."""
+
+    view: Callable[[Stage, Any], View]
+    audio: Callable[[Mixer, Any], Audio]
+    hud: Callable[[Canvas, Any, Callable[[float, float, float], tuple[float, float]]], Hud]
+    """Also given the view's `project`."""
+    title: Callable[[Canvas, Shell, Any], Menu]
+    ending: Callable[[Canvas, Shell, Any], Menu]
+    carry_over: Callable[[Any, Any], None]
+    """Moves what it can of a run (the first) into a new game of its edited level."""

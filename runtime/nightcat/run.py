@@ -1,0 +1,55 @@
+"""A game on show: steps it, and tells its view and sound what happened."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from nightcat.audio.mixer import Mixer
+from nightcat.clock import FixedStep
+from nightcat.modes import PRESENTATIONS
+from nightcat.sim.core import Command, Event, Game
+from nightcat.sim.modes import MODES
+from nightcat.view.stage import Stage
+
+
+class Run:
+    def __init__(self, stage: Stage, mixer: Mixer, game: Game, bot: str | None = None) -> None:
+        """`bot` plays in place of the people."""
+        self.presentation = PRESENTATIONS[game.setup.level.mode]
+        self._mode = MODES[game.setup.level.mode]
+        self._bot = bot
+        self._begin(game)
+        with ExitStack() as on_failure:
+            self.audio = self.presentation.audio(mixer, game)
+            on_failure.callback(self.audio.destroy)
+            self.view = self.presentation.view(stage, game)
+            on_failure.pop_all()
+
+    def restart(self) -> None:
+        self._begin(self._mode.new_game(self.game.setup))
+        self.view.restart(self.game)
+        self.audio.restart(self.game)
+
+    def advance(self, dt: float, commands: Callable[[int], list[Command]]) -> list[Event]:
+        """Take the steps that are due, asking for that many people's commands before each."""
+        events: list[Event] = []
+        for _ in range(self.clock.steps_due(dt)):
+            if self.game.outcome is None:
+                from_bots = [bot.command() for bot in self._bots]
+                events += self.game.step([*commands(self._humans), *from_bots])
+        if events:
+            self.view.react(events)
+            self.audio.react(events)
+        return events
+
+    def destroy(self) -> None:
+        self.view.destroy()
+        self.audio.destroy()
+
+    def _begin(self, game: Game) -> None:
+        setup = game.setup
+        self.game = game
+        self.clock = FixedStep()
+        self._humans = 0 if self._bot else setup.players - setup.ai
+        name = self._bot or list(self._mode.bots)[-1]
+        slots = range(self._humans, setup.players)
+        self._bots = [self._mode.new_bot(name, game, slot) for slot in slots]

@@ -1,0 +1,103 @@
+"""Where things go. The interface is laid out in units, from the top left, with y down.
+
+A unit is one pixel at 1280 x 720, and any window is at least SMALLEST units across and down.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+SMALLEST = (720.0, 600.0)
+USUAL_HEIGHT = 720.0
+
+
+def pixels_per_unit(width: int, height: int) -> float:
+    return min(width / SMALLEST[0], height / SMALLEST[1], max(1.0, height / USUAL_HEIGHT))
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, centre: Point, width: float, height: float) -> "Rect":
+        return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def moved(self, x: float, y: float) -> "Rect":
+        return Rect(self.x + x, self.y + y, self.width, self.height)
+
+    def grown(self, by: float) -> "Rect":
+        return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def holds(self, point: Point) -> bool:
+        return self.x <= point[0] <= self.right and self.y <= point[1] <= self.bottom
+
+    def columns(self, weights: Sequence[float], gap: float) -> list["Rect"]:
+        """Split into parts side by side, as wide as their weights."""
+        share = (self.width - gap * (len(weights) - 1)) / sum(weights)
+        parts, x = [], self.x
+        for weight in weights:
+            parts.append(Rect(x, self.y, weight * share, self.height))
+            x += weight * share + gap
+        return parts
+
+
+def clear_reach(area: Rect, target: Point, obstacles: Iterable[Rect]) -> float:
+    """How much of the way from the area's centre to the target is in it and clear: 0 to 1."""
+    origin = area.centre
+    reach = min(1.0, _crossing(area, origin, target)[1])
+    for obstacle in obstacles:
+        enters, leaves = _crossing(obstacle, origin, target)
+        if 0 < enters < leaves:
+            reach = min(reach, enters)
+    return reach
+
+
+def _crossing(rect: Rect, origin: Point, target: Point) -> tuple[float, float]:
+    """Where the line enters and leaves the rect, as fractions of the way to the target."""
+    enters, leaves = -math.inf, math.inf
+    for start, end, low, high in (
+        (origin[0], target[0], rect.x, rect.right),
+        (origin[1], target[1], rect.y, rect.bottom),
+    ):
+        if start != end:
+            near, far = sorted(((low - start) / (end - start), (high - start) / (end - start)))
+            enters, leaves = max(enters, near), min(leaves, far)
+        elif not low <= start <= high:
+            return math.inf, -math.inf
+    return enters, leaves
+
+
+def neighbour(rects: Sequence[Rect], index: int, direction: Point) -> int:
+    """The rect that an arrow key leads to from this one; itself, if none lies that way."""
+    here = rects[index]
+
+    def cost(other: Rect) -> tuple[float, float]:
+        across = max(other.x - here.right, here.x - other.right, 0)
+        down = max(other.y - here.bottom, here.y - other.bottom, 0)
+        ahead, aside = (across, down) if direction[0] else (down, across)
+        return round(ahead + 3 * aside), math.dist(here.centre, other.centre)
+
+    def lies_ahead(other: Rect) -> bool:
+        if direction[0]:
+            return other.x >= here.right if direction[0] > 0 else other.right <= here.x
+        return other.y >= here.bottom if direction[1] > 0 else other.bottom <= here.y
+
+    ahead = [i for i, other in enumerate(rects) if lies_ahead(other)]
+    return min(ahead, key=lambda i: cost(rects[i]), default=index)

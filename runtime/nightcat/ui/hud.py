@@ -1,0 +1,42 @@
+"""What every game's HUD has in common."""
+
+from collections.abc import Callable, Sequence
+
+from nightcat.sim.core import Event
+from nightcat.ui.canvas import Layer
+from nightcat.ui.easing import toward
+from nightcat.ui.geometry import Point
+
+Project = Callable[[float, float, float], Point]
+"""A view's `project`: (x, z, height) to -1..1 window coordinates."""
+
+FADE_SECONDS = 0.35
+
+
+class Hud:
+    """Some layers that fade in together, and last for one run."""
+
+    def __init__(self, layers: Sequence[Layer]) -> None:
+        self._layers = layers
+        self._opacity = 0.0
+        self._show()
+
+    def react(self, events: Sequence[Event]) -> None:
+        raise NotImplementedError
+
+    def follow(self, dt: float) -> None:
+        """Bring the layers up to date with the game. `dt` is 0 while it is paused."""
+        raise NotImplementedError
+
+    def update(self, dt: float, *, frozen: bool) -> None:
+        self._opacity = toward(self._opacity, 1, dt / FADE_SECONDS)
+        self._show()
+        self.follow(0 if frozen else dt)
+
+    def destroy(self) -> None:
+        for layer in self._layers:
+            layer.destroy()
+
+    def _show(self) -> None:
+        for layer in self._layers:
+            layer.fade(self._opacity)

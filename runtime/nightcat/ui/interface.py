@@ -1,0 +1,111 @@
+"""Everything that is drawn over the game, and which part of it gets the pointer and keys."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from nightcat.controls import SOLO_KEYS
+from nightcat.sim.core import Event
+from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
+from nightcat.ui.corner import CornerButtons
+from nightcat.ui.easing import Pulse, smooth
+from nightcat.ui.geometry import Point
+from nightcat.ui.hud import Hud
+from nightcat.ui.menu import Menu, Shell
+from nightcat.ui.notice import Notice
+from nightcat.ui.stick import Stick
+from nightcat.ui.theme import NIGHT
+
+BLINK_SECONDS = 0.45
+
+
+class Curtain(Layer):
+    def draw(self) -> None:
+        Sprite(self, self.canvas.sheet(1, 1)).cover(Image.new("RGBA", (1, 1), NIGHT))
+
+
+class Interface:
+    def __init__(self, canvas: Canvas, shell: Shell) -> None:
+        self.canvas = canvas
+        self.hud: Hud | None = None
+        self.menu: Menu | None = None
+        self.stick = Stick(canvas)
+        self.corner = CornerButtons(canvas, shell)
+        self.notice = Notice(canvas)
+        self._shell = shell
+        self._leaving: list[Menu] = []
+        self._curtain = Curtain(canvas, Depth.CURTAIN)
+        self._blink = Pulse(BLINK_SECONDS)
+
+    def show_hud(self, hud: Hud | None) -> None:
+        if self.hud:
+            self.hud.destroy()
+        self.hud = hud
+
+    def open(self, menu: Menu | None) -> None:
+        """Fade this menu in, and the last one out. With None, the game has the controls."""
+        if menu:
+            self.stick.let_go()
+        if menu and self.menu and type(menu) is type(self.menu):
+            menu.take_over(self.menu)
+        elif self.menu:
+            self._leaving.append(self.menu)
+        self.menu = menu
+        self.corner.release(None)
+
+    def blink(self) -> None:
+        """Hide a jump of the camera, by fading the scene in."""
+        self._blink.fire()
+
+    def react(self, events: Sequence[Event]) -> None:
+        if self.hud and events:
+            self.hud.react(events)
+
+    def update(self, dt: float, *, frozen: bool) -> None:
+        self._curtain.fade(1 - smooth(self._blink.advance(dt)))
+        if self.hud:
+            self.hud.update(dt, frozen=frozen)
+        if self.menu:
+            self.menu.update(dt)
+        for menu in list(self._leaving):
+            menu.update(dt, wanted=False)
+            if not menu.opacity:
+                self._leaving.remove(menu)
+                menu.destroy()
+        self.corner.update(dt, wanted=self.menu is None)
+        self.stick.update(dt, wanted=self._stick_offered)
+        self.notice.update(dt)
+
+    def press_key(self, key: str) -> None:
+        if self.menu is None:
+            return
+        if key in SOLO_KEYS:
+            self.menu.steer(SOLO_KEYS[key])
+        elif key == "tab":
+            self.menu.cycle()
+        elif key in ("enter", "space"):
+            self.menu.activate()
+        elif key == "escape":
+            self.menu.back()
+
+    def point(self, at: Point | None) -> None:
+        if not self.stick.held:
+            (self.menu or self.corner).point(at)
+        elif at:
+            self.stick.drag(at)
+
+    def press(self, at: Point) -> None:
+        if self._stick_offered and self.stick.rect.holds(at):
+            if self.menu:
+                self._shell.restart()
+            self.stick.drag(at)
+        else:
+            (self.menu or self.corner).press(at)
+
+    def release(self, at: Point | None) -> None:
+        self.stick.let_go()
+        (self.menu or self.corner).release(at)
+
+    @property
+    def _stick_offered(self) -> bool:
+        return self.menu is None or self.menu.stick_starts

@@ -1,0 +1,149 @@
+"""A screen of buttons that works by pointer and by keyboard, and eases in and out."""
+
+from collections.abc import Callable
+from typing import ClassVar, Protocol
+
+from PIL import Image
+
+from nightcat.commands.options import Choice
+from nightcat.ui.button import PLAIN, Button, Face, Look, State
+from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
+from nightcat.ui.easing import ease_out, smooth, toward
+from nightcat.ui.geometry import Point, Rect, neighbour
+from nightcat.ui.theme import NIGHT
+
+ENTER_SECONDS = 0.3
+LEAVE_SECONDS = 0.15
+RISE = 14.0
+"""How far a menu floats up as it appears."""
+
+
+class Shell(Protocol):
+    """What a menu may ask of the program."""
+
+    @property
+    def choice(self) -> Choice: ...
+
+    def choose(self, make_choice: Callable[[Choice], Choice]) -> None:
+        """Go to the title of another maze, made from the present choice."""
+
+    def show_title(self) -> None: ...
+    def show_picker(self) -> None: ...
+    def restart(self) -> None: ...
+    def pause(self) -> None: ...
+    def resume(self) -> None: ...
+    def quit(self) -> None: ...
+    def sound(self, name: str) -> None: ...
+
+
+class Menu(Layer):
+    """Subclasses make their panel and buttons in `compose`. The first button has the focus."""
+
+    depth: ClassVar[Depth] = Depth.MENU
+    takes_keys: ClassVar[bool] = True
+    stick_starts: ClassVar[bool] = False
+    """Whether the on-screen stick is shown with it, and starts the game when touched."""
+    shade: float = 0.0
+    """How much the game is darkened behind it."""
+    delay: float = 0.0
+    """Seconds before it appears."""
+
+    def __init__(self, canvas: Canvas, shell: Shell, focus: int = 0) -> None:
+        self.shell = shell
+        self.buttons: list[Button] = []
+        self.focus = focus
+        self._hovered: int | None = None
+        self._pressed: int | None = None
+        self._presence = 0.0
+        super().__init__(canvas, self.depth)
+        self.fade(0)
+
+    def compose(self) -> None:
+        raise NotImplementedError
+
+    def back(self) -> None:
+        """What Esc does."""
+
+    def draw(self) -> None:
+        self.buttons = []
+        self._hovered = self._pressed = None
+        self._shade = Sprite(self)
+        self._shade.cover(Image.new("RGBA", (1, 1), NIGHT))
+        self._shade.fade(self.shade)
+        self.compose()
+        self._show_states()
+
+    def button(
+        self, rect: Rect, face: Face, action: Callable[[], None], look: Look = PLAIN
+    ) -> None:
+        self.buttons.append(Button(self, rect, face, action, look))
+
+    def take_over(self, old: "Menu") -> None:
+        """Replace an earlier version of the same screen, with no fade and the same focus."""
+        self._presence, self.delay = old._presence, old.delay
+        self.focus = min(old.focus, len(self.buttons) - 1)
+        self.fade(old.opacity)
+        self._show_states()
+        old.destroy()
+
+    def update(self, dt: float, *, wanted: bool = True) -> None:
+        waited = min(dt, self.delay)
+        self.delay -= waited
+        step = (dt - waited) / (ENTER_SECONDS if wanted else LEAVE_SECONDS)
+        presence = toward(self._presence, float(wanted), step)
+        if presence != self._presence:
+            self._presence = presence
+            self.fade(smooth(presence))
+            drop = round((1 - ease_out(presence)) * RISE * self.canvas.scale) if wanted else 0
+            self.node.set_z(-drop)
+            self._shade.node.set_z(drop - self.canvas.size[1] / 2)
+
+    def point(self, at: Point | None) -> None:
+        """The pointer has moved, or left the window."""
+        under = (i for i, button in enumerate(self.buttons) if at and button.rect.holds(at))
+        hovered = next(under, None) if self.opacity else None
+        if hovered != self._hovered:
+            self._hovered = hovered
+            if hovered is not None:
+                self.focus = hovered
+                self.shell.sound("hover")
+            self._show_states()
+
+    def press(self, at: Point) -> None:
+        self.point(at)
+        self._pressed = self._hovered
+        self._show_states()
+
+    def release(self, at: Point | None) -> None:
+        """A click counts only if it ends on the button where it began."""
+        pressed, self._pressed = self._pressed, None
+        self.point(at)
+        self._show_states()
+        if pressed is not None and pressed == self._hovered:
+            self._act(pressed)
+
+    def steer(self, direction: Point) -> None:
+        self._move_focus(neighbour([b.rect for b in self.buttons], self.focus, direction))
+
+    def cycle(self) -> None:
+        self._move_focus((self.focus + 1) % len(self.buttons))
+
+    def activate(self) -> None:
+        if not self.delay:
+            self._act(self.focus)
+
+    def _act(self, index: int) -> None:
+        self.shell.sound("click")
+        self.buttons[index].action()
+
+    def _move_focus(self, index: int) -> None:
+        if index != self.focus and not self.delay:
+            self.focus, self._hovered = index, None
+            self.shell.sound("hover")
+            self._show_states()
+
+    def _show_states(self) -> None:
+        for index, button in enumerate(self.buttons):
+            hovered = index == self._hovered
+            focused = self.takes_keys and index == self.focus
+            button.set_state(State(hovered, focused, hovered and index == self._pressed))

@@ -1,0 +1,1 @@
+"""Night Cat Maze's own HUD, panels and artwork."""

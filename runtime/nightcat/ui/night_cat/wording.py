@@ -1,0 +1,48 @@
+"""Everything that Night Cat Maze says, true for any number of relics and cats."""
+
+from nightcat.sim.core import Event
+from nightcat.sim.night_cat import Happened, NightCatGame
+from nightcat.ui import icons
+from nightcat.ui.messages import Message
+from nightcat.ui.night_cat import art
+from nightcat.ui.theme import GOLD, ROSE
+from nightcat.ui.words import counted, spelt
+
+
+def story(game: NightCatGame) -> str:
+    relics, cats = len(game.fish), len(game.cats)
+    threat = "A cat is" if cats == 1 else f"{spelt(cats).capitalize()} cats are"
+    prize = "the cursed fish relic" if relics == 1 else f"the {spelt(relics)} cursed fish relics"
+    task = f"Gather {prize}, then slip out through" if relics else "Find your way out through"
+    return (
+        "You are a little ghost, lost in a haunted maze with only a lantern for company. "
+        f"{threat} on your trail. {task} the blood gate."
+    )
+
+
+def objective(game: NightCatGame) -> str:
+    if game.gate_open:
+        return "Reach the blood gate!"
+    return f"Find {counted(len(game.fish), 'relic')}, then the gate"
+
+
+def greeting(game: NightCatGame) -> Message:
+    task = "Reach the gate" if game.gate_open else f"Find {counted(len(game.fish), 'relic')}"
+    threat = "cat" if len(game.cats) == 1 else "cats"
+    return Message(f"{task}. Beware the {threat}!", icons.ghost, seconds=3.5)
+
+
+def message(game: NightCatGame, event: Event) -> Message:
+    left = len(game.fish) - game.taken
+    hearts = counted(game.hearts, "heart")
+    messages: dict[str, Message] = {
+        Happened.PICKED_UP: Message(f"Relic found! {left} to go.", art.fish, GOLD),
+        Happened.HIT: Message(f"Ouch! {hearts} left. Run!", art.outlined_cat, ROSE),
+        Happened.GATE_SHUT: Message(
+            f"The gate is shut. Find {counted(left, 'more relic')}.", art.gate
+        ),
+        Happened.GATE_OPENED: Message("Last relic! The blood gate is open!", art.gate, GOLD, 4.5),
+        Happened.WON: Message("You slip through the gate!", icons.ghost, GOLD, 1.2),
+        Happened.LOST: Message("The cat has caught you!", art.outlined_cat, ROSE, 1.2),
+    }
+    return messages[event.kind]

@@ -1,0 +1,61 @@
+"""What the program has to say, as against the game: a rebuild, or a level that will not load."""
+
+import math
+
+from nightcat.ui import icons, lettering
+from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
+from nightcat.ui.easing import toward
+from nightcat.ui.theme import CREAM, LILAC, MARGIN, RED, Surface
+
+NEWS = Surface((30, 22, 58, 245), 14, (176, 156, 255, 110), shadow=12)
+TROUBLE = Surface((52, 10, 26, 250), 14, RED, 1.5, shadow=12)
+NEWS_SECONDS, TROUBLE_SECONDS, FADE_SECONDS = 1.5, 10.0, 0.2
+SIZE, LEADING, PADDING, ICON_ROOM = 15.0, 21.0, 14.0, 34.0
+WIDEST = 760.0
+MOST_LINES = 8
+
+
+class Notice(Layer):
+    def __init__(self, canvas: Canvas) -> None:
+        self._text = ""
+        self._trouble = False
+        self._seconds_left = 0.0
+        super().__init__(canvas, Depth.NOTICE)
+        self.fade(0)
+
+    def tell(self, text: str, *, until_replaced: bool = False) -> None:
+        self._show(text, False, math.inf if until_replaced else NEWS_SECONDS)
+
+    def warn(self, text: str, *, until_replaced: bool = False) -> None:
+        self._show(text, True, math.inf if until_replaced else TROUBLE_SECONDS)
+
+    def update(self, dt: float) -> None:
+        self._seconds_left -= dt
+        self.fade(toward(self.opacity, float(self._seconds_left > 0), dt / FADE_SECONDS))
+
+    def draw(self) -> None:
+        left = PADDING + (ICON_ROOM if self._trouble else 0)
+        room = min(WIDEST, self.canvas.rect.width - 2 * MARGIN) - left - PADDING
+        # A caret under an excerpt would point at the wrong letter in this typeface.
+        paragraphs = [line for line in self._text.splitlines() if line.strip(" ^")][:MOST_LINES]
+        lines = [line for text in paragraphs for line in lettering.wrapped(text, SIZE, room, 4)]
+        if len(lines) > MOST_LINES:
+            lines[MOST_LINES - 1 :] = [lettering.ELLIPSIS]
+        if not lines:
+            return
+        width = left + max(lettering.width_of(line, SIZE) for line in lines) + PADDING
+        height = len(lines) * LEADING + PADDING * 1.5
+        sheet = self.canvas.panel(width, height, TROUBLE if self._trouble else NEWS)
+        first = (height - (len(lines) - 1) * LEADING) / 2
+        if self._trouble:
+            sheet.icon(icons.warning, (PADDING + 11, first), 24)
+        for index, line in enumerate(lines):
+            sheet.text(
+                line, (left, first + index * LEADING), SIZE, CREAM if self._trouble else LILAC
+            )
+        window = self.canvas.rect
+        Sprite(self, sheet).place((window.centre[0], window.bottom - MARGIN - height / 2))
+
+    def _show(self, text: str, trouble: bool, seconds: float) -> None:
+        self._text, self._trouble, self._seconds_left = text, trouble, seconds
+        self.redraw()

@@ -1,0 +1,88 @@
+"""The level picker: a card, with a map, for each level that the game ships."""
+
+import math
+from functools import partial
+
+from nightcat import choices, levels
+from nightcat.ui import icons, lettering
+from nightcat.ui.button import CARD, caption
+from nightcat.ui.canvas import Canvas, Sprite
+from nightcat.ui.geometry import Rect
+from nightcat.ui.menu import Menu, Shell
+from nightcat.ui.sheet import Sheet
+from nightcat.ui.theme import CANDLELIGHT, CREAM, GOLD, LILAC, MUTED, PADDING, PANEL, WELL
+from nightcat.ui.thumbnail import describe, thumbnail
+from nightcat_maze.errors import UserError
+from nightcat_maze.level import Level
+
+WIDTH = 688.0
+HEADER = 80.0
+COLUMNS, ROWS = 3, 2
+CARD_HEIGHT, CARD_GAP = 212.0, 14.0
+CARD_WIDTH = (WIDTH - 2 * PADDING - (COLUMNS - 1) * CARD_GAP) / COLUMNS
+
+
+class Picker(Menu):
+    shade = 0.35
+
+    def __init__(self, canvas: Canvas, shell: Shell) -> None:
+        current = shell.choice.setup.level
+        self._levels = {slug: _read(slug) for slug in levels.shipped(current.mode)}
+        known = list(self._levels.values())
+        self._page, focus = divmod(known.index(current) if current in known else 0, COLUMNS * ROWS)
+        super().__init__(canvas, shell, focus)
+
+    def compose(self) -> None:
+        every, first = list(self._levels), self._page * COLUMNS * ROWS
+        slugs = every[first : first + COLUMNS * ROWS]
+        rows = min(ROWS, math.ceil(len(every) / COLUMNS))
+        height = HEADER + rows * (CARD_HEIGHT + CARD_GAP) - CARD_GAP + PADDING
+        panel = Rect.around(self.canvas.rect.centre, WIDTH, height)
+        sheet = self.canvas.panel(WIDTH, height, PANEL)
+        sheet.text("Choose a maze", (WIDTH / 2, 42), 32, CANDLELIGHT, "centre")
+        Sprite(self, sheet, (panel.x, panel.y))
+
+        for index, slug in enumerate(slugs):
+            row, column = divmod(index, COLUMNS)
+            beside = min(COLUMNS, len(slugs) - row * COLUMNS)
+            x = panel.centre[0] + (column - (beside - 1) / 2) * (CARD_WIDTH + CARD_GAP)
+            y = panel.y + HEADER + row * (CARD_HEIGHT + CARD_GAP)
+            card = Rect(x - CARD_WIDTH / 2, y, CARD_WIDTH, CARD_HEIGHT)
+            pick = partial(self.shell.choose, partial(choices.shipped_level, slug=slug))
+            self.button(card, partial(self._draw_card, slug, first + index + 1), pick, CARD)
+        back = Rect(panel.x + PADDING, panel.y + 22, 96, 42)
+        if len(every) > len(slugs):
+            more = back._replace(x=panel.right - PADDING - back.width)
+            self.button(more, caption("More", 16, icons.right), self._turn_page)
+        self.button(back, caption("Back", 16, icons.left), self.back)
+
+    def back(self) -> None:
+        self.shell.show_title()
+
+    def _turn_page(self) -> None:
+        self._page = (self._page + 1) % math.ceil(len(self._levels) / (COLUMNS * ROWS))
+        self.focus = 0
+        self.redraw()
+
+    def _draw_card(self, slug: str, number: int, sheet: Sheet, card: Rect) -> None:
+        level = self._levels[slug]
+        well = Rect(card.x + 8, card.y + 8, card.width - 16, 142)
+        sheet.box(well, WELL)
+        if level:
+            sheet.picture(thumbnail(level, well.grown(-6), sheet.scale), well.centre)
+        else:
+            sheet.icon(icons.warning, well.centre, 48)
+        x, y, right = card.x + 14, well.bottom + 20, card.right - 12
+        name_x = sheet.text(str(number), (x, y), 17, GOLD).right + 7
+        name = lettering.fitted(level.name if level else slug, 17, right - name_x)
+        sheet.text(name, (name_x, y), 17, CREAM if level else MUTED)
+        details = describe(level) if level else "Cannot be read"
+        sheet.text(lettering.fitted(details, 13, right - x), (x, y + 21), 13, LILAC)
+
+
+def _read(slug: str) -> Level | None:
+    """One broken file must not hide the others. Picking it says what is wrong."""
+    try:
+        return levels.open_level(slug).level
+    except UserError:
+        return None

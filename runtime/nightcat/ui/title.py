@@ -1,0 +1,109 @@
+"""The title panel: a game's logo and story, the maze that is up, and the way to others."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PIL import Image
+
+from nightcat import choices
+from nightcat.sim.modes import MODES
+from nightcat.ui import icons, lettering
+from nightcat.ui.button import PRIMARY, QUIET, caption
+from nightcat.ui.canvas import Canvas, Sprite
+from nightcat.ui.geometry import Rect
+from nightcat.ui.menu import Menu, Shell
+from nightcat.ui.sheet import Label, Sheet
+from nightcat.ui.theme import CREAM, GAP, GOLD, LILAC, MARGIN, MUTED, PADDING, PANEL, WELL
+from nightcat.ui.thumbnail import describe, thumbnail
+
+WIDTH, HEIGHT = 452.0, 462.0
+INNER = WIDTH - 2 * PADDING
+LOGO = Rect(0, -104, WIDTH, 236)
+"""From the panel's corner: the logo rises out of its top."""
+STORY = Rect(PADDING, 134, INNER, 88)
+STORY_SIZE, STORY_LINES = 16.0, 4
+CARD = Rect(PADDING, 232, INNER, 80)
+MAP = Rect(CARD.x + 8, CARD.y + 8, 76, 64)
+SIDE_BUTTON = (100.0, 40.0)
+
+
+@dataclass(frozen=True)
+class Billing:
+    """What a game puts on its title panel."""
+
+    logo: Callable[[tuple[int, int]], Image.Image]
+    """Draws it at a size in pixels, which has LOGO's shape."""
+    story: str
+
+
+class Title(Menu):
+    stick_starts = True
+
+    def __init__(self, canvas: Canvas, shell: Shell, billing: Billing) -> None:
+        self._billing = billing
+        super().__init__(canvas, shell)
+
+    def compose(self) -> None:
+        shell, scale = self.shell, self.canvas.scale
+        panel = Rect.around(self.canvas.rect.centre, WIDTH, HEIGHT).moved(0, -LOGO.y / 2 - 4)
+        sheet = self.canvas.panel(WIDTH, HEIGHT, PANEL)
+        lines = lettering.wrapped(self._billing.story, STORY_SIZE, STORY.width, STORY_LINES)
+        for index, line in enumerate(lines):
+            y = STORY.centre[1] + (index - (len(lines) - 1) / 2) * STORY.height / STORY_LINES
+            sheet.text(line, (WIDTH / 2, y), STORY_SIZE, LILAC, "centre")
+        self._draw_card(sheet)
+        Sprite(self, sheet, (panel.x, panel.y))
+
+        logo = self.canvas.sheet(LOGO.width, LOGO.height)
+        pixels = (round(LOGO.width * scale), round(LOGO.height * scale))
+        logo.picture(self._billing.logo(pixels), logo.rect.centre)
+        logo.labels.append(Label(shell.choice.mode.title, logo.rect))
+        Sprite(self, logo, (panel.x + LOGO.x, panel.y + LOGO.y))
+
+        row = Rect(panel.x + PADDING, panel.y + CARD.bottom + 16, INNER, 58)
+        self.button(row, caption("Play", 28, icons.play), shell.restart, PRIMARY)
+        offers = {
+            "New maze": partial(shell.choose, choices.new_maze),
+            "Maze of the day": partial(shell.choose, choices.maze_of_the_day),
+        }
+        if shell.choice.mode.levels:
+            offers = {"Levels": partial(shell.show_picker), **offers}
+        row = row._replace(y=row.bottom + GAP + 1, height=42)
+        places = row.columns([lettering.width_of(text, 16) + 40 for text in offers], GAP)
+        for place, (text, action) in zip(places, offers.items(), strict=True):
+            self.button(place, caption(text, 16), action)
+        self._add_side_buttons()
+
+    def _draw_card(self, sheet: Sheet) -> None:
+        choice = self.shell.choice
+        level = choice.setup.level
+        sheet.box(CARD, WELL)
+        sheet.picture(thumbnail(level, MAP, sheet.scale), MAP.centre)
+        x = MAP.right + 12
+        room = CARD.right - 10 - x
+        name = f"Seed {choice.setup.seed}" if choice.random else level.name
+        details = describe(level)
+        if choice.setup.difficulty != "normal":
+            details += f" · {choice.setup.difficulty}"
+        top = CARD.y + (18 if choice.random else 29)
+        sheet.text(lettering.fitted(name, 19, room), (x, top), 19, CREAM)
+        below = top + (21 if choice.random else 24)
+        sheet.text(lettering.fitted(details, 14, room), (x, below), 14, MUTED)
+        if choice.random:
+            command = choices.share_command(choice.setup)
+            # Shrunk and never cut: half a command is no use.
+            size = min(13.0, room / lettering.width_of(command, 1))
+            sheet.text(command, (x, CARD.bottom - 19), size, GOLD)
+
+    def _add_side_buttons(self) -> None:
+        """Quit in the corner, and above it the other games."""
+        window, shell = self.canvas.rect, self.shell
+        width, height = SIDE_BUTTON
+        place = Rect(window.right - MARGIN - width, window.bottom - MARGIN - height, width, height)
+        self.button(place, caption("Quit", 16), shell.quit, QUIET)
+        for name, mode in MODES.items():
+            if mode is not shell.choice.mode:
+                place = place.moved(0, -height - GAP)
+                switch = partial(shell.choose, partial(choices.other_game, mode=name))
+                self.button(place, caption(mode.title, 14), switch, QUIET)
