@@ -1,7 +1,7 @@
 """Finding, reading and checking level files."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from nightcat_maze import names
@@ -13,7 +13,6 @@ from nightcat_maze.reading.grid import checked_grid
 from nightcat_maze.reading.source import Source
 from nightcat_maze.reading.toml_file import Contents
 from nightcat_maze.reading.toml_file import RuleCheck as RuleCheck
-from nightcat_maze.reading.toml_places import Places
 
 _PACKAGE = Path(__file__).resolve().parent
 _GRID_KEY = re.compile(r"^[ \t]*grid[ \t]*=", re.MULTILINE)
@@ -26,12 +25,6 @@ class LevelFile:
     level: Level
     path: Path
     warnings: tuple[Problem, ...]
-    _source: Source = field(repr=False, compare=False)
-    _places: Places = field(repr=False, compare=False)
-
-    def rule_problem(self, key: str, message: str) -> Problem:
-        """A problem at the line that sets this rule; for the key "mode", at the mode."""
-        return self._source.problem(toml_file.rule_place(self._places, key), message)
 
 
 def shipped_levels() -> dict[str, Path]:
@@ -91,7 +84,7 @@ def _parse(source: Source, check_rules: RuleCheck | None) -> LevelFile:
     choices = (contents.settings.get("name", ""), path.stem, Level.name)
     name = next(filter(None, map(names.display_name, choices)))
     level = replace(Level(rows, **contents.settings), name=name)
-    return LevelFile(level, path, tuple(sorted(source.warnings)), source, contents.places)
+    return LevelFile(level, path, tuple(sorted(source.warnings)))
 
 
 def _contents(source: Source, suffix: str, check_rules: RuleCheck | None) -> Contents:

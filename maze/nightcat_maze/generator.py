@@ -11,7 +11,7 @@ from nightcat_maze.level import CANDLE, CHASER, FISH, FLOOR, Level
 from nightcat_maze.limits import MOST_CHASERS, MOST_FISH, SEEDS
 
 WIDTH, HEIGHT = 15, 13
-LOOPS = 0.9
+LOOPS = 0.75
 
 # The cat gains speed with each fish, so a bigger maze gets no more of them, only longer walks.
 _MOST_FISH_UNASKED = 8

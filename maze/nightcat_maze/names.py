@@ -14,7 +14,7 @@ _LONGEST_SLUG = 48
 
 def display_name(text: str) -> str:
     """One short line with no control character in it. It may be empty."""
-    return " ".join(_NOT_TEXT.sub(" ", text).split())[:LONGEST_NAME].rstrip()
+    return _NOT_TEXT.sub(" ", text).strip()[:LONGEST_NAME].rstrip()
 
 
 def slug(text: str) -> str:

@@ -100,12 +100,12 @@ def _check_widths(source: Source, rows: list[Row]) -> None:
     [(usual, _)] = widths.most_common(1)
     for row in rows:
         width = len(row.cells)
-        if width == usual or "\t" in row.cells:
-            continue
+        if width == usual or any(cell == "\t" or len(cell) > 1 for cell in row.cells):
+            continue  # a row with a cell of unknown width has been reported already
         if not width:
             message = "A blank line splits the grid. Remove it, or write . for each floor cell."
         else:
-            message = f"This row has {width} cells, but the grid is {usual} wide. "
+            message = f"This row is {width} wide, but the grid is {usual}. "
             if width < usual:
                 message += "Fill it out with # or . (blanks at a row's end are never floor)."
             elif all(cell == " " for cell in row.cells[: width - usual]):

@@ -3,6 +3,7 @@
 import re
 from itertools import takewhile
 
+from nightcat_maze.level import WALL
 from nightcat_maze.reading.rows import MOST_TITLE_LINES, SPELLINGS, Row, refuse_if_too_tall
 from nightcat_maze.reading.source import Source
 
@@ -47,7 +48,10 @@ def read_rows(source: Source, delimiter: str) -> list[Row]:
     refuse_if_too_tall(source, filled[-1] - filled[0] + 1, source.line_starts[filled[0]])
     rows = [row(number) for number in range(filled[0], filled[-1] + 1)]
     used = {column for row in rows for column, cell in enumerate(row.cells) if cell}
-    return [row.between(min(used), max(used) + 1) for row in rows] if used else []
+    rows = [row.between(min(used), max(used) + 1) for row in rows] if used else []
+    # A line with no delimiter might mean a row of floor, but not where walls run down both sides.
+    written = [row for row in rows if row.cells]
+    return written if all(row.cells[0] == row.cells[-1] == WALL for row in written) else rows
 
 
 def _split(line: str, start: int, delimiter: str) -> Row:

@@ -19,7 +19,7 @@ _BYTE_ORDER_MARKS = (
 )
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx and .ods; .xls
 # CR CR LF is what a CRLF becomes when a Windows program writes it in text mode.
-_LINE_ENDING = re.compile("\r\r\n|\r\n|[\r\x85\u2028\u2029]")
+_LINE_ENDING = re.compile("\r\r\n|\r\n|\r")
 _DOS_END_OF_FILE = "\x1a"
 _MOST_REPORTS = 100
 
@@ -54,20 +54,17 @@ class Source:
         return Problem(line, offset - start + 1, message, self.text[start:end])
 
     def error(self, offset: int | None, message: str) -> None:
-        self._report(self.errors, offset, message)
+        if len(self.errors) == _MOST_REPORTS:
+            self.refuse(None, f"Checking stopped after {_MOST_REPORTS} errors. Fix those first.")
+        self.errors.append(self.problem(offset, message))
 
     def warn(self, offset: int | None, message: str) -> None:
-        self._report(self.warnings, offset, message)
+        if len(self.warnings) < _MOST_REPORTS:
+            self.warnings.append(self.problem(offset, message))
 
     def refuse(self, offset: int | None, message: str) -> NoReturn:
         """An error after which there is no sense in reading on."""
         raise LevelError(self.filename, [*self.errors, self.problem(offset, message)])
-
-    def _report(self, reports: list[Problem], offset: int | None, message: str) -> None:
-        if len(reports) < _MOST_REPORTS:
-            reports.append(self.problem(offset, message))
-        elif len(reports) == _MOST_REPORTS:
-            reports.append(Problem(0, 0, f"Only the first {_MOST_REPORTS} problems are listed."))
 
 
 def _decode(data: bytes) -> str:

@@ -25,7 +25,13 @@ def read_rows(source: Source, text: str, offsets: Sequence[int]) -> list[Row]:
     if not filled:
         return []
     [(usual_length, _)] = Counter(len(lines[number]) for number in filled).most_common(1)
-    titles = list(takewhile(lambda n: _is_title(lines[n], usual_length), filled[:MOST_TITLE_LINES]))
+
+    def is_title(number: int) -> bool:
+        touches_next = any(lines[number + 1 : number + 2])
+        fits_grid = touches_next and len(lines[number]) == usual_length
+        return _is_title(lines[number], fits_grid=fits_grid)
+
+    titles = list(takewhile(is_title, filled[:MOST_TITLE_LINES]))
     filled = filled[len(titles) :] or filled
     refuse_if_too_tall(source, filled[-1] - filled[0] + 1, offsets[starts[filled[0]]])
 
@@ -38,12 +44,16 @@ def read_rows(source: Source, text: str, offsets: Sequence[int]) -> list[Row]:
     return rows
 
 
-def _is_title(line: str, usual_length: int) -> bool:
+def _is_title(line: str, *, fits_grid: bool) -> bool:
     """Whether a line above the grid is words. A top row with a typo in it must not pass for one."""
     ink = "".join(line.split())
+    foreign = sum(character not in SPELLINGS for character in ink)
+    mostly_foreign = 2 * foreign > len(ink)
+    drawn = WALL in ink or FLOOR in ink
     has_word = any(
         len(set(word)) > 1 and not set(word) <= SPELLINGS.keys() for word in _WORD.findall(line)
     )
-    if len(line) == usual_length:
-        return has_word and 2 * (ink.count(WALL) + ink.count(FLOOR)) < len(ink)
-    return has_word or 2 * sum(character in SPELLINGS for character in ink) < len(ink)
+    if fits_grid:
+        return has_word and foreign > 1 and (mostly_foreign or not drawn)
+    spaced = " " in line.strip()  # such as "##### Crypt #####"
+    return mostly_foreign or (has_word and (spaced or not drawn))

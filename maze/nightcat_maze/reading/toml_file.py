@@ -18,7 +18,10 @@ from nightcat_maze.reading.toml_places import Places
 from nightcat_maze.schema import FORMAT, KEYS, MODES
 
 RuleCheck = Callable[[str, Mapping[str, float]], Iterable[tuple[str, str]]]
-"""Given a mode and its [rules], yields (key, message) for each one that the game refuses."""
+"""Given a mode and its [rules], yields (key, message) for each one that the game refuses.
+
+The key "mode" stands for the mode itself.
+"""
 
 _SYNTAX_ERROR = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
 _LONGEST_CAUSE = 100
@@ -43,13 +46,8 @@ def read(source: Source, check_rules: RuleCheck | None) -> Contents:
     mode = table.get("mode", MODES[0])
     if check_rules and mode in MODES:
         for key, message in check_rules(mode, settings["rules"]):
-            source.error(rule_place(places, key), message)
+            source.error(places.value(key) if key == "mode" else places.key("rules", key), message)
     return Contents(_rows(source, places, table), settings, places)
-
-
-def rule_place(places: Places, key: str) -> int | None:
-    """Where a rule is set. The key "mode" stands for the mode itself."""
-    return places.value("mode") if key == "mode" else places.key("rules", key)
 
 
 def _parse(source: Source) -> dict[str, Any]:
@@ -83,7 +81,7 @@ def _cure(source: Source, offset: int) -> str:
 
 def _check_format(source: Source, places: Places, version: object) -> None:
     if type(version) is not int or version < 1 or version not in SEEDS:
-        source.error(places.value("format"), f"format must be a whole number: format = {FORMAT}.")
+        source.error(places.value("format"), f"Write format = {FORMAT}, with no quotes.")
     elif version > FORMAT:
         source.refuse(
             places.value("format"),
@@ -113,7 +111,7 @@ def _settings(source: Source, places: Places, table: dict[str, Any]) -> dict[str
 def _fault(key: str, value: object) -> str | None:
     if key == "seed":
         whole = type(value) is int and value in SEEDS
-        return None if whole else "seed must be a whole number of up to 18 digits: seed = 7."
+        return None if whole else "seed must be a whole number of up to 18 digits, with no quotes."
     if not isinstance(value, str):
         return f"{key} must be text, in quotes."
     if key == "mode" and value not in MODES:
