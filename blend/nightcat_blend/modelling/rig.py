@@ -39,6 +39,8 @@ def add_character(
     slots = [slot for slot, (piece, _) in enumerate(parts) for _ in piece.mesh.faces]
     skin.data.polygons.foreach_set("material_index", slots)
     _write_weights(skin, whole)
+    # Decimation flattens bubbles left inside a remeshed skin into doubled faces.
+    skin.data.validate()
     # Unless the mesh is the armature's child, Panda3D plays the clips on nothing.
     skin.parent = armature
     skin.modifiers.new("Armature", "ARMATURE").object = armature

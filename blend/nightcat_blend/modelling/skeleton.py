@@ -11,6 +11,8 @@ from nightcat_blend.modelling.mesh import Array
 
 SIDES = {"L": 1, "R": -1}
 """The sign of X on each side of a character that faces -Y."""
+GAZE = "gaze"
+"""Under the head, upright like its parent. No clip moves it: the game may turn a face with it."""
 
 
 @dataclass(frozen=True)

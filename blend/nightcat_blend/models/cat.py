@@ -14,7 +14,7 @@ OCCLUSION_STRENGTH = 0.85
 
 def build(style: Style, variant: int) -> None:
     look = style.of(Cat)
-    skull = cat_head.skull(look)
+    skull = cat_head.skull()
     face = cat_face.face(look, skull)
     coat = combined([cat_body.body(look), cat_head.head(look, skull)])
     shadow = OCCLUSION_STRENGTH * enclosure(coat.mesh, OCCLUSION_DISTANCE)

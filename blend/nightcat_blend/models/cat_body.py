@@ -10,41 +10,42 @@ from nightcat_blend.modelling.skeleton import SIDES, Bone, chain
 from nightcat_blend.modelling.skinning import Piece, combined, flexible, following, rigid
 from nightcat_blend.style.characters import Cat
 
-TRIANGLES = 3800
+TRIANGLES = 4600
 # Paths of x, y, z and radius; the legs are the left ones.
 TRUNK = np.array(
     [
-        (0, -0.8, 1.1, 0.26),
-        (0, -0.42, 0.98, 0.35),
-        (0, -0.1, 1.2, 0.33),
-        (0, 0.22, 1.32, 0.29),
-        (0, 0.52, 1.2, 0.3),
-        (0, 0.68, 0.98, 0.28),
+        (0, -0.8, 1.25, 0.25),
+        (0, -0.44, 0.96, 0.35),
+        (0, -0.06, 1.14, 0.33),
+        (0, 0.27, 1.37, 0.3),
+        (0, 0.58, 1.24, 0.32),
+        (0, 0.68, 0.96, 0.31),
     ]
 )
+# It curls on a diagonal, and out past the flank, so that the curl shows in every heading.
 TAIL = np.array(
     [
-        (0, 0.72, 1.12, 0.13),
-        (0.05, 1.04, 1.14, 0.095),
-        (0.24, 1.3, 1.32, 0.1),
-        (0.46, 1.36, 1.64, 0.12),
-        (0.5, 1.24, 1.98, 0.14),
-        (0.3, 1.14, 2.24, 0.145),
-        (-0.02, 1.24, 2.3, 0.125),
-        (-0.2, 1.4, 2.12, 0.085),
-        (-0.1, 1.46, 1.92, 0.03),
+        (0, 0.74, 1.0, 0.16),
+        (0.06, 1.06, 1.08, 0.11),
+        (0.15, 1.18, 1.34, 0.1),
+        (0.07, 1.02, 1.68, 0.105),
+        (0.02, 0.88, 2.04, 0.12),
+        (0.18, 0.98, 2.36, 0.13),
+        (0.52, 1.28, 2.42, 0.13),
+        (0.76, 1.5, 2.14, 0.115),
+        (0.62, 1.4, 1.88, 0.06),
     ]
 )
 LEGS = {
     "fore": np.array(
-        [(0.22, -0.45, 0.98, 0.19), (0.28, -0.34, 0.56, 0.11), (0.29, -0.5, 0.15, 0.095)]
+        [(0.23, -0.45, 0.94, 0.22), (0.29, -0.36, 0.54, 0.14), (0.3, -0.5, 0.15, 0.115)]
     ),
-    "hind": np.array([(0.2, 0.66, 1.02, 0.26), (0.31, 0.5, 0.6, 0.14), (0.31, 0.76, 0.15, 0.09)]),
+    "hind": np.array([(0.2, 0.64, 0.98, 0.3), (0.33, 0.52, 0.57, 0.18), (0.34, 0.76, 0.15, 0.105)]),
 }
-PAW = (0.155, 0.19, 0.11)
-TOES = (-0.095, 0, 0.095)
+PAW = (0.18, 0.2, 0.125)
+TOES = (-0.11, 0, 0.11)
 # How far along the trunk each stands, and its height.
-HACKLES = [(0.27, 0.26), (0.38, 0.36), (0.5, 0.42), (0.62, 0.4), (0.73, 0.33), (0.84, 0.24)]
+HACKLES = [(0.36, 0.14), (0.46, 0.24), (0.56, 0.31), (0.66, 0.3), (0.76, 0.22)]
 TAIL_BONES = [f"tail.{n}" for n in range(1, len(TAIL))]
 
 
@@ -56,9 +57,9 @@ def _leg_bones(pair: str, side: str) -> list[Bone]:
 
 
 _SPINE = [
-    Bone.at("back", "root", TRUNK[3, :3] - (0, 0.22, 0), (0, 0.35, 0)),
-    Bone("chest", "root", TRUNK[1, :3], TRUNK[0, :3]),
-    Bone("hips", "root", TRUNK[5, :3], TRUNK[5, :3] + (0, 0.2, 0)),
+    Bone("back", "root", TRUNK[2, :3] + (0, 0.15, 0.12), TRUNK[3, :3] + (0, 0.12, 0)),
+    Bone.at("chest", "root", TRUNK[1, :3], (0, 0, 0.2)),
+    Bone.at("hips", "root", TRUNK[5, :3], (0, 0.2, 0)),
 ]
 _TAIL = chain(TAIL_BONES, "hips", TAIL[:, :3])
 _LEGS = {(pair, side): _leg_bones(pair, side) for pair in LEGS for side in SIDES}
@@ -75,14 +76,15 @@ def body(look: Cat) -> Piece:
     trunk = flexible(_limb(TRUNK), _SPINE, softness=0.25)
     tail = flexible(_limb(TAIL), _TAIL, softness=0.1)
     blockout = combined([trunk, tail, *(_leg(*key) for key in _LEGS)])
-    skin = decimated(fused(blockout.mesh, voxel=0.024, smoothing=8), TRIANGLES)
-    piece = following(skin, blockout, relax=3)
+    # Melted twice: the trunk thoroughly, then its hackles lightly, which keeps them sharp.
+    smooth = fused(blockout.mesh, voxel=0.034, smoothing=8)
+    hackles = _hackles(look, trunk)
+    skin = decimated(fused(join([smooth, hackles.mesh]), voxel=0.024, smoothing=2), TRIANGLES)
+    piece = following(skin, combined([blockout, hackles]), relax=3)
     socks = smoothstep(0.42, 0.12, skin.points[:, 2])
     tip = smoothstep(0.2, 1, sum(piece.weights[name] for name in TAIL_BONES[-3:]))
-    piece = piece.changed(
-        lambda mesh: mesh.painted(look.fur).painted(look.sheen, 0.7 * (socks + tip))
-    )
-    return combined([piece, *_hackles(look, trunk)])
+    pale = np.clip(0.7 * (socks + tip) + 3 * piece.weights["hackles"], 0, 1)
+    return piece.changed(lambda mesh: mesh.painted(look.fur).painted(look.sheen, pale))
 
 
 def claws(look: Cat) -> Piece:
@@ -96,13 +98,11 @@ def claws(look: Cat) -> Piece:
     )
 
 
-def tuft(look: Cat, root: ArrayLike, reach: ArrayLike, bend: ArrayLike, radius: float) -> Mesh:
-    """A pointed lock of fur, paler toward its tip, which `bend` carries aside."""
-    along = np.linspace(0, 1, 6)[:, None]
+def tuft(root: ArrayLike, reach: ArrayLike, bend: ArrayLike, radius: float) -> Mesh:
+    """A pointed lock of fur, whose tip `bend` carries aside."""
+    along = np.linspace(0, 1, 8)[:, None]
     path = np.asarray(root) + along * np.asarray(reach) + along**2 * np.asarray(bend)
-    lock = sweep(path, radius * (1 - along[:, 0] ** 1.5), 7)
-    out = np.linalg.norm(lock.points - path[0], axis=1) / np.linalg.norm(path[-1] - path[0])
-    return lock.painted(look.fur).painted(look.sheen, smoothstep(0.35, 1, out))
+    return sweep(path, radius * (1 - along[:, 0] ** 1.3), 10)
 
 
 def _limb(controls: Array) -> Mesh:
@@ -113,7 +113,7 @@ def _limb(controls: Array) -> Mesh:
 
 def _leg(pair: str, side: str) -> Piece:
     upper, lower, paw = _LEGS[pair, side]
-    toes = [ellipsoid((0.062, 0.09, 0.075), 10).moved(x, -0.18, 0.075) for x in TOES]
+    toes = [ellipsoid((0.07, 0.1, 0.085), 10).moved(x, -0.18, 0.085) for x in TOES]
     foot = join([ellipsoid(PAW).moved(0, -0.05, PAW[2]), *toes]).moved(*paw.head[:2])
     shaft = _limb(LEGS[pair] * (SIDES[side], 1, 1, 1))
     leg = flexible(shaft, [upper, lower], softness=0.08)
@@ -122,23 +122,19 @@ def _leg(pair: str, side: str) -> Piece:
     return combined([leg, rigid(foot, paw.name)])
 
 
-def _hackles(look: Cat, trunk: Piece) -> list[Piece]:
-    """A tall row along the spine, and a lower one down each flank, which shows from above."""
+def _hackles(look: Cat, trunk: Piece) -> Piece:
+    """Locks along the spine. They lean left and right by turns, to show from above."""
     path = spline(TRUNK, 101)
     pieces = []
-    for share, height in HACKLES:
+    for n, (share, height) in enumerate(HACKLES):
         index = round(100 * share)
         centre, radius = path[index, :3], path[index, 3]
         _, back, rise = path[index + 1, :3] - path[index - 1, :3]
-        for lean, length in ((0, 1), (0.85, 0.6), (-0.85, 0.6)):
-            outward = np.array([lean, -0.6 * rise / np.hypot(back, rise), 1])
-            outward /= np.linalg.norm(outward)
-            reach = height * length * look.hackles
-            root = centre + outward * (radius - 0.1)
-            lock = tuft(
-                look, root, outward * (reach + 0.1), (0, 0.5 * reach, 0), 0.1 + 0.05 * length
-            )
-            piece = following(lock, trunk)
-            clear = smoothstep(0.1, 0.5, (lock.points - root) @ outward)
-            pieces.append(piece.pulled("hackles", 0.6 * clear))
-    return pieces
+        outward = np.array([0.14 * (-1) ** n, -0.7 * rise / np.hypot(back, rise), 1])
+        outward /= np.linalg.norm(outward)
+        reach = height * look.hackles
+        root = centre + outward * (radius - 0.16)
+        lock = tuft(root, outward * (reach + 0.19), (0, 0.55 * reach, 0), 0.21)
+        clear = smoothstep(0.14, 0.55, (lock.points - root) @ outward)
+        pieces.append(following(lock, trunk).pulled("hackles", 0.6 * clear))
+    return combined(pieces)

@@ -42,14 +42,14 @@ def _idle(pose: Pose, t: float) -> None:
 
 
 def _walk(stride: float, pose: Pose, t: float) -> None:
-    pose.move("chest", x=0.025 * wave(t), z=-0.1 - 0.045 * wave(t, 2, 0.15))
+    pose.move("chest", x=0.025 * wave(t), z=-0.07 - 0.045 * wave(t, 2, 0.15))
     pose.turn("chest", y=-5 * wave(t), z=5 * wave(t, 1, 0.25))
-    pose.move("back", z=-0.07 - 0.055 * wave(t, 2, 0.27))
-    pose.move("hips", x=-0.04 * wave(t, 1, 0.08), z=-0.07 - 0.045 * wave(t, 2, 0.32))
+    pose.move("back", z=-0.03 - 0.055 * wave(t, 2, 0.27))
+    pose.move("hips", x=-0.04 * wave(t, 1, 0.08), z=-0.05 - 0.045 * wave(t, 2, 0.32))
     pose.turn("hips", y=6 * wave(t, 1, 0.08), z=-6 * wave(t, 1, 0.33))
     pose.move("hackles", z=-0.05 * wave(t, 2, 0.45))
     # A hunter's head stays level and on its prey while the body works under it.
-    steady = pose.rest_position("head") + Vector((0, -0.03, -0.11 - 0.025 * wave(t, 2, 0.3)))
+    steady = pose.rest_position("head") + Vector((0, -0.03, -0.07 - 0.025 * wave(t, 2, 0.3)))
     pose.place("head", steady, rotation(2 * wave(t, 2, 0.4), 3 * wave(t, 1, 0.15)))
     for side, sign in SIDES.items():
         pose.turn(f"ear.{side}", y=sign * 4 * wave(t, 2, 0.5))
@@ -80,8 +80,9 @@ def _pounce(pose: Pose, t: float) -> None:
     pose.turn("back", x=-26 * rear + 10 * crouch)
     pose.move("hips", y=-0.18 * lunge, z=0.3 * hop - 0.08 * crouch)
     pose.turn("hips", x=-14 * rear)
+    pose.turn("jaw", x=30 * eased(t, {0.1: 0, 0.3: 1, 0.52: 1, 0.62: 0}))
     pose.move("hackles", z=0.18 * eased(t, {0: 0, 0.16: 1, 0.7: 1, 1: 0}))
-    pose.turn("head", x=26 * rear - 10 * crouch + 7 * wobble(t, 1.5, 0.6), y=9 * wobble(t, 2, 0.62))
+    pose.turn("head", x=16 * rear - 10 * crouch + 7 * wobble(t, 1.5, 0.6), y=9 * wobble(t, 2, 0.62))
     for side, sign in SIDES.items():
         pose.turn(f"ear.{side}", x=-24 * rear, y=sign * 24 * crouch)
         swipe = Vector((sign * 0.3 * rear, -0.55 * rear, 1.25 * rear))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from nightcat_blend.modelling.decals import Canvas, band, oval, patch, stroke
 from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
@@ -16,7 +17,7 @@ from nightcat_blend.style.section import Colour
 RADIUS = 0.52
 LAYER = 0.008
 INK = (0.002, 0.001, 0.003)
-EYE = (0.27, 0.14)
+EYE = (0.285, 0.15)
 EYE_DOME = 0.02
 # About the eye's middle: the lid from its outer corner in, and the curve under it back out.
 LID = [(0.19, 0.125), (0.02, 0.075), (-0.165, -0.06)]
@@ -25,8 +26,8 @@ UNDER_EYE = [(-0.165, -0.06), (-0.05, -0.115), (0.08, -0.1), (0.17, -0.01), (0.1
 UPPER_LIP = [(0, -0.145), (0.12, -0.175), (0.27, -0.16), (0.41, -0.105), (0.52, -0.01)]
 LOWER_LIP = [(0, -0.36), (0.16, -0.35), (0.32, -0.29), (0.45, -0.175), (0.52, -0.01)]
 # Where along the lip each tooth starts and ends, and how much of the gap it crosses.
-UPPER_TEETH = [(0, 0.2, 0.5), (0.2, 0.46, 1.2), (0.46, 0.66, 0.6), (0.66, 0.85, 0.65)]
-LOWER_TEETH = [(0.03, 0.24, 0.42), (0.37, 0.56, 0.5), (0.56, 0.76, 0.5)]
+UPPER_TEETH = [(0, 0.22, 0.55), (0.22, 0.52, 1.25), (0.52, 0.8, 0.8)]
+LOWER_TEETH = [(0.44, 0.66, 0.55), (0.06, 0.28, 0.4)]
 WHISKER_RISE = (0.16, -0.02, -0.2)
 
 
@@ -51,13 +52,18 @@ def face(look: Cat, skull: Mesh) -> Face:
         pair = [rigid(left, bone.format("L")), rigid(left.mirrored(), bone.format("R"))]
         return combined(pair).changed(lambda mesh: mounted(mesh, look))
 
+    def in_mouth(drawing: Mesh, layer: int, dropped: ArrayLike) -> Piece:
+        """The jaw slides the lower lip down over the skull, which is round about the X axis."""
+        share = dropped * smoothstep(UPPER_LIP[-1][0], 0.1, drawing.points[:, 0])
+        return both(canvas.wrapped(drawing, layer * LAYER)).pulled("jaw", np.tile(share, 2))
+
     def at_eye(drawing: Mesh, layer: int) -> Mesh:
         return canvas.wrapped(drawing.moved(EYE[0], 0, EYE[1]), layer * LAYER)
 
     outline = np.vstack([spline(LID, 9)[:-1], spline(UNDER_EYE, 15)[:-1]])
     brow = stroke(spline(np.array(LID) * 1.16 + (0, 0.02), 9), 0.04).painted(look.sheen)
     grin = (
-        band(spline(LOWER_LIP, 13), spline(UPPER_LIP, 13), 4).painted(look.ears).painted(INK, 0.75)
+        band(spline(LOWER_LIP, 13), spline(UPPER_LIP, 13), 6).painted(look.ears).painted(INK, 0.8)
     )
     nose = patch(
         spline([(0, -0.1), (0.065, -0.02), (0, 0), (-0.065, -0.02), (0, -0.1)], 13)[:-1], dome=0.035
@@ -65,10 +71,14 @@ def face(look: Cat, skull: Mesh) -> Face:
     markings = [
         both(at_eye(patch(outline * 1.16, rings=3).painted(INK), 1)),
         both(at_eye(brow, 2)),
-        both(canvas.wrapped(grin, LAYER)),
+        in_mouth(grin, 1, np.repeat(np.linspace(1, 0, 7), 13)),
         rigid(mounted(canvas.wrapped(nose.painted(look.ears), LAYER), look), "head"),
     ]
-    ivory = [canvas.wrapped(_teeth().painted(look.teeth), 2 * LAYER), _whiskers(look, canvas)]
+    ivory = [
+        in_mouth(_teeth(UPPER_LIP, LOWER_LIP, UPPER_TEETH).painted(look.teeth), 2, 0),
+        in_mouth(_teeth(LOWER_LIP, UPPER_LIP, LOWER_TEETH).painted(look.teeth), 2, 1),
+        both(_whiskers(look, canvas)),
+    ]
     spot = canvas.spot(*EYE, lift=EYE_DOME)
     eye_bones = [
         Bone.at(f"eye.{side}", "head", spot * (sign, 1, 1), spot * (sign, 1, 1) * 0.3)
@@ -76,15 +86,18 @@ def face(look: Cat, skull: Mesh) -> Face:
     ]
     return Face(
         combined(markings),
-        both(join(ivory)),
+        combined(ivory),
         both(at_eye(_eye(look, outline), 2), "eye.{}"),
-        [mounted_bone(bone, look) for bone in eye_bones],
+        [
+            mounted_bone(bone, look)
+            for bone in (*eye_bones, Bone.at("jaw", "head", (0, 0, 0), (0, -0.4, -0.2)))
+        ],
     )
 
 
 def _eye(look: Cat, outline: Array) -> Mesh:
     ball = patch(outline, dome=EYE_DOME, rings=4)
-    heat = smoothstep(0.14, 0.0, np.linalg.norm(ball.points - (0, 0, -0.03), axis=1))
+    heat = smoothstep(0.115, 0.0, np.linalg.norm(ball.points - (0, 0, -0.03), axis=1))
     ball = ball.painted(look.eyes).painted(look.eye_core, heat)
     slit = oval(0.028, 0.085, 12)
     slit[:, 0] *= 1 - 0.4 * (slit[:, 1] / 0.085) ** 2
@@ -93,15 +106,15 @@ def _eye(look: Cat, outline: Array) -> Mesh:
     return eye.painted(eye.colours / eye_glow(look))
 
 
-def _teeth() -> Mesh:
-    upper, lower = spline(UPPER_LIP, 101), spline(LOWER_LIP, 101)
+def _teeth(own_lip: ArrayLike, other_lip: ArrayLike, row: list[tuple[float, float, float]]) -> Mesh:
+    gum, facing = spline(own_lip, 101), spline(other_lip, 101)
     teeth = []
-    for gum, facing, row in ((upper, lower, UPPER_TEETH), (lower, upper, LOWER_TEETH)):
-        for start, end, length in row:
-            left, middle, right = (round(100 * at) for at in (start, (start + end) / 2, end))
-            tip = gum[middle] + (facing[middle] - gum[middle]) * length
-            corners = [gum[left], tip, gum[right], gum[middle]]
-            teeth.append(patch(corners if gum is upper else corners[::-1], dome=0.015))
+    for start, end, length in row:
+        left, middle, right = (round(100 * at) for at in (start, (start + end) / 2, end))
+        tip = gum[middle] + (facing[middle] - gum[middle]) * length
+        corners = [gum[left], tip, gum[right], gum[middle]]
+        points_down = tip[1] < gum[middle, 1]
+        teeth.append(patch(corners if points_down else corners[::-1], dome=0.015))
     return join(teeth)
 
 
@@ -110,7 +123,7 @@ def _whiskers(look: Cat, canvas: Canvas) -> Mesh:
     for rise in WHISKER_RISE:
         root = canvas.spot(0.5, -0.06 + 0.2 * rise, lift=-0.02)
         path = root + spline(
-            [(0, 0, 0), (0.28, -0.1, 0.05 + 0.6 * rise), (0.6, -0.08, 1.3 * rise)], 7
+            [(0, 0, 0), (0.28, -0.1, 0.05 + 0.6 * rise), (0.55, -0.06, 1.3 * rise)], 7
         )
         whiskers.append(sweep(path, np.linspace(0.018, 0.006, len(path)), 4))
     return join(whiskers).painted(look.whiskers)

@@ -5,22 +5,21 @@ import numpy as np
 from nightcat_blend.modelling.mesh import Mesh, join, smoothstep
 from nightcat_blend.modelling.objects import decimated, fused
 from nightcat_blend.modelling.shapes import ellipsoid, loft
-from nightcat_blend.modelling.skeleton import SIDES, Bone
+from nightcat_blend.modelling.skeleton import GAZE, SIDES, Bone
 from nightcat_blend.modelling.skinning import Piece, combined, rigid
 from nightcat_blend.models.cat_body import TRUNK, tuft
 from nightcat_blend.style.characters import Cat
 
-TRIANGLES = 1300
-CENTRE = (0, -0.98, 1.2)
-TILT = 20
+TRIANGLES = 1900
+CENTRE = (0, -0.96, 1.4)
+TILT = 22
 """Degrees that the chin is raised, so that the grin is seen from the game's high camera."""
-EAR_ROOT = np.array([0.33, 0.02, 0.24])
-EAR_HEIGHT = 0.74
+EAR_ROOT = np.array([0.31, 0.03, 0.17])
+EAR_HEIGHT = 0.82
 # Root, reach and radius of each lock on the left cheek.
 RUFF = [
-    ((0.48, -0.02, 0.0), (0.38, 0.08, 0.04), 0.16),
-    ((0.48, -0.04, -0.12), (0.44, 0.05, -0.1), 0.17),
-    ((0.42, -0.02, -0.2), (0.33, 0.08, -0.24), 0.15),
+    ((0.44, 0.04, -0.04), (0.46, 0.12, 0.02), 0.22),
+    ((0.42, 0.02, -0.15), (0.42, 0.1, -0.22), 0.2),
 ]
 
 
@@ -37,26 +36,32 @@ def bones(look: Cat) -> list[Bone]:
         Bone.at(f"ear.{side}", "head", EAR_ROOT * (sign, 1, 1), (0.2 * sign, 0, 0.5))
         for side, sign in SIDES.items()
     ]
-    neck = Bone("head", "chest", TRUNK[0, :3], np.array(CENTRE) - (0, 0.4, 0))
-    return [neck, *(mounted_bone(ear, look) for ear in ears)]
+    neck = [
+        Bone.at(GAZE, "chest", TRUNK[0, :3], (0, 0, 0.3)),
+        Bone("head", GAZE, TRUNK[0, :3], np.array(CENTRE) - (0, 0.4, 0)),
+    ]
+    return [*neck, *(mounted_bone(ear, look) for ear in ears)]
 
 
-def skull(look: Cat) -> Mesh:
+def skull() -> Mesh:
     parts = [
         ellipsoid((0.57, 0.48, 0.46), 32),
         ellipsoid((0.66, 0.44, 0.33), 32).moved(0, -0.04, -0.12),
-        ellipsoid((0.22, 0.2, 0.14)).moved(0, -0.36, -0.06),
+        ellipsoid((0.24, 0.22, 0.15)).moved(0, -0.38, -0.05),
     ]
-    skin = fused(join(parts), voxel=0.025, smoothing=24)
-    return decimated(skin, TRIANGLES, symmetric=True).painted(look.fur)
+    return fused(join(parts), voxel=0.03, smoothing=16)
 
 
-def head(look: Cat, skin: Mesh) -> Piece:
-    muzzle = smoothstep(0.36, 0.1, np.linalg.norm(skin.points - (0, -0.55, -0.08), axis=1))
-    ruff = join(tuft(look, root, reach, (0, 0.04, 0.07), radius) for root, reach, radius in RUFF)
+def head(look: Cat, bare: Mesh) -> Piece:
+    ruff = join(tuft(root, reach, (0, 0.04, 0.08), radius) for root, reach, radius in RUFF)
+    skin = decimated(
+        fused(join([bare, ruff, ruff.mirrored()]), voxel=0.024, smoothing=2), TRIANGLES
+    )
+    muzzle = smoothstep(0.36, 0.1, np.linalg.norm(skin.points - (0, -0.58, -0.08), axis=1))
+    tips = smoothstep(0.6, 0.85, np.abs(skin.points[:, 0]))
     ear = _ear(look)
     pieces = [
-        rigid(join([skin.painted(look.sheen, 0.7 * muzzle), ruff, ruff.mirrored()]), "head"),
+        rigid(skin.painted(look.fur).painted(look.sheen, 0.7 * muzzle + tips), "head"),
         rigid(ear, "ear.L"),
         rigid(ear.mirrored(), "ear.R"),
     ]
@@ -71,7 +76,7 @@ def _ear(look: Cat) -> Mesh:
     is_hollow = np.isin(np.arange(len(section)), len(back) + np.array([2, 3, 4]))
     heights = np.linspace(0, 1, 8)
     rings = [
-        np.column_stack([section * (0.28, 0.2) * (1 - h**1.7), np.full(len(section), h)])
+        np.column_stack([section * (0.3, 0.27) * (1 - h**1.8), np.full(len(section), h)])
         for h in heights
     ]
     shell = loft(rings)
@@ -79,4 +84,4 @@ def _ear(look: Cat) -> Mesh:
     lining = np.append(np.tile(is_hollow, len(heights) - 1), False)
     shell = shell.painted(look.fur).painted(look.sheen, smoothstep(0.3, 1, height))
     shell = shell.painted(look.ears, lining).scaled(np.array([1, 1, EAR_HEIGHT]) * look.ear_size)
-    return shell.turned(x=10).turned(z=18).turned(y=24).moved(*EAR_ROOT)
+    return shell.turned(z=20).turned(x=5).turned(y=28).moved(*EAR_ROOT)

@@ -5,7 +5,7 @@ import numpy as np
 from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
 from nightcat_blend.modelling.objects import decimated, fused
 from nightcat_blend.modelling.shapes import ellipsoid, lathe, spline, sweep
-from nightcat_blend.modelling.skeleton import Bone, chain
+from nightcat_blend.modelling.skeleton import GAZE, Bone, chain
 from nightcat_blend.modelling.skinning import (
     Piece,
     combined,
@@ -17,29 +17,31 @@ from nightcat_blend.modelling.skinning import (
 from nightcat_blend.style.characters import Ghost
 
 TRIANGLES = 4200
-HEAD_CENTRE = (0.0, 0.0, 0.92)
-HEAD_RADIUS = 0.55
+HEAD_CENTRE = (0.0, 0.0, 0.9)
+HEAD_RADIUS = 0.58
 HEM_BONES = 6
 HEM_ANGLES = np.arange(HEM_BONES) * 2 * np.pi / HEM_BONES - np.pi / 2
 
 # Radius and height, from under the skirt, round the hem and up to the head's equator.
-SKIRT = [(0, 0.3), (0.3, 0.26), (0.48, 0.12), (0.57, 0.08), (0.575, 0.17), (0.515, 0.36)]
-WAIST = [(0.5, 0.55), (0.53, 0.74)]
-# Paths of x, y, z and radius.
+SKIRT = [(0, 0.3), (0.25, 0.27), (0.4, 0.12), (0.52, 0.07), (0.57, 0.16), (0.525, 0.34)]
+WAIST = [(0.51, 0.52), (0.553, 0.71)]
+# Paths of x, y, z and radius. The curl lies on a diagonal, to show from the front and the side.
 CURL = np.array(
     [
-        (0, 0.04, 1.22, 0.3),
-        (0, 0.1, 1.43, 0.18),
-        (-0.06, 0.17, 1.59, 0.115),
-        (-0.2, 0.23, 1.66, 0.08),
-        (-0.32, 0.26, 1.61, 0.055),
-        (-0.35, 0.27, 1.53, 0.035),
+        (0, 0, 1.2, 0.3),
+        (0, 0.02, 1.42, 0.17),
+        (-0.03, 0.06, 1.58, 0.115),
+        (-0.14, 0.15, 1.68, 0.1),
+        (-0.26, 0.25, 1.66, 0.08),
+        (-0.28, 0.27, 1.56, 0.06),
     ]
 )
 ARMS = {
-    "L": np.array([(0.38, -0.1, 0.62, 0.15), (0.6, -0.2, 0.7, 0.115), (0.77, -0.28, 0.86, 0.1)]),
+    "L": np.array(
+        [(0.38, -0.08, 0.55, 0.17), (0.55, -0.11, 0.52, 0.13), (0.68, -0.13, 0.55, 0.115)]
+    ),
     "R": np.array(
-        [(-0.38, -0.1, 0.66, 0.15), (-0.55, -0.2, 0.61, 0.12), (-0.66, -0.29, 0.55, 0.095)]
+        [(-0.36, -0.14, 0.6, 0.17), (-0.5, -0.2, 0.56, 0.135), (-0.62, -0.27, 0.52, 0.11)]
     ),
 }
 HAND = ARMS["L"][-1, :3]
@@ -55,7 +57,8 @@ _HEM_BONES = [
 BONES = [
     Bone.at("root", None, (0, 0, 0), (0, 0.3, 0)),
     Bone.at("body", "root", (0, 0, 0.6), (0, 0, 0.2)),
-    Bone.at("head", "body", (0, 0, 0.8), (0, 0, 0.6)),
+    Bone.at(GAZE, "body", (0, 0, 0.8), (0, 0, 0.3)),
+    Bone.at("head", GAZE, (0, 0, 0.8), (0, 0, 0.6)),
     *_CURL_BONES,
     *_ARM_BONES.values(),
     *_HEM_BONES,
@@ -69,7 +72,7 @@ def sheet(look: Ghost) -> Piece:
         *(rigid(_limb(path), _ARM_BONES[side].name) for side, path in ARMS.items()),
     ]
     blockout = combined(pieces)
-    skin = decimated(fused(blockout.mesh, voxel=0.02, smoothing=12), TRIANGLES)
+    skin = decimated(fused(blockout.mesh, voxel=0.024, smoothing=16), TRIANGLES)
     skin = skin.painted(look.sheet).painted(look.shade, smoothstep(0.75, -0.25, skin.points[:, 2]))
     skin = skin.painted(look.shade, np.clip(1.3 * enclosure(skin, 0.4), 0, 1))
     return following(skin, blockout, relax=3)
@@ -79,13 +82,15 @@ def _bell(waves: int) -> Mesh:
     def drape(points: Array) -> Array:
         x, y, z = points.T
         # A lobe hangs in the middle of the front, whatever their number.
-        lobe = np.cos(waves * np.arctan2(x, -y))
+        around = waves * np.arctan2(x, -y)
+        # The second harmonic rounds the lobes and narrows the notches between them.
+        lobe = np.cos(around) - 0.27 * np.cos(2 * around)
         outer = smoothstep(0.1, 0.5, np.hypot(x, y))
         low = smoothstep(0.62, 0.05, z) * outer
-        points[:, :2] *= (1 + 0.085 * lobe * low)[:, None]
-        points[:, 2] -= 0.085 * lobe * low**2
+        points[:, :2] *= (1 + 0.075 * lobe * low)[:, None]
+        points[:, 2] -= 0.06 * lobe * low**2 + 0.02 * low
         # The back trails, like a train.
-        points[:, 1] += 0.14 * low**2 * smoothstep(0, 0.6, y)
+        points[:, 1] += 0.08 * low**2 * smoothstep(0, 0.6, y)
         return points
 
     arc = np.linspace(0, np.pi / 2, 6)
@@ -96,15 +101,15 @@ def _bell(waves: int) -> Mesh:
 def _weighted(bell: Mesh) -> Piece:
     height = bell.points[:, 2]
     hem = flexible(bell, _HEM_BONES, softness=0.2)
-    return hem.pulled("body", smoothstep(0.1, 0.6, height)).pulled(
-        "head", smoothstep(0.45, 0.8, height)
+    return hem.pulled("body", smoothstep(0.05, 0.7, height)).pulled(
+        "head", smoothstep(0.5, 0.88, height)
     )
 
 
 def _curl() -> Piece:
     mesh = _limb(CURL)
     return flexible(mesh, _CURL_BONES, 0.08).pulled(
-        "head", smoothstep(1.53, 1.38, mesh.points[:, 2])
+        "head", smoothstep(1.56, 1.42, mesh.points[:, 2])
     )
 
 

@@ -11,6 +11,8 @@ from nightcat_blend.models.ghost_face import HIDDEN
 
 BLINK_PUSH = 0.02
 """A flattened eye would sink into the round head, so it comes forward by this."""
+CROOK_SPLAY = 4
+"""Degrees, which keep the crook off the head and the lantern off the crook."""
 
 
 def clips(hover: float) -> list[Clip]:
@@ -32,22 +34,22 @@ def _idle(hover: float, pose: Pose, t: float) -> None:
     pose.turn("arm.R", y=13 * wave(t, 2, 0.2))
     _curl(pose, t, 2, sway=9)
     _hem(pose, t, 2, flare=5 * wave(t, 2, 0.3), ripple=7)
-    _hang_lantern(pose, 7 * wave(t, 2, 0.35), 6 * wave(t, 1, 0.2))
+    _carry(pose, lean=2 * wave(t, 1, 0.1), back=9 * wave(t, 2, 0.35), out=4 * wave(t, 1, 0.2))
     _blink(pose, eased(t, {0.385: 0, 0.41: 1, 0.425: 1, 0.47: 0}))
 
 
 def _walk(hover: float, pose: Pose, t: float) -> None:
     pose.move("root", x=0.04 * wave(t), z=hover + 0.04 + 0.055 * wave(t, 2))
-    pose.turn("body", x=13, y=5 * wave(t, 1, 0.1), z=5 * wave(t))
+    pose.turn("body", x=9, y=4 * wave(t, 1, 0.1), z=5 * wave(t))
     pose.stretch("body", 1 + 0.055 * wave(t, 2, -0.15))
     # The head stays tipped back, or the lean would hide the face from the camera.
-    pose.turn("head", x=-11 + 2.5 * wave(t, 2, 0.15), y=-3 * wave(t, 1, 0.2))
-    pose.turn("arm.L", y=-8 - 6 * wave(t, 2, 0.15), z=-8)
+    pose.turn("head", x=-9 + 2.5 * wave(t, 2, 0.15), y=-3 * wave(t, 1, 0.2))
+    pose.turn("arm.L", y=-6 - 6 * wave(t, 2, 0.15), z=6)
     pose.turn("arm.R", y=12 + 14 * wave(t, 2, 0.2), z=-30 + 18 * wave(t, 1, 0.1))
     pose.turn("curl.1", x=-16)
     _curl(pose, t, 2, sway=12)
-    _hem(pose, t, 2, flare=5 * wave(t, 2, 0.3), ripple=12, trail=17)
-    _hang_lantern(pose, 14 + 13 * wave(t, 1, 0.3), -5 + 5 * wave(t, 2, 0.4))
+    _hem(pose, t, 2, flare=5 * wave(t, 2, 0.3), ripple=11, trail=9)
+    _carry(pose, lean=3 + 5 * wave(t), back=14 + 17 * wave(t, 1, 0.2), out=4 * wave(t, 2, 0.4))
 
 
 def _hurt(hover: float, pose: Pose, t: float) -> None:
@@ -61,10 +63,10 @@ def _hurt(hover: float, pose: Pose, t: float) -> None:
     for name in ("curl.1", "curl.2"):
         pose.turn(name, y=30 * shock + 22 * wobble(t, 2.5, 0.12))
     _hem(pose, t, 3, flare=26 * wobble(t, 2, 0.06), ripple=12 * shock)
-    _hang_lantern(pose, -35 * wobble(t, 1.5, 0.08), -35 * wobble(t, 1, 0.05))
-    pose.resize("mouth", across=1 - 0.3 * shock, up=1 + 0.45 * shock)
+    _carry(pose, lean=-22 * wobble(t, 1.5), back=-45 * wobble(t, 1.5, 0.12), out=25 * shock)
     if 0 < t < 0.85:
-        _show(pose, "wince")
+        _swap_eyes(pose, "wince")
+        _swap(pose, "mouth", "gasp")
 
 
 def _cheer(hover: float, pose: Pose, t: float) -> None:
@@ -81,9 +83,9 @@ def _cheer(hover: float, pose: Pose, t: float) -> None:
     pose.turn("arm.R", y=42 + 22 * wave(t, 1, 0.3) + 12 * wave(t, 3))
     _curl(pose, t, 1, sway=24)
     _hem(pose, t, 2, flare=6 + 17 * wave(t, 1, 0.55), ripple=8)
-    _hang_lantern(pose, 12 * wave(t, 1, 0.1), -20 - 18 * wave(t, 1, 0.5))
+    _carry(pose, lean=8 * wave(t, 1, 0.3), back=24 * wave(t, 1, 0.5), out=14 + 14 * wave(t, 1, 0.6))
     pose.resize("mouth", across=1.35, up=1.35 + 0.2 * flight)
-    _show(pose, "joy")
+    _swap_eyes(pose, "joy")
 
 
 def _hem(pose: Pose, t: float, cycles: int, flare: float, ripple: float, trail: float = 0) -> None:
@@ -98,9 +100,10 @@ def _curl(pose: Pose, t: float, cycles: int, sway: float) -> None:
     pose.turn("curl.2", y=1.4 * sway * wave(t, cycles, 0.45))
 
 
-def _hang_lantern(pose: Pose, back: float, inward: float) -> None:
-    """It hangs plumb, however the arm is held, and swings from there by these degrees."""
-    pose.place("lantern", pose.position("lantern"), rotation(back, inward))
+def _carry(pose: Pose, lean: float, back: float, out: float) -> None:
+    """Degrees from plumb, however the arm is held: the crook's lean and the lantern's swing."""
+    pose.place("crook", pose.position("crook"), rotation(lean, CROOK_SPLAY))
+    pose.place("lantern", pose.position("lantern"), rotation(back, -CROOK_SPLAY - out))
 
 
 def _blink(pose: Pose, shut: float) -> None:
@@ -109,7 +112,11 @@ def _blink(pose: Pose, shut: float) -> None:
         pose.push(f"eye.{side}", BLINK_PUSH * shut)
 
 
-def _show(pose: Pose, expression: str) -> None:
+def _swap_eyes(pose: Pose, expression: str) -> None:
     for side in SIDES:
-        pose.push(f"eye.{side}", -HIDDEN)
-        pose.push(f"{expression}.{side}", HIDDEN)
+        _swap(pose, f"eye.{side}", f"{expression}.{side}")
+
+
+def _swap(pose: Pose, hidden: str, shown: str) -> None:
+    pose.push(hidden, -HIDDEN)
+    pose.push(shown, HIDDEN)

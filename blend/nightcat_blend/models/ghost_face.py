@@ -2,25 +2,24 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from nightcat_blend.modelling.decals import Canvas, oval, patch, stroke
-from nightcat_blend.modelling.mesh import Mesh, join, smoothstep
+from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
 from nightcat_blend.modelling.shapes import spline
 from nightcat_blend.modelling.skeleton import SIDES, Bone
 from nightcat_blend.modelling.skinning import Piece, combined, rigid
 from nightcat_blend.models.ghost_body import HEAD_CENTRE, HEAD_RADIUS
 from nightcat_blend.style.characters import Ghost
 
-TILT = 20
+TILT = 22
 """Degrees above the horizon, so that the face is seen from the game's high camera."""
 HIDDEN = 0.08
 """How far under the skin an expression waits."""
-EYE = (0.215, 0.03)
-CHEEK = (0.37, -0.15)
-MOUTH = (0.0, -0.15)
+EYE = (0.245, 0.02)
+CHEEK = (0.42, -0.17)
+MOUTH = (0.0, -0.14)
 LAYER = 0.006
 EYE_DOME = 0.012
+EYE_SCALE = 1.1
 WHITE = (1, 1, 1)
 
 
@@ -42,12 +41,13 @@ def face(look: Ghost, head: Mesh) -> Face:
         pieces.append(rigid(canvas.wrapped(drawing.moved(x, 0, z), LAYER).moved(*sunk), name))
 
     feature("mouth", _mouth(look), *MOUTH)
+    feature("gasp", _gasp(look), *MOUTH, hidden=True)
     for side, sign in SIDES.items():
         x, z = sign * EYE[0], EYE[1]
-        feature(f"eye.{side}", _eye(look).scaled(look.eye_size), x, z)
+        feature(f"eye.{side}", _eye(look).scaled(EYE_SCALE * look.eye_size), x, z)
         feature(f"joy.{side}", _joy(look), x, z, hidden=True)
         feature(f"wince.{side}", _wince(look, sign), x, z, hidden=True)
-        cheek = patch(oval(0.092, 0.056)).painted(look.blush).moved(sign * CHEEK[0], 0, CHEEK[1])
+        cheek = patch(oval(0.1, 0.062)).painted(look.blush).moved(sign * CHEEK[0], 0, CHEEK[1])
         pieces.append(rigid(canvas.wrapped(cheek, LAYER / 2), "head"))
     return Face(combined(pieces), bones)
 
@@ -72,12 +72,20 @@ def _joy(look: Ghost) -> Mesh:
 
 
 def _wince(look: Ghost, sign: int) -> Mesh:
-    lines = [np.linspace((-sign * 0.09, -end / 12), (sign * 0.09, end), 6) for end in (0.09, -0.09)]
-    return join(stroke(line, 0.03) for line in lines).painted(look.eyes)
+    chevron = [(0.1, 0.1), (0, 0.055), (-0.085, 0), (0, -0.045), (0.1, -0.08)]
+    return stroke(spline(chevron, 17) * (sign, 1), 0.03).painted(look.eyes)
+
+
+def _gasp(look: Ghost) -> Mesh:
+    return _with_tongue(oval(0.065, 0.08) - (0, 0.005), look).moved(z=-0.02)
 
 
 def _mouth(look: Ghost) -> Mesh:
     half = [(0, -0.07), (0.048, -0.05), (0.076, 0), (0.07, 0.028)]
     outline = [*half, (0, 0.018), *((-x, z) for x, z in reversed(half))]
+    return _with_tongue(spline(outline, 25)[:-1], look)
+
+
+def _with_tongue(outline: Array, look: Ghost) -> Mesh:
     tongue = patch(oval(0.04, 0.024, 12), rings=1).moved(0, -LAYER / 2, -0.038)
-    return join([patch(spline(outline, 25)[:-1]).painted(look.eyes), tongue.painted(look.blush)])
+    return join([patch(outline).painted(look.eyes), tongue.painted(look.blush)]).scaled(1.15)

@@ -1,21 +1,42 @@
-"""The ghost's lantern. It is drawn hanging from the origin, then put in the ghost's hand."""
+"""The ghost's lantern. It hangs from a crook, high enough to show whichever way the ghost faces."""
 
 import numpy as np
 
 from nightcat_blend.modelling.mesh import Mesh, join, smoothstep
 from nightcat_blend.modelling.shapes import lathe, spline, sweep
 from nightcat_blend.modelling.skeleton import Bone
-from nightcat_blend.modelling.skinning import Piece, rigid
+from nightcat_blend.modelling.skinning import Piece, combined, rigid
 from nightcat_blend.models.ghost_body import HAND
 from nightcat_blend.style.characters import Ghost
 
-FLAME_HEIGHT = -0.43
+# The crook, as distance outward from the hand and height above it.
+CROOK = [
+    (0.01, -0.24),
+    (0, 0),
+    (-0.01, 0.4),
+    (0, 0.76),
+    (0.07, 0.96),
+    (0.19, 1.0),
+    (0.26, 0.95),
+    (0.33, 0.99),
+]
+OUTWARD = np.array([0.99, -0.14, 0])
+HOOK = HAND + 0.26 * OUTWARD + (0, 0, 0.98)
+# The lantern is drawn hanging from the origin.
+FLAME_HEIGHT = -0.37
 BARS = 4
-RING_RADIUS = 0.095
+RING_RADIUS = 0.06
 # Radius and height. The roof is narrower than the glass, which it would hide from above.
-GLASS = [(0.1, -0.59), (0.17, -0.52), (0.19, FLAME_HEIGHT), (0.16, -0.33), (0.09, -0.27)]
-ROOF = [(0.1, -0.3), (0.135, -0.295), (0.135, -0.27), (0.08, -0.235), (0.04, -0.2), (0.035, -0.17)]
-FOOT = [(0.125, -0.64), (0.14, -0.625), (0.11, -0.6), (0.125, -0.575), (0.1, -0.56)]
+GLASS = [(0.1, -0.53), (0.17, -0.465), (0.195, FLAME_HEIGHT), (0.165, -0.27), (0.09, -0.21)]
+ROOF = [
+    (0.1, -0.24),
+    (0.125, -0.235),
+    (0.125, -0.21),
+    (0.07, -0.175),
+    (0.035, -0.14),
+    (0.03, -0.11),
+]
+FOOT = [(0.115, -0.58), (0.13, -0.565), (0.1, -0.54), (0.12, -0.52), (0.1, -0.5)]
 EMBER = (1, 0.42, 0.16)
 """Multiplies the flame's colour where the glass is farthest from it."""
 
@@ -23,18 +44,19 @@ EMBER = (1, 0.42, 0.16)
 def bones(look: Ghost) -> list[Bone]:
     drop = np.array([0, 0, FLAME_HEIGHT * look.lantern_size])
     return [
-        Bone.at("lantern", "arm.L", HAND, drop),
-        Bone.at("flame", "lantern", HAND + drop, (0, 0, 0.1)),
+        Bone.at("crook", "arm.L", HAND, (0, 0, 0.9)),
+        Bone.at("lantern", "crook", HOOK, drop),
+        Bone.at("flame", "lantern", HOOK + drop, (0, 0, 0.1)),
     ]
 
 
 def frame(look: Ghost) -> Piece:
     turn = np.linspace(0, 2 * np.pi, 14, endpoint=False)
     circle = np.column_stack([0 * turn, np.cos(turn), np.sin(turn) - 1]) * RING_RADIUS
-    bar = sweep(np.insert(spline(GLASS, 7), 1, 0, axis=1), 0.015, 5)
+    bar = sweep(np.insert(spline(GLASS, 7), 1, 0, axis=1), 0.013, 5)
     bars = [bar.turned(z=(n + 0.5) * 360 / BARS) for n in range(BARS)]
-    metal = join([sweep(circle, 0.02, 6, closed=True), lathe(ROOF, 12), lathe(FOOT, 12), *bars])
-    return _held(metal.painted(look.lantern), look)
+    metal = join([sweep(circle, 0.015, 6, closed=True), lathe(ROOF, 12), lathe(FOOT, 12), *bars])
+    return combined([_held(metal.painted(look.lantern), look), _crook(look)])
 
 
 def glass(look: Ghost) -> Piece:
@@ -43,5 +65,10 @@ def glass(look: Ghost) -> Piece:
     return _held(globe.painted(EMBER, smoothstep(0.03, 0.2, from_flame)), look)
 
 
+def _crook(look: Ghost) -> Piece:
+    path = [HAND + out * OUTWARD + (0, 0, up) for out, up in spline(CROOK, 22)]
+    return rigid(sweep(path, np.linspace(0.036, 0.02, len(path)), 7).painted(look.crook), "crook")
+
+
 def _held(mesh: Mesh, look: Ghost) -> Piece:
-    return rigid(mesh.scaled(look.lantern_size).moved(*HAND), "lantern")
+    return rigid(mesh.scaled(look.lantern_size).moved(*HOOK), "lantern")

@@ -17,6 +17,7 @@ class Ghost(Section):
     eyes: Colour
     iris: Colour
     blush: Colour
+    crook: Colour
     lantern: Colour
     flame: Colour
     rim: Colour
