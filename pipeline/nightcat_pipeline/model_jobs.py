@@ -4,10 +4,16 @@ from pathlib import Path
 
 from nightcat_blend.catalogue import MODELS, Model
 from nightcat_blend.job import Job
+from nightcat_pipeline.engine.contracts import MOST_BONES
+from nightcat_pipeline.overrides import find_overrides
 
 
 def model_jobs(overrides: Path | None) -> list[Job]:
-    return [generator_job(model) for model in MODELS.values()]
+    files = find_overrides(overrides)
+    return [
+        override_job(model, files[name]) if name in files else generator_job(model)
+        for name, model in MODELS.items()
+    ]
 
 
 def generator_job(model: Model) -> Job:
@@ -19,4 +25,22 @@ def generator_job(model: Model) -> Job:
         spec={"generator": generator, "variant": model.variant},
         sections=(model.section,),
         loads=(generator,),
+    )
+
+
+def override_job(model: Model, file: Path) -> Job:
+    return Job(
+        name=f"model:{model.name}",
+        module="nightcat_blend.overrides.job",
+        outputs={"model.glb": f"models/{model.name}.glb"},
+        spec={
+            "name": model.name,
+            "section": model.section,
+            "triangles": model.triangles,
+            "bones": MOST_BONES,
+            "clips": list(model.clips),
+            "centred": model.centred,
+        },
+        sections=(model.section,),
+        override=file,
     )

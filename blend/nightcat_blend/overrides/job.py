@@ -1,0 +1,102 @@
+"""The job that makes a model from an artist's file."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from nightcat_blend.job import Work
+from nightcat_blend.modelling.mesh import Array
+from nightcat_blend.overrides.assembly import add_joined, add_weights, simplify
+from nightcat_blend.overrides.finishes import CoatReader, Finish
+from nightcat_blend.overrides.fitting import fit
+from nightcat_blend.overrides.loading import load
+from nightcat_blend.overrides.markers import Pivot, add_glows, read_glows, read_pivots
+from nightcat_blend.overrides.motion import Motion, keep_in_place, record
+from nightcat_blend.overrides.parts import JointKey, Part, read_parts
+from nightcat_blend.overrides.problems import OverrideError, listed
+from nightcat_blend.overrides.rigging import add_armature, prune
+from nightcat_blend.overrides.takes import Player, find_takes
+from nightcat_blend.overrides.textures import TextureReader
+from nightcat_blend.scene import export_glb, reset_scene
+from nightcat_maze.errors import UserError
+from nightcat_maze.problems import printable
+
+
+def run(work: Work) -> None:
+    assert work.override is not None
+    try:
+        _convert(work.override, work)
+    except OverrideError as error:
+        raise UserError(f"Cannot use {printable(str(work.override))}: {error}") from error
+    export_glb(work.out / "model.glb")
+
+
+def _convert(path: Path, work: Work) -> None:
+    """Measure the artist's scene, then build anew, so that nothing else in it reaches the game."""
+    spec, notes = work.spec, work.notes
+    size = work.style.values[spec["section"]]["size"]
+    notes.append(f"Made from {printable(path.name)}.")
+    load(path, notes, work.linked)
+    takes = find_takes()
+    if takes and not spec["clips"]:
+        notes.append(f"Left out its animation, {listed(takes)}: a prop can only spin.")
+        takes = {}
+    player = Player(takes)
+    if takes:
+        player.rest()
+    parts = read_parts(CoatReader(TextureReader(path.parent, notes, work.linked)), notes)
+    matrix = fit(parts, size, spec["centred"], notes)
+    glows = read_glows()
+    if spec["clips"]:
+        _add_character(
+            work, parts, matrix, record(player, takes, spec["clips"], matrix, size, notes)
+        )
+    else:
+        _add_prop(work, parts, matrix, read_pivots(notes))
+    add_glows(glows, matrix)
+
+
+def _add_character(work: Work, parts: Sequence[Part], matrix: Array, motion: Motion) -> None:
+    influence: dict[JointKey, float] = defaultdict(float)
+    for part in parts:
+        for joint, weights in part.weights.items():
+            influence[joint] += weights.sum()
+    keep_in_place(motion, influence, work.style.values[work.spec["section"]]["size"], work.notes)
+    heirs = prune(motion, influence, work.spec["bones"], work.notes)
+    reset_scene()
+    armature, bones = add_armature(work.spec["name"], motion)
+    skin = add_joined(work.spec["name"], parts, matrix, _materials(parts))
+    add_weights(skin, parts, {joint: bones[heirs[joint]] for joint in influence})
+    simplify([skin], work.spec["triangles"], work.notes)
+    # Unless the mesh is the armature's child, Panda3D plays the clips on nothing.
+    skin.parent = armature
+    skin.modifiers.new("Armature", "ARMATURE").object = armature
+
+
+def _add_prop(work: Work, parts: Sequence[Part], matrix: Array, pivots: dict[str, Pivot]) -> None:
+    reset_scene()
+    materials = _materials(parts)
+    groups: dict[Pivot | None, list[Part]] = defaultdict(list)
+    for part in parts:
+        groups[pivots.get(part.source)].append(part)
+    objects = []
+    for pivot, members in groups.items():
+        if pivot is None:
+            objects.append(add_joined(work.spec["name"], members, matrix, materials))
+        else:
+            place = pivot.placed(matrix)
+            turning = add_joined(
+                pivot.name, members, np.array(place.inverted()) @ matrix, materials
+            )
+            turning.matrix_world = place
+            turning["spin"] = pivot.spin
+            objects.append(turning)
+    simplify(objects, work.spec["triangles"], work.notes)
+
+
+def _materials(parts: Sequence[Part]) -> dict[Finish, Any]:
+    finishes = dict.fromkeys(finish for part in parts for finish in part.finishes)
+    return {finish: finish.as_material() for finish in finishes}

@@ -1,0 +1,121 @@
+"""Records how an override moves. Bones and plain objects alike become joints.
+
+Recording where things end up bakes in constraints and inverse kinematics. It also gives the game
+a skin for animated objects, whose own animation panda3d-gltf drops.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import bpy
+import numpy as np
+
+from nightcat_blend.modelling.mesh import Array
+from nightcat_blend.overrides.clip_names import match_clips
+from nightcat_blend.overrides.parts import JointKey
+from nightcat_blend.overrides.problems import listed
+from nightcat_blend.overrides.stand_ins import stand_in
+from nightcat_blend.overrides.takes import Player, Take
+from nightcat_maze.problems import quoted
+
+ROOT: JointKey = ("", "")
+LOOPS = ("idle", "walk")
+MOST_DRIFT = 0.1
+"""Of its size. A loop that ends further from its start is walking away."""
+
+
+@dataclass
+class Motion:
+    """In the fitted model's space."""
+
+    parents: dict[JointKey, JointKey]
+    """Every joint but `ROOT`, parents first."""
+    rests: dict[JointKey, Array]
+    clips: dict[str, dict[JointKey, Array]]
+    """For each joint and frame, the matrix that carries a point from rest to there."""
+
+
+def record(
+    player: Player,
+    takes: Mapping[str, Take],
+    wanted: Sequence[str],
+    fit: Array,
+    size: float,
+    notes: list[str],
+) -> Motion:
+    """The scene must be at rest."""
+    parents = _hierarchy()
+    at_rest = fit @ _matrices(parents)
+    joints = [ROOT, *parents]
+    matches = match_clips(wanted, list(takes))
+    _report(matches, wanted, list(takes), notes)
+    recorded = {}
+    for clip, name in matches.items():
+        frames = takes[name].frames(notes)
+        posed = np.array([_matrices(parents) for _ in player.play(takes[name], frames)])
+        recorded[clip] = np.insert(fit @ posed @ np.linalg.pinv(at_rest), 0, np.eye(4), axis=1)
+    still = recorded["idle"][0] if "idle" in recorded else np.tile(np.eye(4), (len(joints), 1, 1))
+    clips = {}
+    for clip in wanted:
+        moves = recorded[clip] if clip in recorded else stand_in(clip, size)[:, None] @ still
+        clips[clip] = dict(zip(joints, moves.swapaxes(0, 1), strict=True))
+    return Motion(parents, {ROOT: np.eye(4), **dict(zip(parents, at_rest, strict=True))}, clips)
+
+
+def keep_in_place(
+    motion: Motion, influence: Mapping[JointKey, float], size: float, notes: list[str]
+) -> None:
+    """The game moves a character itself, so a loop that travels would snap back each time."""
+    for name in (name for name in LOOPS if name in motion.clips):
+        clip = motion.clips[name]
+        travels = [(clip[j][-1] - clip[j][0]) @ motion.rests[j][:, 3] for j in influence]
+        drift = np.average(travels, axis=0, weights=list(influence.values()))[:2]
+        if np.linalg.norm(drift) > MOST_DRIFT * size:
+            for joint in motion.parents:
+                clip[joint][:, :2, 3] -= np.outer(np.linspace(0, 1, len(clip[joint])), drift)
+            notes.append(f"Made the {name} clip stay in place, as the game moves the character.")
+
+
+def _report(
+    matches: Mapping[str, str], wanted: Sequence[str], offered: Sequence[str], notes: list[str]
+) -> None:
+    if renamed := [f"{quoted(name)} as {clip}" for clip, name in matches.items() if name != clip]:
+        notes.append(f"Plays {', '.join(renamed)}.")
+    if missing := [clip for clip in wanted if clip not in matches]:
+        notes.append(f"Made simple clips for {', '.join(missing)}. Add actions with those names.")
+    if unused := [name for name in offered if name not in matches.values()]:
+        notes.append(f"Left out clips that the game does not play: {listed(unused)}.")
+
+
+def _hierarchy() -> dict[JointKey, JointKey]:
+    parents: dict[JointKey, JointKey] = {}
+
+    def visit(thing: Any, parent: JointKey) -> None:
+        name = thing.name_full
+        parents[name, ""] = parent
+        bones = thing.data.bones if thing.type == "ARMATURE" else []
+        for bone in sorted(bones, key=lambda bone: len(bone.parent_recursive)):
+            parents[name, bone.name] = (name, bone.parent.name if bone.parent else "")
+        for child in (child for child in thing.children if child in objects):
+            on_bone = child.parent_type == "BONE" and (name, child.parent_bone) in parents
+            visit(child, (name, child.parent_bone if on_bone else ""))
+
+    objects = set(bpy.context.scene.objects)
+    for thing in bpy.context.scene.objects:
+        if thing.parent not in objects:
+            visit(thing, ROOT)
+    return parents
+
+
+def _matrices(joints: Mapping[JointKey, JointKey]) -> Array:
+    graph = bpy.context.evaluated_depsgraph_get()
+    shown = {each.name_full: each.evaluated_get(graph) for each in bpy.context.scene.objects}
+    return np.array(
+        [
+            shown[name].matrix_world @ shown[name].pose.bones[bone].matrix
+            if bone
+            else shown[name].matrix_world
+            for name, bone in joints
+        ]
+    )

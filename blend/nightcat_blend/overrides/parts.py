@@ -1,0 +1,150 @@
+"""The visible geometry of a scene as arrays, with every modifier and transform applied."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import bpy
+import numpy as np
+from numpy.typing import NDArray
+
+from nightcat_blend.modelling.mesh import Array
+from nightcat_blend.overrides.finishes import Coat, CoatReader, Finish
+from nightcat_blend.overrides.problems import OverrideError, listed
+
+JointKey = tuple[str, str]
+"""An object's name, and the name of one of its bones or else nothing."""
+
+
+@dataclass(frozen=True)
+class Part:
+    source: str
+    """The object that it came from."""
+    points: Array
+    triangles: NDArray[np.int32]
+    normals: Array
+    """Like `uvs` and `colours`, one for each corner of each triangle."""
+    uvs: Array
+    colours: Array
+    finishes: list[Finish]
+    finish_numbers: NDArray[np.int32]
+    weights: dict[JointKey, Array]
+    """How far each point follows each joint. They add up to 1."""
+
+
+def read_parts(coats: CoatReader, notes: list[str]) -> list[Part]:
+    parts, hidden = [], []
+    # Curves, text and instances all turn up here as meshes.
+    for instance in bpy.context.evaluated_depsgraph_get().object_instances:
+        owner = (instance.parent if instance.is_instance else instance.object).original
+        if instance.object.type != "MESH" or not instance.object.data.polygons:
+            continue
+        if not is_shown(owner):
+            hidden.append(owner.name)
+        elif instance.show_self:
+            parts.append(_read(instance.object, np.array(instance.matrix_world), owner, coats))
+    if not parts:
+        cure = "Add one" if not bpy.data.meshes else "Give it faces, and show it in renders too"
+        raise OverrideError(f"it has no mesh that can be seen. {cure}.")
+    if broken := [part.source for part in parts if not np.isfinite(part.points).all()]:
+        raise OverrideError(f"{listed(broken)} has points at infinity. Delete them.")
+    if hidden:
+        notes.append(f"Left out what is hidden: {listed(hidden)}.")
+    if reshaped := [keys.user.name for keys in bpy.data.shape_keys if keys.animation_data]:
+        notes.append(f"The shape keys of {listed(reshaped)} stay as saved. Animate with bones.")
+    notes += coats.notes()
+    return parts
+
+
+def is_shown(thing: Any) -> bool:
+    is_rendered = any(not group.hide_render for group in thing.users_collection)
+    return bool(thing.visible_get() and is_rendered and not thing.hide_render)
+
+
+def _read(shown: Any, matrix: Array, owner: Any, reader: CoatReader) -> Part:
+    mesh = shown.data
+    corners = _numbers(mesh.loop_triangles, "loops", 3)
+    if np.linalg.det(matrix[:3, :3]) < 0:  # A mirroring scale turns faces inside out.
+        corners = corners[:, ::-1]
+    triangles = _numbers(mesh.loops, "vertex_index", 1)[corners, 0]
+    normals = _floats(mesh.corner_normals, "vector", 3)[corners] @ np.linalg.pinv(matrix[:3, :3])
+    normals /= np.maximum(np.linalg.norm(normals, axis=2, keepdims=True), 1e-30)
+    materials = [slot.material and slot.material.original for slot in shown.material_slots] or [
+        None
+    ]
+    slots = np.minimum(_numbers(mesh.loop_triangles, "material_index", 1), len(materials) - 1)
+    used, finish_numbers = np.unique(slots.ravel(), return_inverse=True)
+    coats = [reader.read(materials[slot]) for slot in used]
+    uvs, colours = np.zeros((*corners.shape, 2)), np.ones((*corners.shape, 3))
+    for number, coat in enumerate(coats):
+        chosen = finish_numbers == number
+        uvs[chosen] = _uvs(mesh, coat, corners[chosen])
+        colours[chosen] = _colours(mesh, coat, corners[chosen], triangles[chosen])
+    return Part(
+        owner.name_full,
+        _floats(mesh.vertices, "co", 3) @ matrix[:3, :3].T + matrix[:3, 3],
+        triangles,
+        normals,
+        uvs,
+        colours,
+        [coat.finish for coat in coats],
+        finish_numbers.astype(np.int32),
+        _weights(shown, owner),
+    )
+
+
+def _uvs(mesh: Any, coat: Coat, corners: NDArray[np.int32]) -> Array | float:
+    for_render = next((layer for layer in mesh.uv_layers if layer.active_render), None)
+    layer = mesh.uv_layers.get(coat.uv_layer) or for_render
+    if layer is None or coat.finish.texture is None:
+        return 0
+    return (
+        _floats(layer.uv, "vector", 2)[corners] @ coat.uv_matrix[:2, :2].T + coat.uv_matrix[:2, 3]
+    )
+
+
+def _colours(
+    mesh: Any, coat: Coat, corners: NDArray[np.int32], triangles: NDArray[np.int32]
+) -> Array:
+    layers, name = mesh.color_attributes, coat.paint.colour_layer
+    if name is None or not layers:
+        return coat.paint.factor
+    layer = layers.get(name or layers.default_color_name) or layers[0]
+    painted = _floats(layer.data, "color", 4)[corners if layer.domain == "CORNER" else triangles]
+    return np.asarray(painted[..., :3] * coat.paint.factor)
+
+
+def _weights(shown: Any, owner: Any) -> dict[JointKey, Array]:
+    count = len(shown.data.vertices)
+    joints = dict(_deforming_groups(shown))
+    weights = {joint: np.zeros(count) for joint in joints.values()}
+    for vertex in shown.data.vertices if joints else []:
+        for member in vertex.groups:
+            if member.group in joints:
+                weights[joints[member.group]][vertex.index] = member.weight
+    total = sum(weights.values(), np.zeros(count))
+    weights = {joint: share / np.maximum(total, 1e-12) for joint, share in weights.items()}
+    weights[owner.name_full, ""] = (total <= 0).astype(np.float64)
+    return {joint: share for joint, share in weights.items() if share.any()}
+
+
+def _deforming_groups(shown: Any) -> Iterator[tuple[int, JointKey]]:
+    for modifier in shown.modifiers:
+        if modifier.type == "ARMATURE" and modifier.object and modifier.show_viewport:
+            armature = modifier.object.original
+            for group in shown.vertex_groups:
+                bone = armature.data.bones.get(group.name)
+                if bone and bone.use_deform and armature.name in bpy.context.scene.objects:
+                    yield group.index, (armature.name_full, bone.name)
+
+
+def _floats(items: Any, attribute: str, width: int) -> Array:
+    values = np.empty(len(items) * width, dtype=np.float32)
+    items.foreach_get(attribute, values)
+    return values.reshape(-1, width).astype(np.float64)
+
+
+def _numbers(items: Any, attribute: str, width: int) -> NDArray[np.int32]:
+    values = np.empty(len(items) * width, dtype=np.int32)
+    items.foreach_get(attribute, values)
+    return values.reshape(-1, width)
