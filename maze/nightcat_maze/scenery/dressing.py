@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from nightcat_maze.dice import Dice
 from nightcat_maze.level import Level
-from nightcat_maze.scenery.terrain import APRON_CELLS, Cover, cells_outside, cover
+from nightcat_maze.scenery.terrain import APRON_CELLS, Chunk, Cover, cells_of, cells_outside, cover
 from nightcat_maze.scenery.themes import Fixture, Layer, theme_of
 from nightcat_maze.space import NEIGHBOURS, Cell, cell_centre
 
@@ -54,6 +54,10 @@ class Lamp:
     x: float
     z: float
     height: float
+
+
+def props(level: Level, chunk: Chunk) -> list[Prop]:
+    return [prop for cell in cells_of(chunk) if (prop := prop_in(level, cell))]
 
 
 def prop_in(level: Level, cell: Cell) -> Prop | None:

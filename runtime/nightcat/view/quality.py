@@ -7,13 +7,13 @@ from dataclasses import dataclass
 class Quality:
     msaa: int
     shadow_pixels: int
-    """The side of the characters' moon shadow map; 0 leaves only their contact shadows."""
+    """The side of the characters' moon shadow map."""
     mist: bool
     gloss: bool
 
 
 QUALITIES = {
-    "low": Quality(msaa=0, shadow_pixels=0, mist=False, gloss=False),
+    "low": Quality(msaa=0, shadow_pixels=192, mist=False, gloss=False),
     "medium": Quality(msaa=4, shadow_pixels=384, mist=True, gloss=True),
     "high": Quality(msaa=8, shadow_pixels=768, mist=True, gloss=True),
 }

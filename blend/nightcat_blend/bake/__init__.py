@@ -1,0 +1,1 @@
+"""Bakes the light of one chunk of a level with Cycles."""

@@ -1,0 +1,97 @@
+"""Denoises a bake through the compositor: Cycles' own switch does nothing for a diffuse bake."""
+
+from collections.abc import Sequence
+from itertools import product
+from pathlib import Path
+
+import bpy
+import numpy as np
+from numpy.typing import NDArray
+
+from nightcat_blend.bake.pixels import new_image, read_pixels
+from nightcat_blend.modelling.mesh import Array
+from nightcat_blend.modelling.objects import add_to_scene
+from nightcat_blend.scene import reset_scene
+from nightcat_maze.scenery.lightmap import PANEL_CELLS, PANELS_ACROSS, Panel, Patch, texel_box
+from nightcat_maze.scenery.themes import Layer
+
+Mask = NDArray[np.bool_]
+GUTTER = 6
+"""Texels of spread light that keep one panel from bleeding into the next."""
+
+
+def denoised(light: Array, patches: Sequence[Patch], scratch: Path) -> Array:
+    """Each layer is cleaned as grey, alone; a texel with no light in reach stays quite dark."""
+    side = light.shape[1] // PANELS_ACROSS
+    covered = np.zeros(light.shape[:2], dtype=bool)
+    for patch in patches:
+        covered[texel_box(patch, round(side / PANEL_CELLS))] = True
+    clean = np.zeros_like(light)
+    places, tiles = [], []
+    for panel in Panel:
+        row, column = divmod(panel, PANELS_ACROSS)
+        area = np.s_[row * side : (row + 1) * side, column * side : (column + 1) * side]
+        padded = _spread(light[area], covered[area], GUTTER)
+        for layer in Layer:
+            if padded[..., layer].any():
+                places.append((*area, layer))
+                tiles.append(np.pad(padded[..., layer], GUTTER, mode="edge"))
+    results = np.split(_denoise(np.vstack(tiles), scratch), len(tiles))
+    for place, noisy, result in zip(places, tiles, results, strict=True):
+        reached = _box_sum(_box_sum(noisy)) > 0
+        clean[place] = (result * reached)[GUTTER:-GUTTER, GUTTER:-GUTTER]
+    return _spread(clean, covered, max(2, side // 32))
+
+
+def _box_sum(values: Array) -> Array:
+    height, width = values.shape[:2]
+    padded = np.pad(values, [(1, 1), (1, 1)] + [(0, 0)] * (values.ndim - 2))
+    shifts = product(range(3), repeat=2)
+    return np.asarray(np.sum([padded[y : y + height, x : x + width] for y, x in shifts], axis=0))
+
+
+def _spread(light: Array, covered: Mask, texels: int) -> Array:
+    """Extend the light past the edges of its surfaces, so that filtering draws in no black."""
+    known = covered[..., None].astype(np.float64)
+    light = light * known
+    for _ in range(texels):
+        neighbours = _box_sum(known)
+        light = np.where(known > 0, light, _box_sum(light) / np.maximum(neighbours, 1))
+        known = np.minimum(neighbours, 1)
+    return light
+
+
+def _denoise(grey: Array, scratch: Path) -> Array:
+    reset_scene()
+    scene = bpy.context.scene
+    if hasattr(scene, "compositing_node_group"):
+        tree = scene.compositing_node_group = bpy.data.node_groups.new("", "CompositorNodeTree")
+        tree.interface.new_socket("Image", in_out="OUTPUT", socket_type="NodeSocketColor")
+        output = tree.nodes.new("NodeGroupOutput")
+    else:  # Blender 4.5
+        scene.use_nodes = True
+        tree = scene.node_tree
+        tree.nodes.clear()
+        output = tree.nodes.new("CompositorNodeComposite")
+    source = tree.nodes.new("CompositorNodeImage")
+    source.image = new_image(np.dstack([grey] * 3), floats=True)
+    denoise = tree.nodes.new("CompositorNodeDenoise")
+    tree.links.new(source.outputs["Image"], denoise.inputs["Image"])
+    tree.links.new(denoise.outputs["Image"], output.inputs[0])
+
+    render = scene.render
+    render.engine = "CYCLES"
+    render.compositor_device = "CPU"
+    render.compositor_denoise_final_quality = "BALANCED"
+    render.resolution_y, render.resolution_x = grey.shape
+    render.resolution_percentage = 100
+    render.image_settings.file_format = "OPEN_EXR"
+    render.image_settings.color_depth = "32"
+    scene.camera = add_to_scene("Camera", bpy.data.cameras.new("Camera"))
+    bpy.ops.render.render()
+    # A render's pixels cannot be read, except from a file.
+    path = scratch / "denoised.exr"
+    bpy.data.images["Render Result"].save_render(str(path))
+    result = read_pixels(bpy.data.images.load(str(path)))
+    path.unlink()
+    return np.asarray(np.maximum(result.mean(axis=2), 0))

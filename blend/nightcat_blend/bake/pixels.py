@@ -1,0 +1,30 @@
+"""Between Blender's images, whose first row is the bottom one, and arrays with the top first."""
+
+from pathlib import Path
+from typing import Any
+
+import bpy
+import numpy as np
+
+from nightcat_blend.modelling.mesh import Array
+
+
+def read_pixels(image: Any) -> Array:
+    width, height = image.size
+    values = np.empty(width * height * 4, dtype=np.float32)
+    image.pixels.foreach_get(values)
+    return values.reshape(height, width, 4)[::-1, :, :3].astype(np.float64)
+
+
+def new_image(pixels: Array, *, floats: bool) -> Any:
+    height, width, _ = pixels.shape
+    image = bpy.data.images.new("Pixels", width, height, float_buffer=floats, is_data=True)
+    opaque = np.dstack([pixels[::-1], np.ones((height, width))])
+    image.pixels.foreach_set(opaque.astype(np.float32).ravel())
+    return image
+
+
+def save_png(pixels: Array, path: Path) -> None:
+    image = new_image(pixels, floats=False)
+    image.file_format = "PNG"
+    image.save(filepath=str(path))

@@ -1,0 +1,1 @@
+"""The wall and floor pieces that every maze is tiled with."""

@@ -1,0 +1,132 @@
+"""The wax on top of a wall cell. It is plain at the cell's edges, so any two caps join."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from nightcat_blend.kit.wall import HALF, STONE_HEIGHT
+from nightcat_blend.modelling.fields import blob, melt, normals, surface
+from nightcat_blend.modelling.mesh import Array, Mesh, smoothstep
+from nightcat_blend.modelling.objects import decimated
+from nightcat_blend.style.scenery import CapStyle
+from nightcat_maze.dice import Dice
+from nightcat_maze.scenery.terrain import AROUND
+from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, to_z_up
+
+VOXEL = 0.05
+OVERLAP = 0.06
+"""Caps overlap, as decimation leaves their edges a hair apart."""
+HEM = STONE_HEIGHT - 0.16
+SHOULDER = 0.42
+PLAN_ROUNDING = 0.5
+TOP_TRIANGLES = 330
+SIDE_TRIANGLES = 130
+DRIP_SPREAD = 1.02
+
+Vector = tuple[float, float, float]
+
+
+@dataclass(frozen=True)
+class Lump:
+    centre: Vector
+    radii: Vector
+    softness: float
+
+
+@dataclass(frozen=True)
+class Wax:
+    open_cells: list[Vector]
+    overhang: float
+    lumps: list[Lump]
+
+    def outside(self, points: Array) -> Array:
+        """How far each point is beyond the wall's footprint, seen from above."""
+        distance = np.full(points.shape[:-1], CELL_SIZE)
+        for cell in self.open_cells:
+            gap = np.abs(points[..., :2] - cell[:2]) - HALF
+            if not (cell[0] and cell[1]):
+                # A side is open all along: the neighbours' caps shape their own corners.
+                gap[..., int(cell[1] == 0)] = -CELL_SIZE
+            to_cell = np.linalg.norm(np.maximum(gap, 0), axis=-1) + np.minimum(gap.max(axis=-1), 0)
+            distance = melt(distance, to_cell, PLAN_ROUNDING)
+        return -distance
+
+    def distance(self, points: Array) -> Array:
+        edge = self.outside(points) - self.overhang
+        height = points[..., 2]
+        rounded = np.stack([edge + SHOULDER, height - WALL_HEIGHT + SHOULDER])
+        slab = np.linalg.norm(np.maximum(rounded, 0), axis=0) + np.minimum(rounded.max(axis=0), 0)
+        wax = -melt(SHOULDER - slab, height - HEM, 0.15)
+        for lump in self.lumps:
+            near = (np.abs(points - lump.centre) < np.add(lump.radii, 0.35)).all(axis=-1)
+            wax[near] = melt(wax[near], blob(points[near], lump.centre, lump.radii), lump.softness)
+        return wax
+
+
+def cap(style: CapStyle, shape: str, variant: int) -> tuple[Mesh, Array]:
+    """The mesh, and normals from the true surface, which hide how few triangles it has."""
+    dice = Dice("cap", shape, variant)
+    walls = [digit == "1" for digit in shape]
+    open_cells = [
+        to_z_up(east * CELL_SIZE, south * CELL_SIZE)
+        for n, (east, south) in enumerate(AROUND)
+        if not walls[n] and (n % 2 == 0 or (walls[n - 1] and walls[(n + 1) % 8]))
+    ]
+    open_sides = [side for side in range(4) if not walls[2 * side]]
+    drips = [lump for side in open_sides for lump in _drips(style, side, dice)]
+    wax = Wax(open_cells, style.overhang, _pools(style, dice) + drips)
+
+    south, east, north, west = (HALF + (OVERLAP + VOXEL if wall else 0.5) for wall in walls[::2])
+    lowest = HEM - style.drip_length - 0.3
+    dense = surface(wax.distance, (-west, -south, lowest), (east, north, WALL_HEIGHT + 0.5), VOXEL)
+    mesh = decimated(_seen(dense, wax), TOP_TRIANGLES + SIDE_TRIANGLES * len(open_sides))
+    rise = smoothstep(-0.02, 0.24, mesh.points[:, 2] - WALL_HEIGHT)
+    rim = smoothstep(-0.6, style.overhang, wax.outside(mesh.points))
+    painted = mesh.painted(style.deep_wax).painted(style.wax, np.maximum(rise, rim * 0.85))
+    return painted, normals(wax.distance, mesh.points)
+
+
+def _seen(mesh: Mesh, wax: Wax) -> Mesh:
+    """Without the underside and the backs of drips."""
+    buried = (wax.outside(mesh.points) < -0.13) & (mesh.points[:, 2] < STONE_HEIGHT)
+    faces = np.array(mesh.faces)
+    return Mesh.of(mesh.points, faces[~buried[faces].all(axis=1)].tolist()).keeping(lambda _: True)
+
+
+def _pools(style: CapStyle, dice: Dice) -> list[Lump]:
+    """Broad pours, with a cluster of bubbles rising through them."""
+    lumps = []
+    for layer in range(3):
+        radius = dice.between(0.55, 1.0)
+        x, y = (dice.between(-1, 1) * (HALF - 0.2 - radius) for _ in range(2))
+        centre = (x, y, WALL_HEIGHT - 0.03 + 0.025 * layer)
+        lumps.append(Lump(centre, (radius, radius * dice.between(0.75, 1), 0.15), 0.07))
+    placed: list[tuple[float, float, float]] = []
+    for number in range(round(style.bubbles * dice.between(0.5, 1))):
+        radius = dice.between(0.26, 0.42) if number < 2 else dice.between(0.13, 0.22)
+        x, y = (dice.between(-1, 1) * (HALF - 0.3 - radius) for _ in range(2))
+        if all(np.hypot(x - a, y - b) > (radius + other) * 0.9 for a, b, other in placed):
+            placed.append((x, y, radius))
+            lumps.append(Lump((x, y, WALL_HEIGHT + 0.04), (radius, radius, radius * 0.8), 0.08))
+    return lumps
+
+
+def _drips(style: CapStyle, side: int, dice: Dice) -> list[Lump]:
+    """Each is a swelling on the rim, a neck and a bead."""
+    count = round(style.drips * dice.between(0.55, 1))
+    lumps = []
+    for number in range(count):
+        along = DRIP_SPREAD * ((number + dice.between(0.25, 0.75)) / count * 2 - 1)
+        length = style.drip_length * (0.18 + 0.82 * dice.fraction() ** 1.6)
+        width = dice.between(0.12, 0.17) + 0.08 * (1 - length / style.drip_length)
+        parts = (
+            (0.14, STONE_HEIGHT + 0.02, (width * 2.1, 0.2 + style.overhang, 0.3), 0.12),
+            (-0.03, HEM - length * 0.4, (width * 0.85, 0.12, length * 0.8), 0.2),
+            (-0.05, HEM - length + width * 0.5, (width * 1.08, 0.15, width * 1.25), 0.1),
+        )
+        for inset, height, (wide, deep, tall), softness in parts:
+            x, y = along, inset - HALF
+            for _ in range(side):
+                x, y, wide, deep = -y, x, deep, wide
+            lumps.append(Lump((x, y, height), (wide, deep, tall), softness))
+    return lumps

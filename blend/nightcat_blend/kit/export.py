@@ -1,0 +1,78 @@
+"""The job that makes every piece of the kit, shades it and exports them all as one GLB."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from nightcat_blend.job import Work
+from nightcat_blend.kit.cap import cap
+from nightcat_blend.kit.floor import flagstones, ground
+from nightcat_blend.kit.wall import wall_face
+from nightcat_blend.modelling.mesh import Array, Mesh
+from nightcat_blend.modelling.objects import add_object, material
+from nightcat_blend.modelling.occlusion import bake_occlusion
+from nightcat_blend.scene import export_glb, reset_scene
+from nightcat_blend.style.scenery import CapStyle, FloorStyle, WallStyle
+from nightcat_blend.style.section import Style
+from nightcat_maze.scenery import kit
+from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT
+
+SPACING = 2 * CELL_SIZE
+PIECES_A_ROW = 8
+STONE_ROUGHNESS = 0.72
+OCCLUSION_DISTANCE = 0.45
+
+
+def run(work: Work) -> None:
+    reset_scene()
+    pieces = list(_pieces(work.style))
+    for number, piece in enumerate(pieces):
+        row, column = divmod(number, PIECES_A_ROW)
+        piece.location = (column * SPACING, -row * SPACING, 0)
+    bake_occlusion(pieces, distance=OCCLUSION_DISTANCE, strength=0.85)
+    export_glb(work.out / "kit.glb")
+
+
+def _pieces(style: Style) -> Iterator[Any]:
+    wall, wax, floor = style.of(WallStyle), style.of(CapStyle), style.of(FloorStyle)
+    stone = material("stone", roughness=STONE_ROUGHNESS)
+    earth = material("earth", roughness=1)
+    gloss = material("wax", roughness=wax.roughness)
+    for variant in range(kit.FLOOR_VARIANTS):
+        yield _piece(kit.piece_name("floor", variant), flagstones(floor, variant), stone)
+    for variant in range(kit.GROUND_VARIANTS):
+        yield _piece(kit.piece_name("ground", variant), ground(floor, variant), earth)
+    for ends in kit.FACE_ENDS:
+        for variant in range(kit.FACE_VARIANTS):
+            mesh = wall_face(wall, floor, ends, variant)
+            yield _piece(kit.piece_name("face", variant, ends), mesh, stone, upright=True)
+    for shape in kit.cap_shapes():
+        for variant in range(kit.cap_variants(shape)):
+            mesh, normals = cap(wax, shape, variant)
+            yield _piece(kit.piece_name("cap", variant, shape), mesh, gloss, normals=normals)
+
+
+def _piece(
+    name: str, mesh: Mesh, surface: Any, *, upright: bool = False, normals: Array | None = None
+) -> Any:
+    """An object whose second UV set projects it onto its chart: a plan, or an elevation."""
+    piece = add_object(name, mesh, surface)
+    data = piece.data
+    data.normals_split_custom_set_from_vertices(
+        (_weighted_normals(data) if normals is None else normals).tolist()
+    )
+    x, y, z = mesh.points[[loop.vertex_index for loop in data.loops]].T
+    up = np.clip(z / WALL_HEIGHT, 0, 1) if upright else y / CELL_SIZE + 0.5
+    projected = np.column_stack([x / CELL_SIZE + 0.5, up]).ravel()
+    for layer in ("Surface", "Lightmap"):
+        data.uv_layers.new(name=layer).data.foreach_set("uv", projected)
+    return piece
+
+
+def _weighted_normals(data: Any) -> Array:
+    """Large faces decide, so a stone's face is flat and its bevel looks round."""
+    total = np.zeros((len(data.vertices), 3))
+    for face in data.polygons:
+        total[list(face.vertices)] += np.array(face.normal) * face.area**2
+    return np.asarray(total / np.maximum(np.linalg.norm(total, axis=1, keepdims=True), 1e-12))

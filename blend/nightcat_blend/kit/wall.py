@@ -1,0 +1,115 @@
+"""One side of a wall cell: courses of blocks that run on into the next cell or round a corner."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from nightcat_blend.kit.blocks import outline, sheet, stone, varied
+from nightcat_blend.kit.undergrowth import pebble, tuft
+from nightcat_blend.modelling.mesh import Array, Face, Mesh, join
+from nightcat_blend.style.scenery import FloorStyle, WallStyle
+from nightcat_maze.dice import Dice
+from nightcat_maze.space import CELL_SIZE
+
+HALF = CELL_SIZE / 2
+STONE_HEIGHT = 1.92
+"""The cap makes up the rest of the wall's height."""
+FOOTING = -0.08
+JOINT = 0.025
+CORNER_RADIUS = 0.32
+RUN_ON = 0.5
+"""How far a block is modelled past the cell's edge before it is cut there."""
+
+
+def wall_face(style: WallStyle, floor: FloorStyle, ends: str, variant: int) -> Mesh:
+    """Standing on the south edge of a cell centred on the origin."""
+    dice = Dice("wall", ends, variant)
+    mortar = sheet(-HALF - RUN_ON, FOOTING, HALF + RUN_ON, STONE_HEIGHT, -1.2 * style.bevel)
+    courses = [_course(style, number, ends, dice) for number in range(style.courses)]
+    face = join([mortar.painted(style.mortar), *courses]).turned(x=90).moved(y=-HALF)
+    face = _finish_east_end(face.mirrored(), ends[0]).mirrored()
+    return join([_finish_east_end(face, ends[1]), *_foot(floor, variant, dice)])
+
+
+def _course(style: WallStyle, number: int, ends: str, dice: Dice) -> Mesh:
+    low, high = np.linspace(FOOTING, STONE_HEIGHT, style.courses + 1)[number : number + 2]
+    staggered = number % 2 == 1
+    count = round(CELL_SIZE / style.block_length)
+    length = CELL_SIZE / count
+    inner = np.arange(0.5 if staggered else 1, count) * length - HALF
+    runs_on = [staggered or end == "c" for end in ends]
+    joints = [
+        -HALF - RUN_ON * runs_on[0],
+        *(joint + length * dice.between(-0.14, 0.14) for joint in inner),
+        HALF + RUN_ON * runs_on[1],
+    ]
+    blocks = []
+    for left, right in pairwise(joints):
+        # A block that is shared with the next piece must be the same in both.
+        freedom = 0 if left < -HALF or right > HALF else style.variation
+        nicks = [0.09 + 0.3 * freedom * dice.fraction() ** 3 for _ in range(4)]
+        edge = outline(left + JOINT, low + JOINT, right - JOINT, high - JOINT, nicks)
+        colour = varied(dice, style.stone, style.odd_stone if freedom else style.stone, freedom)
+        tilt = freedom * dice.between(-0.09, 0.09), freedom * dice.between(-0.14, 0.14)
+        block = stone(edge, style.bevel, colour, tilt)
+        blocks.append(block.moved(z=freedom * dice.between(-0.02, 0.02)))
+    return join(blocks)
+
+
+def _finish_east_end(face: Mesh, end: str) -> Mesh:
+    if end == "o":
+        # A little past the edge, so that an inside corner closes behind the bevels.
+        return _cut(face, HALF + 0.002, keep_east=False)
+    bend = HALF - CORNER_RADIUS
+    for x in (bend, (bend + HALF) / 2):
+        face = _cut(face, x, keep_east=True)
+    return _cut(face, HALF, keep_east=False).bent(_round_corner)
+
+
+def _round_corner(points: Array) -> Array:
+    """Bend the end through 45 degrees; the face round the corner bends the rest."""
+    bend = HALF - CORNER_RADIUS
+    past = points[:, 0] > bend
+    angle = (points[past, 0] - bend) / CORNER_RADIUS * np.pi / 4
+    radius = -points[past, 1] - bend
+    points[past, 0] = bend + radius * np.sin(angle)
+    points[past, 1] = -bend - radius * np.cos(angle)
+    return points
+
+
+def _cut(mesh: Mesh, x: float, *, keep_east: bool) -> Mesh:
+    """Split every face where it crosses `x`."""
+    vertices = list(np.hstack([mesh.points, mesh.colours]))
+    crossings: dict[tuple[int, int], int] = {}
+    faces: list[Face] = []
+    for face in mesh.faces:
+        halves: tuple[list[int], list[int]] = ([], [])
+        for a, b in zip(face, face[1:] + face[:1], strict=True):
+            before, after = vertices[a][0] - x, vertices[b][0] - x
+            halves[int(before > 0)].append(a)
+            if (before > 0) != (after > 0):
+                number = crossings.setdefault((min(a, b), max(a, b)), len(vertices))
+                if number == len(vertices):
+                    along = before / (before - after)
+                    vertices.append(vertices[a] + (vertices[b] - vertices[a]) * along)
+                halves[0].append(number)
+                halves[1].append(number)
+        faces += [tuple(half) for half in halves[: 1 + keep_east] if half]
+    table = np.array(vertices)
+    return Mesh(table[:, :3], tuple(faces), table[:, 3:]).keeping(lambda _: True)
+
+
+def _foot(floor: FloorStyle, variant: int, dice: Dice) -> list[Mesh]:
+    """What has gathered where the wall meets the floor."""
+    x = dice.between(-0.8, 0.8)
+    if variant == 0:
+        return [
+            tuft(dice, floor.grass, height).moved(x + offset, -HALF - 0.1)
+            for offset, height in ((0, 0.55), (0.3, 0.36))
+        ]
+    if variant == 1:
+        return [
+            pebble(dice, floor.odd_tile, radius).moved(x + offset, -HALF - 0.16)
+            for offset, radius in ((0, 0.15), (0.28, 0.09))
+        ]
+    return []

@@ -1,0 +1,95 @@
+"""The maze itself, and the light on it."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from nightcat_blend.style.section import Colour, Range, Section
+
+Share = Annotated[float, Range(0, 1)]
+Strength = Annotated[float, Range(0, 20)]
+
+
+@dataclass(frozen=True)
+class WallStyle(Section):
+    NAME = "wall"
+
+    stone: Colour
+    odd_stone: Colour
+    mortar: Colour
+    courses: Annotated[int, Range(2, 6)]
+    block_length: Annotated[float, Range(0.6, 1.6)]
+    bevel: Annotated[float, Range(0.03, 0.12)]
+    variation: Share
+
+
+@dataclass(frozen=True)
+class CapStyle(Section):
+    NAME = "cap"
+
+    wax: Colour
+    deep_wax: Colour
+    overhang: Annotated[float, Range(0.08, 0.25)]
+    bubbles: Annotated[int, Range(0, 12)]
+    drips: Annotated[int, Range(0, 6)]
+    drip_length: Annotated[float, Range(0.2, 1.4)]
+    roughness: Share
+
+
+@dataclass(frozen=True)
+class FloorStyle(Section):
+    NAME = "floor"
+
+    tile: Colour
+    odd_tile: Colour
+    grout: Colour
+    gap: Annotated[float, Range(0.02, 0.2)]
+    cracks: Share
+    ground: Colour
+    grass: Colour
+
+
+@dataclass(frozen=True)
+class BakeStyle(Section):
+    NAME = "bake"
+    IN_GAME = True
+
+    moon_bearing: Annotated[float, Range(0, 360)]
+    moon_elevation: Annotated[float, Range(45, 90)]
+    moon_softness: Annotated[float, Range(0.5, 30)]
+    sky_share: Share
+    bounce: Annotated[float, Range(0, 0.8)]
+
+
+@dataclass(frozen=True)
+class LightStyle(Section):
+    NAME = "light"
+    IN_GAME = True
+
+    moon: Colour
+    moon_strength: Strength
+    shade: Colour
+    shade_strength: Strength
+    wall_top_dimming: Share
+    candle: Colour
+    candle_strength: Strength
+    candle_flicker: Share
+    gate: Colour
+    gate_strength: Strength
+    lantern: Colour
+    lantern_strength: Strength
+    lantern_reach: Annotated[float, Range(2, 11)]
+    lantern_flicker: Share
+
+
+@dataclass(frozen=True)
+class AirStyle(Section):
+    NAME = "air"
+    IN_GAME = True
+
+    fog: Colour
+    fog_start: Annotated[float, Range(0, 25)]
+    fog_depth: Annotated[float, Range(5, 40)]
+    mist: Colour
+    mist_density: Share
+    vignette: Share
+    melted_height: Annotated[float, Range(0.4, 2.25)]

@@ -1,0 +1,87 @@
+"""Something that moves through the maze, lit by where it stands and seen through walls."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from panda3d.core import DepthTestAttrib, NodePath, TransparencyAttrib
+
+from nightcat.view.shaders import Uniform, shade_model
+from nightcat.view.stage import FIGURE_BIN, SILHOUETTE_BIN
+from nightcat.view.world import World
+from nightcat_maze.space import to_z_up
+
+DARKEST_MOON = 0.45
+"""Even in a wall's shadow a figure keeps this much moonlight, to stay readable."""
+
+
+@dataclass(frozen=True)
+class Look:
+    own_light: float = 0.0
+    glow: float = 2.0
+    lantern: float = 1.0
+    defies_fog: float = 0.0
+    rim: Sequence[float] = (0, 0, 0)
+    silhouette: Sequence[float] | None = None
+    """Colour and opacity."""
+    contact_radius: float = 0.0
+    moon_shadow: bool = False
+
+
+class Figure:
+    def __init__(self, world: World, model: NodePath, look: Look, *, skinned: bool = False) -> None:
+        self._world = world
+        self._look = look
+        lit = world.root.attach_new_node(model.name)
+        shade_model(lit, "model", "model", skinned=skinned)
+        self.node = lit.attach_new_node("figure")
+        """Move, turn and scale this."""
+        self.model = model
+        model.reparent_to(self.node)
+        self.lit = lit
+        self._views = [lit]
+        self._probe = Uniform("probe", lit)
+        self._shading = Uniform("look", lit)
+        self.flash = Uniform("flash", lit)
+        lit.set_shader_input("rim", (*look.rim, 0))
+        self.set_glow(look.glow)
+        if look.silhouette is not None:
+            self._views.append(self._add_silhouette(look.silhouette, skinned))
+        if look.moon_shadow:
+            self._views.append(world.shadows.cast(self.node, skinned=skinned))
+        self._contact = world.shadows.contact(look.contact_radius) if look.contact_radius else None
+        if self._contact is not None:
+            self._views.append(self._contact)
+
+    def place(self, x: float, z: float, height: float = 0) -> None:
+        self.node.set_pos(*to_z_up(x, z, height))
+        if self._contact is not None:
+            self._contact.set_pos(*to_z_up(x, z))
+        moon, candles, gate = self._world.scenery.light_at(x, z)
+        self._probe.set(DARKEST_MOON + (1 - DARKEST_MOON) * moon, candles, gate)
+
+    def set_glow(self, glow: float) -> None:
+        look = self._look
+        self._shading.set(look.own_light, glow, look.lantern, look.defies_fog)
+
+    def set_visible(self, visible: bool) -> None:
+        for view in self._views:
+            if visible:
+                view.show()
+            else:
+                view.hide()
+
+    def destroy(self) -> None:
+        for view in self._views:
+            view.remove_node()
+
+    def _add_silhouette(self, colour: Sequence[float], skinned: bool) -> NodePath:
+        self.lit.set_bin(FIGURE_BIN, 0)
+        hidden = self._world.root.attach_new_node("silhouette")
+        shade_model(hidden, "model", "silhouette", skinned=skinned)
+        hidden.set_shader_input("silhouette", tuple(colour))
+        hidden.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_greater))
+        hidden.set_depth_write(False)
+        hidden.set_transparency(TransparencyAttrib.M_alpha)
+        hidden.set_bin(SILHOUETTE_BIN, 0)
+        self.node.instance_to(hidden)
+        return hidden

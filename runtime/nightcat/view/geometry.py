@@ -1,0 +1,52 @@
+"""Between Panda3D's vertex tables and numpy's arrays."""
+
+from collections.abc import Mapping
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import (
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexArrayFormat,
+    GeomVertexData,
+    GeomVertexFormat,
+    InternalName,
+)
+
+Floats = NDArray[np.float32]
+Indices = NDArray[np.uint32]
+_CONTENTS = {"vertex": Geom.C_point, "normal": Geom.C_normal, "color": Geom.C_color}
+
+
+def float_format(columns: Mapping[str, int]) -> GeomVertexFormat:
+    """One tightly packed array of floats, with so many in each named column."""
+    layout = GeomVertexArrayFormat()
+    start = 0
+    for name, count in columns.items():
+        contents = _CONTENTS.get(name, Geom.C_other)
+        layout.add_column(InternalName.make(name), count, Geom.NT_float32, contents, start, 4)
+        start += 4 * count
+    return GeomVertexFormat.register_format(layout)
+
+
+def make_node(name: str, layout: GeomVertexFormat, table: Floats, indices: Indices) -> GeomNode:
+    data = GeomVertexData(name, layout, Geom.UH_static)
+    data.modify_array_handle(0).copy_data_from(np.ascontiguousarray(table, np.float32).tobytes())
+    triangles = GeomTriangles(Geom.UH_static)
+    triangles.set_index_type(Geom.NT_uint32)
+    triangles.modify_vertices().modify_handle().copy_data_from(indices.astype(np.uint32).tobytes())
+    geom = Geom(data)
+    geom.add_primitive(triangles)
+    node = GeomNode(name)
+    node.add_geom(geom)
+    return node
+
+
+def read_geom(geom: Geom, layout: GeomVertexFormat) -> tuple[Floats, Indices]:
+    data = geom.get_vertex_data().convert_to(layout)
+    table = np.frombuffer(data.get_array_handle(0).get_data(), np.float32)
+    triangles = geom.get_primitive(0).make_copy()
+    triangles.set_index_type(Geom.NT_uint32)
+    indices = np.frombuffer(triangles.get_vertices().get_handle().get_data(), np.uint32)
+    return table.reshape(data.get_num_rows(), -1), indices

@@ -1,0 +1,26 @@
+// What every shader knows of the night. Positions are in the world, Z up; colours are linear.
+uniform vec4 clock;          // seconds
+uniform vec4 flicker_waves;  // cos and sin of two waves, times the flicker's depth
+uniform vec4 moon_light;
+uniform vec4 moon_direction; // towards the moon
+uniform vec4 shade_light;
+uniform vec4 candle_light;
+uniform vec4 gate_light;
+uniform vec4 fog_colour;
+uniform vec4 fog_shape;      // centre, start, 1 / depth
+uniform vec4 maze_box;       // centre, half size
+uniform vec4 grid_size;      // columns and rows, apron included
+uniform mat4 p3d_ViewMatrixInverse;
+
+vec3 eye() { return p3d_ViewMatrixInverse[3].xyz; }
+
+vec2 grid_position(vec2 place) { return vec2(place.x, -place.y) / CELL_SIZE + APRON_CELLS; }
+
+float beyond_maze(vec2 place) { return length(max(abs(place - maze_box.xy) - maze_box.zw, 0.0)); }
+
+// 1 in clear air, 0 where the fog, or the dark at the edge of the ground, has swallowed all.
+float clearness(vec2 place) {
+    float near = 1.0 - clamp((distance(place, fog_shape.xy) - fog_shape.z) * fog_shape.w, 0.0, 1.0);
+    float edge = APRON_CELLS * CELL_SIZE;
+    return near * near * smoothstep(edge, 0.25 * edge, beyond_maze(place));
+}

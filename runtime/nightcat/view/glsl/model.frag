@@ -1,0 +1,51 @@
+#include "lantern.glsl"
+#include "grade.glsl"
+uniform struct { vec4 baseColor; vec4 emission; float roughness; } p3d_Material;
+uniform sampler2D p3d_Texture0;
+uniform sampler2D glow_texture;
+uniform vec4 p3d_ColorScale;
+uniform vec4 probe;   // the light layers where it stands
+uniform vec4 look;    // light of its own, glow, the lantern's share, how far it defies the fog
+uniform vec4 rim;     // colour
+uniform vec4 flash;   // colour, amount
+uniform vec4 motion;
+in vec3 place;
+in vec3 normal;
+in vec4 paint;
+in vec2 uv;
+in vec2 air;
+out vec4 pixel;
+
+const float BRIGHTEST_LANTERN = 1.5;
+
+void main() {
+    vec3 n = normalize(gl_FrontFacing ? normal : -normal);
+    vec3 to_eye = normalize(eye() - place);
+    vec4 albedo = p3d_Material.baseColor * paint * texture(p3d_Texture0, uv);
+
+    float beam = smoothstep(-0.25, 0.9, dot(n, moon_direction.xyz));
+    vec3 light = moon_light.rgb * probe.r * (0.22 + 0.16 * n.z + 0.7 * beam);
+    light += shade_light.rgb * (0.75 + 0.25 * n.z);
+    light += (candle_light.rgb * probe.g * air.y + gate_light.rgb * probe.b) * (0.55 - 0.2 * n.z);
+    float facing_eye = max(dot(n, to_eye), 0.0);
+    light += look.x * (0.35 + 0.65 * facing_eye) * (0.8 + 0.2 * n.z);
+    vec3 to_lantern;
+    vec3 warm = lantern(place, to_lantern);
+    warm *= look.z / (1.0 + warm.r / BRIGHTEST_LANTERN);
+    light += warm * smoothstep(-0.45, 0.9, dot(n, to_lantern));
+    vec3 colour = albedo.rgb * light;
+
+    float gloss = 1.0 - p3d_Material.roughness;
+    float sharpness = 8.0 + 90.0 * gloss * gloss;
+    colour += gloss * gloss * 0.4 * (
+        moon_light.rgb * probe.r * pow(max(dot(n, normalize(moon_direction.xyz + to_eye)), 1e-4), sharpness)
+        + warm * pow(max(dot(n, normalize(to_lantern + to_eye)), 1e-4), sharpness));
+    float edge = smoothstep(0.62, 0.08, facing_eye);
+    colour += rim.rgb * edge * smoothstep(-0.45, 0.75, n.z + 0.3 * n.y - 0.25 * n.x);
+
+    vec3 glow = p3d_Material.emission.rgb * paint.rgb * texture(glow_texture, uv).rgb;
+    colour += glow * look.y * mix(1.0, air.y, motion.y);
+    colour = mix(colour, flash.rgb, flash.a);
+    colour = mix(fog_colour.rgb, colour, mix(air.x, 1.0, look.w));
+    pixel = vec4(grade(colour), albedo.a * p3d_ColorScale.a);
+}

@@ -1,0 +1,25 @@
+#include "flicker.glsl"
+#include "skin.glsl"
+uniform mat4 p3d_ViewProjectionMatrix;
+uniform vec4 motion;  // sway in the wind, how much its glow flickers
+in vec4 p3d_Vertex;
+in vec3 p3d_Normal;
+in vec4 p3d_Color;
+in vec2 p3d_MultiTexCoord0;
+out vec3 place;
+out vec3 normal;
+out vec4 paint;
+out vec2 uv;
+out vec2 air;  // clearness, flicker
+
+void main() {
+    mat4 to_world = model_to_world();
+    place = (to_world * p3d_Vertex).xyz;
+    float gust = sin(clock.x * 0.9 + place.x * 0.21 + place.y * 0.13) + 0.4 * sin(clock.x * 2.1 + place.y);
+    place.xy += vec2(1.0, 0.35) * gust * motion.x * place.z * place.z;
+    normal = mat3(to_world) * p3d_Normal;
+    paint = p3d_Color;
+    uv = p3d_MultiTexCoord0;
+    air = vec2(clearness(place.xy), flicker(place.xy));
+    gl_Position = p3d_ViewProjectionMatrix * vec4(place, 1.0);
+}

@@ -1,0 +1,24 @@
+#include "grade.glsl"
+in vec2 spot;
+in vec3 colour;
+flat in int shape;
+out vec4 pixel;
+
+void main() {
+    float away = length(spot);
+    float inside = max(1.0 - away, 0.0);
+    float cover = inside * inside * (0.4 + 0.6 * inside * inside);
+    if (shape == STAR) {
+        vec2 root = sqrt(abs(spot));
+        cover = smoothstep(1.0, 0.75, root.x + root.y) + 0.5 * cover;
+    } else if (shape == RING) {
+        cover = smoothstep(0.6, 0.95, away) * smoothstep(1.0, 0.95, away);
+        cover *= cover;
+    } else if (shape == BUBBLE) {
+        cover = (0.1 + pow(min(away + 0.06, 1.0), 7.0)) * smoothstep(1.0, 0.94, away);
+    } else if (shape == BEAM) {
+        float across = 1.0 - abs(spot.x), up = 0.5 - 0.5 * spot.y;
+        cover = across * across * up * up * smoothstep(1.0, 0.9, up);
+    }
+    pixel = vec4(saturated(colour) * cover, 1.0);
+}

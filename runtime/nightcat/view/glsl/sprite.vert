@@ -1,0 +1,45 @@
+// Halos and particles. Their whole life is a function of the clock, so they cost Python nothing.
+#include "flicker.glsl"
+uniform mat4 p3d_ModelMatrix;
+uniform mat4 p3d_ViewProjectionMatrix;
+uniform vec4 p3d_ColorScale;
+uniform vec4 born;  // when a burst began, and 1 if this is a burst
+in vec4 p3d_Vertex;
+in vec2 corner;
+in vec4 tint;       // colour, how much it flickers
+in vec4 flight;     // how far it goes in its life, and how much it wanders
+in vec4 form;       // radius, life in seconds (0 is steady), phase, shape
+out vec2 spot;
+out vec3 colour;
+flat out int shape;
+
+void main() {
+    shape = int(form.w);
+    vec3 centre = (p3d_ModelMatrix * p3d_Vertex).xyz;
+    float radius = form.x * length(p3d_ModelMatrix[0].xyz);
+    float strength = mix(1.0, flicker(centre.xy), tint.a);
+    if (form.y > 0.0) {
+        float looped = fract(clock.x / form.y + form.z);
+        float age = mix(looped, clamp((clock.x - born.x) / form.y, 0.0, 1.0), born.y);
+        float left = 1.0 - age;
+        float gone = mix(age, 1.0 - left * left * left, born.y);
+        vec3 waves = sin(clock.x * vec3(1.3, 1.7, 0.9) + form.z * vec3(40.0, 71.0, 23.0));
+        centre += flight.xyz * gone + waves * flight.w * age;
+        strength *= mix(4.0 * age * left, left, born.y);
+        radius *= shape == RING ? gone : mix(1.0, sqrt(left), born.y);
+    }
+    vec3 right = p3d_ViewMatrixInverse[0].xyz;
+    vec3 to_eye = normalize(eye() - centre);
+    vec3 place = centre + radius * (corner.x * right + corner.y * cross(to_eye, right));
+    if (shape == RING) {
+        place = centre + vec3(corner * radius, 0.0);
+    } else if (shape == BEAM) {
+        place = centre + radius * vec3(corner.x, 0.0, (corner.y + 1.0) * 3.0);
+    } else {
+        // Drawn nearer, at the same size on screen, so that the floor does not slice it.
+        place += normalize(eye() - place) * min(radius, 1.4);
+    }
+    spot = corner;
+    colour = tint.rgb * p3d_ColorScale.rgb * p3d_ColorScale.a * strength * sqrt(clearness(centre.xy));
+    gl_Position = p3d_ViewProjectionMatrix * vec4(place, 1.0);
+}

@@ -1,0 +1,51 @@
+"""Loads glTF files for the game's own shaders."""
+
+from pathlib import Path
+
+import gltf
+from panda3d.core import (
+    ColorAttrib,
+    GeomNode,
+    NodePath,
+    RenderState,
+    ShaderAttrib,
+    TextureAttrib,
+    TextureStage,
+)
+
+from nightcat.assets import REBUILD, AssetError
+
+
+def load_glb(path: Path) -> NodePath:
+    # Not through the loader: it may hand the file to Assimp, which gets axes and tags wrong.
+    try:
+        return NodePath(gltf.load_model(str(path)))
+    except Exception as error:  # The loader lets whatever went wrong escape.
+        raise AssetError(f"{path} cannot be loaded ({error!r}). {REBUILD}") from error
+
+
+def load_model(path: Path) -> NodePath:
+    model = load_glb(path)
+    for found in model.find_all_matches("**/+GeomNode"):
+        node: GeomNode = found.node()
+        for number in range(node.get_num_geoms()):
+            node.set_geom_state(number, _for_our_shader(node.get_geom_state(number)))
+    return model
+
+
+def _for_our_shader(state: RenderState) -> RenderState:
+    """The shader finds the base colour as the first texture, so that must be the only one."""
+    state = state.set_attrib(ColorAttrib.make_vertex())
+    textures = state.get_attrib(TextureAttrib)
+    if not isinstance(textures, TextureAttrib):
+        return state
+    kept = textures
+    for stage in textures.get_on_stages():
+        if stage.mode == TextureStage.M_emission:
+            glow = ShaderAttrib.make()
+            assert isinstance(glow, ShaderAttrib)
+            texture = textures.get_on_texture(stage)
+            state = state.set_attrib(glow.set_shader_input("glow_texture", texture))
+        if stage.mode != TextureStage.M_modulate:
+            kept = kept.remove_on_stage(stage)
+    return state.set_attrib(kept)

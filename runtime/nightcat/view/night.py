@@ -1,0 +1,80 @@
+"""The colours of the night: the style's light and air, as the shaders see them."""
+
+from collections.abc import Sequence
+from math import cos, radians, sin, tau
+from typing import Any
+
+import numpy as np
+from panda3d.core import NodePath, Texture
+
+from nightcat.assets import Assets
+from nightcat.view.shaders import Uniform, data_texture
+
+FLICKER_HERTZ = (1.15, 2.7)
+"""Both are under three a second, above which flashing can do harm."""
+MIST_TEXELS = 128
+EXPOSURE = 1.15
+GAMMA = 2.2
+
+
+class Night:
+    def __init__(self, assets: Assets, root: NodePath) -> None:
+        self.light = assets.style("light")
+        self.air = assets.style("air")
+        self.seconds = 0.0
+        self.saturation = 1.0
+        self._clock = Uniform("clock", root)
+        self._waves = Uniform("flicker_waves", root)
+        self._fog = Uniform("fog_shape", root)
+        self._screen = Uniform("screen", root)
+        names = ("moon", "shade", "candle", "gate")
+        self._lights = {name: Uniform(f"{name}_light", root) for name in names}
+        for name in names:
+            self.dim(name, 1.0)
+        bake = assets.style("bake")
+        root.set_shader_inputs(
+            moon_direction=(*moon_direction(bake), bake["sky_share"]),
+            fog_colour=(*self.air["fog"], 1),
+            mist=(*self.air["mist"], self.air["mist_density"]),
+            mist_map=_mist(),
+        )
+
+    def colour(self, light: str, share: float = 1.0) -> tuple[float, float, float]:
+        strength = self.light[f"{light}_strength"] * share
+        red, green, blue = (channel * strength for channel in self.light[light])
+        return red, green, blue
+
+    def dim(self, light: str, share: float) -> None:
+        """Show `moon`, `shade`, `candle` or `gate` at this share of its strength."""
+        self._lights[light].set(*self.colour(light, share))
+
+    def fog_on_screen(self) -> tuple[float, ...]:
+        """The fog as `grade.glsl` shows it halfway to the corners, for the window's background."""
+        light = np.array(self.air["fog"]) * (1 - self.air["vignette"] / 2)
+        return (*((1 - np.exp(-EXPOSURE * light)) ** (1 / GAMMA)).tolist(), 1.0)
+
+    def update(self, dt: float, centre: Sequence[float], window: tuple[int, int]) -> None:
+        self.seconds += dt
+        self._clock.set(self.seconds)
+        slow, fast = (tau * hertz * self.seconds for hertz in FLICKER_HERTZ)
+        depth = self.light["candle_flicker"] / 2
+        self._waves.set(depth * cos(slow), depth * sin(slow), depth * cos(fast), depth * sin(fast))
+        self._fog.set(centre[0], centre[1], self.air["fog_start"], 1 / self.air["fog_depth"])
+        self._screen.set(1 / window[0], 1 / window[1], self.air["vignette"], self.saturation)
+
+
+def moon_direction(bake: dict[str, Any]) -> tuple[float, float, float]:
+    """Towards the moon, Z up."""
+    bearing, elevation = radians(bake["moon_bearing"]), radians(bake["moon_elevation"])
+    return sin(bearing) * cos(elevation), cos(bearing) * cos(elevation), sin(elevation)
+
+
+def _mist() -> Texture:
+    """Cloud that tiles, a different one in each channel."""
+    frequency = np.hypot(*np.meshgrid(*[np.fft.fftfreq(MIST_TEXELS, 1 / MIST_TEXELS)] * 2))
+    noise = np.random.default_rng(0).normal(size=(3, MIST_TEXELS, MIST_TEXELS))
+    cloud = np.fft.ifft2(np.fft.fft2(noise) / (9 + frequency**2)).real
+    cloud = (cloud - cloud.mean(axis=(1, 2), keepdims=True)) / cloud.std()
+    return data_texture(
+        (np.clip(0.45 + 0.26 * cloud, 0, 1) * 255).astype(np.uint8).transpose(1, 2, 0), tiled=True
+    )

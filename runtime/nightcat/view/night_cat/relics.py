@@ -1,0 +1,101 @@
+"""The fish. Only those near the ghost are on stage, however many the level has."""
+
+from collections.abc import Sequence
+from math import hypot, sin
+
+from panda3d.core import NodePath
+
+from nightcat.sim.night_cat.game import Fish
+from nightcat.view.figure import Figure, Look
+from nightcat.view.sprites import Shape, Sprite, add_sprites, spray
+from nightcat.view.world import World
+from nightcat_maze.dice import Dice
+from nightcat_maze.space import Cell, cell_at
+
+HOVER = 0.5
+"""To its belly."""
+HALF_DEPTH = 0.25
+BOB = 0.1
+BOB_SPEED = 2.4
+SPIN = 70.0
+SPARKLE_SPIN = 160.0
+SPARKLE_OFFSET = (0.7, 0.0, 0.65)
+SIGHT = 27.0
+AURA = (0.08, 0.42, 0.38)
+GOLD = (1.0, 0.82, 0.4)
+LOOK = Look(
+    own_light=0.35,
+    glow=1.0,
+    lantern=0.5,
+    defies_fog=0.4,
+    silhouette=(0.15, 1.0, 0.8, 0.6),
+    contact_radius=0.6,
+)
+SPARKLE_LOOK = Look(glow=3.0, defies_fog=0.4)
+
+
+class Relic:
+    def __init__(self, world: World, fish: Fish) -> None:
+        self.fish = fish
+        self.figure = Figure(world, world.stage.model("fish").copy_to(NodePath()), LOOK)
+        self._sparkle = Figure(world, world.stage.model("sparkle").copy_to(NodePath()), SPARKLE_LOOK)
+        self.figure.place(fish.x, fish.z, HOVER + HALF_DEPTH)
+        here = self.figure.node.get_pos()
+        self._sparkle.node.set_pos(here + SPARKLE_OFFSET)
+        halos = [Sprite(AURA, 1.5), Sprite([0.4 * c for c in GOLD], 0.6, SPARKLE_OFFSET)]
+        add_sprites(self.figure.lit, halos).set_pos(here)
+        self._phase = Dice("relic", fish.x, fish.z).between(0, 100)
+
+    def animate(self, seconds: float) -> None:
+        seconds += self._phase
+        self.figure.node.set_z(HOVER + HALF_DEPTH + BOB * sin(BOB_SPEED * seconds))
+        self.figure.node.set_h(SPIN * seconds)
+        self._sparkle.node.set_h(-SPARKLE_SPIN * seconds)
+        self._sparkle.node.set_scale(1 + 0.18 * sin(2 * BOB_SPEED * seconds))
+
+    def destroy(self) -> None:
+        self.figure.destroy()
+        self._sparkle.destroy()
+
+
+class Relics:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._fish: Sequence[Fish] = ()
+        self._chosen_from: Cell | None = None
+        self.shown: dict[int, Relic] = {}
+
+    def restart(self, fish: Sequence[Fish]) -> None:
+        for relic in self.shown.values():
+            relic.destroy()
+        self._fish, self._chosen_from, self.shown = fish, None, {}
+
+    def update(self, x: float, z: float) -> None:
+        if cell_at(x, z) != self._chosen_from:
+            self._chosen_from = cell_at(x, z)
+            for index, fish in enumerate(self._fish):
+                near = hypot(fish.x - x, fish.z - z) < SIGHT
+                if near and not fish.taken and index not in self.shown:
+                    self.shown[index] = Relic(self._world, fish)
+                elif not near and index in self.shown:
+                    self.shown.pop(index).destroy()
+        for index, relic in list(self.shown.items()):
+            if relic.fish.taken:
+                self.shown.pop(index).destroy()
+            else:
+                relic.animate(self._world.night.seconds)
+
+    def pop(self, x: float, z: float) -> None:
+        dice = Dice("pop", x, z)
+        stars = [
+            Sprite(
+                dice.pick([GOLD, (0.4, 1.0, 0.9)]),
+                dice.between(0.25, 0.5),
+                shape=Shape.STAR,
+                life=dice.between(0.5, 0.9),
+                flight=spray(dice, 2.0, 2.6),
+            )
+            for _ in range(14)
+        ]
+        ring = Sprite(GOLD, 2.2, shape=Shape.RING, life=0.5)
+        self._world.burst([*stars, ring, Sprite(AURA, 3.0, life=0.4)], x, z, HOVER)

@@ -1,0 +1,157 @@
+"""Shows a game of Night Cat Maze. It reads the simulation and never changes it."""
+
+from collections.abc import Iterable
+from math import hypot, sin
+
+from panda3d.core import LPoint3f
+
+from nightcat.sim.core import TICKS_PER_SECOND, Event, Outcome
+from nightcat.sim.night_cat import Happened, NightCatGame
+from nightcat.view.camera import PLAY_SHOT, Shot, ease
+from nightcat.view.character import between
+from nightcat.view.night_cat.cat import Cat
+from nightcat.view.night_cat.gate import Gate
+from nightcat.view.night_cat.ghost import Ghost
+from nightcat.view.night_cat.relics import Relics
+from nightcat.view.scenery.melting import Sightline
+from nightcat.view.sprites import Shape, Sprite, spray
+from nightcat.view.stage import Stage
+from nightcat.view.world import World
+from nightcat_maze.dice import Dice
+from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, cell_at, cell_centre, to_z_up
+
+CAT_SIGHT = 34.0
+"""Farther than this a cat is lost in the fog, and is neither posed nor drawn."""
+CAT_UNCOVERED = 15.0
+FISH_UNCOVERED = 8.0
+HIT_NUDGE = 0.55
+GATE_NUDGE = 0.3
+SHIELD_FADE_SECONDS = 0.4
+CAUGHT_LANTERN = 0.25
+LANTERN_RATE = 2.5
+TITLE_EYE = (1.6, -8.6, 5.6)
+TITLE_AIM = (0.0, 0.0, 1.7)
+TITLE_SIDESTEP = 1.85
+"""For each unit of the window's aspect ratio: it puts the ghost left of the title's panel."""
+
+
+class NightCatView:
+    def __init__(self, stage: Stage, game: NightCatGame) -> None:
+        self.world = World(stage, game.setup.level)
+        self.baked = self.world.scenery.baked
+        self.ghost = Ghost(self.world)
+        self.cats = [Cat(self.world) for _ in game.cats]
+        self.relics = Relics(self.world)
+        self.gate = Gate(self.world, *game.gate)
+        self._game = game
+        self._lantern = 1.0
+        self.restart(game)
+
+    def restart(self, game: NightCatGame) -> None:
+        self._game = game
+        self.relics.restart(game.fish)
+        self.gate.reset(is_open=game.gate_open)
+        for character in (self.ghost, *self.cats):
+            character.reset()
+        if hypot(game.player.x - self.ghost.x, game.player.z - self.ghost.z) > CELL_SIZE:
+            self.world.camera.cut()
+
+    def react(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if event.kind == Happened.PICKED_UP:
+                self.relics.pop(event.x, event.z)
+            elif event.kind == Happened.HIT:
+                self._show_hit(event)
+            elif event.kind == Happened.GATE_OPENED:
+                self.gate.open()
+                self.world.camera.nudge(GATE_NUDGE)
+            elif event.kind == Happened.GATE_SHUT:
+                self.gate.refuse()
+            elif event.kind == Happened.WON:
+                self.ghost.face(0, 1)
+                self._scatter_stars(event, (1.0, 0.85, 0.5), count=40, reach=5.0, life=2.0)
+
+    def update(self, blend: float, dt: float, *, title: bool = False) -> None:
+        game = self._game
+        x, z = between(game.player, blend)
+        perch = self._perch() if title else None
+        shot = self._title_shot() if title else PLAY_SHOT
+        watched = [Sightline(x, z, 1.6)] if title else self._watched(x, z)
+        self.world.update(dt, (x, z), shot, watched)
+        self._update_ghost(blend, dt)
+        for cat, body in zip(self.cats, game.cats, strict=True):
+            perched = perch is not None and cat is self.cats[0]
+            cat.set_visible(perched or body.distance_to(x, z) < CAT_SIGHT)
+            if perch and perched:
+                cat.face(x - perch[0] - 1.5, z - perch[1])
+                cat.stand(*perch, WALL_HEIGHT + 0.1, dt)
+            elif body.distance_to(x, z) < CAT_SIGHT:
+                cat.follow(body, blend, dt)
+        self.relics.update(x, z)
+        self.gate.update(dt, is_open=game.gate_open)
+
+    def project(self, x: float, z: float, height: float) -> tuple[float, float]:
+        return self.world.camera.project(LPoint3f(*to_z_up(x, z, height)))
+
+    def destroy(self) -> None:
+        for character in (self.ghost, *self.cats):
+            character.destroy()
+        self.world.destroy()
+
+    def _update_ghost(self, blend: float, dt: float) -> None:
+        game = self._game
+        resting = "cheer" if game.outcome == Outcome.WON else "idle"
+        self.ghost.follow(game.player, blend, dt, resting=resting)
+        wanted = CAUGHT_LANTERN if game.outcome == Outcome.LOST else 1.0
+        self._lantern += (wanted - self._lantern) * ease(LANTERN_RATE, dt)
+        self.ghost.shine(self._lantern)
+        left = 0 if game.outcome else game.shield_ticks / TICKS_PER_SECOND
+        self.ghost.show_shield(min(1, left / SHIELD_FADE_SECONDS), dt)
+
+    def _watched(self, x: float, z: float) -> list[Sightline]:
+        lines = [Sightline(x, z, 2.2)]
+        for cat in self._game.cats:
+            if cat.distance_to(x, z) < CAT_UNCOVERED:
+                lines.append(Sightline(cat.x, cat.z, 1.6))
+        prizes = [(relic.fish.x, relic.fish.z) for relic in self.relics.shown.values()]
+        for east, south in (*prizes, self._game.gate):
+            if hypot(east - x, south - z) < FISH_UNCOVERED:
+                lines.append(Sightline(east, south, 0))
+        return lines
+
+    def _show_hit(self, event: Event) -> None:
+        cat = self.cats[event.index]
+        cat.face(event.x - cat.x, event.z - cat.z)
+        cat.play_once("pounce")
+        self.ghost.hurt()
+        self.world.camera.nudge(HIT_NUDGE)
+        self._scatter_stars(event, (1.0, 0.25, 0.3), count=12, reach=2.2, life=0.6)
+
+    def _scatter_stars(
+        self, event: Event, colour: tuple[float, ...], *, count: int, reach: float, life: float
+    ) -> None:
+        dice = Dice(event.kind, self._game.tick)
+        stars = [
+            Sprite(
+                colour,
+                dice.between(0.25, 0.55),
+                shape=Shape.STAR,
+                life=life * dice.between(0.6, 1),
+                flight=spray(dice, reach, reach),
+            )
+            for _ in range(count)
+        ]
+        self.world.burst(stars, event.x, event.z, 1.0)
+
+    def _title_shot(self) -> Shot:
+        width, height = self.world.stage.base.win.get_size()
+        aside = TITLE_SIDESTEP * width / max(height, 1)
+        drift = 0.7 * sin(0.25 * self.world.night.seconds)
+        east, south, up = TITLE_EYE
+        return Shot((east + aside + drift, south, up), (TITLE_AIM[0] + aside, *TITLE_AIM[1:]))
+
+    def _perch(self) -> tuple[float, float] | None:
+        """For the title, the cat watches from the wall behind the ghost, if there is one."""
+        column, row = cell_at(self._game.player.x, self._game.player.z)
+        behind = column, row - 1
+        return cell_centre(behind) if self._game.setup.level.is_wall(*behind) else None

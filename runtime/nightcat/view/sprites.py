@@ -1,0 +1,88 @@
+"""Halos and particles: light that is added to the picture."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from math import cos, sin, sqrt, tau
+
+import numpy as np
+from panda3d.core import BoundingSphere, ColorBlendAttrib, NodePath
+
+from nightcat.view.geometry import float_format, make_node
+from nightcat.view.shaders import program
+from nightcat_maze.dice import Dice
+
+Vector = tuple[float, float, float]
+LAYOUT = float_format({"vertex": 3, "corner": 2, "tint": 4, "flight": 4, "form": 4})
+CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+QUAD = np.array([0, 1, 2, 0, 2, 3])
+BEAM_HEIGHT = 6
+"""In radii, as `sprite.vert` draws it."""
+
+
+class Shape(IntEnum):
+    GLOW = 0
+    STAR = 1
+    RING = 2
+    """Lies flat and spreads."""
+    BUBBLE = 3
+    BEAM = 4
+
+
+@dataclass(frozen=True)
+class Sprite:
+    colour: Sequence[float]
+    """As shown, not linear."""
+    radius: float
+    place: Vector = (0, 0, 0)
+    shape: Shape = Shape.GLOW
+    flicker: float = 0
+    """1 follows the nearest candle."""
+    life: float = 0
+    """Seconds. 0 is steady; anything else is born again and again, unless it is in a burst."""
+    phase: float = 0
+    flight: Vector = (0, 0, 0)
+    wander: float = 0
+
+
+def add_sprites(parent: NodePath, sprites: Sequence[Sprite], born: float | None = None) -> NodePath:
+    """One draw call. With `born`, a time on the night's clock, they live once, as a burst."""
+    rows = [
+        (*s.place, *corner, *s.colour, s.flicker, *s.flight, s.wander, s.radius, s.life, s.phase, s.shape)
+        for s in sprites
+        for corner in CORNERS
+    ]
+    table = np.array(rows, dtype=np.float32)
+    indices = (np.arange(len(sprites))[:, None] * len(CORNERS) + QUAD).astype(np.uint32)
+    node = make_node("sprites", LAYOUT, table, indices)
+    # The shader moves the vertices, so the bounds that Panda3D would find are too small.
+    middle = table[:, :3].mean(axis=0)
+    spread = np.linalg.norm(table[:, :3] - middle, axis=1).max()
+    node.set_bounds(BoundingSphere(tuple(middle), float(spread) + max(map(_extent, sprites))))
+    node.set_final(True)
+    drawn = parent.attach_new_node(node)
+    drawn.set_shader(program("sprite", "sprite", **{shape.name: shape for shape in Shape}))
+    drawn.set_shader_input("born", (born or 0, born is not None, 0, 0))
+    screen = (ColorBlendAttrib.O_one_minus_fbuffer_color, ColorBlendAttrib.O_one)
+    drawn.set_attrib(ColorBlendAttrib.make(ColorBlendAttrib.M_add, *screen))
+    drawn.set_depth_write(False)
+    drawn.set_two_sided(True)
+    drawn.set_bin("fixed", 0)
+    return drawn
+
+
+def _extent(sprite: Sprite) -> float:
+    size = sprite.radius * (BEAM_HEIGHT if sprite.shape == Shape.BEAM else 1)
+    return size + sprite.wander + max(map(abs, sprite.flight))
+
+
+def shown(linear: Sequence[float], strength: float = 1.0) -> Vector:
+    """A style's colour, for a sprite."""
+    red, green, blue = (strength * channel ** (1 / 1.6) for channel in linear)
+    return red, green, blue
+
+
+def spray(dice: Dice, reach: float, lift: float) -> Vector:
+    """A flight outward in any direction, and up."""
+    angle, distance = dice.between(0, tau), reach * sqrt(dice.between(0.15, 1))
+    return cos(angle) * distance, sin(angle) * distance, lift * dice.between(0.2, 1)

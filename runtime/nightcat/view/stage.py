@@ -1,0 +1,35 @@
+"""What lasts as long as the window does: the assets, as loaded, and the quality."""
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import CullBinManager, NodePath
+
+from nightcat.assets import Assets
+from nightcat.view.models import load_model
+from nightcat.view.quality import QUALITIES
+
+SILHOUETTE_BIN = "silhouettes"
+FIGURE_BIN = "figures"
+"""After the scenery come the silhouettes of what it hides, and only then the figures themselves,
+so that a figure is never hidden by its own near side."""
+
+
+class Stage:
+    def __init__(self, base: ShowBase, assets: Assets, quality: str = "medium") -> None:
+        self.base = base
+        self.assets = assets
+        self.quality = QUALITIES[quality]
+        self._models: dict[str, NodePath] = {}
+        bins = CullBinManager.get_global_ptr()
+        opaque = bins.get_bin_sort("opaque")
+        for offset, name in enumerate((SILHOUETTE_BIN, FIGURE_BIN), start=1):
+            if bins.find_bin(name) < 0:
+                bins.add_bin(name, CullBinManager.BT_unsorted, opaque + offset)
+
+    def model(self, name: str) -> NodePath:
+        """The one loaded copy. Copy or instance it; do not change it."""
+        if name not in self._models:
+            self._models[name] = load_model(self.assets.model(name))
+        return self._models[name]
+
+    def destroy(self) -> None:
+        self._models.clear()

@@ -1,0 +1,65 @@
+"""A level, lit and ready for any mode to put its figures in."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+from panda3d.core import AntialiasAttrib, LPoint3f, NodePath
+
+from nightcat.view.camera import FollowCamera, Shot
+from nightcat.view.lantern import Lantern
+from nightcat.view.night import Night
+from nightcat.view.scenery.melting import Melting, Sightline
+from nightcat.view.scenery.streaming import Scenery
+from nightcat.view.shaders import data_texture
+from nightcat.view.shadows import Shadows
+from nightcat.view.sprites import Sprite, add_sprites
+from nightcat.view.stage import Stage
+from nightcat_maze.level import Level
+from nightcat_maze.space import to_z_up
+
+NOTHING = (0, 0, 0, 0)
+
+
+class World:
+    def __init__(self, stage: Stage, level: Level, *, use_bake: bool = True) -> None:
+        self.stage = stage
+        base = stage.base
+        self.root = NodePath("world")
+        self.root.set_antialias(AntialiasAttrib.M_multisample)
+        white = data_texture(np.full((1, 1, 3), 255, np.uint8))
+        self.root.set_shader_inputs(motion=NOTHING, flash=NOTHING, rim=NOTHING, glow_texture=white)
+        self.night = Night(stage.assets, self.root)
+        self.scenery = Scenery(stage, level, self.root, self.night, use_bake=use_bake)
+        self.melting = Melting(self.scenery.walls, self.root, self.night)
+        self.lantern = Lantern(base.win, self.root, self.night)
+        self.shadows = Shadows(base.win, self.root, stage.quality.shadow_pixels)
+        self.camera = FollowCamera(base)
+        self._bursts: list[tuple[float, NodePath]] = []
+        base.set_background_color(self.night.fog_on_screen())
+        self.root.reparent_to(base.render)
+
+    def burst(self, sprites: Sequence[Sprite], x: float, z: float, height: float) -> None:
+        node = add_sprites(self.root, sprites, born=self.night.seconds)
+        node.set_pos(*to_z_up(x, z, height))
+        self._bursts.append((self.night.seconds + max(sprite.life for sprite in sprites), node))
+
+    def update(
+        self, dt: float, focus: tuple[float, float], shot: Shot, watched: Iterable[Sightline] = ()
+    ) -> None:
+        """Move the camera towards `focus`, and melt the walls that hide what is `watched`."""
+        self.camera.follow(LPoint3f(*to_z_up(*focus)), shot, dt)
+        target = self.camera.target
+        self.night.update(dt, (target.x, target.y), self.camera.window)
+        self.scenery.show_around(target.x, -target.y)
+        self.shadows.follow(target.x, target.y)
+        eye = self.camera.node.get_pos()
+        self.melting.update(dt, (eye.x, -eye.y, eye.z), watched)
+        for ends, node in self._bursts:
+            if ends <= self.night.seconds:
+                node.remove_node()
+        self._bursts = [burst for burst in self._bursts if burst[0] > self.night.seconds]
+
+    def destroy(self) -> None:
+        self.lantern.destroy()
+        self.shadows.destroy()
+        self.root.remove_node()
