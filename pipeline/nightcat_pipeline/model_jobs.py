@@ -1,6 +1,8 @@
 """Plans the characters and props."""
 
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from nightcat_blend.catalogue import MODELS, Model
 from nightcat_blend.job import Job
@@ -29,18 +31,22 @@ def generator_job(model: Model) -> Job:
 
 
 def override_job(model: Model, file: Path) -> Job:
-    return Job(
-        name=f"model:{model.name}",
+    return replace(
+        generator_job(model),
         module="nightcat_blend.overrides.job",
-        outputs={"model.glb": f"models/{model.name}.glb"},
-        spec={
-            "name": model.name,
-            "section": model.section,
-            "triangles": model.triangles,
-            "bones": MOST_BONES,
-            "clips": list(model.clips),
-            "centred": model.centred,
-        },
-        sections=(model.section,),
+        spec=contract(model),
+        loads=(),
         override=file,
     )
+
+
+def contract(model: Model) -> dict[str, Any]:
+    """What a hand-made version must be made to meet, as plain JSON."""
+    return {
+        "name": model.name,
+        "section": model.section,
+        "triangles": model.triangles,
+        "bones": MOST_BONES,
+        "clips": list(model.clips),
+        "centred": model.centred,
+    }

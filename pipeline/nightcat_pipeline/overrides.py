@@ -12,7 +12,7 @@ _OTHER_MODEL_SUFFIXES = (".fbx", ".obj", ".dae", ".stl", ".ply", ".usd", ".usdz"
 
 
 def find_overrides(folder: Path | None) -> dict[str, Path]:
-    """Each replaced model's file. Subfolders, and names that begin with . or _, are not looked at."""
+    """Each replaced model's file. Subfolders, and names that begin with . or _, are skipped."""
     if folder is None or not folder.is_dir():
         return {}
     found: dict[str, Path] = {}

@@ -1,6 +1,6 @@
 """An artist's materials, reduced to what the game draws, and made again from that."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -39,7 +39,7 @@ class Finish:
             image = tree.nodes.new("ShaderNodeTexImage")
             image.image = self.texture.as_image()
             image.interpolation, image.extension = self.interpolation, self.extension
-            multiply_into(shader.inputs["Base Color"], image.outputs["Color"])
+            _multiply_into(shader.inputs["Base Color"], image.outputs["Color"])
             if self.texture_alpha:
                 tree.links.new(image.outputs["Alpha"], shader.inputs["Alpha"])
         return made
@@ -55,7 +55,7 @@ class Coat:
     uv_matrix: Array = field(default_factory=lambda: np.eye(4))
 
 
-def multiply_into(target: Any, source: Any) -> None:
+def _multiply_into(target: Any, source: Any) -> None:
     """Multiply whatever a colour input has by the output `source`."""
     tree = target.id_data
     mix = tree.nodes.new("ShaderNodeMix")
@@ -69,6 +69,16 @@ def multiply_into(target: Any, source: Any) -> None:
     else:
         second.default_value = target.default_value
     tree.links.new(next(socket for socket in mix.outputs if socket.enabled), target)
+
+
+def show_glow(surface: Any) -> None:
+    """Make Blender tint a material's emission by its vertex colours, as the game does."""
+    shader = surface_shader(surface)
+    if shader is None or shader.type != "BSDF_PRINCIPLED" or _emission(shader) is None:
+        return
+    for node in upstream(colour_input(shader)):
+        if node.type == "VERTEX_COLOR":
+            _multiply_into(shader.inputs["Emission Color"], node.outputs["Color"])
 
 
 class CoatReader:
@@ -88,7 +98,8 @@ class CoatReader:
             self._approximated.append(source.name)
         if any(_has_other_image(socket, paint) for socket in shader.inputs):
             self._with_maps.append(source.name)
-        finish = self._finish(source, shader, paint)
+        paint, glow = _glowing(paint, _emission(shader))
+        finish = self._finish(source, shader, paint, glow)
         return Coat(finish, paint, *_texture_coordinates(paint.image_node))
 
     def notes(self) -> list[str]:
@@ -102,7 +113,7 @@ class CoatReader:
             notes.append(f"Kept only the colour texture of {listed(self._with_maps)}.")
         return notes
 
-    def _finish(self, source: Any, shader: Any, paint: Paint) -> Finish:
+    def _finish(self, source: Any, shader: Any, paint: Paint, glow: Colour) -> Finish:
         node = paint.image_node
         texture = self._textures.read(node.image) if node else None
         alpha = trace(shader.inputs["Alpha"]) if "Alpha" in shader.inputs else Paint()
@@ -110,7 +121,7 @@ class CoatReader:
         return Finish(
             source.name,
             roughness=round(roughness.default_value, 3) if roughness else 1,
-            glow=_glow(shader, paint),
+            glow=glow,
             alpha=round(float(alpha.factor[0]), 3),
             two_sided=not source.use_backface_culling,
             texture=texture,
@@ -120,21 +131,27 @@ class CoatReader:
         )
 
 
-def _glow(shader: Any, paint: Paint) -> Colour:
-    """The game multiplies it by the vertex colour, so for a glowing surface that must be light."""
-    if shader.type == "EMISSION":
-        return BLACK if paint.image_node else (1, 1, 1)
-    if shader.type != "BSDF_PRINCIPLED":
-        return BLACK
-    emission = trace(shader.inputs["Emission Color"])
-    light = emission.factor * shader.inputs["Emission Strength"].default_value
-    if emission.image_node or not light.any():
-        return BLACK
+def _emission(shader: Any) -> Array | None:
+    """The light that a shader gives off, unless an image decides where: the game cannot do that."""
+    colour = shader.inputs.get("Color" if shader.type == "EMISSION" else "Emission Color")
+    if colour is None:
+        return None
+    strength = shader.inputs.get("Emission Strength") or shader.inputs["Strength"]
+    paint = trace(colour)
+    light = paint.factor * strength.default_value
+    return light if light.any() and paint.image_node is None else None
+
+
+def _glowing(paint: Paint, light: Array | None) -> tuple[Paint, Colour]:
+    """The game multiplies a glow by the vertex colour, so a black surface would put it out."""
+    if light is None:
+        return paint, BLACK
+    light = light / max(1, light.max())
     if paint.colour_layer is None and paint.image_node is None:
-        paint.factor = np.clip(paint.factor + light, 0, None) / max(1, (paint.factor + light).max())
+        paint = replace(paint, factor=np.maximum(paint.factor, light))
         light = light / np.maximum(paint.factor, 1e-6)
-    red, green, blue = (light / max(1, light.max())).round(4).tolist()
-    return red, green, blue
+    red, green, blue = light.round(4).tolist()
+    return paint, (red, green, blue)
 
 
 def _has_other_image(socket: Any, paint: Paint) -> bool:

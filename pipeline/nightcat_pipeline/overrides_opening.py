@@ -1,0 +1,80 @@
+"""Plans the .blend files that `nightcat-assets open` writes, and starts Blender on one."""
+
+import os
+import shutil
+import subprocess
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
+
+from nightcat_blend.catalogue import MODELS, Model
+from nightcat_blend.job import Input, Job
+from nightcat_maze.level import CHASER, FISH, GATE, START, Level
+from nightcat_maze.scenery.dressing import lamp_in
+from nightcat_maze.space import CELL_SIZE, cell_centre, to_z_up
+from nightcat_pipeline.model_jobs import contract, generator_job
+
+OPENED = "opened.blend"
+_ACTORS = {START: ("ghost", 0.0), CHASER: ("cat", 0.0), FISH: ("fish", 0.8), GATE: ("gate", 0.0)}
+"""What the game puts on each marker, and how high."""
+
+
+def model_blend_job(model: Model) -> Job:
+    generated = generator_job(model)
+    return replace(
+        generated,
+        name=f"open:{model.name}",
+        module="nightcat_blend.overrides.model_blend",
+        outputs={OPENED: OPENED},
+        spec={**generated.spec, **contract(model)},
+    )
+
+
+def level_blend_job(slug: str, level: Level) -> Job:
+    scene = f"levels/{slug}/level.glb"
+    lamps = (lamp_in(level, cell) for cell in product(range(level.width), range(level.height)))
+    width, depth = level.width * CELL_SIZE, level.height * CELL_SIZE
+    return Job(
+        name=f"open:{slug}",
+        module="nightcat_blend.overrides.level_blend",
+        outputs={OPENED: OPENED},
+        spec={
+            "name": slug,
+            "scene": scene,
+            "middle": to_z_up(width / 2, depth / 2),
+            "span": max(width, depth),
+            "actors": [
+                [model, to_z_up(*cell_centre(cell), height)]
+                for marker, (model, height) in _ACTORS.items()
+                for cell in level.find(marker)
+            ],
+            "lamps": [
+                [lamp.layer.name.lower(), to_z_up(lamp.x, lamp.z, lamp.height)]
+                for lamp in lamps
+                if lamp is not None
+            ],
+        },
+        sections=("bake", "light"),
+        inputs=(Input(scene), *(Input(f"models/{name}.glb") for name in MODELS)),
+    )
+
+
+def find_blender() -> str | None:
+    """The application, which the `bpy` that builds the assets is not."""
+    if chosen := os.environ.get("BLENDER"):
+        return shutil.which(chosen)
+    windows = Path(os.environ.get("PROGRAMFILES", "/"), "Blender Foundation")
+    candidates = ["blender", "/Applications/Blender.app/Contents/MacOS/Blender"]
+    candidates += [str(path) for path in sorted(windows.glob("*/blender.exe"), reverse=True)]
+    return next(filter(None, map(shutil.which, candidates)), None)
+
+
+def launch(blender: str, path: Path) -> None:
+    """Blender outlives this command, and the terminal."""
+    subprocess.Popen(
+        [blender, str(path.absolute())],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
