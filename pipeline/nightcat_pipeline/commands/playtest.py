@@ -58,9 +58,8 @@ def command(
 
 
 def _summary(findings: Findings) -> list[str]:
-    setup = findings.setup
     lines = [
-        f"{setup.level.name}: {findings.runs} runs a bot from seed {setup.seed}, {setup.difficulty}",
+        f"{findings.setup.level.name}: {findings.conditions}",
         "",
         f"  {'Bot':<9}{'Wins':>6}{'Median run':>13}{'Median win':>13}{'Hurts a run':>14}",
     ]

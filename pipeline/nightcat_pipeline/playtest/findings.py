@@ -41,6 +41,11 @@ class Findings:
         return Counter(cell_at(*hurt) for hurt in self.hurts).most_common(_HOT_SPOTS)
 
     @property
+    def conditions(self) -> str:
+        runs = "1 run" if self.runs == 1 else f"{self.runs} runs"
+        return f"{runs} a bot on {self.setup.difficulty}, from seed {self.setup.seed}"
+
+    @property
     def route_summary(self) -> str:
         return f"{self.tour.steps} steps" + ("" if self.tour.exact else " (an estimate)")
 

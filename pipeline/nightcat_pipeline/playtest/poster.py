@@ -26,11 +26,8 @@ def draw_poster(findings: Findings) -> Image.Image:
     poster = Image.new("RGB", size, ink.NIGHT)
     poster.paste(maze, (_MARGIN, _HEADING_HEIGHT + (panel.height - maze.height) // 2))
     poster.paste(panel, (maze.width + 2 * _MARGIN, _HEADING_HEIGHT))
-    setup, level = findings.setup, findings.setup.level
-    facts = (
-        f"{level.width} x {level.height} cells,  {setup.difficulty} difficulty,  "
-        f"{findings.runs} runs a bot from seed {setup.seed}"
-    )
+    level = findings.setup.level
+    facts = f"{level.width} x {level.height} cells, {findings.conditions}"
     draw = ImageDraw.Draw(poster)
     for text, top, largest, colour in (
         (level.name, 22, 42, ink.TEXT),

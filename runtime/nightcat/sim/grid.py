@@ -16,6 +16,8 @@ class Grid:
         edge = WALL * self.stride
         markers = edge + "".join(WALL + row + WALL for row in level.rows) + edge
         self.floor = [marker != WALL for marker in markers]
+        self._centres: dict[Tile, Point] = {}
+        self._exits: dict[Tile, list[Tile]] = {}
         self._sides = (self.stride, 1, -self.stride, -1)
 
     def tile(self, cell: Cell) -> Tile:
@@ -29,9 +31,12 @@ class Grid:
         return column - 1, row - 1
 
     def centre(self, tile: Tile) -> Point:
-        return cell_centre(self.cell(tile))
+        if tile not in self._centres:
+            self._centres[tile] = cell_centre(self.cell(tile))
+        return self._centres[tile]
 
     def exits(self, tile: Tile) -> list[Tile]:
         """The floor tiles that share a side with this one."""
-        floor = self.floor
-        return [tile + side for side in self._sides if floor[tile + side]]
+        if tile not in self._exits:
+            self._exits[tile] = [tile + side for side in self._sides if self.floor[tile + side]]
+        return self._exits[tile]

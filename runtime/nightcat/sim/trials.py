@@ -45,6 +45,13 @@ class Tally:
         return [hurt for trial in self.trials for hurt in trial.hurts]
 
     @property
+    def ticks(self) -> int:
+        ticks = 0
+        for trial in self.trials:
+            ticks += trial.ticks
+        return ticks
+
+    @property
     def median_seconds(self) -> float:
         return median(trial.ticks for trial in self.trials) / TICKS_PER_SECOND
 
@@ -62,7 +69,7 @@ class Tally:
             "hurts": len(self.hurts),
             "median_seconds": round(self.median_seconds, 3),
             "median_win_seconds": None if win_seconds is None else round(win_seconds, 3),
-            "ticks": sum(trial.ticks for trial in self.trials),  # Integers, so exact.
+            "ticks": self.ticks,
             "digest": digest_of(trial.digest for trial in self.trials),
         }
 

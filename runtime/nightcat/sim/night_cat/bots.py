@@ -1,6 +1,6 @@
 """The bots of Night Cat Maze. They know the map, and act only through ordinary commands."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 
 from nightcat.sim.bots import REACTION_SECONDS, Legs, Reaction
 from nightcat.sim.core import TICKS_PER_SECOND, Command, ticks_in
@@ -95,9 +95,10 @@ class CarefulBot:
         impatient = self._game.tick - self._fed_at > ticks_in(_PATIENCE_SECONDS)
         if not threats or impatient:
             return self._errand.guide(here).next_from(here)
-        ways = self._safe_ways(here, threats)
         goals = self._errand.goals
-        for tile, (first_step, steps) in ways.items():
+        first_steps: dict[Tile, Tile] = {}
+        for tile, first_step, steps in self._safe_ways(here, threats):
+            first_steps[tile] = first_step
             if tile in goals and self._can_leave(tile, steps, threats):
                 self._errand.aim_at(tile)
                 return first_step
@@ -107,9 +108,9 @@ class CarefulBot:
             room = min(_HORIZON_STEPS, *(steps.get(tile, _HORIZON_STEPS) for steps, _ in threats))
             return tile not in self._alleys, room, -guide.steps_from(tile)
 
-        refuge = max(ways, key=appeal)
+        refuge = max(first_steps, key=appeal)
         # Cornered, it may as well lose the heart on the way to a fish.
-        return guide.next_from(here) if refuge == here else ways[refuge][0]
+        return guide.next_from(here) if refuge == here else first_steps[refuge]
 
     def _threats(self, here: Tile, cats: list[_Sighting]) -> list[_Threat]:
         grid = self._game.grid
@@ -122,22 +123,23 @@ class CarefulBot:
                 threats.append((self._routes.around(tile).steps, delay))
         return threats
 
-    def _safe_ways(self, here: Tile, threats: list[_Threat]) -> dict[Tile, tuple[Tile, int]]:
+    def _safe_ways(self, here: Tile, threats: list[_Threat]) -> Iterator[tuple[Tile, Tile, int]]:
         """Where it can get to unharmed, nearest first, with each way's first step and length."""
-        ways = {here: (here, 0)}
+        yield here, here, 0
+        first_steps = {here: here}
         ring = [here]
         for steps in range(1, _HORIZON_STEPS + 1):
             reaches = self._reaches(steps, threats)
             next_ring = []
             for tile in ring:
                 for beside in self._game.grid.exits(tile):
-                    if beside not in ways and _beyond(beside, reaches):
-                        ways[beside] = (beside if tile == here else ways[tile][0], steps)
+                    if beside not in first_steps and _beyond(beside, reaches):
+                        first_steps[beside] = beside if tile == here else first_steps[tile]
                         next_ring.append(beside)
+                        yield beside, first_steps[beside], steps
             ring = next_ring
             if not ring:
                 break
-        return ways
 
     def _can_leave(self, goal: Tile, steps: int, threats: list[_Threat]) -> bool:
         """A fish in a blind alley is bait, unless there is time to come out again."""

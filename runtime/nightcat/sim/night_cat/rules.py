@@ -18,13 +18,13 @@ class NightCatRules(Rules):
     contact_radius: float = rule(1.25, 0.25, 1.5)
     shield_seconds: float = rule(1.55, 0.1, 30)
     shield_boost: float = rule(0.08, 0, 1)
-    cat_pause_seconds: float = rule(1.0, 0, 30)
+    cat_pause_seconds: float = rule(1.25, 0, 30)
 
     cat_speed: float = rule(3.2, 0, 30)
     cat_speed_per_fish: float = rule(0.28, 0, 5)
     cat_gate_boost: float = rule(1.15, 0, 10)
-    cat_close_boost: float = rule(0.35, 0, 10)
-    cat_close_radius: float = rule(6.0, 0, 100)
+    cat_close_boost: float = rule(0.7, 0, 10)
+    cat_close_radius: float = rule(13.0, 0, 100)
     # Only reached after about twenty fish; a thousand would otherwise make a bullet of the cat.
     cat_top_speed: float = rule(10.0, 0, 30)
     hunt_radius: float = rule(15.0, 0, 1200)
