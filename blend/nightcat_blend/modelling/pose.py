@@ -38,7 +38,11 @@ class Pose:
         self.rotations[bone] = axes.inverted() @ rotation(x, y, z) @ axes @ self.rotations[bone]
 
     def resize(self, bone: str, across: float = 1, along: float = 1, up: float = 1) -> None:
-        """By the bone's own axes."""
+        """By the bone's own axes.
+
+        panda3d-gltf scales a bone along its parent's axes instead. So resize only a bone that
+        lies as its parent does, or an upright root, and do not also turn it.
+        """
         self.scales[bone] *= Vector((across, along, up))
 
     def stretch(self, bone: str, factor: float) -> None:

@@ -1,7 +1,7 @@
 """Bones as plain data, so that a body, its weights and its clips can all refer to them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
@@ -33,6 +33,12 @@ class Bone:
         span = self.tail - self.head
         along = np.clip((points - self.head) @ span / (span @ span), 0, 1)
         return np.asarray(np.linalg.norm(points - self.head - along[:, None] * span, axis=1))
+
+
+def socketed(bone: Bone) -> list[Bone]:
+    """The bone under a still twin, which lets a clip resize it unevenly: see `Pose.resize`."""
+    socket = replace(bone, name=f"socket_{bone.name}")
+    return [socket, replace(bone, parent=socket.name)]
 
 
 def chain(names: Sequence[str], parent: str, joints: ArrayLike) -> list[Bone]:

@@ -10,7 +10,7 @@ from nightcat_blend.modelling.skeleton import SIDES, Bone, chain
 from nightcat_blend.modelling.skinning import Piece, combined, flexible, following, rigid
 from nightcat_blend.style.characters import Cat
 
-TRIANGLES = 4600
+TRIANGLES = 4400
 # Paths of x, y, z and radius; the legs are the left ones.
 TRUNK = np.array(
     [
@@ -25,27 +25,29 @@ TRUNK = np.array(
 # It curls on a diagonal, and out past the flank, so that the curl shows in every heading.
 TAIL = np.array(
     [
-        (0, 0.74, 1.0, 0.16),
+        (0, 0.7, 1.0, 0.19),
         (0.06, 1.06, 1.08, 0.11),
-        (0.15, 1.18, 1.34, 0.1),
-        (0.07, 1.02, 1.68, 0.105),
-        (0.02, 0.88, 2.04, 0.12),
+        (0.15, 1.21, 1.34, 0.1),
+        (0.09, 1.1, 1.68, 0.105),
+        (0.03, 0.95, 2.04, 0.12),
         (0.18, 0.98, 2.36, 0.13),
         (0.52, 1.28, 2.42, 0.13),
         (0.76, 1.5, 2.14, 0.115),
-        (0.62, 1.4, 1.88, 0.06),
+        (0.6, 1.38, 1.88, 0.08),
     ]
 )
 LEGS = {
     "fore": np.array(
-        [(0.23, -0.45, 0.94, 0.22), (0.29, -0.36, 0.54, 0.14), (0.3, -0.5, 0.15, 0.115)]
+        [(0.24, -0.46, 0.96, 0.2), (0.27, -0.38, 0.55, 0.14), (0.26, -0.52, 0.15, 0.115)]
     ),
-    "hind": np.array([(0.2, 0.64, 0.98, 0.3), (0.33, 0.52, 0.57, 0.18), (0.34, 0.76, 0.15, 0.105)]),
+    "hind": np.array(
+        [(0.22, 0.68, 1.02, 0.27), (0.35, 0.56, 0.58, 0.17), (0.39, 0.8, 0.15, 0.105)]
+    ),
 }
-PAW = (0.18, 0.2, 0.125)
-TOES = (-0.11, 0, 0.11)
+PAW = (0.165, 0.17, 0.125)
+TOES = (-0.12, 0, 0.12)
 # How far along the trunk each stands, and its height.
-HACKLES = [(0.36, 0.14), (0.46, 0.24), (0.56, 0.31), (0.66, 0.3), (0.76, 0.22)]
+HACKLES = [(0.35, 0.17), (0.45, 0.28), (0.55, 0.35), (0.65, 0.32), (0.75, 0.2)]
 TAIL_BONES = [f"tail.{n}" for n in range(1, len(TAIL))]
 
 
@@ -74,17 +76,16 @@ BONES = [
 
 def body(look: Cat) -> Piece:
     trunk = flexible(_limb(TRUNK), _SPINE, softness=0.25)
-    tail = flexible(_limb(TAIL), _TAIL, softness=0.1)
-    blockout = combined([trunk, tail, *(_leg(*key) for key in _LEGS)])
-    # Melted twice: the trunk thoroughly, then its hackles lightly, which keeps them sharp.
-    smooth = fused(blockout.mesh, voxel=0.034, smoothing=8)
-    hackles = _hackles(look, trunk)
-    skin = decimated(fused(join([smooth, hackles.mesh]), voxel=0.024, smoothing=2), TRIANGLES)
-    piece = following(skin, combined([blockout, hackles]), relax=3)
+    blockout = combined([trunk, *(_leg(*key) for key in _LEGS)])
+    details = combined([_hackles(look, trunk), *(_foot(paw) for *_, paw in _LEGS.values())])
+    # Melted twice: the big forms thoroughly, then the details lightly, which keeps them sharp.
+    smooth = fused(blockout.mesh, voxel=0.034, smoothing=10)
+    skin = decimated(fused(join([smooth, details.mesh]), voxel=0.024, smoothing=2), TRIANGLES)
+    piece = following(skin, combined([blockout, details]), relax=4)
     socks = smoothstep(0.42, 0.12, skin.points[:, 2])
-    tip = smoothstep(0.2, 1, sum(piece.weights[name] for name in TAIL_BONES[-3:]))
-    pale = np.clip(0.7 * (socks + tip) + 3 * piece.weights["hackles"], 0, 1)
-    return piece.changed(lambda mesh: mesh.painted(look.fur).painted(look.sheen, pale))
+    pale = np.clip(0.7 * socks + 3 * piece.weights["hackles"], 0, 1)
+    coat = piece.changed(lambda mesh: mesh.painted(look.fur).painted(look.sheen, pale))
+    return combined([coat, _tail(look)])
 
 
 def claws(look: Cat) -> Piece:
@@ -111,15 +112,27 @@ def _limb(controls: Array) -> Mesh:
     return join([sweep(path[:, :3], path[:, 3], 16), *ends])
 
 
+def _tail(look: Cat) -> Piece:
+    """Not melted with the rest, or it would be webbed to any hackle that it passes."""
+    path = spline(TAIL, 48)
+    path[-4:, 3] *= (0.95, 0.85, 0.6, 0)
+    tail = flexible(sweep(path[:, :3], path[:, 3], 10), _TAIL, softness=0.12)
+    tip = smoothstep(0.2, 1, sum(tail.weights[name] for name in TAIL_BONES[-3:]))
+    return tail.changed(lambda mesh: mesh.painted(look.fur).painted(look.sheen, 0.8 * tip))
+
+
+def _foot(paw: Bone) -> Piece:
+    toes = [ellipsoid((0.068, 0.11, 0.09), 10).moved(x, -0.17, 0.09) for x in TOES]
+    foot = join([ellipsoid(PAW).moved(0, -0.03, PAW[2]), *toes])
+    return rigid(foot.moved(*paw.head[:2]), paw.name)
+
+
 def _leg(pair: str, side: str) -> Piece:
     upper, lower, paw = _LEGS[pair, side]
-    toes = [ellipsoid((0.07, 0.1, 0.085), 10).moved(x, -0.18, 0.085) for x in TOES]
-    foot = join([ellipsoid(PAW).moved(0, -0.05, PAW[2]), *toes]).moved(*paw.head[:2])
     shaft = _limb(LEGS[pair] * (SIDES[side], 1, 1, 1))
     leg = flexible(shaft, [upper, lower], softness=0.08)
     leg = leg.pulled(paw.name, smoothstep(0.3, 0.16, shaft.points[:, 2]))
-    leg = leg.pulled(str(upper.parent), smoothstep(0.9, 1.2, shaft.points[:, 2]))
-    return combined([leg, rigid(foot, paw.name)])
+    return leg.pulled(str(upper.parent), smoothstep(0.9, 1.2, shaft.points[:, 2]))
 
 
 def _hackles(look: Cat, trunk: Piece) -> Piece:
@@ -130,11 +143,11 @@ def _hackles(look: Cat, trunk: Piece) -> Piece:
         index = round(100 * share)
         centre, radius = path[index, :3], path[index, 3]
         _, back, rise = path[index + 1, :3] - path[index - 1, :3]
-        outward = np.array([0.14 * (-1) ** n, -0.7 * rise / np.hypot(back, rise), 1])
+        outward = np.array([0.1 * (-1) ** n, -0.7 * rise / np.hypot(back, rise), 1])
         outward /= np.linalg.norm(outward)
         reach = height * look.hackles
         root = centre + outward * (radius - 0.16)
-        lock = tuft(root, outward * (reach + 0.19), (0, 0.55 * reach, 0), 0.21)
+        lock = tuft(root, outward * (reach + 0.19), (0, 0.45 * reach, 0), 0.19)
         clear = smoothstep(0.14, 0.55, (lock.points - root) @ outward)
         pieces.append(following(lock, trunk).pulled("hackles", 0.6 * clear))
     return combined(pieces)

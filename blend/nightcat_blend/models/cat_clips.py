@@ -1,7 +1,7 @@
 """How the cat moves. The trunk is posed first; then the legs are solved to reach their paws."""
 
 from functools import partial
-from math import pi, sin
+from math import pi, radians, sin
 
 from mathutils import Vector
 
@@ -14,8 +14,10 @@ PLANTED = 5 / 12
 """The share of the walk that each paw spends on the ground."""
 FOOTFALLS = {"fore_paw.L": 0, "hind_paw.R": 1 / 12, "fore_paw.R": 6 / 12, "hind_paw.L": 7 / 12}
 """A trot: diagonal paws land together, the hind one a moment late."""
-STEP_HEIGHT = 0.26
-SHOULDER_SLIDE = 0.25
+STEP_HEIGHT = 0.14
+TOE_REACH = 0.3
+"""From ankle to claw. A curled paw is raised to keep its claws out of the floor."""
+SHOULDER_SLIDE = 0.33
 """The share of a paw's travel that the top of its leg follows."""
 
 
@@ -42,7 +44,7 @@ def _idle(pose: Pose, t: float) -> None:
 
 
 def _walk(stride: float, pose: Pose, t: float) -> None:
-    pose.move("chest", x=0.025 * wave(t), z=-0.07 - 0.045 * wave(t, 2, 0.15))
+    pose.move("chest", x=0.025 * wave(t), z=-0.04 - 0.04 * wave(t, 2, 0.15))
     pose.turn("chest", y=-5 * wave(t), z=5 * wave(t, 1, 0.25))
     pose.move("back", z=-0.03 - 0.055 * wave(t, 2, 0.27))
     pose.move("hips", x=-0.04 * wave(t, 1, 0.08), z=-0.05 - 0.045 * wave(t, 2, 0.32))
@@ -62,11 +64,10 @@ def _step(pose: Pose, paw: str, since_landing: float, stride: float) -> None:
     # On the ground the paw goes back exactly as fast as the cat goes forward.
     back = stride * (since_landing - PLANTED / 2)
     swing = max(since_landing - PLANTED, 0) / (1 - PLANTED)
-    # In the air it gains a whole stride, leaving and meeting the ground at the ground's speed.
-    back -= stride * eased(swing, {0: 0, 1: 1})
-    lift = sin(pi * swing)
-    curl = eased(swing, {0: 0, 0.3: 65, 0.8: -18, 1: 0})
-    _put_paw(pose, paw, back=back, up=STEP_HEIGHT * lift, curl=curl)
+    # In the air it gains a whole stride. The eased part softens its take-off and landing.
+    back -= stride * (0.35 * swing + 0.65 * eased(swing, {0: 0, 1: 1}))
+    curl = eased(swing, {0: 0, 0.3: 48, 0.8: -18, 1: 0})
+    _put_paw(pose, paw, back=back, up=STEP_HEIGHT * sin(pi * swing), curl=curl)
 
 
 def _pounce(pose: Pose, t: float) -> None:
@@ -80,14 +81,14 @@ def _pounce(pose: Pose, t: float) -> None:
     pose.turn("back", x=-26 * rear + 10 * crouch)
     pose.move("hips", y=-0.18 * lunge, z=0.3 * hop - 0.08 * crouch)
     pose.turn("hips", x=-14 * rear)
-    pose.turn("jaw", x=30 * eased(t, {0.1: 0, 0.3: 1, 0.52: 1, 0.62: 0}))
+    pose.turn("jaw", x=26 * eased(t, {0.1: 0, 0.3: 1, 0.52: 1, 0.62: 0}))
     pose.move("hackles", z=0.18 * eased(t, {0: 0, 0.16: 1, 0.7: 1, 1: 0}))
-    pose.turn("head", x=16 * rear - 10 * crouch + 7 * wobble(t, 1.5, 0.6), y=9 * wobble(t, 2, 0.62))
+    pose.turn("head", x=6 * rear - 14 * crouch + 7 * wobble(t, 1.5, 0.6), y=9 * wobble(t, 2, 0.62))
     for side, sign in SIDES.items():
-        pose.turn(f"ear.{side}", x=-24 * rear, y=sign * 24 * crouch)
-        swipe = Vector((sign * 0.3 * rear, -0.55 * rear, 1.25 * rear))
+        pose.turn(f"ear.{side}", x=-8 * rear, y=sign * 24 * crouch)
+        swipe = Vector((sign * 0.5 * rear, -0.7 * rear, 1.15 * rear))
         _put_paw(pose, f"fore_paw.{side}", *swipe, curl=-55 * rear)
-        _put_paw(pose, f"hind_paw.{side}", back=0.15 * hop, up=0.26 * hop, curl=45 * hop)
+        _put_paw(pose, f"hind_paw.{side}", back=0.15 * hop, up=0.08 * hop, curl=45 * hop)
     for n, bone in enumerate(TAIL_BONES):
         pose.turn(bone, x=-9 * wobble(t, 1.5, 0.1 + 0.03 * n), y=7 * wobble(t, 2, 0.3 + 0.03 * n))
     _narrow_eyes(pose, 0.5 * max(crouch, 0))
@@ -96,7 +97,10 @@ def _pounce(pose: Pose, t: float) -> None:
 def _put_paw(
     pose: Pose, paw: str, aside: float = 0, back: float = 0, up: float = 0, curl: float = 0
 ) -> None:
-    pose.move(paw.replace("paw", "upper"), y=SHOULDER_SLIDE * back)
+    up += TOE_REACH * sin(radians(max(curl, 0)))
+    pose.move(
+        paw.replace("paw", "upper"), y=SHOULDER_SLIDE * back, z=SHOULDER_SLIDE * min(up, TOE_REACH)
+    )
     pose.reach(paw, pose.rest_position(paw) + Vector((aside, back, up)), rotation(curl))
 
 

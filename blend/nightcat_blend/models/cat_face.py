@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from nightcat_blend.modelling.decals import Canvas, band, oval, patch, stroke
 from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
 from nightcat_blend.modelling.shapes import spline, sweep
-from nightcat_blend.modelling.skeleton import SIDES, Bone
+from nightcat_blend.modelling.skeleton import SIDES, Bone, socketed
 from nightcat_blend.modelling.skinning import Piece, combined, rigid
 from nightcat_blend.models.cat_head import mounted, mounted_bone
 from nightcat_blend.style.characters import Cat
@@ -26,8 +26,8 @@ UNDER_EYE = [(-0.165, -0.06), (-0.05, -0.115), (0.08, -0.1), (0.17, -0.01), (0.1
 UPPER_LIP = [(0, -0.145), (0.12, -0.175), (0.27, -0.16), (0.41, -0.105), (0.52, -0.01)]
 LOWER_LIP = [(0, -0.36), (0.16, -0.35), (0.32, -0.29), (0.45, -0.175), (0.52, -0.01)]
 # Where along the lip each tooth starts and ends, and how much of the gap it crosses.
-UPPER_TEETH = [(0, 0.22, 0.55), (0.22, 0.52, 1.25), (0.52, 0.8, 0.8)]
-LOWER_TEETH = [(0.44, 0.66, 0.55), (0.06, 0.28, 0.4)]
+UPPER_TEETH = [(0, 0.22, 0.55), (0.22, 0.52, 1.25), (0.52, 0.74, 0.85), (0.74, 0.93, 0.9)]
+LOWER_TEETH = [(0.06, 0.28, 0.4), (0.4, 0.6, 0.5)]
 WHISKER_RISE = (0.16, -0.02, -0.2)
 
 
@@ -80,18 +80,15 @@ def face(look: Cat, skull: Mesh) -> Face:
         both(_whiskers(look, canvas)),
     ]
     spot = canvas.spot(*EYE, lift=EYE_DOME)
-    eye_bones = [
-        Bone.at(f"eye.{side}", "head", spot * (sign, 1, 1), spot * (sign, 1, 1) * 0.3)
-        for side, sign in SIDES.items()
-    ]
+    bones = [Bone.at("jaw", "head", (0, 0, 0), (0, -0.4, -0.2))]
+    for side, sign in SIDES.items():
+        outward = spot * (sign, 1, 1)
+        bones += socketed(Bone.at(f"eye.{side}", "head", outward, 0.3 * outward))
     return Face(
         combined(markings),
         combined(ivory),
         both(at_eye(_eye(look, outline), 2), "eye.{}"),
-        [
-            mounted_bone(bone, look)
-            for bone in (*eye_bones, Bone.at("jaw", "head", (0, 0, 0), (0, -0.4, -0.2)))
-        ],
+        [mounted_bone(bone, look) for bone in bones],
     )
 
 
@@ -121,9 +118,9 @@ def _teeth(own_lip: ArrayLike, other_lip: ArrayLike, row: list[tuple[float, floa
 def _whiskers(look: Cat, canvas: Canvas) -> Mesh:
     whiskers = []
     for rise in WHISKER_RISE:
-        root = canvas.spot(0.5, -0.06 + 0.2 * rise, lift=-0.02)
+        root = canvas.spot(0.56, -0.085 + 0.24 * rise, lift=-0.02)
         path = root + spline(
-            [(0, 0, 0), (0.28, -0.1, 0.05 + 0.6 * rise), (0.55, -0.06, 1.3 * rise)], 7
+            [(0, 0, 0), (0.28, -0.1, 0.05 + 0.6 * rise), (0.54, -0.1, 1.3 * rise)], 7
         )
         whiskers.append(sweep(path, np.linspace(0.018, 0.006, len(path)), 4))
     return join(whiskers).painted(look.whiskers)

@@ -84,4 +84,4 @@ def _ear(look: Cat) -> Mesh:
     lining = np.append(np.tile(is_hollow, len(heights) - 1), False)
     shell = shell.painted(look.fur).painted(look.sheen, smoothstep(0.3, 1, height))
     shell = shell.painted(look.ears, lining).scaled(np.array([1, 1, EAR_HEIGHT]) * look.ear_size)
-    return shell.turned(z=20).turned(x=5).turned(y=28).moved(*EAR_ROOT)
+    return shell.turned(z=20).turned(x=11).turned(y=27).moved(*EAR_ROOT)

@@ -55,7 +55,7 @@ _HEM_BONES = [
     for n, (x, y) in enumerate(zip(np.cos(HEM_ANGLES), np.sin(HEM_ANGLES), strict=True))
 ]
 BONES = [
-    Bone.at("root", None, (0, 0, 0), (0, 0.3, 0)),
+    Bone.at("root", None, (0, 0, 0), (0, 0, 0.3)),
     Bone.at("body", "root", (0, 0, 0.6), (0, 0, 0.2)),
     Bone.at(GAZE, "body", (0, 0, 0.8), (0, 0, 0.3)),
     Bone.at("head", GAZE, (0, 0, 0.8), (0, 0, 0.6)),

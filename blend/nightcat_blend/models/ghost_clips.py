@@ -9,7 +9,7 @@ from nightcat_blend.modelling.skeleton import SIDES
 from nightcat_blend.models.ghost_body import HEM_ANGLES
 from nightcat_blend.models.ghost_face import HIDDEN
 
-BLINK_PUSH = 0.02
+BLINK_PUSH = 0.012
 """A flattened eye would sink into the round head, so it comes forward by this."""
 CROOK_SPLAY = 4
 """Degrees, which keep the crook off the head and the lantern off the crook."""
@@ -27,7 +27,7 @@ def clips(hover: float) -> list[Clip]:
 def _idle(hover: float, pose: Pose, t: float) -> None:
     pose.move("root", z=hover + 0.06 * wave(t, 2))
     pose.turn("body", y=2.5 * wave(t))
-    pose.stretch("body", 1 + 0.035 * wave(t, 2, -0.15))
+    pose.stretch("root", 1 + 0.035 * wave(t, 2, -0.15))
     glance = eased(t, {0.1: 0, 0.2: 1, 0.36: 1, 0.48: -0.8, 0.66: -0.8, 0.78: 0})
     pose.turn("head", x=2 * wave(t, 2, 0.15), y=4 * glance, z=12 * glance)
     pose.turn("arm.L", y=-5 * wave(t, 2, 0.15))
@@ -35,13 +35,13 @@ def _idle(hover: float, pose: Pose, t: float) -> None:
     _curl(pose, t, 2, sway=9)
     _hem(pose, t, 2, flare=5 * wave(t, 2, 0.3), ripple=7)
     _carry(pose, lean=2 * wave(t, 1, 0.1), back=9 * wave(t, 2, 0.35), out=4 * wave(t, 1, 0.2))
-    _blink(pose, eased(t, {0.385: 0, 0.41: 1, 0.425: 1, 0.47: 0}))
+    _blink(pose, eased(t, {0.375: 0, 0.405: 1, 0.425: 1, 0.46: 0}))
 
 
 def _walk(hover: float, pose: Pose, t: float) -> None:
     pose.move("root", x=0.04 * wave(t), z=hover + 0.04 + 0.055 * wave(t, 2))
     pose.turn("body", x=9, y=4 * wave(t, 1, 0.1), z=5 * wave(t))
-    pose.stretch("body", 1 + 0.055 * wave(t, 2, -0.15))
+    pose.stretch("root", 1 + 0.055 * wave(t, 2, -0.15))
     # The head stays tipped back, or the lean would hide the face from the camera.
     pose.turn("head", x=-9 + 2.5 * wave(t, 2, 0.15), y=-3 * wave(t, 1, 0.2))
     pose.turn("arm.L", y=-6 - 6 * wave(t, 2, 0.15), z=6)
@@ -56,7 +56,7 @@ def _hurt(hover: float, pose: Pose, t: float) -> None:
     shock = eased(t, {0: 0, 0.14: 1, 0.5: 0.75, 1: 0})
     pose.move("root", y=0.16 * shock, z=hover + 0.22 * eased(t, {0.1: 0, 0.4: 1, 0.9: 0}))
     pose.turn("body", x=-16 * shock, z=14 * wobble(t, 3))
-    pose.stretch("body", 1 - 0.3 * wobble(t, 2))
+    pose.stretch("root", 1 - 0.24 * wobble(t, 2))
     pose.turn("head", x=8 * wobble(t, 2, 0.08))
     pose.turn("arm.L", y=-22 * shock)
     pose.turn("arm.R", y=55 * shock + 20 * wobble(t, 3, 0.1))
@@ -108,8 +108,11 @@ def _carry(pose: Pose, lean: float, back: float, out: float) -> None:
 
 def _blink(pose: Pose, shut: float) -> None:
     for side in SIDES:
-        pose.resize(f"eye.{side}", across=1 + 0.1 * shut, up=1 - 0.88 * shut)
+        pose.resize(f"eye.{side}", up=1 - 0.6 * shut)
         pose.push(f"eye.{side}", BLINK_PUSH * shut)
+    # Flattened any further the eyes would look sly, so they close into their happy arches.
+    if shut > 0.9:
+        _swap_eyes(pose, "joy")
 
 
 def _swap_eyes(pose: Pose, expression: str) -> None:

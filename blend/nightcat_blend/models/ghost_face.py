@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from nightcat_blend.modelling.decals import Canvas, oval, patch, stroke
 from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
 from nightcat_blend.modelling.shapes import spline
-from nightcat_blend.modelling.skeleton import SIDES, Bone
+from nightcat_blend.modelling.skeleton import SIDES, Bone, socketed
 from nightcat_blend.modelling.skinning import Piece, combined, rigid
 from nightcat_blend.models.ghost_body import HEAD_CENTRE, HEAD_RADIUS
 from nightcat_blend.style.characters import Ghost
@@ -37,7 +37,8 @@ def face(look: Ghost, head: Mesh) -> Face:
         spot = canvas.spot(x, z)
         outward = canvas.spot(x, z, lift=1) - spot
         sunk = -outward * HIDDEN * hidden
-        bones.append(Bone.at(name, "head", spot + sunk, outward * 0.1))
+        bone = Bone.at(name, "head", spot + sunk, outward * 0.1)
+        bones.extend([bone] if hidden else socketed(bone))
         pieces.append(rigid(canvas.wrapped(drawing.moved(x, 0, z), LAYER).moved(*sunk), name))
 
     feature("mouth", _mouth(look), *MOUTH)

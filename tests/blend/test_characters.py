@@ -1,0 +1,165 @@
+"""The shipped ghost and cat, as Panda3D plays them. Needs neither Blender nor a window."""
+
+from functools import cache
+
+import gltf
+import numpy as np
+import pytest
+from direct.actor.Actor import Actor
+from panda3d.core import GeomVertexReader, NodePath, Thread
+from pygltflib import GLTF2
+
+from nightcat.assets import Assets, Build, shipped_build
+from nightcat_blend.catalogue import MODELS
+
+pytestmark = pytest.mark.slow
+
+CHARACTERS = ("ghost", "cat")
+CLIPS = [(name, clip) for name in CHARACTERS for clip in MODELS[name].clips]
+ONE_SHOTS = [("ghost", "hurt"), ("cat", "pounce")]
+LOOPS = [pair for pair in CLIPS if pair not in ONE_SHOTS]
+PAWS = ("fore_paw.L", "fore_paw.R", "hind_paw.L", "hind_paw.R")
+GHOST_SHOWN_AT = 1.1
+
+
+@cache
+def assets():
+    return Assets([Build.open(shipped_build())])
+
+
+@cache
+def actor(name):
+    return Actor(NodePath(gltf.load_model(str(assets().model(name)))))
+
+
+def posed(name, clip, frame):
+    actor(name).pose(clip, frame)
+    actor(name).update(force=True)
+    return actor(name)
+
+
+def skin(figure, material=None):
+    node = figure.find("**/+GeomNode").node()
+    points = []
+    for geom, state in zip(node.get_geoms(), node.get_geom_states(), strict=True):
+        if material is None or material in str(state):
+            data = geom.get_vertex_data().animate_vertices(True, Thread.get_current_thread())
+            reader = GeomVertexReader(data, "vertex")
+            points += [tuple(reader.get_data3()) for _ in range(data.get_num_rows())]
+    return np.array(points)
+
+
+@cache
+def film(name, clip):
+    """Every point, on every frame."""
+    return np.array([skin(posed(name, clip, n)) for n in range(actor(name).get_num_frames(clip))])
+
+
+def joint(name, bone, clip, frame):
+    """The bone's transform, in the model's space."""
+    follower = actor(name).expose_joint(None, "modelRoot", bone)
+    posed(name, clip, frame)
+    return follower.get_transform()
+
+
+def furthest_move(before, after):
+    return np.linalg.norm(after - before, axis=-1).max(axis=-1)
+
+
+@pytest.mark.parametrize(("name", "clip"), CLIPS)
+def test_a_clip_bends_the_mesh_and_does_not_just_carry_it(name, clip):
+    about_middle = film(name, clip) - film(name, clip).mean(axis=1, keepdims=True)
+    assert furthest_move(about_middle[0], about_middle).max() > 0.1
+
+
+@pytest.mark.parametrize(("name", "clip"), LOOPS)
+def test_a_loop_closes_and_holds_no_frame_twice(name, clip):
+    """panda3d-gltf doubles and skips poses whose keys lie exactly on its frames."""
+    frames = film(name, clip)
+    steps = np.linalg.norm(np.roll(frames, -1, axis=0) - frames, axis=-1).mean(axis=-1)
+    assert steps[-1] < 1.5 * max(steps[0], steps[-2])
+    assert steps.min() > 0.1 * np.median(steps)
+
+
+@pytest.mark.parametrize(("name", "clip"), ONE_SHOTS)
+def test_a_one_shot_ends_near_where_idle_begins(name, clip):
+    gaps = np.linalg.norm(film(name, clip) - film(name, "idle")[0], axis=-1).mean(axis=-1)
+    assert gaps[-1] < 0.08
+    assert gaps.max() > 0.25
+
+
+@pytest.mark.parametrize("name", CHARACTERS)
+def test_every_clip_keys_every_bone_of_one_small_skin(name):
+    path = assets().model(name)
+    document = GLTF2().load(path)
+    (bones,) = (each.joints for each in document.skins)
+    (mesh,) = document.meshes
+    wanted = {(bone, key) for bone in bones for key in ("translation", "rotation", "scale")}
+    assert {clip.name for clip in document.animations} == set(MODELS[name].clips)
+    for clip in document.animations:
+        assert {(channel.target.node, channel.target.path) for channel in clip.channels} == wanted
+    assert len(bones) <= 48
+    assert len(mesh.primitives) <= 4
+    assert not any(hasattr(part.attributes, "WEIGHTS_1") for part in mesh.primitives)
+    assert path.stat().st_size < 600_000
+
+
+@pytest.mark.parametrize("paw", PAWS)
+def test_a_planted_paw_does_not_skate(paw):
+    """Between frames too, where the game spends nearly all its time."""
+    frames = actor("cat").get_num_frames("walk")
+    phases = np.arange(4 * frames) / (4 * frames)
+    path = np.array([joint("cat", paw, "walk", phase * frames).get_pos() for phase in phases])
+    planted = path[:, 2] < path[:, 2].min() + 0.004
+    since_landing = (phases - phases[np.argmax(planted & ~np.roll(planted, 1))]) % 1
+    over_ground = path[:, :2] - np.outer(since_landing, (0, assets().style("cat")["stride"]))
+    assert 0.35 < planted.mean() < 0.6
+    assert np.ptp(over_ground[planted], axis=0).max() < 0.01
+
+
+@pytest.mark.parametrize(("name", "clip"), CLIPS)
+def test_nothing_sinks_through_the_floor(name, clip):
+    assert film(name, clip)[..., 2].min() > (0 if name == "ghost" else -0.02)
+
+
+def test_the_cat_is_clearly_larger_and_fits_a_corridor():
+    ghost = GHOST_SHOWN_AT * np.ptp(film("ghost", "idle")[0], axis=0)
+    cat = np.ptp(film("cat", "idle")[0], axis=0)
+    assert cat[2] > 1.15 * ghost[2]
+    assert cat.prod() > 2.5 * ghost.prod()
+    assert np.abs(film("cat", "walk")[..., 0]).max() < 1.5
+
+
+def test_the_ghost_squashes_downward():
+    """panda3d-gltf scales a bone along its parent's axes, which can turn a squash on its side."""
+    sizes = np.ptp(film("ghost", "cheer"), axis=1)
+    crouch = np.argmin([joint("ghost", "root", "cheer", n).get_pos().z for n in range(len(sizes))])
+    standing = np.ptp(film("ghost", "idle")[0], axis=0)
+    assert sizes[crouch, 2] < 0.87 * standing[2]
+    assert sizes[crouch, 1] > standing[1]
+
+
+@pytest.mark.parametrize("name", CHARACTERS)
+def test_a_blink_flattens_the_eye_from_the_top(name):
+    frames = range(actor(name).get_num_frames("idle"))
+    eyes = [joint(name, "eye.L", "idle", n).get_mat().get_upper_3() for n in frames]
+    heights = [np.linalg.norm(np.array(eye)[:, 2]) for eye in eyes]
+    assert min(heights) < 0.6 * np.median(heights)
+
+
+@pytest.mark.parametrize(
+    ("name", "bones", "material"),
+    [("ghost", ["flame"], "Flame"), ("cat", ["eye.L", "eye.R"], "Eyes")],
+)
+def test_the_bones_that_carry_halos_stay_in_what_glows(name, bones, material):
+    for frame in (0, 7, 15):
+        middle = np.mean([joint(name, bone, "walk", frame).get_pos() for bone in bones], axis=0)
+        assert np.linalg.norm(skin(actor(name), material).mean(axis=0) - middle) < 0.05
+
+
+@pytest.mark.parametrize(("name", "clip"), CLIPS)
+def test_no_clip_turns_the_gaze_bone(name, clip):
+    gaze = actor(name).get_part_bundle("modelRoot").find_child("gaze")
+    for frame in range(0, actor(name).get_num_frames(clip), 5):
+        posed(name, clip, frame)
+        assert np.allclose(np.array(gaze.get_transform().get_upper_3()), np.eye(3), atol=1e-3)
