@@ -8,7 +8,7 @@ from nightcat.sim.grid import Grid, Tile
 NEARBY_TILES = 600
 """How many tiles round a target have exact routes to it. Most mazes are smaller than this."""
 _SURVEY_TILES_PER_TICK = 100
-_REMEMBERED_TARGETS = 512
+_REMEMBERED_TARGETS = 256
 
 
 class Flood:
@@ -93,8 +93,6 @@ class Scent:
 
     def follow(self, quarry: Tile) -> None:
         """Call once a tick."""
-        if len(self.toward) <= NEARBY_TILES:
-            return  # Exact routes cover the whole maze.
         if not self._survey.finished:
             self._survey.spread(_SURVEY_TILES_PER_TICK)
             return

@@ -7,9 +7,11 @@ from nightcat.sim.night_cat.rules import NightCatRules
 from nightcat.sim.routes import Routes, Scent
 from nightcat_maze.dice import Dice
 from nightcat_maze.placement import chaser_starts
-from nightcat_maze.space import cell_at, cell_centre
+from nightcat_maze.space import CELL_SIZE, cell_at, cell_centre
 
 _ARRIVED = 0.25
+_FAR_OFF = 50 * CELL_SIZE
+"""From this far the scent is as good as an exact route, and a large pack saves many searches."""
 
 
 class Cat(Body):
@@ -83,4 +85,7 @@ class Pack:
     def _next_tile(self, cat: Cat, target: Tile) -> Tile:
         """A cat that is walled in has no route, and stays where it is."""
         here = self._grid.tile_at(cat.x, cat.z)
-        return self._routes.around(target).toward.get(here) or self._scent.toward.get(here, here)
+        by_scent = self._scent.toward.get(here, here)
+        if cat.distance_to(self._player.x, self._player.z) > _FAR_OFF:
+            return by_scent
+        return self._routes.around(target).toward.get(here, by_scent)

@@ -1,0 +1,76 @@
+import json
+from itertools import pairwise
+
+import pytest
+from click.testing import CliRunner
+from PIL import Image
+
+from nightcat.sim.core import Setup
+from nightcat.sim.trials import Tally, run_trial
+from nightcat_maze.errors import UserError
+from nightcat_maze.files import load_level, parse_level
+from nightcat_maze.routes import shortest_tour
+from nightcat_pipeline.commands.playtest import command
+from nightcat_pipeline.playtest import ink
+from nightcat_pipeline.playtest.findings import Findings
+from nightcat_pipeline.playtest.maze_map import draw_maze
+
+GAUNTLET = 'grid = """\n#########\n#S..C.FG#\n#########\n"""\n'
+
+
+@pytest.fixture
+def level_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "gauntlet.toml").write_text(GAUNTLET)
+    return "gauntlet.toml"
+
+
+def run(*arguments):
+    return CliRunner().invoke(command, ["--runs", "2", *arguments])
+
+
+def test_the_summary_has_each_bot_and_the_route_and_the_map_is_written(level_file):
+    lines = run(level_file).stdout.splitlines()
+    rates = [line.split()[:2] for line in lines[3:6]]
+    assert rates == [["idle", "0%"], ["greedy", "100%"], ["careful", "100%"]]
+    assert "Shortest route: 6 steps" in lines
+    with Image.open("gauntlet-playtest.png") as image:
+        assert len(image.getcolors(100_000)) > 100
+
+
+def test_json(level_file):
+    report = json.loads(run(level_file, "--json", "--out", "map.png").stdout)
+    assert (report["route_steps"], report["route_exact"], report["map"]) == (6, True, "map.png")
+    assert (report["bots"]["greedy"]["wins"], report["bots"]["idle"]["wins"]) == (2, 0)
+    hurts = report["bots"]["greedy"]["hurts"] + report["bots"]["careful"]["hurts"]
+    assert sum(spot["hurts"] for spot in report["hot_spots"]) == hurts > 0
+
+
+def test_the_map_never_replaces_the_level(level_file, tmp_path):
+    assert run(level_file, "--out", level_file).exit_code == 2
+    assert (tmp_path / level_file).read_text() == GAUNTLET
+
+
+def test_a_missing_folder_is_refused(level_file):
+    error = run(level_file, "--out", "nowhere/map.png").exception
+    assert isinstance(error, UserError)
+    assert "no folder nowhere" in str(error)
+
+
+def test_the_route_is_an_unbroken_shortest_walk_through_every_fish():
+    level = load_level("night-cat")
+    route = Findings(Setup(level), 0, {}, shortest_tour(level)).route
+    assert (route[0], route[-1], len(route)) == (level.start, level.gate, 71)
+    assert set(level.fish) <= set(route)
+    assert all(abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1 for a, b in pairwise(route))
+
+
+def test_the_map_is_hot_only_where_bots_were_hurt():
+    level = parse_level('grid = "S.......C.......FG"\n[rules]\ncat_top_speed = 0')
+    setup = Setup(level)
+    tallies = {"greedy": Tally([run_trial(setup, "greedy")])}
+    image = draw_maze(Findings(setup, 1, tallies, shortest_tour(level)))
+    cell = image.width // level.width
+    red, _, blue = image.getpixel((8 * cell, cell // 3))
+    assert red > 200 > blue
+    assert image.getpixel((3 * cell, cell // 3)) == ink.FLOOR
