@@ -79,7 +79,7 @@ def _paint(mesh: Any, parts: Sequence[Part], materials: Mapping[Finish, Any]) ->
     layer = mesh.color_attributes.new(COLOUR_LAYER, "FLOAT_COLOR", "CORNER")
     layer.data.foreach_set("color", np.insert(colours, 3, 1, axis=1).ravel())
     mesh.color_attributes.active_color_index = mesh.color_attributes.render_color_index = 0
-    if any(finish.texture for finish in finishes):
+    if any(finish.needs_uvs for finish in finishes):
         uvs = np.concatenate([part.uvs for part in parts])
         mesh.uv_layers.new().uv.foreach_set("vector", uvs.ravel())
 

@@ -10,7 +10,8 @@ import numpy as np
 from nightcat_blend.job import Work
 from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.overrides.assembly import add_joined, add_weights, simplify
-from nightcat_blend.overrides.finishes import CoatReader, Finish
+from nightcat_blend.overrides.coats import CoatReader
+from nightcat_blend.overrides.finishes import Finish
 from nightcat_blend.overrides.fitting import fit
 from nightcat_blend.overrides.loading import load
 from nightcat_blend.overrides.markers import Pivot, add_glows, read_glows, read_pivots

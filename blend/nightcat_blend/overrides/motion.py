@@ -69,11 +69,14 @@ def keep_in_place(
     """The game moves a character itself, so a loop that travels would snap back each time."""
     for name in (name for name in LOOPS if name in motion.clips):
         clip = motion.clips[name]
-        travels = [(clip[j][-1] - clip[j][0]) @ motion.rests[j][:, 3] for j in influence]
-        drift = np.average(travels, axis=0, weights=list(influence.values()))[:2]
-        if np.linalg.norm(drift) > MOST_DRIFT * size:
+        places = [clip[joint] @ motion.rests[joint][:, 3] for joint in influence]
+        track = np.average(places, axis=0, weights=list(influence.values()))[:, :2]
+        track -= track[0]
+        if (distance := np.linalg.norm(track[-1])) > MOST_DRIFT * size:
+            # Only along the way that it goes, which keeps its sway from side to side.
+            way = track[-1] / distance
             for joint in motion.parents:
-                clip[joint][:, :2, 3] -= np.outer(np.linspace(0, 1, len(clip[joint])), drift)
+                clip[joint][:, :2, 3] -= np.outer(track @ way, way)
             notes.append(f"Made the {name} clip stay in place, as the game moves the character.")
 
 

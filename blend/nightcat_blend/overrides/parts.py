@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nightcat_blend.modelling.mesh import Array
-from nightcat_blend.overrides.finishes import Coat, CoatReader, Finish
+from nightcat_blend.overrides.coats import Coat, CoatReader
+from nightcat_blend.overrides.finishes import Finish
 from nightcat_blend.overrides.problems import OverrideError, listed
 
 JointKey = tuple[str, str]
@@ -96,7 +97,7 @@ def _read(shown: Any, matrix: Array, owner: Any, reader: CoatReader) -> Part:
 def _uvs(mesh: Any, coat: Coat, corners: NDArray[np.int32]) -> Array | float:
     for_render = next((layer for layer in mesh.uv_layers if layer.active_render), None)
     layer = mesh.uv_layers.get(coat.uv_layer) or for_render
-    if layer is None or coat.finish.texture is None:
+    if layer is None or not coat.finish.needs_uvs:
         return 0
     return (
         _floats(layer.uv, "vector", 2)[corners] @ coat.uv_matrix[:2, :2].T + coat.uv_matrix[:2, 3]

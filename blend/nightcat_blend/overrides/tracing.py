@@ -38,6 +38,15 @@ def colour_input(shader: Any) -> Any:
     return shader.inputs.get("Base Color") or shader.inputs.get("Color")
 
 
+def emission(shader: Any) -> Paint:
+    colour = shader.inputs.get("Color" if shader.type == "EMISSION" else "Emission Color")
+    if colour is None:
+        return Paint(np.zeros(3))
+    light = trace(colour)
+    _multiply_in(shader.inputs.get("Emission Strength") or shader.inputs["Strength"], light)
+    return light if light.factor.any() else Paint(np.zeros(3))
+
+
 def upstream(socket: Any) -> list[Any]:
     """Every node that feeds a socket, nearest first."""
     found = [link.from_node for link in socket.links]

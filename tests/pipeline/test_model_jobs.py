@@ -1,0 +1,58 @@
+import pytest
+
+from nightcat_blend.catalogue import MODELS
+from nightcat_maze.errors import UserError
+from nightcat_pipeline.engine.sources import Sources
+from nightcat_pipeline.model_jobs import model_jobs
+
+
+def overridden(folder, *names):
+    for name in names:
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).touch()
+    return {job.name: job.override.name for job in model_jobs(folder) if job.override}
+
+
+def test_each_model_has_one_job_that_reads_only_its_own_section():
+    jobs = {job.name: job for job in model_jobs(None)}
+    assert list(jobs) == [f"model:{name}" for name in MODELS]
+    assert jobs["model:tree_2"].sections == ("tree",)
+    assert list(jobs["model:tree_2"].outputs.values()) == ["models/tree_2.glb"]
+
+
+def test_a_generated_model_depends_on_no_other_generator_and_no_override_code():
+    [job] = [job for job in model_jobs(None) if job.name == "model:fish"]
+    modules = Sources().closure((job.module, *job.loads))
+    assert [name for name in modules if ".models." in name] == ["nightcat_blend.models.fish"]
+    assert not [name for name in modules if "override" in name]
+
+
+def test_a_file_replaces_the_model_of_its_name_in_any_case(tmp_path):
+    found = overridden(tmp_path, "Cat.BLEND", "tree_2.glb", "fish.gltf")
+    assert found == {
+        "model:cat": "Cat.BLEND",
+        "model:fish": "fish.gltf",
+        "model:tree_2": "tree_2.glb",
+    }
+
+
+def test_backups_textures_drafts_and_subfolders_are_passed_over(tmp_path):
+    names = ["cat.blend1", "cat.png", "_cat.blend", "._cat.glb", "old/cat.blend", "README.md"]
+    assert overridden(tmp_path, *names, "fish.fbx", "fish.glb") == {"model:fish": "fish.glb"}
+
+
+@pytest.mark.parametrize(
+    ("names", "message"),
+    [
+        (["cat.blend", "cat.glb"], "cat.blend and cat.glb would both replace the cat"),
+        (["gohst.glb"], "gohst.glb is named after no model. Did you mean ghost.glb"),
+        (["cat final (2).blend"], "Did you mean cat.blend"),
+        (["tree.glb"], "Did you mean tree_1.glb or tree_2.glb or tree_3.glb"),
+        (["zzz\x1b.glb"], "zzz?.glb is named after no model. The models are ghost, cat"),
+        (["cat.fbx"], "save it as cat.blend"),
+    ],
+)
+def test_a_file_that_would_be_ignored_is_explained(tmp_path, names, message):
+    with pytest.raises(UserError) as refusal:
+        overridden(tmp_path, *names)
+    assert message in str(refusal.value)

@@ -1,0 +1,37 @@
+"""Makes every artist's file and converts it, all in one Blender: `python -m ... FOLDER`."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+from nightcat_blend.job import Work
+from nightcat_blend.overrides.job import run
+from nightcat_blend.style.reader import load_style
+from nightcat_maze.errors import UserError
+from nightcat_pipeline.model_jobs import model_jobs
+from support import override_scenes
+
+
+def convert(folder):
+    [job] = [job for job in model_jobs(folder) if job.override]
+    out = folder / "out"
+    out.mkdir()
+    work = Work(job.spec, load_style().only(job.sections), out, override=job.override)
+    error = None
+    try:
+        run(work)
+    except UserError as refusal:
+        error = str(refusal)
+    linked = [str(path) for path in work.linked]
+    return {"file": str(job.override), "error": error, "notes": work.notes, "linked": linked}
+
+
+if __name__ == "__main__":
+    root = Path(sys.argv[1])
+    results = {}
+    for case in override_scenes.MAKERS:
+        override_scenes.make(case, root / case)
+        results[case] = convert(root / case)
+    (root / "results.json").write_text(json.dumps(results))
+    os._exit(0)  # Blender 4.5 can hang in a normal exit.
