@@ -8,7 +8,7 @@ from panda3d.core import LPoint3f, LVector3f, PerspectiveLens
 
 FIELD_OF_VIEW = 58.0
 """Vertical, in degrees."""
-NEAR, FAR = 1.0, 400.0
+NEAR, FAR = 1.0, 2000.0
 FOLLOW_RATE = 7.0
 SHOT_RATE = 3.6
 NUDGE_RATE = 7.0
@@ -22,6 +22,7 @@ class Shot:
 
     eye: tuple[float, float, float]
     aim: tuple[float, float, float] = (0, 0, 0)
+    field_of_view: float = FIELD_OF_VIEW
 
 
 PLAY_SHOT = Shot(eye=(0, -13.5, 12.5))
@@ -41,6 +42,7 @@ class FollowCamera:
         self.lens.set_near_far(NEAR, FAR)
         base.cam.node().set_lens(self.lens)
         self.window = (0, 0)
+        self._field_of_view = FIELD_OF_VIEW
         self.target = LPoint3f()
         self._eye = LVector3f()
         self._aim = LVector3f()
@@ -56,7 +58,7 @@ class FollowCamera:
         self._nudge, self._since_nudge = size, 0.0
 
     def follow(self, target: LPoint3f, shot: Shot, dt: float) -> None:
-        self._fit_window()
+        self._fit_lens(shot.field_of_view)
         near, turn = (ease(FOLLOW_RATE, dt), ease(SHOT_RATE, dt)) if self._placed else (1, 1)
         self._placed = True
         self.target += (target - self.target) * near
@@ -75,10 +77,10 @@ class FollowCamera:
         depth = max(depth, BEHIND_THE_CAMERA)
         return x / depth, y / depth
 
-    def _fit_window(self) -> None:
+    def _fit_lens(self, field_of_view: float) -> None:
         window = max(1, self._base.win.get_x_size()), max(1, self._base.win.get_y_size())
-        if window != self.window:
-            self.window = window
-            # `set_fov` takes the horizontal angle; the film's shape and focal length say it exactly.
+        if (window, field_of_view) != (self.window, self._field_of_view):
+            self.window, self._field_of_view = window, field_of_view
+            # `set_fov` takes the horizontal angle, so the lens is set by its film instead.
             self.lens.set_film_size(window[0] / window[1], 1)
-            self.lens.set_focal_length(0.5 / tan(radians(FIELD_OF_VIEW / 2)))
+            self.lens.set_focal_length(0.5 / tan(radians(field_of_view / 2)))

@@ -8,7 +8,7 @@ from panda3d.core import LPoint3f, NodePath
 
 from nightcat.sim.core import Body
 from nightcat.view.camera import ease
-from nightcat.view.figure import Figure, Look
+from nightcat.view.figure import Figure
 from nightcat.view.world import World
 
 BLEND_RATE = 13.0
@@ -62,9 +62,9 @@ class Rig:
 
 
 class Character(Figure):
-    def __init__(self, world: World, name: str, look: Look, *, turn_rate: float) -> None:
+    def __init__(self, world: World, name: str, *, turn_rate: float) -> None:
         self.rig = Rig(world.stage.model(name))
-        super().__init__(world, self.rig.actor, look, skinned=True)
+        super().__init__(world, name, self.rig.actor)
         self._turn_rate = turn_rate
         self.heading = self._wanted_heading = 0.0
         self.weights = {"idle": 1.0}

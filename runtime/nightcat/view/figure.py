@@ -1,10 +1,10 @@
 """Something that moves through the maze, lit by where it stands and seen through walls."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from panda3d.core import DepthTestAttrib, NodePath, TransparencyAttrib
+from panda3d.core import ColorBlendAttrib, DepthTestAttrib, NodePath
 
+from nightcat.view.looks import look_of
 from nightcat.view.shaders import Uniform, shade_model
 from nightcat.view.stage import FIGURE_BIN, SILHOUETTE_BIN
 from nightcat.view.world import World
@@ -14,29 +14,17 @@ DARKEST_MOON = 0.45
 """Even in a wall's shadow a figure keeps this much moonlight, to stay readable."""
 
 
-@dataclass(frozen=True)
-class Look:
-    own_light: float = 0.0
-    glow: float = 2.0
-    lantern: float = 1.0
-    defies_fog: float = 0.0
-    rim: Sequence[float] = (0, 0, 0)
-    silhouette: Sequence[float] | None = None
-    """Colour and opacity."""
-    contact_radius: float = 0.0
-    moon_shadow: bool = False
-
-
 class Figure:
-    def __init__(self, world: World, model: NodePath, look: Look, *, skinned: bool = False) -> None:
+    def __init__(self, world: World, name: str, rigged: NodePath | None = None) -> None:
         self._world = world
-        self._look = look
-        lit = world.root.attach_new_node(model.name)
+        self._look = look = look_of(world.stage.assets, name)
+        skinned = rigged is not None
+        lit = world.root.attach_new_node(name)
         shade_model(lit, "model", "model", skinned=skinned)
         self.node = lit.attach_new_node("figure")
         """Move, turn and scale this."""
-        self.model = model
-        model.reparent_to(self.node)
+        self.model = world.stage.model(name).copy_to(self.node) if rigged is None else rigged
+        self.model.reparent_to(self.node)
         self.lit = lit
         self._views = [lit]
         self._probe = Uniform("probe", lit)
@@ -78,10 +66,11 @@ class Figure:
         self.lit.set_bin(FIGURE_BIN, 0)
         hidden = self._world.root.attach_new_node("silhouette")
         shade_model(hidden, "model", "silhouette", skinned=skinned)
-        hidden.set_shader_input("silhouette", tuple(colour))
+        hidden.set_shader_input("silhouette", (*colour, 1))
         hidden.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_greater))
         hidden.set_depth_write(False)
-        hidden.set_transparency(TransparencyAttrib.M_alpha)
+        # Unlike mixing, this does not build up where the figure's parts overlap.
+        hidden.set_attrib(ColorBlendAttrib.make(ColorBlendAttrib.M_max))
         hidden.set_bin(SILHOUETTE_BIN, 0)
         self.node.instance_to(hidden)
         return hidden

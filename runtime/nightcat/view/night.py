@@ -13,6 +13,7 @@ from nightcat.view.shaders import Uniform, data_texture
 FLICKER_HERTZ = (1.15, 2.7)
 """Both are under three a second, above which flashing can do harm."""
 MIST_TEXELS = 128
+NO_FOG = 1200.0
 EXPOSURE = 1.15
 GAMMA = 2.2
 
@@ -47,6 +48,10 @@ class Night:
     def dim(self, light: str, share: float) -> None:
         """Show `moon`, `shade`, `candle` or `gate` at this share of its strength."""
         self._lights[light].set(*self.colour(light, share))
+
+    def lift_fog(self) -> None:
+        """For a view of the whole level. Call it before the first update."""
+        self.air["fog_start"] = NO_FOG
 
     def fog_on_screen(self) -> tuple[float, ...]:
         """The fog as `grade.glsl` shows it halfway to the corners, for the window's background."""

@@ -4,7 +4,6 @@ from math import cos, hypot, radians
 
 from nightcat.sim.core import Body
 from nightcat.view.character import Character, between
-from nightcat.view.figure import Look
 from nightcat.view.sprites import Sprite, add_sprites
 from nightcat.view.world import World
 
@@ -15,18 +14,8 @@ EYE_BONES = ("eye.L", "eye.R")
 
 class Cat(Character):
     def __init__(self, world: World) -> None:
-        style = world.stage.assets.style("cat")
-        look = Look(
-            own_light=0.5,
-            glow=3.0,
-            defies_fog=0.35,
-            rim=[0.6 * channel for channel in style["rim"]],
-            silhouette=(1.0, 0.08, 0.16, 0.5),
-            contact_radius=1.35,
-            moon_shadow=True,
-        )
-        super().__init__(world, "cat", look, turn_rate=TURN_RATE)
-        self._stride = style["stride"]
+        super().__init__(world, "cat", turn_rate=TURN_RATE)
+        self._stride = world.stage.assets.style("cat")["stride"]
         eyes = filter(None, (self.rig.joint(bone) for bone in EYE_BONES))
         self._eyes = [(eye, add_sprites(self.lit, [EYE_GLOW])) for eye in eyes]
         self.x = self.z = 0.0

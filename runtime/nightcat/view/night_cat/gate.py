@@ -2,10 +2,8 @@
 
 from math import exp, sin
 
-from panda3d.core import NodePath
-
 from nightcat.view.camera import ease
-from nightcat.view.figure import Figure, Look
+from nightcat.view.figure import Figure
 from nightcat.view.sprites import Shape, Sprite, add_sprites, shown, spray
 from nightcat.view.world import World
 from nightcat_maze.dice import Dice
@@ -26,11 +24,10 @@ class Gate:
     def __init__(self, world: World, x: float, z: float) -> None:
         self._world = world
         self.x, self.z = x, z
-        model = world.stage.model("gate").copy_to(NodePath())
-        self.figure = Figure(world, model, Look(own_light=0.25, defies_fog=0.3, contact_radius=1.5))
+        self.figure = Figure(world, "gate")
         self._turning = [
             (part, part.get_transform(), float(part.get_tag("spin")))
-            for part in model.find_all_matches("**/=spin")
+            for part in self.figure.model.find_all_matches("**/=spin")
         ]
         self._colour = world.night.light["gate"]
         self._blaze = add_sprites(world.root, self._blaze_sprites())

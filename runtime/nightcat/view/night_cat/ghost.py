@@ -7,7 +7,6 @@ from panda3d.core import LVector2f
 from nightcat.sim.core import Body
 from nightcat.view.camera import ease
 from nightcat.view.character import Character, between
-from nightcat.view.figure import Look
 from nightcat.view.sprites import Shape, Sprite, add_sprites, shown
 from nightcat.view.world import World
 
@@ -27,18 +26,7 @@ FLASH_RATE = 5.0
 
 class Ghost(Character):
     def __init__(self, world: World) -> None:
-        style = world.stage.assets.style("ghost")
-        look = Look(
-            own_light=0.62,
-            glow=3.5,
-            lantern=0.55,
-            defies_fog=1,
-            rim=[0.45 * channel for channel in style["rim"]],
-            silhouette=(0.9, 1.0, 1.6, 0.6),
-            contact_radius=0.95,
-            moon_shadow=True,
-        )
-        super().__init__(world, "ghost", look, turn_rate=TURN_RATE)
+        super().__init__(world, "ghost", turn_rate=TURN_RATE)
         self.node.set_scale(SCALE)
         self._flame = self.rig.joint("flame")
         colour = world.night.light["lantern"]

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from math import hypot, sin
 
-from panda3d.core import NodePath
-
 from nightcat.sim.night_cat.game import Fish
-from nightcat.view.figure import Figure, Look
+from nightcat.view.figure import Figure
 from nightcat.view.sprites import Shape, Sprite, add_sprites, spray
 from nightcat.view.world import World
 from nightcat_maze.dice import Dice
@@ -23,22 +21,13 @@ SPARKLE_OFFSET = (0.7, 0.0, 0.65)
 SIGHT = 27.0
 AURA = (0.08, 0.42, 0.38)
 GOLD = (1.0, 0.82, 0.4)
-LOOK = Look(
-    own_light=0.35,
-    glow=1.0,
-    lantern=0.5,
-    defies_fog=0.4,
-    silhouette=(0.15, 1.0, 0.8, 0.6),
-    contact_radius=0.6,
-)
-SPARKLE_LOOK = Look(glow=3.0, defies_fog=0.4)
 
 
 class Relic:
     def __init__(self, world: World, fish: Fish) -> None:
         self.fish = fish
-        self.figure = Figure(world, world.stage.model("fish").copy_to(NodePath()), LOOK)
-        self._sparkle = Figure(world, world.stage.model("sparkle").copy_to(NodePath()), SPARKLE_LOOK)
+        self.figure = Figure(world, "fish")
+        self._sparkle = Figure(world, "sparkle")
         self.figure.place(fish.x, fish.z, HOVER + HALF_DEPTH)
         here = self.figure.node.get_pos()
         self._sparkle.node.set_pos(here + SPARKLE_OFFSET)

@@ -30,6 +30,7 @@ SHIELD_FADE_SECONDS = 0.4
 CAUGHT_LANTERN = 0.25
 LANTERN_RATE = 2.5
 TITLE_EYE = (1.6, -8.6, 5.6)
+TITLE_GAZE = (0.5, 1.0)
 TITLE_AIM = (0.0, 0.0, 1.7)
 TITLE_SIDESTEP = 1.85
 """For each unit of the window's aspect ratio: it puts the ghost left of the title's panel."""
@@ -78,12 +79,14 @@ class NightCatView:
         shot = self._title_shot() if title else PLAY_SHOT
         watched = [Sightline(x, z, 1.6)] if title else self._watched(x, z)
         self.world.update(dt, (x, z), shot, watched)
+        if title:
+            self.ghost.face(*TITLE_GAZE)
         self._update_ghost(blend, dt)
         for cat, body in zip(self.cats, game.cats, strict=True):
             perched = perch is not None and cat is self.cats[0]
             cat.set_visible(perched or body.distance_to(x, z) < CAT_SIGHT)
             if perch and perched:
-                cat.face(x - perch[0] - 1.5, z - perch[1])
+                cat.face(*TITLE_GAZE)
                 cat.stand(*perch, WALL_HEIGHT + 0.1, dt)
             elif body.distance_to(x, z) < CAT_SIGHT:
                 cat.follow(body, blend, dt)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from panda3d.core import NodePath
 
+from nightcat.view.looks import look_of
 from nightcat.view.night import Night
 from nightcat.view.scenery.kit import Kit
 from nightcat.view.scenery.sources import Contents
@@ -18,11 +19,6 @@ from nightcat_maze.scenery.terrain import Chunk, first_cell
 from nightcat_maze.space import CELL_SIZE, to_z_up
 
 OUTDOOR_MODELS = tuple(planting.model for planting in PLANTINGS)
-SWAY = {"tree": 0.0016, "bush": 0.012}
-OUTDOOR_RIM = 0.035
-FIXTURE_LOOK = (0.3, 3.0, 0.6, 0)
-"""`look` in model.frag: a fixture stands in the light of its own flames."""
-OUTDOOR_LOOK = (0, 2.0, 1, 0)
 EMBERS = 3
 FIREFLY = (0.45, 0.75, 0.7)
 
@@ -63,17 +59,17 @@ class ChunkView:
         node.set_scale(prop.scale)
         kind = prop.model.partition("_")[0]
         dice = Dice("prop", round(prop.x, 1), round(prop.z, 1))
-        if kind in OUTDOOR_MODELS:
-            # The ground beneath it is in its own shadow, so that is no guide.
-            node.set_shader_inputs(
-                probe=(MOONLIT_GROUND, 0, 0, 0),
-                look=OUTDOOR_LOOK,
-                rim=(*night.colour("moon", OUTDOOR_RIM), 0),
-                motion=(SWAY.get(kind, 0), 0, 0, 0),
-            )
+        outdoors = kind in OUTDOOR_MODELS
+        look = look_of(stage.assets, prop.model)
+        node.set_shader_inputs(
+            # The ground beneath a tree is in the tree's own shadow, so that is no guide.
+            probe=(MOONLIT_GROUND, 0, 0, 0) if outdoors else (*self.light_at(prop.x, prop.z), 0),
+            look=(look.own_light, look.glow, look.lantern, look.defies_fog),
+            rim=(*look.rim, 0),
+            motion=(look.sway, 1, 0, 0),
+        )
+        if outdoors:
             return [_firefly(to_z_up(prop.x, prop.z + 1, 0.8), dice)]
-        _, candles, gate = self.light_at(prop.x, prop.z)
-        node.set_shader_inputs(probe=(0.4, candles, gate, 0), look=FIXTURE_LOOK, motion=(0, 1, 0, 0))
         flames = [tuple(glow.get_pos(props)) for glow in node.find_all_matches("**/glow*")]
         return [sprite for flame in flames for sprite in _flame(flame, night, dice)]
 

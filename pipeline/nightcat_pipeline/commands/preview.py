@@ -1,0 +1,85 @@
+"""`nightcat-assets preview`: look at the art without playing."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from nightcat.levels import open_level
+from nightcat_blend.catalogue import MODELS
+from nightcat_maze.files import slug_of
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from nightcat.assets import Assets
+
+DEFAULT_LEVEL = "night-cat"
+OVERVIEW_SIZE = (1600, 1200)
+LAYER_REDUCTION = 2
+
+
+@click.command("preview")
+@click.argument("level", required=False)
+@click.option(
+    "--model",
+    "models",
+    multiple=True,
+    type=click.Choice(list(MODELS)),
+    metavar="NAME",
+    help="Draw only this model. May be repeated.",
+)
+@click.option("--assets", type=click.Path(path_type=Path), help="The build to look at.")
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="preview",
+    show_default=True,
+    help="The folder for the pictures.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object, for scripts.")
+def command(
+    level: str | None, models: tuple[str, ...], assets: Path | None, out: Path, as_json: bool
+) -> None:
+    """Draw models and levels with the game's own renderer.
+
+    Writes models.png, a contact sheet, and for a level an overview and its light layers. With
+    LEVEL or --model, only that is drawn; with neither, every model and night-cat.
+    """
+    from nightcat.assets import Assets
+
+    if level is None and not models:
+        level, models = DEFAULT_LEVEL, tuple(MODELS)
+    found = Assets.find(assets)
+    pictures = dict(_level(found, level)) if level else {}
+    if models:
+        pictures["models.png"] = _models(found, models)
+    out.mkdir(parents=True, exist_ok=True)
+    for name, picture in pictures.items():
+        picture.save(out / name)
+    written = [str(out / name) for name in pictures]
+    click.echo(json.dumps({"ok": True, "files": written}) if as_json else "\n".join(written))
+
+
+def _models(assets: "Assets", names: tuple[str, ...]) -> "Image":
+    from nightcat.view.studio import Studio, photo_stage
+    from nightcat_pipeline.preview import TILE, contact_sheet
+
+    with photo_stage(assets, (TILE, TILE)) as stage:
+        return contact_sheet(Studio(stage), names)
+
+
+def _level(assets: "Assets", name: str) -> Iterator[tuple[str, "Image"]]:
+    from nightcat.view.studio import level_pictures, photo_stage
+    from nightcat_pipeline.preview import sheet
+
+    level = open_level(name).level
+    with photo_stage(assets, OVERVIEW_SIZE) as stage:
+        pictures, baked = level_pictures(stage, level)
+    if not baked:
+        click.echo("This level has no bake, so its light is the kit's estimate.", err=True)
+    yield f"{slug_of(name)}.png", pictures["all"]
+    tiles = [(layer, picture.reduce(LAYER_REDUCTION)) for layer, picture in pictures.items()]
+    yield f"{slug_of(name)}-light.png", sheet([tiles[:2], tiles[2:]])
