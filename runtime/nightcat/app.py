@@ -24,6 +24,8 @@ from nightcat.ui.picker import Picker
 from nightcat.view.stage import Stage
 from nightcat_maze.errors import UserError
 
+VIEW_SETTLE_SECONDS = 1.0
+
 
 class Phase(StrEnum):
     TITLE = auto()
@@ -54,8 +56,7 @@ class App:
 
     def update(self, dt: float) -> None:
         dt = min(dt, LONGEST_FRAME)
-        if (size := self._size()) != self.interface.canvas.size:
-            self.interface.canvas.resize(size)
+        self.interface.canvas.follow(self._size(), dt)
         if self.phase is Phase.PLAYING:
             self.interface.react(self.run.advance(dt, self._commands))
             if self.run.game.outcome is not None:
@@ -64,7 +65,7 @@ class App:
         title = self.phase is Phase.TITLE
         self.run.view.update(self.run.clock.blend, 0 if frozen else dt, title=title)
         self.run.audio.update(dt, playing=self.phase is Phase.PLAYING)
-        self.interface.update(dt, frozen=frozen)
+        self.interface.update(dt)
 
     def press_key(self, key: str) -> None:
         if not self.controls.press(key):
@@ -135,6 +136,8 @@ class App:
         self._unload()
         self.choice = choice
         self.stage, self._mixer, self.run = loaded
+        # While paused no time would pass for the new view to uncover the player in.
+        self.run.view.update(1, VIEW_SETTLE_SECONDS, title=phase is Phase.TITLE)
         if phase is not Phase.TITLE:
             self._show_hud()
         self._enter(phase)

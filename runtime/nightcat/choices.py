@@ -10,6 +10,7 @@ from nightcat.sim.modes import DEFAULT_MODE
 
 SHORT_SEEDS = range(100_000, 1_000_000)
 """Few enough digits to read out to a friend."""
+FIRST_DAILY_YEAR = 2000
 
 
 def fresh_seed() -> int:
@@ -36,6 +37,15 @@ def maze_of_the_day(current: Choice, day: datetime.date | None = None) -> Choice
     """The same for everyone: its seed is the date, and its size the usual one."""
     seed = int((day or datetime.date.today()).strftime("%Y%m%d"))
     return _random_maze(replace(current, size=None), seed)
+
+
+def day_of(seed: int) -> datetime.date | None:
+    """The day whose maze has this seed, if there is one."""
+    try:
+        day = datetime.date(seed // 10_000, seed // 100 % 100, seed % 100)
+    except (ValueError, OverflowError):
+        return None
+    return day if day.year >= FIRST_DAILY_YEAR else None
 
 
 def other_game(current: Choice, mode: str) -> Choice:

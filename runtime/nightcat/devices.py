@@ -1,7 +1,9 @@
 """Listens to a real window's keyboard, pointer and focus."""
 
+from typing import cast
+
 from direct.showbase.DirectObject import DirectObject
-from panda3d.core import GraphicsOutput, GraphicsWindow, ModifierButtons
+from panda3d.core import ButtonThrower, GraphicsOutput, GraphicsWindow, ModifierButtons, NodePath
 
 from nightcat.app import App
 from nightcat.ui.geometry import Point
@@ -11,10 +13,10 @@ class Devices(DirectObject):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app = app
-        self._window: GraphicsWindow = app.base.win
+        self._window = cast(GraphicsWindow, app.base.win)
         self._focused = self._window.get_properties().get_foreground()
         self._last_pointer = self._pointer()
-        thrower = app.base.buttonThrowers[0].node()
+        thrower = cast("NodePath[ButtonThrower]", app.base.buttonThrowers[0]).node()
         # Or a click with Shift held would arrive under another name.
         thrower.set_modifier_buttons(ModifierButtons())
         # Raw keys are named by position, whatever the layout, Shift or Caps Lock.

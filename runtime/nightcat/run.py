@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from contextlib import ExitStack
 
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import LColor
+
 from nightcat.audio.mixer import Mixer
 from nightcat.clock import FixedStep
 from nightcat.modes import PRESENTATIONS
@@ -21,6 +24,7 @@ class Run:
         with ExitStack() as on_failure:
             self.audio = self.presentation.audio(mixer, game)
             on_failure.callback(self.audio.destroy)
+            on_failure.callback(_restorer(stage.base))
             self.view = self.presentation.view(stage, game)
             on_failure.pop_all()
 
@@ -53,3 +57,20 @@ class Run:
         name = self._bot or list(self._mode.bots)[-1]
         slots = range(self._humans, setup.players)
         self._bots = [self._mode.new_bot(name, game, slot) for slot in slots]
+
+
+def _restorer(base: ShowBase) -> Callable[[], None]:
+    """Undoes what a view that fails half-made has done, so that the last one can carry on."""
+    engine, lens = base.graphicsEngine, base.cam.node().get_lens()
+    buffers, nodes = list(engine.windows), list(base.render.children)
+    background = LColor(base.win.get_clear_color())
+
+    def restore() -> None:
+        for buffer in [buffer for buffer in engine.windows if buffer not in buffers]:
+            engine.remove_window(buffer)
+        for node in [node for node in base.render.children if node not in nodes]:
+            node.remove_node()
+        base.cam.node().set_lens(lens)
+        base.win.set_clear_color(background)
+
+    return restore

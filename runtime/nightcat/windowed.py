@@ -36,7 +36,7 @@ def play(
         app.pause_aside = status_file is not None
         devices = Devices(app)
         # Its own handler would exit the process from inside a task.
-        base.finalizeExit = app.quit  # type: ignore[method-assign,assignment]
+        base.finalizeExit = app.quit  # type: ignore[method-assign]
         clock = ClockObject.get_global_clock()
         clock.set_mode(ClockObject.M_limited)
         clock.set_frame_rate(MOST_FRAMES_A_SECOND)

@@ -11,6 +11,8 @@ from nightcat.ui.ink import Drawing
 from nightcat.ui.sheet import Label, Sheet
 from nightcat.ui.theme import Surface
 
+RESIZE_SETTLE_SECONDS = 0.1
+
 
 class Depth(IntEnum):
     """From back to front."""
@@ -33,7 +35,16 @@ class Canvas:
         self.root = parent.attach_new_node("interface")
         self.root.set_bin("unsorted", 0)
         self.root.set_transparency(TransparencyAttrib.M_premultiplied_alpha)
+        self._window_size = size
+        self._steady_seconds = 0.0
         self.resize(size)
+
+    def follow(self, size: tuple[int, int], dt: float) -> None:
+        """While the window's edge is being dragged the picture stretches. Then it is redrawn."""
+        self._steady_seconds = self._steady_seconds + dt if size == self._window_size else 0.0
+        self._window_size = size
+        if size != self.size and self._steady_seconds >= RESIZE_SETTLE_SECONDS:
+            self.resize(size)
 
     def resize(self, size: tuple[int, int]) -> None:
         self.size = size

@@ -14,7 +14,7 @@ from nightcat.ui.ink import Drawing, Ink, painted
 from nightcat.ui.theme import CREAM, GOLD
 
 HURT_SECONDS = 1.0
-HURT_COLOUR = (214, 14, 44, 200)
+HURT_COLOUR = (206, 12, 44, 170)
 POP_SECONDS, FLIGHT_SECONDS = 0.28, 0.5
 PRIZE, BURST = 64.0, 130.0
 HOP = 46.0
@@ -27,7 +27,7 @@ class HurtEdge(Layer):
 
     def draw(self) -> None:
         side = np.abs(np.linspace(-1, 1, 256)) ** 4
-        edge = np.clip(((side + side[:, np.newaxis]) ** 0.25 - 0.58) / 0.56, 0, 1) ** 2
+        edge = np.clip(((side + side[:, np.newaxis]) ** 0.25 - 0.66) / 0.48, 0, 1) ** 2
         self._sprite = Sprite(self)
         self._sprite.cover(painted(Image.fromarray((edge * 255).astype(np.uint8)), HURT_COLOUR))
 

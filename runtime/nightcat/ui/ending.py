@@ -57,7 +57,7 @@ class Ending(Menu):
 
         row = Rect(panel.x + PADDING, panel.y + 214, inner, 56)
         self.button(row, caption(verdict.again, 22, icons.restart), self.shell.restart, PRIMARY)
-        fresh, title = row._replace(y=row.bottom + GAP + 1, height=42).columns((1, 1), GAP)
+        fresh, title = row._replace(y=row.bottom + GAP, height=42).columns((1, 1), GAP)
         self.button(fresh, caption("New maze", 16), lambda: self.shell.choose(choices.new_maze))
         self.button(title, caption("Back to title", 16), self.shell.show_title)
 

@@ -25,13 +25,13 @@ class Hud:
         raise NotImplementedError
 
     def follow(self, dt: float) -> None:
-        """Bring the layers up to date with the game. `dt` is 0 while it is paused."""
+        """Bring the layers up to date with the game."""
         raise NotImplementedError
 
-    def update(self, dt: float, *, frozen: bool) -> None:
+    def update(self, dt: float) -> None:
         self._opacity = toward(self._opacity, 1, dt / FADE_SECONDS)
         self._show()
-        self.follow(0 if frozen else dt)
+        self.follow(dt)
 
     def destroy(self) -> None:
         for layer in self._layers:

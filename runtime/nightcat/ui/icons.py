@@ -1,7 +1,7 @@
 """Icons that every game uses. The typeface has no hearts or arrows, so they are drawn."""
 
 from nightcat.ui.ink import Drawing, Ink, mirrored, rounded
-from nightcat.ui.theme import CANDLELIGHT, CREAM, GOLD, LILAC, NIGHT, WAX, faded
+from nightcat.ui.theme import CANDLELIGHT, CREAM, GOLD, NIGHT, WAX, faded
 
 _HEART = mirrored(
     [(50, 30), (49, 29), (42, 11), (15, 9), (2, 33), (12, 60), (44, 88), (49, 92)],
@@ -18,11 +18,6 @@ def empty_heart(ink: Ink) -> None:
     edge = rounded(_HEART)
     ink.polygon(edge, (4, 2, 12, 150))
     ink.line([*edge, edge[0]], 6, (132, 116, 172, 255))
-
-
-def clock(ink: Ink) -> None:
-    ink.arc((50, 50), 37, (0, 360), 10, LILAC)
-    ink.line([(50, 30), (50, 52), (65, 60)], 9, LILAC)
 
 
 def restart(ink: Ink) -> None:

@@ -13,7 +13,7 @@ from nightcat.ui.geometry import Point
 from nightcat.ui.theme import Colour, Paint
 
 FINE_PIXELS = 1400
-"""Drawings are made up to four times too large, so as to be about this wide, and reduced."""
+"""Drawings are made two to four times too large, so as to be about this wide, and reduced."""
 
 
 def wash(paint: Paint, size: tuple[int, int]) -> Image.Image:
@@ -58,7 +58,7 @@ class Ink:
     """A drawing of `size` pixels, with coordinates that run from 0 to `across`."""
 
     def __init__(self, size: tuple[int, int], across: float = 100) -> None:
-        self._fine = max(1, min(4, FINE_PIXELS // size[0]))
+        self._fine = max(2, min(4, FINE_PIXELS // size[0]))
         self.image = Image.new("RGBA", (size[0] * self._fine, size[1] * self._fine))
         self.zoom = self.image.width / across
 

@@ -61,10 +61,10 @@ class Interface:
         if self.hud and events:
             self.hud.react(events)
 
-    def update(self, dt: float, *, frozen: bool) -> None:
+    def update(self, dt: float) -> None:
         self._curtain.fade(1 - smooth(self._blink.advance(dt)))
         if self.hud:
-            self.hud.update(dt, frozen=frozen)
+            self.hud.update(dt)
         if self.menu:
             self.menu.update(dt)
         for menu in list(self._leaving):

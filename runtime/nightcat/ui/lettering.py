@@ -77,8 +77,10 @@ def stencil(text: str, pixels: float) -> tuple[Image.Image, tuple[int, int]]:
     """The text's coverage, and where the start of its baseline is in that image."""
     fine = math.ceil(UNHINTED_PIXELS / pixels)
     left, baseline = math.ceil(pixels * 0.2), math.ceil(pixels * 1.1)
-    width = math.ceil(font(pixels * fine).getlength(text) / fine) + 2 * left
-    image = Image.new("L", (width * fine, math.ceil(pixels * 1.5) * fine))
-    origin = (left * fine, baseline * fine)
-    ImageDraw.Draw(image).text(origin, text, 255, font(pixels * fine), anchor="ls")
-    return image.reduce(fine), (left, baseline)
+    large, exact = font(pixels * fine), width_of(text, pixels)
+    # Even then hinting changes a line's length a little. Reducing it unevenly undoes that.
+    across = large.getlength(text) / exact if exact else fine
+    size = (math.ceil(exact) + 2 * left, math.ceil(pixels * 1.5))
+    image = Image.new("L", (round(size[0] * across), size[1] * fine))
+    ImageDraw.Draw(image).text((left * across, baseline * fine), text, 255, large, anchor="ls")
+    return image.resize(size, Image.Resampling.BOX), (left, baseline)

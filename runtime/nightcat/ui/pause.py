@@ -7,7 +7,7 @@ from nightcat.ui.geometry import Rect
 from nightcat.ui.menu import Menu, Shell
 from nightcat.ui.theme import CANDLELIGHT, GAP, MARGIN, PADDING, PANEL
 
-WIDTH, HEIGHT = 280.0, 330.0
+WIDTH, HEIGHT = 280.0, 334.0
 SHADE = 0.5
 
 
@@ -32,7 +32,7 @@ class PauseMenu(Menu):
             ("Back to title", self.shell.show_title),
             ("Quit", self.shell.quit),
         ):
-            row = row._replace(y=row.bottom + GAP + 1, height=44)
+            row = row._replace(y=row.bottom + GAP, height=44)
             self.button(row, caption(text), action)
 
     def back(self) -> None:

@@ -21,7 +21,7 @@ MARGIN = 16.0
 """Between the window's edge and anything in a corner."""
 PADDING = 24.0
 """Inside a menu's panel."""
-GAP = 10.0
+GAP = 12.0
 """Between buttons."""
 
 

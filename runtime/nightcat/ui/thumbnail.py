@@ -13,10 +13,10 @@ from nightcat.ui.words import counted
 from nightcat_maze.level import WALL, Level
 from nightcat_maze.space import Cell
 
-FLOOR = (27, 21, 46, 255)
-WALL_SIDE = (66, 56, 140, 255)
-WALL_TOP = ((176, 56, 88, 255), (132, 36, 76, 255))
-CANDLE_GLOW = (255, 132, 72, 255)
+FLOOR = (22, 17, 40, 255)
+WALL_SIDE = (52, 42, 116, 255)
+WALL_TOP = ((142, 122, 226, 255), (108, 88, 190, 255))
+CANDLE_GLOW = (255, 70, 80, 170)
 WALL_RISE = 0.2
 """In cells, like every length here."""
 SMALLEST_MARK = 0.022
@@ -47,7 +47,7 @@ def _map(level: Level, size: tuple[int, int]) -> Image.Image:
         (inset, inset, floor.width - inset, floor.height - inset), inset, 255
     )
     ink.fill(floor, FLOOR)
-    ink.glow(_dots(ink, level.candles, 0.42), 0.42, CANDLE_GLOW)
+    ink.glow(_dots(ink, level.candles, 0.3), 0.3, CANDLE_GLOW)
     walls = _walls(ink, level)
     rise = round(WALL_RISE * ink.zoom / 2)
     ink.fill(ImageChops.offset(walls, 0, rise), WALL_SIDE)

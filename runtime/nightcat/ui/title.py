@@ -17,15 +17,15 @@ from nightcat.ui.sheet import Label, Sheet
 from nightcat.ui.theme import CREAM, GAP, GOLD, LILAC, MARGIN, MUTED, PADDING, PANEL, WELL
 from nightcat.ui.thumbnail import describe, thumbnail
 
-WIDTH, HEIGHT = 452.0, 462.0
+WIDTH, HEIGHT = 452.0, 482.0
 INNER = WIDTH - 2 * PADDING
-LOGO = Rect(0, -104, WIDTH, 236)
+LOGO = Rect(0, -92, WIDTH, 240)
 """From the panel's corner: the logo rises out of its top."""
-STORY = Rect(PADDING, 134, INNER, 88)
-STORY_SIZE, STORY_LINES = 16.0, 4
-CARD = Rect(PADDING, 232, INNER, 80)
-MAP = Rect(CARD.x + 8, CARD.y + 8, 76, 64)
-SIDE_BUTTON = (100.0, 40.0)
+STORY = Rect(PADDING, 152, INNER, 66)
+STORY_SIZE, STORY_LINES = 16.0, 3
+CARD = Rect(PADDING, 232, INNER, 98)
+COMMAND_ROW = 28.0
+SIDE_BUTTON = (112.0, 40.0)
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Title(Menu):
 
     def compose(self) -> None:
         shell, scale = self.shell, self.canvas.scale
-        panel = Rect.around(self.canvas.rect.centre, WIDTH, HEIGHT).moved(0, -LOGO.y / 2 - 4)
+        panel = Rect.around(self.canvas.rect.centre, WIDTH, HEIGHT).moved(0, -LOGO.y / 2 - 2)
         sheet = self.canvas.panel(WIDTH, HEIGHT, PANEL)
         lines = lettering.wrapped(self._billing.story, STORY_SIZE, STORY.width, STORY_LINES)
         for index, line in enumerate(lines):
@@ -69,7 +69,7 @@ class Title(Menu):
         }
         if shell.choice.mode.levels:
             offers = {"Levels": partial(shell.show_picker), **offers}
-        row = row._replace(y=row.bottom + GAP + 1, height=42)
+        row = row._replace(y=row.bottom + GAP, height=42)
         places = row.columns([lettering.width_of(text, 16) + 40 for text in offers], GAP)
         for place, (text, action) in zip(places, offers.items(), strict=True):
             self.button(place, caption(text, 16), action)
@@ -79,22 +79,23 @@ class Title(Menu):
         choice = self.shell.choice
         level = choice.setup.level
         sheet.box(CARD, WELL)
-        sheet.picture(thumbnail(level, MAP, sheet.scale), MAP.centre)
-        x = MAP.right + 12
-        room = CARD.right - 10 - x
-        name = f"Seed {choice.setup.seed}" if choice.random else level.name
-        details = describe(level)
+        name, details, body = level.name, describe(level), CARD.grown(-9)
         if choice.setup.difficulty != "normal":
             details += f" · {choice.setup.difficulty}"
-        top = CARD.y + (18 if choice.random else 29)
-        sheet.text(lettering.fitted(name, 19, room), (x, top), 19, CREAM)
-        below = top + (21 if choice.random else 24)
-        sheet.text(lettering.fitted(details, 14, room), (x, below), 14, MUTED)
         if choice.random:
+            day = choices.day_of(choice.setup.seed)
+            name = f"Maze of {day.day} {day:%B %Y}" if day else "Random maze"
+            details = f"Seed {choice.setup.seed} · {details}"
+            body = body._replace(height=body.height - COMMAND_ROW)
             command = choices.share_command(choice.setup)
             # Shrunk and never cut: half a command is no use.
-            size = min(13.0, room / lettering.width_of(command, 1))
-            sheet.text(command, (x, CARD.bottom - 19), size, GOLD)
+            size = min(14.0, body.width / lettering.width_of(command, 1))
+            sheet.text(command, (body.centre[0], CARD.bottom - 18), size, GOLD, "centre")
+        map_room = body._replace(width=body.height * 1.2)
+        sheet.picture(thumbnail(level, map_room, sheet.scale), map_room.centre)
+        x, y = map_room.right + 12, body.centre[1]
+        sheet.text(lettering.fitted(name, 20, body.right - x), (x, y - 11), 20, CREAM)
+        sheet.text(lettering.fitted(details, 14, body.right - x), (x, y + 13), 14, MUTED)
 
     def _add_side_buttons(self) -> None:
         """Quit in the corner, and above it the other games."""
@@ -106,4 +107,4 @@ class Title(Menu):
             if mode is not shell.choice.mode:
                 place = place.moved(0, -height - GAP)
                 switch = partial(shell.choose, partial(choices.other_game, mode=name))
-                self.button(place, caption(mode.title, 14), switch, QUIET)
+                self.button(place, caption(mode.title, 13), switch, QUIET)

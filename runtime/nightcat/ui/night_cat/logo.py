@@ -7,44 +7,54 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from nightcat.ui import icons, lettering
 from nightcat.ui.geometry import Point
-from nightcat.ui.ink import Ink, rounded, spread
+from nightcat.ui.ink import Ink, mirrored, rounded, spread
 from nightcat.ui.night_cat import art
 from nightcat.ui.theme import CANDLELIGHT, WAX, Paint
 from nightcat.ui.title import LOGO
 
 MIDDLE = LOGO.width / 2
 EDGE = (20, 10, 40, 255)
-PAW = ((58, 46, 100, 255), (24, 18, 46, 255))
+RIM = (132, 122, 210, 255)
+DRIPS = ((148, 9, 7), (179.5, 3, 6.5), (227, 7, 7), (300, 9, 7))
+"""Each one's x, length and width."""
 
 
 @lru_cache(maxsize=1)
 def logo(size: tuple[int, int]) -> Image.Image:
     ink = Ink(size, across=LOGO.width)
     _moon(ink)
-    tail = [(300, 124), (340, 104), (352, 70), (330, 50), (338, 26), (362, 30)]
-    ink.line(rounded(tail, closed=False), 17, (150, 140, 226, 255))
-    ink.line(rounded(tail, closed=False), 14, art.FUR)
-    ink.stamp(art.cat, (MIDDLE, 72), 104)
+    tail = rounded(
+        [(262, 112), (318, 108), (336, 76), (316, 52), (324, 28), (346, 32)], closed=False
+    )
+    ink.line(tail, 16.5, RIM)
+    ink.line(tail, 13, art.FUR)
+    shoulders = [(MIDDLE - 24, 80), (MIDDLE - 54, 98), (MIDDLE - 70, 150), (MIDDLE - 70, 150)]
+    ink.blob(mirrored(shoulders, MIDDLE), EDGE)
+    ink.stamp(art.cat, (MIDDLE, 63), 98)
 
-    name = _word(ink, "Night Cat", 164, 78, 0.5, (5, -3, 3, -2, 3, 0, 4, -3, -4))
+    name = _word(ink, "Night Cat", 160, 76, 0.5, (5, -3, 3, -2, 3, 0, 4, -3, -4))
     _emboss(ink, name, CANDLELIGHT, (176, 92, 70, 255))
-    maze = _word(ink, "MAZE", 212, 48, 5, (3, -2, 2, -3))
-    for x, length, width in ((161, 12, 7), (194, 6, 6), (239, 7, 6), (252, 14, 7), (284, 9, 7)):
-        ink.trace(maze, [(x, 208), (x, 210 + length)], width)
+    maze = _word(ink, "MAZE", 218, 48, 9, (3, -2, 2, -3))
+    for x, length, width in DRIPS:
+        ink.trace(maze, [(x, 214), (x, 218 + length)], width)
     melted = maze.filter(ImageFilter.GaussianBlur(1.2 * ink.zoom)).point(lambda v: (v - 112) * 8)
     _emboss(ink, melted, WAX, (112, 10, 40, 255))
 
-    for centre, side in (((126, 197), 22), ((326, 197), 22), ((104, 203), 11), ((348, 203), 11)):
+    for centre, side in (((118, 203), 22), ((334, 203), 22), ((96, 209), 11), ((356, 209), 11)):
         ink.stamp(icons.sparkle, centre, side)
     return ink.finish()
 
 
 def _moon(ink: Ink) -> None:
     disc = ink.mask()
-    ink.trace(disc, [(MIDDLE, 80)], 132)
-    ink.glow(disc, 6, (150, 150, 255, 170))
+    ink.trace(disc, [(MIDDLE, 73)], 122)
+    ink.glow(disc, 5, (150, 150, 255, 170))
     ink.fill(disc, art.MOON)
-    for centre, radius in (((MIDDLE + 6, 28), 7), ((MIDDLE - 12, 36), 3.5), ((MIDDLE + 55, 72), 5)):
+    for centre, radius in (
+        ((MIDDLE + 6, 24), 6),
+        ((MIDDLE - 10, 31), 3.5),
+        ((MIDDLE + 52, 62), 4.5),
+    ):
         ink.oval(centre, radius, radius * 0.9, (140, 132, 214, 80))
 
 
@@ -70,8 +80,8 @@ def _word(
 def _emboss(ink: Ink, face: Image.Image, paint: Paint, side: Paint) -> None:
     """Give letters thickness, a dark edge and a shine along their tops."""
     solid = face
-    for step in range(1, round(4.5 * ink.zoom) + 1):
-        solid = ImageChops.lighter(solid, ImageChops.offset(face, 0, step))
+    for depth in (0.75, 1.5, 2.25):
+        solid = ImageChops.lighter(solid, ImageChops.offset(solid, 0, round(depth * ink.zoom)))
     ink.fill(spread(solid, 4.5 * ink.zoom), EDGE)
     ink.fill(solid, side)
     ink.fill(face, paint)

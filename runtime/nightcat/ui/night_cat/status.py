@@ -14,7 +14,7 @@ HEIGHT, PADDING = 104.0, 14.0
 SIZE, TIME_SIZE = 20.0, 15.0
 RELICS_Y, HEARTS_Y, TIME_Y = 25.0, 55.0, 83.0
 FISH = 30.0
-HEARTS_X, HEART, WIDEST_HEARTS = 92.0, 27.0, 160.0
+HEARTS_X, HEART, WIDEST_HEARTS = 90.0, 26.0, 160.0
 POP_SECONDS, BREAK_SECONDS, HEARTBEAT_HERTZ = 0.45, 0.8, 1.2
 
 
@@ -29,7 +29,7 @@ class Status(Layer):
 
     @property
     def counter(self) -> Point:
-        return MARGIN + PADDING + FISH / 2, MARGIN + RELICS_Y
+        return self.rect.right - PADDING - FISH / 2, MARGIN + RELICS_Y
 
     def draw(self) -> None:
         total, hearts = len(self._game.fish), self._game.rules.hearts
@@ -38,10 +38,10 @@ class Status(Layer):
         width = max(PADDING + FISH + 8 + widest_count, HEARTS_X + hearts * self._pitch) + PADDING
         self.rect = Rect(MARGIN, MARGIN, width, HEIGHT)
         self._panel = Sprite(self, at=(MARGIN, MARGIN))
-        self._clock = Sprite(self, at=(MARGIN + PADDING + 22, MARGIN + TIME_Y - TIME_SIZE / 2))
+        self._clock = Sprite(self, at=(MARGIN + PADDING, MARGIN + TIME_Y - TIME_SIZE / 2))
         self._fish = Sprite(self, self.canvas.icon(art.fish, FISH))
-        self._last_heart = Sprite(self, self.canvas.icon(icons.heart, self._pitch - 1))
-        self._lost_heart = Sprite(self, self.canvas.icon(icons.heart, self._pitch - 1))
+        self._last_heart = Sprite(self, self.canvas.icon(icons.heart, self._pitch - 2))
+        self._lost_heart = Sprite(self, self.canvas.icon(icons.heart, self._pitch - 2))
         self._counts: tuple[int, int] | None = None
         self._whole_seconds: int | None = None
         self.update(0)
@@ -76,12 +76,11 @@ class Status(Layer):
         sheet = self.canvas.panel(self.rect.width, HEIGHT, HUD_PANEL)
         paint: Paint = GOLD if game.gate_open else CREAM
         count = f"Relics: {game.taken}/{len(game.fish)}"
-        sheet.text(count, (PADDING + FISH + 8, RELICS_Y), SIZE, paint)
+        sheet.text(count, (PADDING, RELICS_Y), SIZE, paint)
         sheet.text("Hearts:", (PADDING, HEARTS_Y), SIZE)
         for index in range(game.rules.hearts):
             heart = icons.heart if index < game.hearts else icons.empty_heart
-            sheet.icon(heart, self._heart_place(index), self._pitch - 1)
-        sheet.icon(icons.clock, (PADDING + 8, TIME_Y), 17)
+            sheet.icon(heart, self._heart_place(index), self._pitch - 2)
         self._panel.show(sheet)
         self._panel.fade(1)
 

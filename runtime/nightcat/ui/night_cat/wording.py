@@ -11,13 +11,10 @@ from nightcat.ui.words import counted, spelt
 
 def story(game: NightCatGame) -> str:
     relics, cats = len(game.fish), len(game.cats)
-    threat = "A cat is" if cats == 1 else f"{spelt(cats).capitalize()} cats are"
+    threat = "a cat" if cats == 1 else f"{spelt(cats)} cats"
     prize = "the cursed fish relic" if relics == 1 else f"the {spelt(relics)} cursed fish relics"
     task = f"Gather {prize}, then slip out through" if relics else "Find your way out through"
-    return (
-        "You are a little ghost, lost in a haunted maze with only a lantern for company. "
-        f"{threat} on your trail. {task} the blood gate."
-    )
+    return f"A haunted maze, one small lantern, and {threat} on your trail. {task} the blood gate."
 
 
 def objective(game: NightCatGame) -> str:

@@ -1,0 +1,31 @@
+import datetime
+
+from nightcat import choices
+from nightcat.commands.options import choose
+from nightcat_maze.limits import SEEDS
+
+DAY = datetime.date(2031, 10, 31)
+
+
+def test_the_maze_of_the_day_is_the_same_for_everyone_and_changes_daily():
+    mine = choices.maze_of_the_day(choose("night-cat", seed=4), DAY)
+    yours = choices.maze_of_the_day(choose(random=True, seed=9, size=(21, 9)), DAY)
+    tomorrow = choices.maze_of_the_day(mine, DAY + datetime.timedelta(days=1))
+    assert mine.setup == yours.setup
+    assert mine.setup.level.rows != tomorrow.setup.level.rows
+    assert choices.day_of(mine.setup.seed) == DAY
+
+
+def test_other_seeds_are_no_days():
+    assert not any(map(choices.day_of, (0, 120_102, 20311301, SEEDS[-1])))
+
+
+def test_a_new_maze_keeps_the_size_and_difficulty(monkeypatch):
+    monkeypatch.setattr(choices, "fresh_seed", lambda: 123_456)
+    made = choices.new_maze(choose(random=True, size=(21, 9), difficulty="hard"))
+    assert made.setup == choose(random=True, seed=123_456, size=(21, 9), difficulty="hard").setup
+
+
+def test_a_player_gets_a_fresh_seed_unless_they_gave_one():
+    assert choices.seeded(choose(random=True, seed=7)).setup.seed == 7
+    assert choices.seeded(choose(random=True)).setup.seed in choices.SHORT_SEEDS

@@ -1,0 +1,117 @@
+"""Every screen fits every window, whatever the level is called."""
+
+from dataclasses import replace
+
+import pytest
+
+from nightcat.commands.options import choose
+from nightcat.sim.core import Event, Outcome
+from nightcat.sim.night_cat import Happened
+from nightcat.ui.night_cat.panels import ending, title
+from nightcat.ui.pause import PauseMenu
+from nightcat.ui.picker import Picker
+from nightcat_maze.limits import SEEDS
+from support.staged_interface import StagedInterface, assert_tidy, choice_of
+
+pytestmark = pytest.mark.slow
+
+WINDOWS = [(640, 480), (1280, 720), (3840, 2160), (600, 1200)]
+CROWDED = ("S" + "F" * 120 + "C" * 7 + "G",)
+
+
+@pytest.mark.parametrize("size", WINDOWS, ids=str)
+def test_every_screen_fits_the_window(size):
+    staged = StagedInterface(choose("night-cat"), size)
+    canvas = staged.canvas
+    for menu in (title(canvas, staged, staged.game), Picker(canvas, staged)):
+        staged.open(menu)
+        assert_tidy(canvas)
+
+    staged.open(None)
+    hud = staged.show_hud()
+    for kind in Happened:
+        hud.react([Event(kind, staged.game.player.x, staged.game.player.z)])
+        staged.wait(0.9)
+        assert hud.messages.rect
+        assert_tidy(canvas)
+    staged.open(PauseMenu(canvas, staged))
+    assert_tidy(canvas)
+    for staged.game.outcome in Outcome:
+        staged.open(ending(canvas, staged, staged.game))
+        assert_tidy(canvas)
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1281, 721), (3840, 2160)], ids=str)
+def test_one_texel_falls_on_one_pixel(size):
+    staged = StagedInterface(choose("night-cat"), size)
+    staged.open(PauseMenu(staged.canvas, staged))
+    lettered = [sprite.node for sprite in staged.canvas.sprites() if sprite.labels]
+    assert len(lettered) == 5
+    for node in lettered:
+        low, high = node.get_tight_bounds(staged.canvas.root)
+        texture = node.get_texture()
+        texels = (texture.get_x_size(), texture.get_y_size())
+        assert (high.x - low.x, high.z - low.z) == pytest.approx(texels, abs=0.01)
+        assert (low.x, low.z) == pytest.approx((round(low.x), round(low.z)), abs=0.01)
+
+
+def test_a_resized_window_is_redrawn_once_its_edge_has_stopped():
+    staged = StagedInterface(choose("night-cat"), (1280, 720))
+    staged.show_hud()
+    menu = staged.open(PauseMenu(staged.canvas, staged))
+    staged.interface.press_key("arrow_down")
+    for width in range(1200, 640, -40):
+        staged.canvas.follow((width, 480), 1 / 60)
+    assert staged.canvas.size == (1280, 720)
+    for _ in range(20):
+        staged.canvas.follow((640, 480), 1 / 60)
+    staged.wait(4)
+    assert staged.canvas.size == (640, 480)
+    assert [button.state.focused for button in menu.buttons] == [False, True, False, False]
+    assert "Relics: 0/8" in staged.texts()
+    assert_tidy(staged.canvas)
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("W" * 5000, "WWWWWWWW"),
+        ("\x01red\x01a\x02 {0} [b]%s", "reda {0} [b]%s"),
+        ("two\nlines", "two lines"),
+        ("Café 猫", "Café ?"),
+    ],
+    ids=["long", "markup", "newline", "missing glyph"],
+)
+def test_a_level_name_is_only_text(name, shown):
+    staged = StagedInterface(choice_of("SFG", name=name))
+    staged.open(title(staged.canvas, staged, staged.game))
+    assert any(text.startswith(shown) for text in staged.texts())
+    assert_tidy(staged.canvas)
+
+
+def test_the_largest_counts_fit():
+    staged = StagedInterface(choice_of(*CROWDED, rules={"hearts": 9}))
+    staged.open(title(staged.canvas, staged, staged.game))
+    assert "the blood gate." in " ".join(staged.texts())
+    staged.open(None)
+    staged.game.tick = 60 * 99_999
+    staged.show_hud()
+    assert {"Relics: 0/120", "Time: 99999 s"} <= set(staged.texts())
+    assert_tidy(staged.canvas)
+
+
+def test_the_command_to_share_is_never_cut():
+    choice = choose(random=True, seed=SEEDS[-1], size=(21, 15))
+    staged = StagedInterface(replace(choice, setup=replace(choice.setup, difficulty="hard")))
+    staged.open(title(staged.canvas, staged, staged.game))
+    assert f"nightcat play --random --seed {SEEDS[-1]} --size 21x15" in staged.texts()
+    assert_tidy(staged.canvas)
+
+
+def test_a_huge_error_stays_in_the_window():
+    staged = StagedInterface(choose("night-cat"))
+    staged.interface.notice.warn(("x" * 3000 + "\n") * 500)
+    staged.wait(1)
+    (notice,) = staged.interface.notice.sprites
+    assert staged.canvas.rect.holds((notice.rect.x, notice.rect.y))
+    assert notice.labels[-1].text == "..."

@@ -1,0 +1,135 @@
+import shlex
+from dataclasses import replace
+
+import click
+import pytest
+
+from nightcat import levels
+from nightcat.commands.options import choose, run_options
+from nightcat.sim.core import STAND, Outcome
+from nightcat.sim.modes import MODES
+from nightcat.ui.night_cat.panels import ending, title
+from nightcat.ui.pause import PauseMenu
+from nightcat.ui.picker import Picker
+from support.staged_interface import StagedInterface, assert_tidy
+
+
+@pytest.fixture
+def staged():
+    return StagedInterface(choose("night-cat"))
+
+
+def open_title(staged):
+    return staged.open(title(staged.canvas, staged, staged.game))
+
+
+def press(staged, *keys):
+    for key in keys:
+        staged.interface.press_key(key)
+
+
+def test_the_pause_panel_works_by_mouse_and_by_keyboard(staged):
+    staged.open(PauseMenu(staged.canvas, staged))
+    for text in ("Resume", "Restart", "Back to title", "Quit"):
+        staged.click(text)
+    press(staged, "tab", "enter", "s", "space", "arrow_down", "enter", "s", "s", "enter", "escape")
+    assert staged.asked == ["resume", "restart", "show_title", "quit"] * 2 + ["resume"]
+
+
+def test_a_click_that_slides_off_its_button_does_nothing(staged):
+    staged.open(PauseMenu(staged.canvas, staged))
+    staged.interface.press(staged.place_of("Resume"))
+    staged.interface.release(staged.place_of("Quit"))
+    assert staged.asked == []
+
+
+def test_rest_focus_hover_and_press_each_look_different(staged):
+    menu = staged.open(PauseMenu(staged.canvas, staged))
+    texture = next(
+        s for s in menu.sprites if s.labels and s.labels[0].text == "Restart"
+    ).node.get_texture()
+    looks = {bytes(texture.get_ram_image())}
+    place = staged.place_of("Restart")
+    for act in (lambda: press(staged, "s"), lambda: menu.point(place), lambda: menu.press(place)):
+        act()
+        looks.add(bytes(texture.get_ram_image()))
+    assert len(looks) == 4
+
+
+def test_arrow_keys_reach_every_button_of_the_title_and_picker(staged):
+    for menu in (title(staged.canvas, staged, staged.game), Picker(staged.canvas, staged)):
+        staged.open(menu)
+        reached = [0]
+        for index in reached:
+            for key in "wasd":
+                menu.focus = index
+                press(staged, key)
+                if menu.focus not in reached:
+                    reached.append(menu.focus)
+        assert sorted(reached) == list(range(len(menu.buttons)))
+
+
+def test_an_ending_ignores_keys_until_it_shows(staged):
+    staged.game.outcome = Outcome.LOST
+    staged.interface.open(ending(staged.canvas, staged, staged.game))
+    press(staged, "s", "enter")
+    assert staged.asked == []
+    staged.wait(2)
+    press(staged, "enter")
+    assert staged.asked == ["restart"]
+
+
+def test_the_stick_starts_the_game_from_the_title_and_steers(staged):
+    open_title(staged)
+    interface = staged.interface
+    x, y = interface.stick.rect.centre
+    interface.press((x + 2, y))
+    assert (staged.asked, interface.stick.command) == (["restart"], STAND)
+    interface.point((x + 300, y - 400))
+    assert interface.stick.command == pytest.approx((0.6, -0.8))
+    staged.open(PauseMenu(staged.canvas, staged))
+    assert interface.stick.command == STAND
+    interface.press((x + 30, y))
+    assert (staged.asked, interface.stick.command) == (["restart"], STAND)
+
+
+def test_the_picker_offers_every_shipped_level(staged):
+    staged.open(Picker(staged.canvas, staged))
+    for slug in levels.shipped("night-cat"):
+        level = levels.open_level(slug).level
+        staged.click(level.name)
+        assert staged.choice.setup.level == level
+
+
+def test_the_picker_turns_pages_and_survives_a_broken_level(staged, monkeypatch, tmp_path):
+    paths = [tmp_path / f"{number}.toml" for number in range(8)]
+    for number, path in enumerate(paths):
+        path.write_text(f'name = "Maze {number} {"long " * 9}"\ngrid = "S.F.G"' if number else "?")
+    monkeypatch.setattr(levels, "shipped", lambda mode: list(map(str, paths)))
+    staged.open(Picker(staged.canvas, staged))
+    assert "Cannot be read" in staged.texts()
+    assert_tidy(staged.canvas)
+    staged.click("More")
+    assert [text[:6] for text in staged.texts() if text.startswith("Maze")] == ["Maze 6", "Maze 7"]
+    press(staged, "d", "enter")
+    assert staged.choice.path == paths[7]
+
+
+@pytest.mark.parametrize("button", ["New maze", "Maze of the day"])
+def test_the_command_on_the_title_gives_the_same_maze(staged, button):
+    open_title(staged)
+    staged.click(button)
+    open_title(staged)
+    (shown,) = (text for text in staged.texts() if text.startswith("nightcat play "))
+    chosen = []
+    command = click.command()(run_options(lambda choice: chosen.append(choice)))
+    command.main(shlex.split(shown)[2:], standalone_mode=False)
+    assert chosen[0].random
+    assert chosen[0].setup == staged.choice.setup
+
+
+def test_a_second_game_appears_on_the_title_once_registered(staged, monkeypatch):
+    monkeypatch.setitem(MODES, "other", replace(MODES["night-cat"], title="Other Maze"))
+    open_title(staged)
+    assert "Other Maze" in staged.texts()
+    assert_tidy(staged.canvas)

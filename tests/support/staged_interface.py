@@ -1,0 +1,103 @@
+"""The real interface and rules with no window, scene or sound: all that layout depends on."""
+
+from itertools import combinations
+
+from panda3d.core import NodePath
+
+from nightcat.commands.options import Choice
+from nightcat.sim.core import Setup
+from nightcat.ui.canvas import Canvas
+from nightcat.ui.interface import Interface
+from nightcat.ui.night_cat.hud import NightCatHud
+from nightcat_maze.level import Level
+
+SIGHT = 9.0
+"""How far the stand-in camera sees from the player, each way."""
+
+
+def choice_of(*rows, **settings):
+    """A level that counts as a file's, not as a random one."""
+    return Choice(Setup(Level(rows, **settings)), path="level.toml")
+
+
+class StagedInterface:
+    """Stands in for the program, and notes what the menus ask of it."""
+
+    def __init__(self, choice, size=(720, 600)):
+        self.choice = choice
+        self.game = choice.mode.new_game(choice.setup)
+        self.asked = []
+        self.canvas = Canvas(NodePath("root"), size, {})
+        self.interface = Interface(self.canvas, self)
+
+    def __getattr__(self, request):
+        return lambda: self.asked.append(request)
+
+    def sound(self, name):
+        pass
+
+    def choose(self, make_choice):
+        self.choice = make_choice(self.choice)
+
+    def project(self, x, z, height):
+        return (x - self.game.player.x) / SIGHT, (self.game.player.z - z) / SIGHT
+
+    def show_hud(self):
+        self.interface.show_hud(NightCatHud(self.canvas, self.game, self.project))
+        self.wait(0.5)
+        return self.interface.hud
+
+    def open(self, menu):
+        self.interface.open(menu)
+        self.wait(2)
+        return menu
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 20)):
+            self.interface.update(1 / 20)
+
+    def walk(self, command, until):
+        """Give the command until an event of that kind."""
+        for _ in range(3600):
+            events = self.game.step([command])
+            self.interface.react(events)
+            self.interface.update(1 / 60)
+            if any(event.kind == until for event in events):
+                return
+        raise AssertionError(f"No {until} in a minute")
+
+    def texts(self):
+        return [label.text for label in self.canvas.labels()]
+
+    def place_of(self, text):
+        return next(label.rect.centre for label in self.canvas.labels() if label.text == text)
+
+    def click(self, text):
+        self.interface.press(self.place_of(text))
+        self.interface.release(self.place_of(text))
+
+
+def overlap(a, b):
+    return min(a.right, b.right) > max(a.x, b.x) and min(a.bottom, b.bottom) > max(a.y, b.y)
+
+
+def inside(inner, outer):
+    roomy = outer.grown(0.01)
+    return roomy.holds((inner.x, inner.y)) and roomy.holds((inner.right, inner.bottom))
+
+
+def assert_tidy(canvas):
+    """Nothing is cropped by the window or its panel, and no two things lie on each other."""
+    sprites = [(layer, s) for layer in canvas.layers for s in layer.sprites]
+    sprites = [(layer, s) for layer, s in sprites if not s.node.is_hidden() and s.rect.width > 1]
+    for _, sprite in sprites:
+        assert inside(sprite.rect, canvas.rect), sprite.labels
+        for text, rect in sprite.labels:
+            assert inside(rect.moved(sprite.rect.x, sprite.rect.y), sprite.rect), text
+    for (layer, a), (other, b) in combinations(sprites, 2):
+        assert layer is other or not overlap(a.rect, b.rect), (layer, other)
+    for a, b in combinations(canvas.labels(), 2):
+        assert not overlap(a.rect, b.rect), (a, b)
+    for layer in canvas.layers:
+        for a, b in combinations(getattr(layer, "buttons", ()), 2):
+            assert not overlap(a.rect, b.rect), layer
