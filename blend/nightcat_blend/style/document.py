@@ -10,6 +10,8 @@ from typing import Any
 from nightcat_maze.errors import UserError
 
 _LARGEST_FILE = 1 << 20
+_PLAIN = str.maketrans("\r\u00a0\u201c\u201d", '\n ""')
+"""Text pasted from a web page or a word processor has no-break spaces and curly quotes."""
 _HEADER = re.compile(r"\s*\[+([^\]]*)\]")
 _ASSIGNMENT = re.compile(r"\s*([^=#]+?)\s*=")
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
@@ -46,7 +48,7 @@ class Document:
 
 
 def read_document(path: Path) -> Document:
-    text = _read_text(path).replace("\r\n", "\n").replace("\r", "\n")
+    text = _read_text(path).replace("\r\n", "\n").translate(_PLAIN)
     try:
         return Document(path, tomllib.loads(text), _key_lines(text))
     except (ValueError, RecursionError) as error:

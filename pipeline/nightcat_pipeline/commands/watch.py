@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from nightcat.sim.modes import DEFAULT_MODE, MODES
 from nightcat_pipeline.engine import blender, options
 from nightcat_pipeline.engine.build import shipped_lender
 from nightcat_pipeline.engine.cache import Cache
@@ -15,7 +16,7 @@ from nightcat_pipeline.watching import Watch, Watched
 
 
 @click.command("watch")
-@click.argument("level", default="night-cat")
+@click.argument("level", default=MODES[DEFAULT_MODE].default_level)
 @click.option("--out", type=options.PATH, metavar="DIR", default=".watch", show_default=True)
 @options.cache
 @options.style

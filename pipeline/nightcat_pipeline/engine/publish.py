@@ -101,10 +101,10 @@ def _swap(folder: Path, place: str) -> None:
 def _remove(folder: Path, place: str, written: str) -> bool:
     """Only if it still is what a build wrote: a file that someone has since changed is theirs."""
     data = read_or_none(folder / place)
-    if data is None or digest(data) != written:
-        return False
-    (folder / place).unlink()
-    with contextlib.suppress(OSError):
-        for parent in Path(place).parents[:-1]:
+    is_ours = data is not None and digest(data) == written
+    if is_ours:
+        (folder / place).unlink()
+    for parent in Path(place).parents[:-1]:
+        with contextlib.suppress(OSError):  # Unless it is empty.
             (folder / parent).rmdir()
-    return True
+    return is_ours

@@ -6,6 +6,7 @@ import io
 import tokenize
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from nightcat_maze.errors import UserError
@@ -55,7 +56,7 @@ class Sources:
     def _source(self, name: str) -> Source | None:
         if name not in self._read:
             path = _locate(name)
-            self._read[name] = path and _read_source(name, path)
+            self._read[name] = _analyse(name, path, path.read_bytes()) if path else None
         return self._read[name]
 
 
@@ -79,9 +80,10 @@ def _locate(name: str) -> Path | None:
     return path
 
 
-def _read_source(name: str, path: Path) -> Source:
+@lru_cache(maxsize=1024)  # `watch` asks again after every save.
+def _analyse(name: str, path: Path, data: bytes) -> Source:
     try:
-        text = importlib.util.decode_source(path.read_bytes())  # Also makes every newline LF.
+        text = importlib.util.decode_source(data)  # Also makes every newline LF.
         tree = ast.parse(text, str(path))
     except (SyntaxError, ValueError) as error:
         raise UserError(f"{path} is not valid Python: {error}. Correct it.") from error

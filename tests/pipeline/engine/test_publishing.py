@@ -1,0 +1,204 @@
+"""What the output folder holds after builds that succeed, fail or are cut short."""
+
+import errno
+import itertools
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from nightcat_maze.errors import UserError
+from nightcat_pipeline.engine.manifest import Published
+from nightcat_pipeline.engine.runner import Done
+from support.toy_project import as_played, job, reasons, tree
+
+OLD = (job("same"), job("a:changes"), job("a:changes too"), job("b:goes"))
+NEW = (job("same"), job("a:changes", text=2), job("a:changes too", text=2), job("c:comes"))
+NEWER = (job("same"), job("a:changes", text=3))
+
+
+def moments(project, jobs, out, monkeypatch):
+    """Copies of the folder as a SIGKILL before each change to it would leave it."""
+    copies = []
+
+    def watched(change):
+        def copy_first(*arguments, **options):
+            copies.append(shutil.copytree(out, out.with_name(f"{out.name}-{len(copies)}")))
+            return change(*arguments, **options)
+
+        return copy_first
+
+    with monkeypatch.context() as patch:
+        for name in ("replace", "unlink", "rmdir", "fsync"):
+            patch.setattr(os, name, watched(getattr(os, name)))
+        project.build(*jobs, out=out)
+    return copies
+
+
+@pytest.fixture
+def clean(project):
+    """Each build as made into an empty folder. It also fills the cache."""
+    folders = {name: project.root / f"clean {name}" for name in ("old", "new", "newer")}
+    for folder, jobs in zip(folders.values(), (OLD, NEW, NEWER), strict=True):
+        project.build(*jobs, out=folder)
+    project.build(*OLD)
+    return folders
+
+
+def test_a_kill_at_any_moment_leaves_a_whole_build_and_the_next_tidies_up(
+    project, clean, monkeypatch
+):
+    old, new = as_played(clean["old"]), as_played(clean["new"])
+    copies = moments(project, NEW, project.out, monkeypatch)
+    played = [as_played(copy) for copy in copies]
+    assert [state for state, _ in itertools.groupby(played)] == [old, new]
+    for copy in copies:
+        project.build(*NEWER, out=copy)
+        assert tree(copy) == tree(clean["newer"])
+
+
+def test_so_does_a_second_kill_while_tidying_up(project, clean, monkeypatch):
+    copies = moments(project, NEW, project.out, monkeypatch)
+    halfway = next(copy for copy in copies if (copy / "c/comes.txt").exists())
+    whole = [as_played(clean["old"]), as_played(clean["newer"])]
+    for copy in moments(project, NEWER, halfway, monkeypatch):
+        assert as_played(copy) in whole
+        project.build(*OLD, out=copy)
+        assert tree(copy) == tree(clean["old"])
+
+
+def test_a_disk_that_fills_at_any_write_leaves_the_last_build(project, clean, monkeypatch):
+    for allowed in itertools.count():
+        shutil.rmtree(project.cache.folder, ignore_errors=True)
+        writes = itertools.count()
+
+        def filling(write, writes=writes, allowed=allowed):
+            def until_full(*arguments, **options):
+                if next(writes) >= allowed:
+                    raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+                return write(*arguments, **options)
+
+            return until_full
+
+        with monkeypatch.context() as patch:
+            for owner, name in ((Path, "write_bytes"), (os, "fsync"), (os, "replace")):
+                patch.setattr(owner, name, filling(getattr(owner, name)))
+            try:
+                project.build(*NEW)
+                break
+            except UserError as error:
+                assert "Free some space" in str(error)
+        assert as_played(project.out) == as_played(clean["old"])
+    assert allowed > 10
+    assert tree(project.out) == tree(clean["new"])
+
+
+def test_a_failed_job_changes_nothing_and_costs_no_finished_work(project):
+    project.build(*OLD)
+    before = tree(project.out)
+    project.runner.behaviours["c:comes"] = lambda order: Done({"out.txt": b""})
+    with pytest.raises(UserError, match=r"c:comes: c/comes\.txt is empty"):
+        project.build(*NEW)
+    assert tree(project.out) == before
+    project.runner.behaviours.clear()
+    assert project.build(*NEW).built == ["c:comes"]
+
+
+@pytest.mark.parametrize("harm", [Path.unlink, lambda path: path.write_text("scribble")])
+def test_a_damaged_output_is_restored_or_else_rebuilt(project, harm):
+    project.build(*OLD)
+    before = tree(project.out)
+    harm(project.out / "same.txt")
+    assert project.build(*OLD).built == []
+    assert tree(project.out) == before
+    harm(project.out / "same.txt")
+    shutil.rmtree(project.cache.folder)
+    assert reasons(project.build(*OLD)) == {"same": ["same.txt is missing or damaged"]}
+    assert tree(project.out) == before
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        lambda text: text[:100],
+        lambda text: "",
+        lambda text: text.replace('"ingredients"', '"other"'),
+        lambda text: text.replace('"bytes": 64', '"bytes": []'),
+    ],
+)
+def test_a_damaged_manifest_is_replaced(project, harm):
+    project.build(*OLD)
+    path = project.out / "manifest.json"
+    path.write_text(harm(path.read_text()))
+    project.build(*NEW)
+    assert set(as_played(project.out)) == {each.outputs["out.txt"] for each in NEW}
+
+
+def test_unwanted_outputs_go_but_other_files_stay(project):
+    project.build(job("a:one"), job("b:two"), job("c:three"))
+    (project.out / "a/notes.txt").write_text("mine")
+    (project.out / "c/three.txt").write_text("painted over")
+    assert project.build(job("kept")).removed == ["a/one.txt", "b/two.txt"]
+    assert set(tree(project.out)) == {"manifest.json", "kept.txt", "a/notes.txt", "c/three.txt"}
+
+
+def test_a_manifest_cannot_have_a_file_outside_the_build_removed(project):
+    project.build(job("one"))
+    outside = Path(shutil.copy(project.out / "one.txt", project.root))
+    path = project.out / "manifest.json"
+    path.write_text(path.read_text().replace('"one.txt"', '"../one.txt"'))
+    project.build(job("two"))
+    assert outside.exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("cat.txt", "mine", "is in the way"),
+        ("manifest.json", '{"name": "a web app"}', "belongs to another program"),
+        ("manifest.json", '{"generator": "night-cat-maze", "format": 2}', "a newer version"),
+    ],
+)
+def test_another_programs_file_is_never_overwritten(project, name, text, message):
+    project.out.mkdir()
+    (project.out / name).write_text(text)
+    with pytest.raises(UserError, match=message):
+        project.build(job("cat"))
+    assert tree(project.out) == {name: text.encode()}
+
+
+def test_an_output_folder_that_is_a_file_is_explained(project):
+    project.out.write_text("a file")
+    with pytest.raises(UserError, match=r"Cannot write .*out.*--out and --cache must name folders"):
+        project.build(job("cat"))
+
+
+def levels_in(project):
+    manifest = json.loads((project.out / "manifest.json").read_text())
+    assert {place.split("/")[1] for place in as_played(project.out)} == set(manifest["levels"])
+    return set(manifest["levels"])
+
+
+def test_a_build_of_one_level_leaves_the_others_and_drops_its_own_old_chunks(project):
+    project.build(job("level:a:1"), job("level:a:2"), job("level:b:1"))
+    assert project.build(job("level:a:1")).removed == ["level/a/2.txt"]
+    assert levels_in(project) == {"a", "b"}
+
+
+def test_a_full_build_drops_a_level_no_longer_shipped_but_not_a_users(project):
+    jobs = (job("level:a:1"), job("level:retired:1"), job("level:mine:1"))
+    project.build(plan=project.plan(*jobs, own=["mine"]))
+    project.build(plan=project.plan(jobs[0], all_shipped=True))
+    assert levels_in(project) == {"a", "mine"}
+    shutil.rmtree(project.out / "level/mine")
+    project.build(plan=project.plan(jobs[0], all_shipped=True))
+    assert levels_in(project) == {"a"}
+
+
+def test_a_level_that_is_left_alone_is_still_mended_from_the_cache(project):
+    project.build(job("level:a:1"), job("level:b:1"))
+    (project.out / "level/b/1.txt").write_text("scribble")
+    project.build(job("level:a:1"))
+    assert Published.open(project.out).read("level/b/1.txt") is not None

@@ -1,0 +1,64 @@
+import shutil
+
+import pytest
+
+from nightcat_pipeline.saves import Saves
+
+pytestmark = pytest.mark.slow
+
+PATIENCE = 4
+"""How many times the watcher may come up idle before a change counts as unnoticed."""
+
+
+class UnnoticedError(Exception):
+    pass
+
+
+def follow(saves):
+    """A function that waits for the next save, having waited for the watcher to start."""
+    idle_calls = []
+
+    def idle():
+        idle_calls.append(None)
+        if len(idle_calls) > PATIENCE:
+            raise UnnoticedError
+
+    def next_save():
+        idle_calls.clear()
+        next(stream)
+
+    stream = saves.follow(idle)
+    next_save()
+    return next_save
+
+
+def test_a_save_by_replacement_counts_and_a_touch_or_a_backup_does_not(tmp_path):
+    level, art = tmp_path / "level.toml", tmp_path / "art"
+    level.write_text("one")
+    art.mkdir()
+    next_save = follow(Saves([level], art))
+    (tmp_path / "level.tmp").write_text("two")
+    (tmp_path / "level.tmp").replace(level)
+    next_save()
+    level.touch()
+    (art / "cat.blend1").write_text("backup")
+    with pytest.raises(UnnoticedError):
+        next_save()
+
+
+def test_a_folder_that_comes_later_or_is_replaced_and_a_linked_file_are_followed(tmp_path):
+    texture, elsewhere = tmp_path / "art/textures/fur.png", tmp_path / "library/eye.png"
+    saves = Saves([], tmp_path / "art")
+    next_save = follow(saves)
+    for content in ("first", "second"):
+        shutil.rmtree(tmp_path / "art", ignore_errors=True)
+        texture.parent.mkdir(parents=True)
+        texture.write_text(content)
+        next_save()
+        texture.write_text("painted")
+        next_save()
+    elsewhere.parent.mkdir()
+    elsewhere.write_text("green")
+    saves.include([elsewhere])
+    elsewhere.write_text("red")
+    next_save()
