@@ -30,7 +30,8 @@ def finish(signal: Signal, rate: int, peak_decibels: float, *, loop: bool) -> ND
 
 def _audible_band(hertz: Signal, rate: int) -> Signal:
     top = np.clip((1 - hertz / (rate / 2)) / (1 - PASSBAND), 0, 1)
-    return np.sin(top * np.pi / 2) ** 2 * hertz**4 / (hertz**4 + RUMBLE_HERTZ**4)
+    gain: Signal = np.sin(top * np.pi / 2) ** 2 * hertz**4 / (hertz**4 + RUMBLE_HERTZ**4)
+    return gain
 
 
 def _trimmed(signal: Signal, rate: int) -> Signal:

@@ -80,5 +80,10 @@ def noise(dice: np.random.Generator, seconds: float, response: Response) -> Sign
     return normalised(filtered(dice.standard_normal(frames(seconds)), response))
 
 
+def squashed(signal: Signal, drive: float) -> Signal:
+    """Rounds off the peaks, which makes it louder for its height and adds overtones."""
+    return normalised(np.tanh(drive * normalised(signal)))
+
+
 def normalised(signal: Signal) -> Signal:
     return signal / float(np.abs(signal).max())

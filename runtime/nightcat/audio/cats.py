@@ -12,8 +12,8 @@ from nightcat.sim.night_cat import NightCatGame
 STEPS = ("cat_step_1", "cat_step_2", "cat_step_3", "cat_step_4")
 GROWL_RATES = (1.0, 0.89, 1.12)
 """Only as many cats are heard as there are rates here: the nearest, each at its own pitch."""
-STEP_LENGTH = 1.2
-"""A paw falls each time that a cat has covered this much ground."""
+STEPS_PER_STRIDE = 2
+"""It trots, so its paws land in pairs."""
 STEP_REACH = 18.0
 GROWL_REACH = 14.0
 PROWLING_GROWL = 0.4
@@ -25,6 +25,7 @@ class CatSounds:
     def __init__(self, mixer: Mixer, game: NightCatGame) -> None:
         mixer.load([*STEPS, "cat_yowl"])
         self._mixer = mixer
+        self._step_length: float = mixer.assets.style("cat")["stride"] / STEPS_PER_STRIDE
         self._paws = cycle(STEPS)
         self.growls = [mixer.loop("cat_growl", placed=True, rate=rate) for rate in GROWL_RATES]
         self.restart(game)
@@ -33,7 +34,7 @@ class CatSounds:
         self._game = game
         self._were_at = [(cat.x, cat.z) for cat in game.cats]
         # Staggered, so that a pack does not march.
-        self._walked = [STEP_LENGTH * n / len(game.cats) for n in range(len(game.cats))]
+        self._walked = [self._step_length * n / len(game.cats) for n in range(len(game.cats))]
         self._growlers: list[int | None] = [None] * len(self.growls)
         self.nearest = math.inf
         """How far off the nearest cat was at the last update."""
@@ -54,8 +55,8 @@ class CatSounds:
         for index, cat in enumerate(self._game.cats):
             walked = self._walked[index] + math.dist(self._were_at[index], (cat.x, cat.z))
             self._were_at[index] = cat.x, cat.z
-            self._walked[index] = walked % STEP_LENGTH
-            if walked >= STEP_LENGTH and index in audible:
+            self._walked[index] = walked % self._step_length
+            if walked >= self._step_length and index in audible:
                 volume, pan = self._heard(cat, STEP_REACH)
                 if volume > 0:
                     self._mixer.play(next(self._paws), volume, pan)

@@ -1,6 +1,7 @@
 """Plays the built sounds for any mode, and keeps their sum from clipping."""
 
-from collections.abc import Iterable, Sequence
+import time
+from collections.abc import Iterable, Mapping, Sequence
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import AudioManager
@@ -17,6 +18,8 @@ RECOVERY_PER_SECOND = 0.5
 MOST_COPIES = 4
 """Of one sound at a time. OpenAL runs out of sources, and more would be heard only as noise."""
 CACHED_SOUNDS = 256
+TOGETHER_SECONDS = 0.003
+START_ATTEMPTS = 5
 
 
 class Mixer:
@@ -26,7 +29,7 @@ class Mixer:
         self._manager: AudioManager = base.sfxManagerList[0]
         # Panda3D keeps 15 by default, and would decode the others again in mid-play.
         self._manager.set_cache_limit(CACHED_SOUNDS)
-        self._assets = assets
+        self.assets = assets
         self._samples: dict[str, Sample] = {}
         self._voices: list[Voice] = []
         self._volumes = dict.fromkeys(Bus, 1.0)
@@ -36,6 +39,10 @@ class Mixer:
     @property
     def audible(self) -> bool:
         return self._manager.is_valid()
+
+    @property
+    def voices(self) -> tuple[Voice, ...]:
+        return tuple(self._voices)
 
     def set_volumes(self, *, music: float, effects: float) -> None:
         """The player's settings, each from 0 to 1."""
@@ -47,7 +54,7 @@ class Mixer:
         """Check and decode sounds now, so that a bad one is reported before play starts."""
         for name in names:
             if name not in self._samples:
-                sample = Sample.open(self._assets.sound(name), measure=self.audible)
+                sample = Sample.open(self.assets.sound(name), measure=self.audible)
                 self._manager.get_sound(sample.filename, False, AudioManager.SM_sample)
                 self._samples[name] = sample
 
@@ -69,12 +76,19 @@ class Mixer:
         self._start([voice])
         return voice
 
-    def stems(self, names: Sequence[str]) -> list[Voice]:
-        """Start the layers of a piece of music together, silent. They run on, and so keep time."""
-        voices = [self._new_voice(name, Bus.MUSIC, 0.0, None) for name in names]
+    def stems(self, buses: Mapping[str, Bus]) -> list[Voice]:
+        """Start loops of one length together, silent. They run on unheard, and so keep time."""
+        voices = [self._new_voice(name, bus, 0.0, None) for name, bus in buses.items()]
         for voice in voices:
             voice.sound.set_loop(True)
         self._start(voices)
+        # Panda3D can only start them one by one. If the system cut in between, start over.
+        for _ in range(START_ATTEMPTS):
+            began = time.perf_counter()
+            for voice in voices:
+                voice.sound.play()
+            if time.perf_counter() - began < TOGETHER_SECONDS:
+                break
         return voices
 
     def update(self, dt: float) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from nightcat.audio.cats import CatSounds
 from nightcat.audio.mixer import Mixer
 from nightcat.audio.placing import Heard, heard, nearness
-from nightcat.audio.voice import Voice
+from nightcat.audio.voice import Bus, Voice
 from nightcat.sim.core import Event
 from nightcat.sim.night_cat import Happened, NightCatGame
 
@@ -59,8 +59,8 @@ class NightCatAudio:
         self._cats = CatSounds(mixer, game)
         self._night = mixer.loop("night")
         self._hum = mixer.loop("gate_hum", placed=True)
-        self._heartbeat = mixer.loop("heartbeat")
-        self._stems = mixer.stems([f"music_{name}" for name in Stems._fields])
+        music = {f"music_{name}": Bus.MUSIC for name in Stems._fields}
+        *self._stems, self._heartbeat = mixer.stems({**music, "heartbeat": Bus.EFFECTS})
         self._night.fade_to(1.0, EBB_SECONDS)
         self._fanfares: list[Voice] = []
         self.restart(game)

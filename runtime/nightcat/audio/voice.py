@@ -31,6 +31,7 @@ class Voice:
         self._fade_seconds = QUICK_FADE
         self._releasing = False
         self._gain = -1.0
+        self._pan = 0.0
 
     def fade_to(self, volume: float, seconds: float = QUICK_FADE) -> None:
         """`seconds` is for the whole range, so this may be called on every frame."""
@@ -43,6 +44,7 @@ class Voice:
 
     def pan_to(self, pan: float) -> None:
         """From -1 (left) to 1 (right). OpenAL places only mono sounds."""
+        self._pan = pan
         angle = pan * WIDEST_ANGLE
         self.sound.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
 
@@ -59,9 +61,11 @@ class Voice:
 
     @property
     def peak(self) -> float:
-        """The most that it can still add to the mix."""
+        """The most that it can still add to either speaker."""
         seconds = 0.0 if self.sound.get_loop() else self.sound.get_time()
-        return self.volume * self.sample.peak_after(seconds)
+        # A mono sound's power is shared between the two.
+        share = 1.0 if self.sample.stereo else math.sin((1 + abs(self._pan)) * math.pi / 4)
+        return self.volume * share * self.sample.peak_after(seconds)
 
     def set_gain(self, gain: float) -> None:
         if gain != self._gain:

@@ -2,14 +2,23 @@
 
 import numpy as np
 
-from nightcat_pipeline.sounds.signals import Signal, around, clock, noise, normalised, phase, struck
+from nightcat_pipeline.sounds.signals import (
+    Signal,
+    around,
+    clock,
+    noise,
+    normalised,
+    phase,
+    squashed,
+    struck,
+)
 
 
 def thump(hertz: float, decay: float, attack: float = 0.004) -> Signal:
     """A skin that slackens after the blow. It is overdriven, so that small speakers can play it."""
     t = clock(6 * decay)
     tone = np.sin(phase(hertz * (1 + 0.9 * np.exp(-t / 0.022)))) * struck(t, decay, attack)
-    return normalised(np.tanh(2.2 * tone))
+    return squashed(tone, 2.0)
 
 
 def puff(dice: np.random.Generator, hertz: float, decay: float, attack: float = 0.003) -> Signal:

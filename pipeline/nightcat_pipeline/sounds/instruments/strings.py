@@ -14,13 +14,14 @@ SECTION = (0.996, 1.0, 1.005)
 
 
 @cache
-def pizzicato(hertz: float) -> Signal:
-    decay = 0.24 * (110 / hertz) ** 0.6
+def pizzicato(hertz: float, longest: float = 1.0) -> Signal:
+    """A finger damps it by `longest` seconds: bass notes that overlap turn to mud."""
+    decay = 0.2 * (110 / hertz) ** 0.5
     modes = [
         (n, abs(np.sin(np.pi * n * PLUCKED_AT)) / n**1.15, decay / n**0.7)
         for n in range(1, int(BRIGHTEST / hertz) + 1)
     ]
-    return ring(hertz, modes, 5 * decay, attack=0.005)
+    return ring(hertz, modes, min(5 * decay, longest), attack=0.005)
 
 
 @cache

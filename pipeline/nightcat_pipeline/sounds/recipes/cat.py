@@ -3,7 +3,7 @@
 import numpy as np
 
 from nightcat_pipeline.sounds.instruments.drums import puff, thump
-from nightcat_pipeline.sounds.instruments.voices import throat, vibrato
+from nightcat_pipeline.sounds.instruments.voices import Formant, throat, vibrato
 from nightcat_pipeline.sounds.signals import (
     Signal,
     around,
@@ -26,8 +26,8 @@ def cat_step(studio: Studio) -> Signal:
     """A heavy pad, a scuff, and claws on stone: the claws are what the ear can place."""
     dice = studio.dice
     track = Track(0.25)
-    track.add(0, thump(PAW_HERTZ[studio.variant], 0.022, attack=0.006), 0.8)
-    track.add(0, puff(dice, dice.uniform(550, 800), 0.022, attack=0.008), 0.65)
+    track.add(0, thump(PAW_HERTZ[studio.variant], 0.022, attack=0.006), 0.6)
+    track.add(0, puff(dice, dice.uniform(550, 800), 0.022, attack=0.008), 0.8)
     for at in (0.02, 0.034, 0.051):
         claw = puff(dice, dice.uniform(2300, 3600), 0.004, attack=0.0015)
         track.add(at + dice.uniform(0, 0.008), claw, dice.uniform(0.25, 0.5))
@@ -41,7 +41,11 @@ def cat_growl(studio: Studio) -> Signal:
     breaths = [(0, 0), (0.7, 0.8), (1.3, 0.6), (2.0, 0), (2.9, 1), (3.7, 0.7), (GROWL_SECONDS, 0)]
     effort = curve(t, breaths)
     hertz = (78 + 42 * effort) * (1 + 0.07 * noise(dice, GROWL_SECONDS, below(35)))
-    mouth = [(120.0, 0.6, 0.5), (330 + 240 * effort, 0.35, 1.0), (950 + 300 * effort, 0.3, 0.5)]
+    mouth: list[Formant] = [
+        (120.0, 0.6, 0.3),
+        (330 + 240 * effort, 0.35, 1.0),
+        (950 + 300 * effort, 0.3, 0.5),
+    ]
     rasp = 0.5 * noise(dice, GROWL_SECONDS, around(750, 0.7))
     rattle = 0.6 + 0.4 * np.sin(phase(23 + 7 * effort, loop=True))
     growl = (throat(hertz, mouth, loop=True) + rasp) * rattle

@@ -17,9 +17,9 @@ from nightcat_pipeline.sounds.signals import (
 from nightcat_pipeline.sounds.studio import Studio
 from nightcat_pipeline.sounds.track import Track
 
-SECONDS = 23.0
+SECONDS = 19.0
 """Unlike the music's length, so that the owl never calls at the same bar twice."""
-CRICKETS = ((4300, 37, -0.7, 0.1), (3850, 29, 0.75, 0.07), (4700, 46, 0.15, 0.035))
+CRICKETS = ((4300, 31, -0.7, 0.13), (3850, 24, 0.75, 0.1), (4700, 38, 0.15, 0.06))
 """(hertz, chirps in the loop, pan, height)"""
 PULSE_SECONDS = 0.032
 HOOTS = ((0.0, 0.6, 1.0), (1.5, 0.14, 0.6), (1.85, 0.16, 0.7), (2.1, 0.95, 0.9))
@@ -44,9 +44,9 @@ def _blow(track: Track, dice: np.random.Generator) -> None:
     gust = 0.5 + 0.5 * noise(dice, SECONDS, around(0.14, 0.7))
     moan = np.sin(phase(330 + 260 * gust, loop=True))
     for delay, pan in ((0.0, -0.8), (0.6, 0.8)):
-        air = noise(dice, SECONDS, around(170, 0.8)) * (0.3 + 0.5 * gust)
-        air += noise(dice, SECONDS, around(520, 0.55)) * 0.6 * gust**2
-        air += noise(dice, SECONDS, below(18)) * moan * 0.4 * gust**2
+        air = noise(dice, SECONDS, around(230, 0.7)) * (0.15 + 0.5 * gust)
+        air += noise(dice, SECONDS, around(620, 0.6)) * 0.6 * gust**2
+        air += noise(dice, SECONDS, below(18)) * moan * 0.5 * gust**2
         track.add(delay, air, pan=pan)
 
 

@@ -11,7 +11,7 @@ from nightcat_pipeline.sounds.instruments.drums import thump
 from nightcat_pipeline.sounds.instruments.strings import bowed, pizzicato
 from nightcat_pipeline.sounds.instruments.voices import theremin, vibrato
 from nightcat_pipeline.sounds.score import Conductor, notes
-from nightcat_pipeline.sounds.signals import Signal, clock, curve, soft_edges
+from nightcat_pipeline.sounds.signals import Signal, clock, curve, soft_edges, squashed
 from nightcat_pipeline.sounds.studio import Studio
 from nightcat_pipeline.sounds.track import Track
 
@@ -78,7 +78,7 @@ BARS = [CHORDS[name] for name in HARMONY.split()]
 
 def music_lullaby(studio: Studio) -> Signal:
     """The tune on a music box, over a rocking celesta."""
-    conductor = _conductor(studio)
+    conductor = waltz_conductor(studio)
     track = Track(conductor.seconds, stereo=True)
     for note in notes(MELODY, BEATS_PER_BAR):
         force = conductor.force(1.0 if note.beat % BEATS_PER_BAR == 0 else 0.78)
@@ -100,29 +100,30 @@ def music_lullaby(studio: Studio) -> Signal:
 
 def music_prowl(studio: Studio) -> Signal:
     """Oom-pah-pah on tiptoe."""
-    conductor = _conductor(studio)
+    conductor = waltz_conductor(studio)
     track = Track(conductor.seconds)
 
-    def pluck(beat: float, hertz: float, force: float) -> None:
-        track.add(conductor.loosely(beat), pizzicato(hertz), conductor.force(force))
+    def pluck(beat: float, hertz: float, force: float, beats: float = 1.0) -> None:
+        note = pizzicato(hertz, conductor.time(beats))
+        track.add(conductor.loosely(beat), note, conductor.force(force))
 
     for bar, first, chord in _bars():
-        pluck(first, studio.pitch(chord.bass), 1.0)
-        for beat, force in ((1, 0.3), (2, 0.22)):
+        pluck(first, studio.pitch(chord.bass), 1.0, beats=2)
+        for beat, force in ((1, 0.36), (2, 0.26)):
             for name in (chord.low, chord.middle, chord.high):
                 pluck(first + beat, studio.pitch(name), force)
         if bar % 2 == 1:
-            pluck(first + 2, studio.pitch(chord.answer), 0.6)
+            pluck(first + 2, studio.pitch(chord.answer), 0.6, beats=0.6)
         if bar % 4 == 3:
             # It creeps up on the next bar from a semitone below.
             target = studio.pitch(BARS[(bar + 1) % len(BARS)].bass)
-            pluck(first + 2.5, target * 2 ** (-1 / 12), 0.55)
+            pluck(first + 2.5, target * 2 ** (-1 / 12), 0.55, beats=0.5)
     return track.signal
 
 
 def music_chase(studio: Studio) -> Signal:
     """Quavers accented in two against the waltz's three, with a drum and rattling bones."""
-    conductor = _conductor(studio)
+    conductor = waltz_conductor(studio)
     track = Track(conductor.seconds)
     stroke = conductor.time(0.55)
     drum = thump(studio.pitch("D2"), 0.07)
@@ -134,19 +135,19 @@ def music_chase(studio: Studio) -> Signal:
             accent = conductor.force(1.0 if quaver % 3 == 0 else 0.62)
             track.add(at, bowed(bass, stroke), 0.7 * accent)
             track.add(at, bowed(upper[quaver % 3], stroke), 0.5 * accent)
-        for beat, force in ((0, 0.7), (1.5, 0.5), (2.5, 0.3)):
+        for beat, force in ((0, 0.45), (1.5, 0.35), (2.5, 0.2)):
             track.add(conductor.time(first + beat), drum, force)
         # Off the beat, then a run of semiquavers into every fourth bar.
         rattles = [0.5, 1, 1.5, 1.75, 2, 2.25, 2.5, 2.75] if bar % 4 == 3 else [0.5, 1, 2, 2.5]
         for n, beat in enumerate(rattles):
             knock = bones(4 * upper[-1 - n % 3])
-            track.add(conductor.loosely(first + beat), knock, conductor.force(0.38))
-    return track.signal
+            track.add(conductor.loosely(first + beat), knock, conductor.force(0.45))
+    return squashed(track.signal, 2.2)
 
 
 def music_escape(studio: Studio) -> Signal:
     """A theremin's descant, and the midnight bell."""
-    conductor = _conductor(studio)
+    conductor = waltz_conductor(studio)
     track = Track(conductor.seconds)
     descant = notes(DESCANT, BEATS_PER_BAR)
     for _, group in groupby(descant, lambda note: note.beat // (BEATS_PER_BAR * BARS_PER_PHRASE)):
@@ -167,7 +168,7 @@ def music_escape(studio: Studio) -> Signal:
     return track.signal
 
 
-def _conductor(studio: Studio) -> Conductor:
+def waltz_conductor(studio: Studio) -> Conductor:
     return Conductor(studio, len(BARS) * BEATS_PER_BAR)
 
 
