@@ -24,8 +24,6 @@ from nightcat.ui.picker import Picker
 from nightcat.view.stage import Stage
 from nightcat_maze.errors import UserError
 
-VIEW_SETTLE_SECONDS = 1.0
-
 
 class Phase(StrEnum):
     TITLE = auto()
@@ -49,7 +47,8 @@ class App:
         """Keeps the pause panel off the scene, for an artist whose editor has the focus."""
         self._quality = quality
         self._bot = bot
-        self.stage, self._mixer, self.run = self._load(assets, choice.mode.new_game(choice.setup))
+        game = choice.mode.new_game(choice.setup)
+        self.stage, self._mixer, self.run = self._load(assets, game, title=True)
         self.interface = Interface(Canvas(base.render2d, self._size(), _key_names(base)), self)
         self.show_title()
         self.interface.blink()
@@ -111,7 +110,8 @@ class App:
     def choose(self, make_choice: Callable[[Choice], Choice]) -> None:
         try:
             choice = make_choice(self.choice)
-            run = Run(self.stage, self._mixer, choice.mode.new_game(choice.setup), self._bot)
+            game = choice.mode.new_game(choice.setup)
+            run = Run(self.stage, self._mixer, game, self._bot, title=True)
         except UserError as error:
             self.interface.notice.warn(str(error))
             return
@@ -132,12 +132,10 @@ class App:
                 self.run.presentation.carry_over(self.run.game, game)
             else:
                 phase = Phase.TITLE
-        loaded = self._load(Assets.find(assets_folder), game)
+        loaded = self._load(Assets.find(assets_folder), game, title=phase is Phase.TITLE)
         self._unload()
         self.choice = choice
         self.stage, self._mixer, self.run = loaded
-        # While paused no time would pass for the new view to uncover the player in.
-        self.run.view.update(1, VIEW_SETTLE_SECONDS, title=phase is Phase.TITLE)
         if phase is not Phase.TITLE:
             self._show_hud()
         self._enter(phase)
@@ -146,13 +144,13 @@ class App:
         self.interface.canvas.destroy()
         self._unload()
 
-    def _load(self, assets: Assets, game: Game) -> tuple[Stage, Mixer, Run]:
+    def _load(self, assets: Assets, game: Game, *, title: bool) -> tuple[Stage, Mixer, Run]:
         with ExitStack() as on_failure:
             stage = Stage(self.base, assets, self._quality)
             on_failure.callback(stage.destroy)
             mixer = Mixer(self.base, assets)
             on_failure.callback(mixer.destroy)
-            run = Run(stage, mixer, game, self._bot)
+            run = Run(stage, mixer, game, self._bot, title=title)
             on_failure.pop_all()
         return stage, mixer, run
 

@@ -13,9 +13,13 @@ from nightcat.sim.core import Command, Event, Game
 from nightcat.sim.modes import MODES
 from nightcat.view.stage import Stage
 
+VIEW_SETTLE_SECONDS = 1.0
+
 
 class Run:
-    def __init__(self, stage: Stage, mixer: Mixer, game: Game, bot: str | None = None) -> None:
+    def __init__(
+        self, stage: Stage, mixer: Mixer, game: Game, bot: str | None, *, title: bool
+    ) -> None:
         """`bot` plays in place of the people."""
         self.presentation = PRESENTATIONS[game.setup.level.mode]
         self._mode = MODES[game.setup.level.mode]
@@ -26,6 +30,8 @@ class Run:
             on_failure.callback(self.audio.destroy)
             on_failure.callback(_restorer(stage.base))
             self.view = self.presentation.view(stage, game)
+            # A first update loads the scenery, and settles the view even if the game is paused.
+            self.view.update(1, VIEW_SETTLE_SECONDS, title=title)
             on_failure.pop_all()
 
     def restart(self) -> None:

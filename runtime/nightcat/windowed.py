@@ -1,7 +1,9 @@
 """Runs the program in a real window, by the real clock."""
 
+import os
+import signal
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from direct.task import Task
 from panda3d.core import ClockObject
@@ -30,31 +32,52 @@ def play(
     """Returns when the player quits or closes the window."""
     status_file = StatusFile(status_path) if status_path else None
     assets = Assets.find(assets_folder)
+    # OpenAL would report every driver that it tries.
+    os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
     base = open_window(size, offscreen=False, quality=quality, sound=True)
     try:
         app = App(base, choice, assets, quality)
         app.pause_aside = status_file is not None
         devices = Devices(app)
-        # Its own handler would exit the process from inside a task.
-        base.finalizeExit = app.quit  # type: ignore[method-assign]
-        clock = ClockObject.get_global_clock()
-        clock.set_mode(ClockObject.M_limited)
-        clock.set_frame_rate(MOST_FRAMES_A_SECOND)
 
-        def frame(_task: Any) -> int:
-            if not app.finished:
-                if status_file and (status := status_file.poll(clock.dt)):
-                    follow(app, status, assets_folder)
-                devices.poll()
-                app.update(clock.dt)
-            return Task.cont
+        def frame(dt: float) -> None:
+            if status_file and (status := status_file.poll(dt)):
+                follow(app, status, assets_folder)
+            devices.poll()
+            app.update(dt)
 
-        base.taskMgr.add(frame, "frame", sort=BETWEEN_INPUT_AND_DRAWING)
-        # Not `base.run()`, which swallows Ctrl-C.
-        while not app.finished:
-            base.taskMgr.step()
+        _loop(app, frame)
     finally:
         base.destroy()
+
+
+def _loop(app: App, frame: Callable[[float], None]) -> None:
+    """In place of `base.run()`, which swallows Ctrl-C and prints to standard output."""
+    clock = ClockObject.get_global_clock()
+    clock.set_mode(ClockObject.M_limited)
+    clock.set_frame_rate(MOST_FRAMES_A_SECOND)
+    # Panda3D logs whatever is raised inside a task, so these are raised after it.
+    stops: list[BaseException] = []
+
+    def task(_task: object) -> int:
+        try:
+            if not app.finished:
+                frame(clock.dt)
+        except UserError as error:
+            stops.append(error)
+        return Task.cont
+
+    tasks = app.base.taskMgr
+    tasks.add(task, "frame", sort=BETWEEN_INPUT_AND_DRAWING)
+    app.base.finalizeExit = app.quit  # type: ignore[method-assign,assignment,unused-ignore]
+    handler = signal.signal(signal.SIGINT, lambda *_: stops.append(KeyboardInterrupt()))
+    try:
+        while not (app.finished or stops):
+            tasks.mgr.poll()
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    if stops:
+        raise stops[0]
 
 
 def follow(app: App, status: Status, assets_folder: Path | None) -> None:

@@ -16,8 +16,8 @@ from nightcat.ui.theme import CREAM, GOLD
 HURT_SECONDS = 1.0
 HURT_COLOUR = (206, 12, 44, 170)
 POP_SECONDS, FLIGHT_SECONDS = 0.28, 0.5
-PRIZE, BURST = 64.0, 130.0
-HOP = 46.0
+PRIZE, BURST = 54.0, 130.0
+HOP = 84.0
 
 
 class HurtEdge(Layer):

@@ -1,18 +1,24 @@
 """The whole game off screen, judged by its state and its pixels."""
 
 import shutil
+from dataclasses import replace
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from nightcat import choices
 from nightcat.app import Phase
 from nightcat.assets import shipped_build
 from nightcat.commands.options import choose
+from nightcat.modes import PRESENTATIONS
 from nightcat.offscreen import BotRun
 from nightcat.reload import Status
+from nightcat.sim.modes import MODES
 from nightcat.sim.trials import run_trial
+from nightcat.ui.title import Billing, Title
 from nightcat.windowed import follow
+from nightcat_maze.level import Level
 from support.staged_interface import assert_tidy
 
 pytestmark = pytest.mark.gl
@@ -88,6 +94,24 @@ def test_a_run_on_show_is_the_run_that_simulate_plays(shared_run):
     shared_run.app.choose(lambda _: choose("night-cat", seed=3))
     shared_run.skip_to(600)
     assert shared_run.game.digest() == run_trial(shared_run.game.setup, "greedy").digest
+
+
+def test_a_new_game_needs_only_to_be_registered(open_level, monkeypatch):
+    level = Level(("S.G#C",), mode="other")
+    mode = replace(MODES["night-cat"], title="Other", levels=(), random_level=lambda *_: level)
+    billing = Billing(lambda size: Image.new("RGBA", size), "Another story.")
+    shown = replace(
+        PRESENTATIONS["night-cat"], title=lambda canvas, shell, _: Title(canvas, shell, billing)
+    )
+    monkeypatch.setitem(MODES, "other", mode)
+    monkeypatch.setitem(PRESENTATIONS, "other", shown)
+    run = open_level(EASY_WIN)
+    run.app.interface.menu.buttons[-1].action()
+    run.settle()
+    assert {"Other", "Another story.", "Night Cat Maze"} <= texts(run)
+    assert "Levels" not in texts(run)
+    assert run.advance_until(lambda game: game.outcome)
+    assert run.game.setup.level is level
 
 
 def test_a_pause_freezes_the_rules_and_the_picture(open_level):

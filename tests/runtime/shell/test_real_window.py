@@ -85,7 +85,10 @@ def test_a_player_plays_by_keys_and_mouse(display, tmp_path, level):
         window.key("Escape")
         window.wait(lambda state: state.menu == "PauseMenu")
         window.click("Quit")
-        assert window.finish() == (0, "", "")
+        status, out, errors = window.finish()
+        assert (status, out) == (0, "")
+        # Xlib itself remarks on an extension that Xvfb lacks.
+        assert [line for line in errors.splitlines() if not line.startswith("Xlib:")] == []
 
 
 def test_the_stick_starts_a_run_and_losing_focus_pauses_it(display, tmp_path, level):
@@ -99,9 +102,10 @@ def test_the_stick_starts_a_run_and_losing_focus_pauses_it(display, tmp_path, le
         # The key comes up while the window cannot hear it.
         with window.holding("d"):
             window.wait(lambda state: state.x > START)
-            window.xdotool("windowunmap", window.wait().window)
-            window.wait(lambda state: state.phase == "paused")
-        window.xdotool("windowmap", "--sync", window.wait().window)
+            window.point(700, 700)
+            desktop = window.xdotool("search", "--maxdepth", 0, "--name", "")
+            window.xdotool("windowfocus", desktop)
+            window.wait(lambda state: state.phase == "paused" and not state.focused)
         window.focus()
         window.key("r")
         assert window.wait(lambda state: state.phase == "playing").x == START

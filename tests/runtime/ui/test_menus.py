@@ -128,7 +128,7 @@ def test_the_command_on_the_title_gives_the_same_maze(staged, button):
     assert chosen[0].setup == staged.choice.setup
 
 
-def test_a_second_game_appears_on_the_title_once_registered(staged, monkeypatch):
+def test_a_second_game_has_room_on_the_title(staged, monkeypatch):
     monkeypatch.setitem(MODES, "other", replace(MODES["night-cat"], title="Other Maze"))
     open_title(staged)
     assert "Other Maze" in staged.texts()
