@@ -130,8 +130,29 @@ def test_the_cat_is_clearly_larger_and_fits_a_corridor():
     assert np.abs(film("cat", "walk")[..., 0]).max() < 1.5
 
 
+@pytest.mark.parametrize("name", CHARACTERS)
+def test_no_bone_is_both_turned_and_scaled(name):
+    """panda3d-gltf would scale it along its parent's axes."""
+    document = GLTF2().load(assets().model(name))
+
+    def keys(clip, channel, width):
+        accessor = document.accessors[clip.samplers[channel.sampler].output]
+        start = document.bufferViews[accessor.bufferView].byteOffset + accessor.byteOffset
+        values = np.frombuffer(document.binary_blob(), "<f4", width * accessor.count, start)
+        return values.reshape(-1, width)
+
+    scaled = 0
+    for clip in document.animations:
+        channels = {(each.target.node, each.target.path): each for each in clip.channels}
+        for bone in document.skins[0].joints:
+            if np.abs(keys(clip, channels[bone, "scale"], 3) - 1).max() > 0.01:
+                scaled += 1
+                axes = keys(clip, channels[bone, "rotation"], 4)[:, :3]
+                assert np.abs(axes).max() < 0.001, (clip.name, document.nodes[bone].name)
+    assert scaled
+
+
 def test_the_ghost_squashes_downward():
-    """panda3d-gltf scales a bone along its parent's axes, which can turn a squash on its side."""
     sizes = np.ptp(film("ghost", "cheer"), axis=1)
     crouch = np.argmin([joint("ghost", "root", "cheer", n).get_pos().z for n in range(len(sizes))])
     standing = np.ptp(film("ghost", "idle")[0], axis=0)

@@ -1,6 +1,7 @@
 """The threat: a big, grinning black cat with its back up."""
 
 from nightcat_blend.modelling.clips import add_clips
+from nightcat_blend.modelling.embers import ember
 from nightcat_blend.modelling.objects import material
 from nightcat_blend.modelling.rig import add_character
 from nightcat_blend.modelling.skinning import combined, enclosure
@@ -20,9 +21,9 @@ def build(style: Style, variant: int) -> None:
     shadow = OCCLUSION_STRENGTH * enclosure(coat.mesh, OCCLUSION_DISTANCE)
     coat = coat.changed(lambda mesh: mesh.painted((0, 0, 0), shadow))
     parts = [
-        (combined([coat, face.markings]), material("Fur", roughness=0.55)),
+        (combined([coat, face.markings]), material("Fur", roughness=0.72)),
         (combined([face.ivory, cat_body.claws(look)]), material("Ivory", roughness=0.35)),
-        (face.eyes, material("Eyes", glow=cat_face.eye_glow(look))),
+        (face.eyes, ember("Eyes", cat_face.eye_glow(look))),
     ]
     bones = [*cat_body.BONES, *cat_head.bones(look), *face.bones]
     rig = add_character("cat", bones, parts, look.size)

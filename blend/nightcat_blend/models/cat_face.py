@@ -17,14 +17,19 @@ from nightcat_blend.style.section import Colour
 RADIUS = 0.52
 LAYER = 0.008
 INK = (0.002, 0.001, 0.003)
-EYE = (0.285, 0.15)
+EYE = (0.3, 0.16)
 EYE_DOME = 0.02
+EYE_SCALE = 1.14
+EYELINER = 1.16
+"""How much larger than the eye is the black patch behind it."""
+NOSE = [(0, -0.1), (0.065, -0.02), (0, 0), (-0.065, -0.02), (0, -0.1)]
 # About the eye's middle: the lid from its outer corner in, and the curve under it back out.
 LID = [(0.19, 0.125), (0.02, 0.075), (-0.165, -0.06)]
 UNDER_EYE = [(-0.165, -0.06), (-0.05, -0.115), (0.08, -0.1), (0.17, -0.01), (0.19, 0.125)]
 # From the middle of the mouth to its corner.
 UPPER_LIP = [(0, -0.145), (0.12, -0.175), (0.27, -0.16), (0.41, -0.105), (0.52, -0.01)]
 LOWER_LIP = [(0, -0.36), (0.16, -0.35), (0.32, -0.29), (0.45, -0.175), (0.52, -0.01)]
+GRIN_ROWS, GRIN_COLUMNS = 6, 13
 # Where along the lip each tooth starts and ends, and how much of the gap it crosses.
 UPPER_TEETH = [(0, 0.22, 0.55), (0.22, 0.52, 1.25), (0.52, 0.74, 0.85), (0.74, 0.93, 0.9)]
 LOWER_TEETH = [(0.06, 0.28, 0.4), (0.4, 0.6, 0.5)]
@@ -58,20 +63,17 @@ def face(look: Cat, skull: Mesh) -> Face:
         return both(canvas.wrapped(drawing, layer * LAYER)).pulled("jaw", np.tile(share, 2))
 
     def at_eye(drawing: Mesh, layer: int) -> Mesh:
-        return canvas.wrapped(drawing.moved(EYE[0], 0, EYE[1]), layer * LAYER)
+        return canvas.wrapped(drawing.scaled(EYE_SCALE).moved(EYE[0], 0, EYE[1]), layer * LAYER)
 
     outline = np.vstack([spline(LID, 9)[:-1], spline(UNDER_EYE, 15)[:-1]])
-    brow = stroke(spline(np.array(LID) * 1.16 + (0, 0.02), 9), 0.04).painted(look.sheen)
-    grin = (
-        band(spline(LOWER_LIP, 13), spline(UPPER_LIP, 13), 6).painted(look.ears).painted(INK, 0.8)
-    )
-    nose = patch(
-        spline([(0, -0.1), (0.065, -0.02), (0, 0), (-0.065, -0.02), (0, -0.1)], 13)[:-1], dome=0.035
-    )
+    brow = stroke(spline(np.array(LID) * EYELINER + (0, 0.02), 9), 0.04).painted(look.sheen)
+    grin = band(spline(LOWER_LIP, GRIN_COLUMNS), spline(UPPER_LIP, GRIN_COLUMNS), GRIN_ROWS)
+    toward_chin = np.repeat(np.linspace(1, 0, GRIN_ROWS + 1), GRIN_COLUMNS)
+    nose = patch(spline(NOSE, 13)[:-1], dome=0.035)
     markings = [
-        both(at_eye(patch(outline * 1.16, rings=3).painted(INK), 1)),
+        both(at_eye(patch(outline * EYELINER, rings=3).painted(INK), 1)),
         both(at_eye(brow, 2)),
-        in_mouth(grin, 1, np.repeat(np.linspace(1, 0, 7), 13)),
+        in_mouth(grin.painted(look.ears).painted(INK, 0.8), 1, toward_chin),
         rigid(mounted(canvas.wrapped(nose.painted(look.ears), LAYER), look), "head"),
     ]
     ivory = [
@@ -96,7 +98,7 @@ def _eye(look: Cat, outline: Array) -> Mesh:
     ball = patch(outline, dome=EYE_DOME, rings=4)
     heat = smoothstep(0.115, 0.0, np.linalg.norm(ball.points - (0, 0, -0.03), axis=1))
     ball = ball.painted(look.eyes).painted(look.eye_core, heat)
-    slit = oval(0.028, 0.085, 12)
+    slit = oval(0.032, 0.085, 12)
     slit[:, 0] *= 1 - 0.4 * (slit[:, 1] / 0.085) ** 2
     pupil = patch(slit, rings=1).moved(0.005, -EYE_DOME - LAYER / 2, -0.012).painted(INK)
     eye = join([ball, pupil])
@@ -119,8 +121,7 @@ def _whiskers(look: Cat, canvas: Canvas) -> Mesh:
     whiskers = []
     for rise in WHISKER_RISE:
         root = canvas.spot(0.56, -0.085 + 0.24 * rise, lift=-0.02)
-        path = root + spline(
-            [(0, 0, 0), (0.28, -0.1, 0.05 + 0.6 * rise), (0.54, -0.1, 1.3 * rise)], 7
-        )
+        curve = [(0, 0, 0), (0.28, -0.1, 0.05 + 0.6 * rise), (0.54, -0.1, 1.3 * rise)]
+        path = root + spline(curve, 7)
         whiskers.append(sweep(path, np.linspace(0.018, 0.006, len(path)), 4))
     return join(whiskers).painted(look.whiskers)

@@ -15,7 +15,7 @@ CENTRE = (0, -0.96, 1.4)
 TILT = 22
 """Degrees that the chin is raised, so that the grin is seen from the game's high camera."""
 EAR_ROOT = np.array([0.31, 0.03, 0.17])
-EAR_HEIGHT = 0.82
+EAR_HEIGHT = 0.88
 # Root, reach and radius of each lock on the left cheek.
 RUFF = [
     ((0.44, 0.04, -0.04), (0.46, 0.12, 0.02), 0.22),
@@ -84,4 +84,4 @@ def _ear(look: Cat) -> Mesh:
     lining = np.append(np.tile(is_hollow, len(heights) - 1), False)
     shell = shell.painted(look.fur).painted(look.sheen, smoothstep(0.3, 1, height))
     shell = shell.painted(look.ears, lining).scaled(np.array([1, 1, EAR_HEIGHT]) * look.ear_size)
-    return shell.turned(z=20).turned(x=11).turned(y=27).moved(*EAR_ROOT)
+    return shell.turned(z=20).turned(x=14).turned(y=27).moved(*EAR_ROOT)

@@ -73,7 +73,7 @@ def sheet(look: Ghost) -> Piece:
     ]
     blockout = combined(pieces)
     skin = decimated(fused(blockout.mesh, voxel=0.024, smoothing=16), TRIANGLES)
-    skin = skin.painted(look.sheet).painted(look.shade, smoothstep(0.75, -0.25, skin.points[:, 2]))
+    skin = skin.painted(look.sheet).painted(look.shade, smoothstep(1.0, -0.1, skin.points[:, 2]))
     skin = skin.painted(look.shade, np.clip(1.3 * enclosure(skin, 0.4), 0, 1))
     return following(skin, blockout, relax=3)
 

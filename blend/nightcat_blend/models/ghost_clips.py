@@ -71,13 +71,11 @@ def _hurt(hover: float, pose: Pose, t: float) -> None:
 
 def _cheer(hover: float, pose: Pose, t: float) -> None:
     flight = max(0.0, 1 - ((t - 0.55) / 0.37) ** 2)
-    pose.move(
-        "root", z=hover + 0.55 * flight - 0.1 * eased(t, {0: 0.7, 0.08: 1, 0.2: 0, 0.9: 0, 1: 0.7})
-    )
+    dip = eased(t, {0: 0.35, 0.08: 0.5, 0.2: 0, 0.9: 0, 1: 0.35})
+    height = eased(t, {0: 0.86, 0.08: 0.8, 0.27: 1.16, 0.55: 0.98, 0.85: 1.08, 1: 0.86})
+    pose.move("root", z=hover * (1 - dip) + 0.55 * flight)
+    pose.stretch("root", height)
     pose.turn("body", x=-6 * flight, y=7 * wave(t, 1, 0.2), z=14 * wave(t, 1, 0.3))
-    pose.stretch(
-        "body", eased(t, {0: 0.86, 0.08: 0.78, 0.27: 1.18, 0.55: 0.98, 0.85: 1.08, 1: 0.86})
-    )
     pose.turn("head", x=-5 * wave(t, 1, 0.35))
     pose.turn("arm.L", y=-12 - 16 * wave(t, 1, 0.3))
     pose.turn("arm.R", y=42 + 22 * wave(t, 1, 0.3) + 12 * wave(t, 3))

@@ -19,7 +19,8 @@ CHEEK = (0.42, -0.17)
 MOUTH = (0.0, -0.14)
 LAYER = 0.006
 EYE_DOME = 0.012
-EYE_SCALE = 1.1
+EYE_SCALE = 1.14
+MOUTH_SCALE = 1.3
 WHITE = (1, 1, 1)
 
 
@@ -89,4 +90,4 @@ def _mouth(look: Ghost) -> Mesh:
 
 def _with_tongue(outline: Array, look: Ghost) -> Mesh:
     tongue = patch(oval(0.04, 0.024, 12), rings=1).moved(0, -LAYER / 2, -0.038)
-    return join([patch(outline).painted(look.eyes), tongue.painted(look.blush)]).scaled(1.15)
+    return join([patch(outline).painted(look.eyes), tongue.painted(look.blush)]).scaled(MOUTH_SCALE)

@@ -37,7 +37,7 @@ ROOF = [
     (0.03, -0.11),
 ]
 FOOT = [(0.115, -0.58), (0.13, -0.565), (0.1, -0.54), (0.12, -0.52), (0.1, -0.5)]
-EMBER = (1, 0.42, 0.16)
+EMBER = (0.7, 0.28, 0.1)
 """Multiplies the flame's colour where the glass is farthest from it."""
 
 
@@ -61,13 +61,14 @@ def frame(look: Ghost) -> Piece:
 
 def glass(look: Ghost) -> Piece:
     globe = lathe(spline(GLASS, 9), 16, capped=False)
-    from_flame = np.abs(globe.points[:, 2] - FLAME_HEIGHT)
-    return _held(globe.painted(EMBER, smoothstep(0.03, 0.2, from_flame)), look)
+    # The hot band is set high, because that is the part which the game's camera sees.
+    from_flame = np.abs(globe.points[:, 2] - FLAME_HEIGHT - 0.05)
+    return _held(globe.painted(EMBER, smoothstep(0.04, 0.2, from_flame)), look)
 
 
 def _crook(look: Ghost) -> Piece:
     path = [HAND + out * OUTWARD + (0, 0, up) for out, up in spline(CROOK, 22)]
-    return rigid(sweep(path, np.linspace(0.036, 0.02, len(path)), 7).painted(look.crook), "crook")
+    return rigid(sweep(path, np.linspace(0.042, 0.026, len(path)), 7).painted(look.crook), "crook")
 
 
 def _held(mesh: Mesh, look: Ghost) -> Piece:
