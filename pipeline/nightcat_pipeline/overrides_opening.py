@@ -4,13 +4,13 @@ import os
 import shutil
 import subprocess
 from dataclasses import replace
-from itertools import product
 from pathlib import Path
 
-from nightcat_blend.catalogue import MODELS, Model
+from nightcat_blend.catalogue import Model
 from nightcat_blend.job import Input, Job
 from nightcat_maze.level import CHASER, FISH, GATE, START, Level
-from nightcat_maze.scenery.dressing import lamp_in
+from nightcat_maze.scenery.dressing import lamp_in, prop_in
+from nightcat_maze.scenery.terrain import cells_of, chunks
 from nightcat_maze.space import CELL_SIZE, cell_centre, to_z_up
 from nightcat_pipeline.model_jobs import contract, generator_job
 
@@ -32,7 +32,10 @@ def model_blend_job(model: Model) -> Job:
 
 def level_blend_job(slug: str, level: Level) -> Job:
     scene = f"levels/{slug}/level.glb"
-    lamps = (lamp_in(level, cell) for cell in product(range(level.width), range(level.height)))
+    cells = [cell for chunk in chunks(level) for cell in cells_of(chunk)]
+    lamps = filter(None, (lamp_in(level, cell) for cell in cells))
+    models = {prop.model for cell in cells if (prop := prop_in(level, cell))}
+    models |= {model for marker, (model, _) in _ACTORS.items() if level.find(marker)}
     width, depth = level.width * CELL_SIZE, level.height * CELL_SIZE
     return Job(
         name=f"open:{slug}",
@@ -49,13 +52,11 @@ def level_blend_job(slug: str, level: Level) -> Job:
                 for cell in level.find(marker)
             ],
             "lamps": [
-                [lamp.layer.name.lower(), to_z_up(lamp.x, lamp.z, lamp.height)]
-                for lamp in lamps
-                if lamp is not None
+                [lamp.layer.name.lower(), to_z_up(lamp.x, lamp.z, lamp.height)] for lamp in lamps
             ],
         },
         sections=("bake", "light"),
-        inputs=(Input(scene), *(Input(f"models/{name}.glb") for name in MODELS)),
+        inputs=(Input(scene), *(Input(f"models/{name}.glb") for name in sorted(models))),
     )
 
 

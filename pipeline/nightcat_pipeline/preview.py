@@ -39,7 +39,9 @@ def _rows(name: str, sitter: Sitter) -> Iterator[list[Tile]]:
         yield [
             (
                 f"{clip} {frame + 1}/{CLIP_FRAMES}",
-                sitter.photograph(heading=60, from_above=False, clip=clip, phase=frame / CLIP_FRAMES),
+                sitter.photograph(
+                    heading=60, from_above=False, clip=clip, phase=frame / CLIP_FRAMES
+                ),
             )
             for frame in range(CLIP_FRAMES)
         ]

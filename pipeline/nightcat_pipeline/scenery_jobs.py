@@ -31,7 +31,9 @@ PRESETS = {
 
 def kit_jobs() -> list[Job]:
     outputs = {"kit.glb": "models/kit.glb"}
-    return [Job("model:kit", "nightcat_blend.kit.export", outputs, sections=("wall", "cap", "floor"))]
+    return [
+        Job("model:kit", "nightcat_blend.kit.export", outputs, sections=("wall", "cap", "floor"))
+    ]
 
 
 def level_jobs(slug: str, level: Level, style: Style, quality: str) -> list[Job]:

@@ -12,6 +12,7 @@ from panda3d.core import GraphicsWindow
 from nightcat.assets import Assets
 from nightcat.audio.mixer import Mixer
 from nightcat.clock import LONGEST_FRAME
+from nightcat.comfort import Comfort
 from nightcat.commands.options import Choice
 from nightcat.controls import KEY_SETS, RESTART_KEY, Controls
 from nightcat.levels import open_level
@@ -41,6 +42,7 @@ class App:
         self.base = base
         self.choice = choice
         self.controls = Controls()
+        self.comfort = Comfort()
         self.phase = Phase.TITLE
         self.finished = False
         self.pause_aside = False
@@ -49,7 +51,8 @@ class App:
         self._bot = bot
         game = choice.mode.new_game(choice.setup)
         self.stage, self._mixer, self.run = self._load(assets, game, title=True)
-        self.interface = Interface(Canvas(base.render2d, self._size(), _key_names(base)), self)
+        canvas = Canvas(base.render2d, self._size(), _key_names(base), self.comfort)
+        self.interface = Interface(canvas, self)
         self.show_title()
         self.interface.blink()
 
@@ -146,7 +149,7 @@ class App:
 
     def _load(self, assets: Assets, game: Game, *, title: bool) -> tuple[Stage, Mixer, Run]:
         with ExitStack() as on_failure:
-            stage = Stage(self.base, assets, self._quality)
+            stage = Stage(self.base, assets, self._quality, self.comfort)
             on_failure.callback(stage.destroy)
             mixer = Mixer(self.base, assets)
             on_failure.callback(mixer.destroy)

@@ -4,23 +4,27 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from nightcat_blend.kit.pours import toppings
+from nightcat_blend.kit.trimming import cut, weighted_normals
 from nightcat_blend.kit.wall import HALF, STONE_HEIGHT
 from nightcat_blend.modelling.fields import blob, melt, normals, surface
-from nightcat_blend.modelling.mesh import Array, Mesh, smoothstep
+from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
 from nightcat_blend.modelling.objects import decimated
 from nightcat_blend.style.scenery import CapStyle
 from nightcat_maze.dice import Dice
 from nightcat_maze.scenery.terrain import AROUND
 from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, to_z_up
 
-VOXEL = 0.05
+VOXEL = 0.06
 OVERLAP = 0.06
 """Caps overlap, as decimation leaves their edges a hair apart."""
 HEM = STONE_HEIGHT - 0.16
-SHOULDER = 0.42
+SHOULDER = 0.27
+RIM_WIDTH = 0.62
+POOL_DEPTH = 0.13
 PLAN_ROUNDING = 0.5
-TOP_TRIANGLES = 330
-SIDE_TRIANGLES = 130
+TOP_TRIANGLES = 60
+SIDE_TRIANGLES = 190
 DRIP_SPREAD = 1.02
 
 Vector = tuple[float, float, float]
@@ -54,7 +58,9 @@ class Wax:
     def distance(self, points: Array) -> Array:
         edge = self.outside(points) - self.overhang
         height = points[..., 2]
-        rounded = np.stack([edge + SHOULDER, height - WALL_HEIGHT + SHOULDER])
+        # Like a candle, it stands highest at the rim, round a sunken pool.
+        top = WALL_HEIGHT - POOL_DEPTH * smoothstep(-SHOULDER, -RIM_WIDTH, edge)
+        rounded = np.stack([edge + SHOULDER, height - top + SHOULDER])
         slab = np.linalg.norm(np.maximum(rounded, 0), axis=0) + np.minimum(rounded.max(axis=0), 0)
         wax = -melt(SHOULDER - slab, height - HEM, 0.15)
         for lump in self.lumps:
@@ -74,16 +80,18 @@ def cap(style: CapStyle, shape: str, variant: int) -> tuple[Mesh, Array]:
     ]
     open_sides = [side for side in range(4) if not walls[2 * side]]
     drips = [lump for side in open_sides for lump in _drips(style, side, dice)]
-    wax = Wax(open_cells, style.overhang, _pools(style, dice) + drips)
+    wax = Wax(open_cells, style.overhang, drips)
 
     south, east, north, west = (HALF + (OVERLAP + VOXEL if wall else 0.5) for wall in walls[::2])
     lowest = HEM - style.drip_length - 0.3
-    dense = surface(wax.distance, (-west, -south, lowest), (east, north, WALL_HEIGHT + 0.5), VOXEL)
-    mesh = decimated(_seen(dense, wax), TOP_TRIANGLES + SIDE_TRIANGLES * len(open_sides))
-    rise = smoothstep(-0.02, 0.24, mesh.points[:, 2] - WALL_HEIGHT)
-    rim = smoothstep(-0.6, style.overhang, wax.outside(mesh.points))
-    painted = mesh.painted(style.deep_wax).painted(style.wax, np.maximum(rise, rim * 0.85))
-    return painted, normals(wax.distance, mesh.points)
+    dense = surface(wax.distance, (-west, -south, lowest), (east, north, WALL_HEIGHT + 0.25), VOXEL)
+    slab = decimated(_seen(dense, wax), TOP_TRIANGLES + SIDE_TRIANGLES * len(open_sides))
+    # Only vertices can follow the slope of a melting wall, so the flat pool needs some.
+    slab = cut(cut(slab, 0, 0.003), 1, 0.003)
+    rim = smoothstep(-RIM_WIDTH, -SHOULDER, wax.outside(slab.points) - style.overhang)
+    on_top = join(toppings(style, dice)).moved(z=WALL_HEIGHT - POOL_DEPTH)
+    mesh = join([slab.painted(style.deep_wax).painted(style.wax, rim), on_top])
+    return mesh, np.vstack([normals(wax.distance, slab.points), weighted_normals(on_top, 0)])
 
 
 def _seen(mesh: Mesh, wax: Wax) -> Mesh:
@@ -91,24 +99,6 @@ def _seen(mesh: Mesh, wax: Wax) -> Mesh:
     buried = (wax.outside(mesh.points) < -0.13) & (mesh.points[:, 2] < STONE_HEIGHT)
     faces = np.array(mesh.faces)
     return Mesh.of(mesh.points, faces[~buried[faces].all(axis=1)].tolist()).keeping(lambda _: True)
-
-
-def _pools(style: CapStyle, dice: Dice) -> list[Lump]:
-    """Broad pours, with a cluster of bubbles rising through them."""
-    lumps = []
-    for layer in range(3):
-        radius = dice.between(0.55, 1.0)
-        x, y = (dice.between(-1, 1) * (HALF - 0.2 - radius) for _ in range(2))
-        centre = (x, y, WALL_HEIGHT - 0.03 + 0.025 * layer)
-        lumps.append(Lump(centre, (radius, radius * dice.between(0.75, 1), 0.15), 0.07))
-    placed: list[tuple[float, float, float]] = []
-    for number in range(round(style.bubbles * dice.between(0.5, 1))):
-        radius = dice.between(0.26, 0.42) if number < 2 else dice.between(0.13, 0.22)
-        x, y = (dice.between(-1, 1) * (HALF - 0.3 - radius) for _ in range(2))
-        if all(np.hypot(x - a, y - b) > (radius + other) * 0.9 for a, b, other in placed):
-            placed.append((x, y, radius))
-            lumps.append(Lump((x, y, WALL_HEIGHT + 0.04), (radius, radius, radius * 0.8), 0.08))
-    return lumps
 
 
 def _drips(style: CapStyle, side: int, dice: Dice) -> list[Lump]:
@@ -120,7 +110,7 @@ def _drips(style: CapStyle, side: int, dice: Dice) -> list[Lump]:
         length = style.drip_length * (0.18 + 0.82 * dice.fraction() ** 1.6)
         width = dice.between(0.12, 0.17) + 0.08 * (1 - length / style.drip_length)
         parts = (
-            (0.14, STONE_HEIGHT + 0.02, (width * 2.1, 0.2 + style.overhang, 0.3), 0.12),
+            (0.08, STONE_HEIGHT + 0.09, (width * 2.1, 0.19 + style.overhang, 0.3), 0.12),
             (-0.03, HEM - length * 0.4, (width * 0.85, 0.12, length * 0.8), 0.2),
             (-0.05, HEM - length + width * 0.5, (width * 1.08, 0.15, width * 1.25), 0.1),
         )

@@ -8,6 +8,7 @@ import numpy as np
 from nightcat_blend.job import Work
 from nightcat_blend.kit.cap import cap
 from nightcat_blend.kit.floor import flagstones, ground
+from nightcat_blend.kit.trimming import weighted_normals
 from nightcat_blend.kit.wall import wall_face
 from nightcat_blend.modelling.mesh import Array, Mesh
 from nightcat_blend.modelling.objects import add_object, material
@@ -30,7 +31,9 @@ def run(work: Work) -> None:
     for number, piece in enumerate(pieces):
         row, column = divmod(number, PIECES_A_ROW)
         piece.location = (column * SPACING, -row * SPACING, 0)
-    bake_occlusion(pieces, distance=OCCLUSION_DISTANCE, strength=0.85)
+    # The caps are painted with their own shading: their few vertices would smear a bake's.
+    stones = [piece for piece in pieces if not piece.name.startswith("cap")]
+    bake_occlusion(stones, distance=OCCLUSION_DISTANCE, strength=0.85)
     export_glb(work.out / "kit.glb")
 
 
@@ -60,7 +63,7 @@ def _piece(
     piece = add_object(name, mesh, surface)
     data = piece.data
     data.normals_split_custom_set_from_vertices(
-        (_weighted_normals(data) if normals is None else normals).tolist()
+        (weighted_normals(mesh, 2) if normals is None else normals).tolist()
     )
     x, y, z = mesh.points[[loop.vertex_index for loop in data.loops]].T
     up = np.clip(z / WALL_HEIGHT, 0, 1) if upright else y / CELL_SIZE + 0.5
@@ -68,11 +71,3 @@ def _piece(
     for layer in ("Surface", "Lightmap"):
         data.uv_layers.new(name=layer).data.foreach_set("uv", projected)
     return piece
-
-
-def _weighted_normals(data: Any) -> Array:
-    """Large faces decide, so a stone's face is flat and its bevel looks round."""
-    total = np.zeros((len(data.vertices), 3))
-    for face in data.polygons:
-        total[list(face.vertices)] += np.array(face.normal) * face.area**2
-    return np.asarray(total / np.maximum(np.linalg.norm(total, axis=1, keepdims=True), 1e-12))

@@ -15,6 +15,7 @@ HALF = CELL_SIZE / 2
 BEVEL = 0.055
 GROUT_DEPTH = -0.062
 CRACK_WIDTH = 0.018
+UNDERLAP = 0.1
 TILT = 0.014
 SHADE_VARIATION = 0.36
 LAYOUTS = (
@@ -29,7 +30,7 @@ LAYOUTS = (
 def flagstones(style: FloorStyle, variant: int) -> Mesh:
     dice = Dice("flagstones", variant)
     layout = np.array([list(row) for row in LAYOUTS[variant % len(LAYOUTS)]])
-    parts = [sheet(-HALF, -HALF, HALF, HALF, GROUT_DEPTH).painted(style.grout)]
+    parts = []
     for letter in np.unique(layout):
         squares = np.argwhere(layout == letter) * CELL_SIZE / len(layout) - HALF
         left, low = squares.min(axis=0) + style.gap / 2
@@ -40,7 +41,9 @@ def flagstones(style: FloorStyle, variant: int) -> Mesh:
         for shard in _cracked(edge, dice) if dice.fraction() < style.cracks else [edge]:
             tilt = dice.between(-TILT, TILT), dice.between(-TILT, TILT)
             parts.append(stone(shard, BEVEL, colour, tilt))
-    return join(parts)
+    # Wider than its cell, to run in under the joints and rounded corners of a wall.
+    reach = HALF + UNDERLAP
+    return join([*parts, sheet(-reach, -reach, reach, reach, GROUT_DEPTH).painted(style.grout)])
 
 
 def _cracked(edge: Array, dice: Dice) -> Iterator[Array]:

@@ -5,8 +5,9 @@ from itertools import pairwise
 import numpy as np
 
 from nightcat_blend.kit.blocks import outline, sheet, stone, varied
+from nightcat_blend.kit.trimming import cut
 from nightcat_blend.kit.undergrowth import pebble, tuft
-from nightcat_blend.modelling.mesh import Array, Face, Mesh, join
+from nightcat_blend.modelling.mesh import Array, Mesh, join
 from nightcat_blend.style.scenery import FloorStyle, WallStyle
 from nightcat_maze.dice import Dice
 from nightcat_maze.space import CELL_SIZE
@@ -15,6 +16,7 @@ HALF = CELL_SIZE / 2
 STONE_HEIGHT = 1.92
 """The cap makes up the rest of the wall's height."""
 FOOTING = -0.08
+HAIR = 0.002
 JOINT = 0.025
 CORNER_RADIUS = 0.32
 RUN_ON = 0.5
@@ -24,11 +26,23 @@ RUN_ON = 0.5
 def wall_face(style: WallStyle, floor: FloorStyle, ends: str, variant: int) -> Mesh:
     """Standing on the south edge of a cell centred on the origin."""
     dice = Dice("wall", ends, variant)
+    courses = join(_course(style, number, ends, dice) for number in range(style.courses))
     mortar = sheet(-HALF - RUN_ON, FOOTING, HALF + RUN_ON, STONE_HEIGHT, -1.2 * style.bevel)
-    courses = [_course(style, number, ends, dice) for number in range(style.courses)]
-    face = join([mortar.painted(style.mortar), *courses]).turned(x=90).moved(y=-HALF)
-    face = _finish_east_end(face.mirrored(), ends[0]).mirrored()
-    return join([_finish_east_end(face, ends[1]), *_foot(floor, variant, dice)])
+    return join(
+        [
+            # A hair past the edge, so that no crack opens between two faces.
+            _stood_up(courses, ends, HAIR),
+            *_foot(floor, variant, dice),
+            # Last, so that it is drawn only where it shows; longer, to close an inside corner.
+            _stood_up(mortar.painted(style.mortar), ends, 1.3 * style.bevel),
+        ]
+    )
+
+
+def _stood_up(flat: Mesh, ends: str, overrun: float) -> Mesh:
+    face = flat.turned(x=90).moved(y=-HALF)
+    face = _finish_east_end(face.mirrored(), ends[0], overrun).mirrored()
+    return _finish_east_end(face, ends[1], overrun)
 
 
 def _course(style: WallStyle, number: int, ends: str, dice: Dice) -> Mesh:
@@ -56,14 +70,13 @@ def _course(style: WallStyle, number: int, ends: str, dice: Dice) -> Mesh:
     return join(blocks)
 
 
-def _finish_east_end(face: Mesh, end: str) -> Mesh:
+def _finish_east_end(face: Mesh, end: str, overrun: float) -> Mesh:
     if end == "o":
-        # A little past the edge, so that an inside corner closes behind the bevels.
-        return _cut(face, HALF + 0.002, keep_east=False)
+        return cut(face, 0, HALF + overrun, keep_beyond=False)
     bend = HALF - CORNER_RADIUS
     for x in (bend, (bend + HALF) / 2):
-        face = _cut(face, x, keep_east=True)
-    return _cut(face, HALF, keep_east=False).bent(_round_corner)
+        face = cut(face, 0, x)
+    return cut(face, 0, HALF, keep_beyond=False).bent(_round_corner)
 
 
 def _round_corner(points: Array) -> Array:
@@ -75,28 +88,6 @@ def _round_corner(points: Array) -> Array:
     points[past, 0] = bend + radius * np.sin(angle)
     points[past, 1] = -bend - radius * np.cos(angle)
     return points
-
-
-def _cut(mesh: Mesh, x: float, *, keep_east: bool) -> Mesh:
-    """Split every face where it crosses `x`."""
-    vertices = list(np.hstack([mesh.points, mesh.colours]))
-    crossings: dict[tuple[int, int], int] = {}
-    faces: list[Face] = []
-    for face in mesh.faces:
-        halves: tuple[list[int], list[int]] = ([], [])
-        for a, b in zip(face, face[1:] + face[:1], strict=True):
-            before, after = vertices[a][0] - x, vertices[b][0] - x
-            halves[int(before > 0)].append(a)
-            if (before > 0) != (after > 0):
-                number = crossings.setdefault((min(a, b), max(a, b)), len(vertices))
-                if number == len(vertices):
-                    along = before / (before - after)
-                    vertices.append(vertices[a] + (vertices[b] - vertices[a]) * along)
-                halves[0].append(number)
-                halves[1].append(number)
-        faces += [tuple(half) for half in halves[: 1 + keep_east] if half]
-    table = np.array(vertices)
-    return Mesh(table[:, :3], tuple(faces), table[:, 3:]).keeping(lambda _: True)
 
 
 def _foot(floor: FloorStyle, variant: int, dice: Dice) -> list[Mesh]:

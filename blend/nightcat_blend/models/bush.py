@@ -30,12 +30,12 @@ def _planted(bush: Mesh) -> Mesh:
 def _in_berry(look: BushStyle) -> Mesh:
     leaves = [
         crown(0.72, 6, look.leaves).turned(y=-6).moved(-0.28, 0.1, 0.2),
-        skirt(0.52, 0.5, 5, look.leaves, bulge=1).turned(y=10).moved(0.5, -0.12, 0.16),
+        skirt(0.56, 0.36, 6, look.leaves, bulge=1).turned(y=10).moved(0.5, -0.12, 0.16),
     ]
     bunch = join(ellipsoid(0.075, 6).moved(x=0.07).turned(z=120 * n) for n in range(3))
     bunches = [
         bunch.turned(x=35).moved(-0.45, -0.12, 0.92),
-        bunch.turned(x=30).moved(0.5, -0.3, 0.6),
+        bunch.turned(x=30).moved(0.52, -0.3, 0.5),
     ]
     return join([*leaves, join(bunches).painted(look.berries)])
 
@@ -43,10 +43,10 @@ def _in_berry(look: BushStyle) -> Mesh:
 def _with_shoots(look: BushStyle) -> Mesh:
     leaves = [
         crown(0.72, 6, look.other_leaves).turned(y=5).moved(0.25, 0.1, 0.2),
-        skirt(0.5, 0.46, 5, look.other_leaves, bulge=1).turned(y=-10).moved(-0.52, -0.12, 0.16),
+        skirt(0.54, 0.36, 6, look.other_leaves, bulge=1).turned(y=-10).moved(-0.52, -0.12, 0.16),
     ]
     shoot = twig(SHOOT + SHOOT_CURL, 12, 4).painted(np.array(look.other_leaves) * 1.3)
-    left = shoot.mirrored().scaled(0.85).moved(-0.45, 0, 0.5)
+    left = shoot.mirrored().scaled(0.85).moved(-0.45, -0.05, 0.42)
     return join([*leaves, shoot.moved(0.35, 0.1, 0.8), left])
 
 

@@ -23,7 +23,7 @@ class Candle(NamedTuple):
 
 
 CANDLES = (
-    Candle(-0.02, 0.2, 0.135, 0.74, 2),
+    Candle(-0.02, 0.2, 0.135, 0.7, 2),
     Candle(-0.28, 0.17, 0.115, 0.48, -5),
     Candle(0.26, 0.17, 0.12, 0.36, 5),
     Candle(-0.44, 0.04, 0.08, 0.2, -8),
@@ -32,14 +32,14 @@ CANDLES = (
 PLINTH_HEIGHT = 0.16
 WICK = 0.06
 FLAME = [(0, 0), (0.19, 0.08), (0.27, 0.24), (0.22, 0.44), (0.11, 0.72), (0, 1)]
-WAX_GLOW = (0.4, 0.26, 0.16)
+WAX_GLOW = (0.1, 0.11, 0.09)
 """Wax lets its own flame's light through."""
 
 
 def build(style: Style, variant: int) -> None:
     look = style.of(ShrineStyle)
-    bones = [_bone().turned(z=27).moved(z=0.05), _bone().turned(y=-4, z=-27).moved(z=0.1)]
-    crossed = join(bones).turned(x=22).scaled(0.9).moved(y=-0.2, z=0.045).painted(look.bones)
+    bones = [_bone().turned(z=27).moved(z=0.05), _bone().turned(z=-27).moved(z=0.085)]
+    crossed = join(bones).turned(x=22).scaled(0.9).moved(y=-0.21, z=0.04).painted(look.bones)
     stone = add_object("Plinth", _plinth(look), material("Stone"))
     wax = join([*(_placed(_candle(each, look), each) for each in CANDLES), _puddle(look), crossed])
     candles = add_object("Candles and bones", wax, material("Wax", roughness=0.5, glow=WAX_GLOW))
@@ -96,7 +96,7 @@ def _flame(candle: Candle, look: ShrineStyle) -> Mesh:
     flame = flame.painted(look.flame, smoothstep(0.3, 0.7, up))
     flame = flame.bent(lambda points: points + np.outer(up**3, (0.1, 0, 0)))
     wick = lathe([(0.018, -0.03), (0.014, WICK + 0.02)], 4, capped=False).painted(BLACK)
-    return join([wick, flame.scaled(0.08 + candle.radius * 1.9).moved(z=WICK)]).moved(
+    return join([wick, flame.scaled(0.1 + candle.radius * 2.3).moved(z=WICK)]).moved(
         z=candle.height
     )
 

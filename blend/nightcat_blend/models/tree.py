@@ -24,16 +24,16 @@ def build(style: Style, variant: int) -> None:
 
 
 def _oak(look: TreeStyle) -> Mesh:
-    trunk = [(0, 0, 0, 0.58), (-0.3, 0, 1.2, 0.42), (0.25, 0, 2.5, 0.36), (0.3, 0.1, 3.5, 0.3)]
+    trunk = [(0, 0, 0, 0.58), (-0.3, 0.25, 1.2, 0.42), (0.25, 0, 2.5, 0.36), (0.3, 0.1, 3.5, 0.3)]
     trunk.append((-0.1, 0.2, 4.9, 0.24))
-    left = [(0.1, 0, 2.2, 0.24), (-0.6, -0.2, 2.6, 0.19), (-1.15, -0.3, 2.9, 0.16)]
-    left.append((-1.2, -0.3, 3.7, 0.13))
-    right = [(0.25, 0, 2.9, 0.2), (0.9, -0.1, 3.3, 0.16), (1.2, -0.1, 4.2, 0.13)]
+    left = [(0.1, 0, 2.2, 0.24), (-0.5, -0.4, 2.6, 0.19), (-0.9, -0.75, 2.9, 0.16)]
+    left.append((-0.92, -0.75, 3.7, 0.13))
+    right = [(0.25, 0, 2.9, 0.2), (0.8, 0.35, 3.3, 0.16), (1.05, 0.6, 4.1, 0.13)]
     wood = join([twig(left, 6), twig(right, 5)]).painted(look.bark)
     crowns = [
         crown(1.6, 8, look.leaves).turned(y=-7).moved(-0.1, 0.3, 4.75),
-        crown(1.0, 6, look.leaves).turned(x=6, y=-14).moved(-1.15, -0.35, 3.45),
-        skirt(1.0, 0.9, 6, look.leaves, bulge=1).turned(y=15).moved(1.15, -0.2, 3.95),
+        crown(1.0, 6, look.leaves).turned(x=6, y=-14).moved(-0.88, -0.75, 3.45),
+        skirt(1.0, 0.9, 6, look.leaves, bulge=1).turned(y=15).moved(1.0, 0.6, 3.8),
     ]
     return join([_trunk(trunk, look), wood, *crowns])
 
@@ -56,16 +56,16 @@ def _fir(look: TreeStyle) -> Mesh:
 
 
 def _plum(look: TreeStyle) -> Mesh:
-    trunk = [(0, 0, 0, 0.56), (0.3, 0, 1.1, 0.4), (-0.1, 0, 2.2, 0.36), (-0.65, 0, 3.3, 0.27)]
+    trunk = [(0, 0, 0, 0.56), (0.3, -0.2, 1.1, 0.4), (-0.1, 0, 2.2, 0.36), (-0.65, 0.3, 3.3, 0.27)]
     trunk.append((-0.45, 0.1, 5.0, 0.2))
-    fork = [(0.05, 0, 1.9, 0.27), (0.6, -0.1, 2.6, 0.21), (1.15, -0.2, 2.9, 0.17)]
-    fork.append((1.15, -0.2, 3.8, 0.14))
+    fork = [(0.05, 0, 1.9, 0.27), (0.5, -0.35, 2.6, 0.21), (0.9, -0.75, 2.9, 0.17)]
+    fork.append((0.9, -0.75, 3.8, 0.14))
     curl = [(-0.2, 0, 2.3, 0.17), (-1.0, -0.3, 2.4, 0.13), (-1.7, -0.4, 2.8, 0.1)]
     curl += [(-1.65, -0.4, 3.3, 0.075), (-1.3, -0.4, 3.25, 0.055), (-1.38, -0.4, 2.98, 0)]
     wood = join([twig(fork, 6), twig(curl, 13, 5)]).painted(look.bark)
     crowns = [
         crown(1.55, 9, look.other_leaves).turned(y=-10).moved(-0.45, 0.15, 4.7),
-        crown(1.0, 7, look.other_leaves).turned(x=5, y=14).moved(1.15, -0.25, 3.55),
+        crown(1.0, 7, look.other_leaves).turned(x=5, y=14).moved(0.88, -0.75, 3.5),
     ]
     return join([_trunk(trunk, look), wood, *crowns])
 

@@ -11,7 +11,7 @@ GROUND_VARIANTS = 6
 FACE_VARIANTS = 4
 FACE_ENDS = ("oo", "co", "oc", "cc")
 """Its west and east ends: `c` rounds an outside corner, `o` is open to the next face."""
-_COMMON_CAPS = {"10001000": 5, "10000000": 2, "10100000": 2, "10101000": 2, "11111111": 2}
+_COMMON_CAPS = {"10001000": 6, "10000000": 2, "10100000": 2, "10101000": 2, "11111111": 2}
 
 
 def cap_shape(walls_around: Sequence[bool]) -> tuple[str, int]:

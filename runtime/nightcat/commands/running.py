@@ -23,6 +23,9 @@ def run_cli(group: click.Command, arguments: Sequence[str] | None = None) -> NoR
     before printing one, `ok` (false), `error` and `errors` (each `line`, `column`, `message`).
     """
     arguments = sys.argv[1:] if arguments is None else arguments
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A level's name may hold characters that the terminal's encoding lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     if "--json" not in arguments:
         sys.exit(_run(group, arguments)[0])
     printed = io.StringIO()

@@ -89,6 +89,8 @@ class Setup:
     difficulty: str = "normal"
     players: int = 1
     ai: int = 0
+    options: frozenset[str] = frozenset()
+    """The switches that are on, of those that the mode offers."""
 
 
 class Game(Protocol):

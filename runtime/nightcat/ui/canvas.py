@@ -6,6 +6,7 @@ from enum import IntEnum, auto
 from panda3d.core import CardMaker, NodePath, SamplerState, Texture, TransparencyAttrib
 from PIL import Image
 
+from nightcat.comfort import Comfort
 from nightcat.ui.geometry import Point, Rect, pixels_per_unit
 from nightcat.ui.ink import Drawing
 from nightcat.ui.sheet import Label, Sheet
@@ -28,7 +29,14 @@ class Depth(IntEnum):
 class Canvas:
     """The window, in units. Its layers are drawn afresh whenever its size changes."""
 
-    def __init__(self, parent: NodePath, size: tuple[int, int], key_names: dict[str, str]) -> None:
+    def __init__(
+        self,
+        parent: NodePath,
+        size: tuple[int, int],
+        key_names: dict[str, str],
+        comfort: Comfort | None = None,
+    ) -> None:
+        self.comfort = comfort or Comfort()
         self.key_names = key_names
         """What this keyboard has printed on a physical key, where that is not its US name."""
         self.layers: list[Layer] = []

@@ -1,6 +1,7 @@
 """What the program has to say, as against the game: a rebuild, or a level that will not load."""
 
 import math
+import re
 
 from nightcat.ui import icons, lettering
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
@@ -13,6 +14,8 @@ NEWS_SECONDS, TROUBLE_SECONDS, FADE_SECONDS = 1.5, 10.0, 0.2
 SIZE, LEADING, PADDING, ICON_ROOM = 15.0, 21.0, 14.0, 34.0
 WIDEST = 760.0
 MOST_LINES = 8
+_EXCERPT = re.compile(r"\n.*\n +\^$", re.MULTILINE)
+"""A line of a file with a caret under it, which in this typeface would point at the wrong place."""
 
 
 class Notice(Layer):
@@ -36,8 +39,8 @@ class Notice(Layer):
     def draw(self) -> None:
         left = PADDING + (ICON_ROOM if self._trouble else 0)
         room = min(WIDEST, self.canvas.rect.width - 2 * MARGIN) - left - PADDING
-        # A caret under an excerpt would point at the wrong letter in this typeface.
-        paragraphs = [line for line in self._text.splitlines() if line.strip(" ^")][:MOST_LINES]
+        shown = _EXCERPT.sub("", self._text)
+        paragraphs = [line for line in shown.splitlines() if line.strip()][:MOST_LINES]
         lines = [line for text in paragraphs for line in lettering.wrapped(text, SIZE, room, 4)]
         if len(lines) > MOST_LINES:
             lines[MOST_LINES - 1 :] = [lettering.ELLIPSIS]

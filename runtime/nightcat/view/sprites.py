@@ -27,6 +27,7 @@ class Shape(IntEnum):
     """Lies flat and spreads."""
     BUBBLE = 3
     BEAM = 4
+    MOON = 5
 
 
 @dataclass(frozen=True)
@@ -45,10 +46,23 @@ class Sprite:
     wander: float = 0
 
 
-def add_sprites(parent: NodePath, sprites: Sequence[Sprite], born: float | None = None) -> NodePath:
+def add_sprites(
+    parent: NodePath, sprites: Sequence[Sprite], born: float | None = None, *, fogged: bool = True
+) -> NodePath:
     """One draw call. With `born`, a time on the night's clock, they live once, as a burst."""
     rows = [
-        (*s.place, *corner, *s.colour, s.flicker, *s.flight, s.wander, s.radius, s.life, s.phase, s.shape)
+        (
+            *s.place,
+            *corner,
+            *s.colour,
+            s.flicker,
+            *s.flight,
+            s.wander,
+            s.radius,
+            s.life,
+            s.phase,
+            s.shape,
+        )
         for s in sprites
         for corner in CORNERS
     ]
@@ -62,7 +76,7 @@ def add_sprites(parent: NodePath, sprites: Sequence[Sprite], born: float | None 
     node.set_final(True)
     drawn = parent.attach_new_node(node)
     drawn.set_shader(program("sprite", "sprite", **{shape.name: shape for shape in Shape}))
-    drawn.set_shader_input("born", (born or 0, born is not None, 0, 0))
+    drawn.set_shader_input("born", (born or 0, born is not None, not fogged, 0))
     screen = (ColorBlendAttrib.O_one_minus_fbuffer_color, ColorBlendAttrib.O_one)
     drawn.set_attrib(ColorBlendAttrib.make(ColorBlendAttrib.M_add, *screen))
     drawn.set_depth_write(False)

@@ -4,6 +4,7 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import CullBinManager, NodePath
 
 from nightcat.assets import Assets
+from nightcat.comfort import Comfort
 from nightcat.view.models import load_model
 from nightcat.view.quality import QUALITIES
 
@@ -14,7 +15,14 @@ so that a figure is never hidden by its own near side."""
 
 
 class Stage:
-    def __init__(self, base: ShowBase, assets: Assets, quality: str = "medium") -> None:
+    def __init__(
+        self,
+        base: ShowBase,
+        assets: Assets,
+        quality: str = "medium",
+        comfort: Comfort | None = None,
+    ) -> None:
+        self.comfort = comfort or Comfort()
         self.base = base
         self.assets = assets
         self.quality = QUALITIES[quality]

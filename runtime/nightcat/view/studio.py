@@ -72,7 +72,9 @@ class Sitter:
         if life_size:
             share = self._world.stage.base.win.get_y_size() / REFERENCE_HEIGHT
             spread = tan(radians(FIELD_OF_VIEW / 2)) * share
-        shot = Shot((east, north, up + self._middle), (0, 0, self._middle), 2 * degrees(atan(spread)))
+        shot = Shot(
+            (east, north, up + self._middle), (0, 0, self._middle), 2 * degrees(atan(spread))
+        )
         self._world.camera.cut()
         self._world.update(0, MARK, shot)
         east, south, height = LANTERN_OFFSET

@@ -3,7 +3,14 @@
 import sys
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import FrameBufferProperties, Texture, load_prc_file_data
+from panda3d.core import (
+    FrameBufferProperties,
+    GraphicsOutput,
+    GraphicsPipe,
+    Texture,
+    WindowProperties,
+    load_prc_file_data,
+)
 from PIL import Image
 
 from nightcat.view.quality import QUALITIES
@@ -54,7 +61,8 @@ def open_window(
     pixels.set_back_buffers(1)
     pixels.set_multisamples(QUALITIES[quality].msaa)
     try:
-        base.open_default_window(fbprops=pixels, size=size)
+        host = _host(base) if offscreen else None
+        base.open_default_window(fbprops=pixels, size=size, host=host)
         usable = base.win is not None and base.win.get_gsg().get_supports_glsl()
     except Exception:  # ShowBase raises nothing more particular.
         usable = False
@@ -64,6 +72,17 @@ def open_window(
     base.disable_mouse()
     base.set_background_color(0, 0, 0, 1)
     return base
+
+
+def _host(base: ShowBase) -> GraphicsOutput:
+    """A context to make the buffer in. Mesa resolves a buffer's multisamples, but not its own."""
+    base.make_default_pipe()
+    plain = FrameBufferProperties()
+    plain.set_rgb_color(True)
+    size, flags = WindowProperties(size=(1, 1)), GraphicsPipe.BF_refuse_window
+    host = base.graphicsEngine.make_output(base.pipe, "host", 0, plain, size, flags)
+    base.graphicsEngine.open_windows()
+    return host
 
 
 def capture(base: ShowBase) -> Image.Image:

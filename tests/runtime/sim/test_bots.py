@@ -23,10 +23,13 @@ def played(game, name):
 
 
 @cache
+def trial_of(level, bot, seed):
+    """With no level, each seed has its own random maze."""
+    return run_trial(choose(level, random=level is None, seed=seed).setup, bot)
+
+
 def tally(level, bot, runs):
-    """With no level, each run has its own random maze."""
-    choice = choose(level, random=level is None)
-    return Tally([run_trial(choice.with_seed(seed), bot) for seed in range(1, runs + 1)])
+    return Tally([trial_of(level, bot, seed) for seed in range(1, runs + 1)])
 
 
 def test_the_idle_bot_stands_still():
@@ -75,7 +78,12 @@ def test_win_bands(bot, low, high):
     result = tally("night-cat", bot, 200)
     assert low <= result.win_rate <= high
     assert result.timeouts == 0
-    assert len({trial.digest for trial in result.trials}) > 150, "the seeds hardly vary the runs"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("bot", ["greedy", "careful"])
+def test_seeds_really_vary_a_moving_bots_runs(bot):
+    assert len({trial.digest for trial in tally("night-cat", bot, 200).trials}) > 150
 
 
 @pytest.mark.slow

@@ -130,4 +130,5 @@ def test_the_largest_level_is_never_searched_whole_while_it_is_played(monkeypatc
     play(game, EAST, 600)
     assert (len(game.cats), len(game.fish)) == (32, 1000)
     assert 0 < len(visits) / 600 < 256 * 256 / 100
-    assert all(cat.z < 255 * 3 - 10 for cat in game.cats)
+    starts = map(cell_centre, game.setup.level.chasers)
+    assert all(cat.distance_to(*start) > 20 for cat, start in zip(game.cats, starts, strict=True))

@@ -115,3 +115,11 @@ def test_a_huge_error_stays_in_the_window():
     (notice,) = staged.interface.notice.sprites
     assert staged.canvas.rect.holds((notice.rect.x, notice.rect.y))
     assert notice.labels[-1].text == "..."
+
+
+def test_an_error_is_shown_without_its_caret():
+    staged = StagedInterface(choose("night-cat"))
+    staged.interface.notice.warn("a.toml:2:3: Odd.\n    #.x\n      ^\na.toml: No gate.")
+    staged.wait(1)
+    (notice,) = staged.interface.notice.sprites
+    assert [label.text for label in notice.labels] == ["a.toml:2:3: Odd.", "a.toml: No gate."]

@@ -67,7 +67,7 @@ def _badge(icon: Drawing, fill: Paint, rim: Colour) -> Drawing:
     return draw
 
 
-cat_badge = _badge(cat, BLOOD_MOON, RED)
+cat_badge = _badge(cat, MOON, RED)
 gate_badge = _badge(gate, (30, 14, 36, 255), GOLD)
 
 

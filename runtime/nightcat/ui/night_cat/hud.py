@@ -16,14 +16,14 @@ from nightcat.ui.messages import Messages
 from nightcat.ui.night_cat import art, wording
 from nightcat.ui.night_cat.status import FISH, Status
 from nightcat.ui.stick import stick_rect
-from nightcat.ui.theme import GOLD, RED
+from nightcat.ui.theme import GOLD, ROSE
 
 FISH_HEIGHT, CAT_HEIGHT, GATE_TOP = 0.5, 0.8, 3.2
 WARNING_RANGE = 15.0
 """A cat that is not hunting is marked too, when it is this near."""
 CLOSE = 9.0
 """A cat's marker is at its largest from this near."""
-_CAT_ARROW, _GATE_ARROW = arrow(RED), arrow(GOLD)
+_CAT_ARROW, _GATE_ARROW = arrow(ROSE), arrow(GOLD)
 
 
 class Markers(Layer):

@@ -15,7 +15,7 @@ from nightcat.ui.title import LOGO
 MIDDLE = LOGO.width / 2
 EDGE = (20, 10, 40, 255)
 RIM = (132, 122, 210, 255)
-DRIPS = ((148, 9, 7), (179.5, 3, 6.5), (227, 7, 7), (300, 9, 7))
+DRIPS = ((148, 9, 7), (179.5, 3, 6.5), (227, 4, 7), (282.5, 8, 7))
 """Each one's x, length and width."""
 
 

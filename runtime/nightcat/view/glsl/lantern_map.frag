@@ -6,8 +6,8 @@ in vec2 uv;
 out vec4 pixel;
 
 // Light dies within this depth of wall, which softens shadows at corners and lights the bevels.
-const float SOAK = 1.0;
-const float CORE = 2.6;
+const float SOAK = 0.85;
+const float CORE = 3.0;
 const int MOST_CELLS_CROSSED = 7;
 
 float wall_crossed(vec2 from, vec2 to) {

@@ -10,16 +10,12 @@ in vec3 normal;
 in vec4 albedo;
 in vec2 lightmap_uv;
 in vec4 shading;
+in float gloss;
 in vec4 spill;
 out vec4 pixel;
 
-// Behind the maze, so that the wax gleams towards the camera.
-const vec3 GLEAM_DIRECTION = normalize(vec3(-0.62, 0.1, 0.78));
-
-float highlight(vec3 n, vec3 to_light, vec3 to_eye, float sharpness) {
-    float aligned = max(dot(n, normalize(to_light + to_eye)), 0.0);
-    return aligned / (sharpness - (sharpness - 1.0) * aligned) * aligned * aligned;
-}
+// The way that wax must face to gleam. It is fixed, and far from level, so flat wax never does.
+const vec3 GLEAMING = normalize(vec3(-0.4, -0.22, 0.8));
 
 void main() {
     vec3 n = normalize(normal);
@@ -35,17 +31,17 @@ void main() {
     vec3 lamps = candle_light.rgb * layers.g * shading.y + gate_light.rgb * layers.b + spill.rgb;
     float lantern_facing = max(dot(n, to_lantern) * 0.78 + 0.22, 0.0);
     vec3 light = moon_light.rgb * moon + shade_light.rgb * (0.75 + 0.25 * n.z);
-    // Warm light bleaches the cold stone a little, or the two would mix to grey.
-    vec3 warm_albedo = mix(albedo.rgb, vec3(dot(albedo.rgb, vec3(0.5, 0.35, 0.15))), 0.62 - albedo.a * 0.6);
+    // Warm light bleaches the cold stone and outshines the moon, or the two would mix to grey.
+    vec3 bleached = vec3(dot(albedo.rgb, vec3(0.5, 0.35, 0.15)));
+    vec3 warm_albedo = mix(bleached * 0.7 + albedo.rgb * 0.3, albedo.rgb * 0.5, step(0.5, albedo.a));
+    light /= 1.0 + 0.3 * warm.r;
     vec3 colour = albedo.rgb * light + warm_albedo * (lamps + warm * lantern_facing);
     colour *= 1.0 - 0.7 * shadows.g;
 
 #if GLOSS
-    vec3 to_eye = normalize(eye() - place);
-    float gloss = albedo.a * albedo.a;
-    float gleam = highlight(n, GLEAM_DIRECTION, to_eye, 260.0);
-    colour += moon_light.rgb * layers.r * gloss * gleam * gleam * 0.5;
-    colour += warm * gloss * highlight(n, to_lantern, to_eye, 90.0) * 0.07;
+    float gleam = smoothstep(0.94, 1.0, dot(n, GLEAMING));
+    float sheen = smoothstep(0.25, 0.9, n.y);
+    colour += moon_light.rgb * layers.r * gloss * (0.26 * gleam * gleam * gleam + 0.05 * sheen);
 #endif
 #if MIST
     float drift = texture(mist_map, place.xy * 0.023 + clock.x * vec2(0.0045, 0.0012)).r

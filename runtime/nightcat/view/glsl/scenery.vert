@@ -13,6 +13,7 @@ out vec3 normal;
 out vec4 albedo;
 out vec2 lightmap_uv;
 out vec4 shading;  // moon relief, candle relief, clearness, mist
+out float gloss;
 out vec4 spill;    // lamplight on a cap's sides, and the weight of characters' shadows
 
 const float STONE_TOP = 1.95;
@@ -53,6 +54,8 @@ void main() {
     below *= below * LAYER_SCALES * is_cap * smoothstep(0.95, 0.3, normal.z);
     spill = vec4(candle_light.rgb * below.g * flame + gate_light.rgb * below.b, low * (1.0 - is_cap));
 
+    // The broad slope of a melting wall would gleam all over.
+    gloss = paint.a * paint.a * max(1.0 - 60.0 * length(slope), 0.0);
     albedo = paint;
     lightmap_uv = chart;
     gl_Position = p3d_ViewProjectionMatrix * vec4(place, 1.0);

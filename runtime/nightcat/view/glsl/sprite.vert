@@ -3,7 +3,7 @@
 uniform mat4 p3d_ModelMatrix;
 uniform mat4 p3d_ViewProjectionMatrix;
 uniform vec4 p3d_ColorScale;
-uniform vec4 born;  // when a burst began, and 1 if this is a burst
+uniform vec4 born;  // when a burst began, 1 if this is a burst, 1 if it is above the fog
 in vec4 p3d_Vertex;
 in vec2 corner;
 in vec4 tint;       // colour, how much it flickers
@@ -40,6 +40,7 @@ void main() {
         place += normalize(eye() - place) * min(radius, 1.4);
     }
     spot = corner;
-    colour = tint.rgb * p3d_ColorScale.rgb * p3d_ColorScale.a * strength * sqrt(clearness(centre.xy));
+    colour = tint.rgb * p3d_ColorScale.rgb * p3d_ColorScale.a * strength;
+    colour *= max(sqrt(clearness(centre.xy)), born.z);
     gl_Position = p3d_ViewProjectionMatrix * vec4(place, 1.0);
 }

@@ -13,6 +13,7 @@ from nightcat.view.night_cat.cat import Cat
 from nightcat.view.night_cat.gate import Gate
 from nightcat.view.night_cat.ghost import Ghost
 from nightcat.view.night_cat.relics import Relics
+from nightcat.view.night_cat.title import CAT_GAZE, GHOST_GAZE, PERCH_HEIGHT, TitleScene, cat_perch
 from nightcat.view.scenery.melting import Sightline
 from nightcat.view.sprites import Shape, Sprite, spray
 from nightcat.view.stage import Stage
@@ -29,11 +30,6 @@ GATE_NUDGE = 0.3
 SHIELD_FADE_SECONDS = 0.4
 CAUGHT_LANTERN = 0.25
 LANTERN_RATE = 2.5
-TITLE_EYE = (1.6, -8.6, 5.6)
-TITLE_GAZE = (0.5, 1.0)
-TITLE_AIM = (0.0, 0.0, 1.7)
-TITLE_SIDESTEP = 1.85
-"""For each unit of the window's aspect ratio: it puts the ghost left of the title's panel."""
 
 
 class NightCatView:
@@ -44,6 +40,7 @@ class NightCatView:
         self.cats = [Cat(self.world) for _ in game.cats]
         self.relics = Relics(self.world)
         self.gate = Gate(self.world, *game.gate)
+        self._title = TitleScene(self.world)
         self._game = game
         self._lantern = 1.0
         self.restart(game)
@@ -75,19 +72,19 @@ class NightCatView:
     def update(self, blend: float, dt: float, *, title: bool = False) -> None:
         game = self._game
         x, z = between(game.player, blend)
-        perch = self._perch() if title else None
-        shot = self._title_shot() if title else PLAY_SHOT
-        watched = [Sightline(x, z, 1.6)] if title else self._watched(x, z)
-        self.world.update(dt, (x, z), shot, watched)
+        perch = cat_perch(game.setup.level, x, z) if title else None
+        shot = self._title.shot() if title else PLAY_SHOT
+        self.world.update(dt, (x, z), shot, self._watched(x, z))
+        self._title.update(dt, x, z, shown=title)
         if title:
-            self.ghost.face(*TITLE_GAZE)
+            self.ghost.face(*GHOST_GAZE)
         self._update_ghost(blend, dt)
         for cat, body in zip(self.cats, game.cats, strict=True):
             perched = perch is not None and cat is self.cats[0]
             cat.set_visible(perched or body.distance_to(x, z) < CAT_SIGHT)
             if perch and perched:
-                cat.face(*TITLE_GAZE)
-                cat.stand(*perch, WALL_HEIGHT + 0.1, dt)
+                cat.face(*CAT_GAZE)
+                cat.stand(*perch, PERCH_HEIGHT, dt)
             elif body.distance_to(x, z) < CAT_SIGHT:
                 cat.follow(body, blend, dt)
         self.relics.update(x, z)
@@ -145,16 +142,3 @@ class NightCatView:
             for _ in range(count)
         ]
         self.world.burst(stars, event.x, event.z, 1.0)
-
-    def _title_shot(self) -> Shot:
-        width, height = self.world.stage.base.win.get_size()
-        aside = TITLE_SIDESTEP * width / max(height, 1)
-        drift = 0.7 * sin(0.25 * self.world.night.seconds)
-        east, south, up = TITLE_EYE
-        return Shot((east + aside + drift, south, up), (TITLE_AIM[0] + aside, *TITLE_AIM[1:]))
-
-    def _perch(self) -> tuple[float, float] | None:
-        """For the title, the cat watches from the wall behind the ghost, if there is one."""
-        column, row = cell_at(self._game.player.x, self._game.player.z)
-        behind = column, row - 1
-        return cell_centre(behind) if self._game.setup.level.is_wall(*behind) else None

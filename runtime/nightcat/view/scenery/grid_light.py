@@ -86,7 +86,9 @@ def _moonlight(
             offset = np.array([[prop.x], [prop.z], [height]], np.float32) - points
             ahead = towards @ offset
             missed = np.sqrt(np.maximum(np.einsum("ij,ij->j", offset, offset) - ahead**2, 0))
-            unshadowed *= np.clip((missed - radius) / SHADOW_SOFTNESS + 0.5 + (ahead < 0) * 99, 0, 1)
+            unshadowed *= np.clip(
+                (missed - radius) / SHADOW_SOFTNESS + 0.5 + (ahead < 0) * 99, 0, 1
+            )
     beam = (1 - style["sky_share"]) * np.maximum(towards @ normals, 0) / up * unshadowed
 
     depth = below_tops / WALL_HEIGHT

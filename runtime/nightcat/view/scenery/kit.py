@@ -27,7 +27,8 @@ class Kit:
     def merge(self, pieces: Sequence[Piece]) -> GeomNode:
         tables, triangles = [], []
         first = 0
-        for piece in pieces:
+        # Nearest the camera first, so that what they hide is never shaded.
+        for piece in sorted(pieces, key=lambda piece: (-piece.z, piece.panel != Panel.TOP)):
             shape, indices = self._shape(piece)
             table = shape.copy()
             table[:, POSITION] += to_z_up(piece.x, piece.z)

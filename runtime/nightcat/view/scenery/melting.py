@@ -18,7 +18,7 @@ MELT_RATE = 11.0
 SET_RATE = 4.0
 """Wax melts quickly and builds up again slowly, so that walls do not flutter."""
 SETTLED = 0.002
-LOWEST_SEEN = 0.3
+LOWEST_SEEN = 0.2
 """What is below this height on a figure may stay hidden."""
 LONGEST_SIGHTLINE = 4.0
 STEPS = 4

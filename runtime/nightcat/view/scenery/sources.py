@@ -43,7 +43,9 @@ class BakedSource:
         self.kit = Kit(scene)
         self._groups = {group.get_tag("lightmap"): group for group in scene.get_children()}
         # Read now: a damaged file must not wait to be walked up to, nor a rebuild change it.
-        self._images = {chunk: bake.file(lightmap_name(chunk)).read_bytes() for chunk in chunks(level)}
+        self._images = {
+            chunk: bake.file(lightmap_name(chunk)).read_bytes() for chunk in chunks(level)
+        }
         self._scene = scene
 
     def contents(self, chunk: Chunk) -> Contents:

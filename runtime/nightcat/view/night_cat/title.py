@@ -1,0 +1,79 @@
+"""The picture behind the title: a low shot of the ghost, with the cat against the moon."""
+
+from math import sin
+
+from nightcat.view.camera import Shot, ease
+from nightcat.view.sprites import Shape, Sprite, add_sprites
+from nightcat.view.world import World
+from nightcat_maze.dice import Dice
+from nightcat_maze.level import Level
+from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, cell_at, cell_centre, to_z_up
+
+EYE = (0.6, -7.4, 3.9)
+AIM = (0.0, 0.0, 2.35)
+SIDESTEP = 1.75
+"""For each unit of the window's aspect ratio: it puts the ghost left of the title's panel."""
+DRIFT, DRIFT_SPEED = 0.35, 0.25
+GHOST_GAZE = (0.6, 1.0)
+CAT_GAZE = (0.95, 1.0)
+PERCH_HEIGHT = WALL_HEIGHT - 0.05
+MOON_DISTANCE = 5.0
+"""Times as far from the camera as the cat."""
+MOON_RISE = 7.5
+MOON_RADIUS = 8.5
+STARS = 70
+FADE_RATE = 4.0
+
+
+class TitleScene:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._sky = add_sprites(world.root, _sky(), fogged=False)
+        self._opacity = 0.0
+
+    def shot(self) -> Shot:
+        drift = DRIFT * sin(DRIFT_SPEED * self._world.night.seconds)
+        aside = self._aside()
+        return Shot((EYE[0] + aside + drift, *EYE[1:]), (AIM[0] + aside, *AIM[1:]))
+
+    def update(self, dt: float, x: float, z: float, *, shown: bool) -> None:
+        self._opacity += (shown - self._opacity) * ease(FADE_RATE, dt)
+        self._sky.set_alpha_scale(self._opacity)
+        if not shown and self._opacity < 0.01:
+            self._sky.hide()
+            return
+        self._sky.show()
+        # On the line from the camera through the wall behind the ghost.
+        east = (EYE[0] + self._aside()) * (1 - MOON_DISTANCE)
+        north = EYE[1] + (CELL_SIZE - EYE[1]) * MOON_DISTANCE
+        self._sky.set_pos(*to_z_up(x + east, z - north, MOON_RISE))
+
+    def _aside(self) -> float:
+        width, height = self._world.stage.base.win.get_size()
+        return float(SIDESTEP * width / max(height, 1))
+
+
+def cat_perch(level: Level, x: float, z: float) -> tuple[float, float] | None:
+    """The top of the wall behind the ghost, if there is one."""
+    column, row = cell_at(x, z)
+    return cell_centre((column, row - 1)) if level.is_wall(column, row - 1) else None
+
+
+def _sky() -> list[Sprite]:
+    dice = Dice("stars")
+    stars = [
+        Sprite(
+            (0.55, 0.6, 0.9),
+            dice.between(0.15, 0.45),
+            (dice.between(-40, 80), 0, dice.between(0, 16)),
+            Shape.STAR,
+            life=dice.between(4, 9),
+            phase=dice.fraction(),
+        )
+        for _ in range(STARS)
+    ]
+    return [
+        Sprite((0.13, 0.15, 0.42), 5 * MOON_RADIUS),
+        Sprite((0.72, 0.78, 0.98), MOON_RADIUS, shape=Shape.MOON),
+        *stars,
+    ]
