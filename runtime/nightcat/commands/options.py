@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -95,6 +95,13 @@ _OPTIONS = (
     click.option("--players", type=int, default=1, metavar="N", help="Players, AI ones included."),
     click.option("--ai", type=int, default=0, metavar="N", help="How many of the players are AI."),
     difficulty_option,
+    click.option(
+        "--option",
+        "options",
+        type=click.Choice([name for mode in MODES.values() for name in mode.options]),
+        multiple=True,
+        help="Turn on one of the mode's switches.",
+    ),
 )
 
 
@@ -104,7 +111,7 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def with_choice(**arguments: Any) -> None:
         names = ("level", "mode", "seed", "random", "size", "players", "ai", "difficulty")
-        choice = choose(**{name: arguments.pop(name) for name in names})
+        choice = choose(**{name: arguments.pop(name) for name in (*names, "options")})
         command(choice=choice, **arguments)
 
     decorated: Callable[..., None] = with_choice
@@ -123,6 +130,7 @@ def choose(
     players: int = 1,
     ai: int = 0,
     difficulty: str = "normal",
+    options: Iterable[str] = (),
 ) -> Choice:
     """Refuses options that contradict each other, or that mean nothing in the mode."""
     if level is not None and random:
@@ -138,7 +146,9 @@ def choose(
     if mode not in (None, maze.mode):
         raise click.UsageError(f"That level is for {maze.mode}, not {mode}. Leave out --mode.")
     _check_players(MODES[maze.mode], players, ai)
-    setup = Setup(maze, run_seed, difficulty, players, ai)
+    setup = Setup(maze, run_seed, difficulty, players, ai, frozenset(options))
+    if unknown := sorted(setup.options.difference(MODES[maze.mode].options)):
+        raise click.UsageError(f"{MODES[maze.mode].title} has no --option {unknown[0]}.")
     return Choice(setup, seed is not None, file.path if file else None, size)
 
 

@@ -28,6 +28,11 @@ class Mode:
     """Its shipped levels: the flagship, then by rising difficulty. With none, mazes are random."""
     most_players: int = 1
     has_ai_players: bool = False
+    """If so, its game steers them, and takes commands only for the people."""
+    options: tuple[str, ...] = ()
+    """The switches that a setup may turn on."""
+    fresh_mazes: bool = False
+    """Whether each run of a random maze gets a new one, in place of another try."""
 
     @property
     def default_level(self) -> str | None:

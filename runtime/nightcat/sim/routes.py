@@ -28,10 +28,16 @@ class Flood:
         return not self._frontier
 
     def spread(self, tiles: int) -> None:
+        steps, toward, frontier, exits = self.steps, self.toward, self._frontier, self._grid.exits
         for _ in range(tiles):
-            if not self._frontier:
+            if not frontier:
                 return
-            self._visit()
+            tile = frontier.popleft()
+            for beside in exits(tile):
+                if beside not in steps:
+                    steps[beside] = steps[tile] + 1
+                    toward[beside] = tile
+                    frontier.append(beside)
 
     def seek(self, goals: Container[Tile]) -> Tile | None:
         """Spreads as far as the nearest goal not yet passed."""
@@ -51,13 +57,8 @@ class Flood:
         return self.toward[tile]
 
     def _visit(self) -> Tile:
-        tile = self._frontier.popleft()
-        steps = self.steps[tile] + 1
-        for beside in self._grid.exits(tile):
-            if beside not in self.steps:
-                self.steps[beside] = steps
-                self.toward[beside] = tile
-                self._frontier.append(beside)
+        tile = self._frontier[0]
+        self.spread(1)
         return tile
 
 
@@ -90,13 +91,14 @@ class Scent:
         self._survey.spread(len(grid.floor))
         self.toward = self._survey.toward
         """The next tile toward the quarry, for every tile that has a route to it."""
+        self.steps = self._survey.steps
 
     def follow(self, quarry: Tile) -> None:
         """Call once a tick."""
         if not self._survey.finished:
             self._survey.spread(_SURVEY_TILES_PER_TICK)
             return
-        self.toward = self._survey.toward
+        self.toward, self.steps = self._survey.toward, self._survey.steps
         if quarry != self._survey.origin:
             self._survey = Flood(self._grid, quarry)
 

@@ -1,0 +1,43 @@
+"""Everything in a run's maze: what the rules change, and what AI players and bots look at."""
+
+from nightcat.sim.core import TICKS_PER_SECOND, Setup
+from nightcat.sim.grid import Grid
+from nightcat.sim.maze_escape.layout import place_holes, place_items, place_players
+from nightcat.sim.maze_escape.rules import MazeEscapeRules
+from nightcat.sim.maze_escape.state import EXIT_STAYS_OPEN, Item, Player, Status
+from nightcat.sim.routes import Routes
+from nightcat_maze.space import cell_centre
+
+
+class Maze:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.rules = MazeEscapeRules.overridden(setup.level.rules)
+        self.grid = Grid(setup.level)
+        self.routes = Routes(self.grid)
+        self.tick = 0
+        self.exit = cell_centre(setup.level.gate)
+        self.players = place_players(setup)
+        """Only those who have joined: the people first, then the AI."""
+        self.holes = place_holes(setup, self.rules)
+        """Its length never changes, so an index means one hole all through a run."""
+        self.items: list[Item] = []
+        self.item_on: dict[int, int] = {}
+        """For each tile with an item still on it, the item's index."""
+        for item in place_items(setup, self.rules, self.holes):
+            self.add_item(item)
+
+    @property
+    def seconds(self) -> float:
+        return self.tick / TICKS_PER_SECOND
+
+    @property
+    def exit_open(self) -> bool:
+        return EXIT_STAYS_OPEN in self.setup.options or not self.players_who_are(Status.FALLEN)
+
+    def players_who_are(self, status: Status) -> list[Player]:
+        return [player for player in self.players if player.status is status]
+
+    def add_item(self, item: Item) -> None:
+        self.item_on[self.grid.tile_at(item.x, item.z)] = len(self.items)
+        self.items.append(item)

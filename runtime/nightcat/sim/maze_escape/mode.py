@@ -1,0 +1,22 @@
+"""Maze Escape, as shared code sees it."""
+
+from nightcat.sim.bots import IdleBot
+from nightcat.sim.maze_escape.bots import GreedyBot, careful_bot
+from nightcat.sim.maze_escape.game import MazeEscapeGame
+from nightcat.sim.maze_escape.layout import random_level
+from nightcat.sim.maze_escape.rules import MazeEscapeRules
+from nightcat.sim.maze_escape.state import EXIT_STAYS_OPEN, Happened
+from nightcat.sim.mode import Mode
+
+MODE = Mode(
+    title="Maze Escape",
+    rules=MazeEscapeRules,
+    new_game=MazeEscapeGame,
+    bots={"idle": lambda game, slot: IdleBot(), "greedy": GreedyBot, "careful": careful_bot},
+    random_level=random_level,
+    hurts=frozenset({Happened.FELL}),
+    most_players=3,
+    has_ai_players=True,
+    options=(EXIT_STAYS_OPEN,),
+    fresh_mazes=True,
+)

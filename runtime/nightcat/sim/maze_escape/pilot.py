@@ -1,0 +1,148 @@
+"""An AI player. It keeps to its route until the route turns bad or its errand changes."""
+
+from collections import deque
+
+from nightcat.sim.bots import Legs
+from nightcat.sim.core import STAND, Command, ticks_in
+from nightcat.sim.grid import Tile
+from nightcat.sim.maze_escape.errands import WAIT_ROOM, Errands
+from nightcat.sim.maze_escape.forecast import Forecast, Sight, look
+from nightcat.sim.maze_escape.maze import Maze
+from nightcat.sim.maze_escape.planner import Goal, Plan, appraise, search
+from nightcat.sim.maze_escape.rules import Skill
+from nightcat.sim.maze_escape.state import Aim, Player, Status
+from nightcat_maze.dice import Dice
+
+_LOOK_TICKS = 12
+_REVIEW_TICKS = ticks_in(1.0)
+"""How often it asks whether a better way or an item has turned up."""
+_WORTH_CHANGING = 6
+"""How much cheaper another way must be, or how much dearer its own must get, to matter."""
+_TURN_BACK_COST = 5
+_RESOLVE_TICKS = ticks_in(1.5)
+"""For so long after turning back, nothing short of a catch turns it again."""
+_RESOLVED_TURN_BACK_COST = 200
+_WRONG_TURN_STEPS = 2
+_FETCHING = (Aim.ITEM, Aim.ARM)
+_NO_PLAN = Plan([], 0.0, safe=True)
+
+
+class Pilot:
+    def __init__(self, maze: Maze, player: Player, skill: Skill) -> None:
+        self._maze = maze
+        self._player = player
+        self._skill = skill
+        self._dice = Dice("pilot", maze.setup.seed, player.slot)
+        self._legs = Legs(maze.grid, player, self._dice)
+        self._errands = Errands(maze, player, skill)
+        self._sights: deque[tuple[int, Sight]] = deque()
+        """Each with the tick at which it will have sunk in."""
+        self._sight: Sight | None = None
+        self._duty: Goal | None = None
+        self._goal: Goal | None = None
+        self._plan = _NO_PLAN
+        self._here = self._behind = 0
+        self._review_at = self._resolved_until = self._last_tick = 0
+        self._astray = False
+
+    def command(self) -> Command:
+        """Call once a tick."""
+        maze, player, tick = self._maze, self._player, self._maze.tick
+        if player.status is not Status.ACTIVE:
+            return STAND
+        if tick > self._last_tick + 1:  # It has been down, and what it knew is stale.
+            self._sights.clear()
+            self._plan, self._duty, self._behind = _NO_PLAN, None, 0
+        self._last_tick = tick
+        here = maze.grid.tile_at(player.x, player.z)
+        if here != self._here:
+            self._enter(here)
+        # Players take turns to think, so that no one frame pays for them all.
+        if (tick + player.slot) % _LOOK_TICKS == 0:
+            reaction = self._skill.reaction_seconds
+            self._sights.append((tick + ticks_in(reaction), look(maze, player, reaction)))
+        if self._sights and self._sights[0][0] <= tick:
+            self._sight = self._sights.popleft()[1]
+            self._think(self._sight)
+        x, z = self._legs.toward(here, self._plan.tiles[0] if self._plan.tiles else here)
+        # Wine sends it the wrong way until it notices, and again when the wine wears off.
+        return Command(-x, -z) if self._sight and self._sight.tipsy else Command(x, z)
+
+    def _enter(self, here: Tile) -> None:
+        tiles, left = self._plan.tiles, self._here
+        self._here = here
+        if tiles and tiles[0] == here:
+            self._behind = left
+            self._plan = self._plan._replace(tiles=tiles[1:])
+            self._maybe_go_wrong()
+        elif tiles and left in self._maze.grid.exits(here):  # It has staggered off its route.
+            self._behind = 0
+            self._plan = self._plan._replace(tiles=[left, *tiles])
+        else:
+            self._plan = _NO_PLAN
+
+    def _maybe_go_wrong(self) -> None:
+        grid, tiles = self._maze.grid, self._plan.tiles
+        wrong = [tile for tile in grid.exits(self._here) if tile != self._behind]
+        if self._astray or len(wrong) < 2 or not tiles or tiles[0] not in wrong:
+            return
+        if self._dice.fraction() < self._skill.wrong_turns:
+            wrong.remove(tiles[0])
+            way = [self._here, self._dice.pick(wrong)]
+            while len(way) <= _WRONG_TURN_STEPS:
+                onward = [tile for tile in grid.exits(way[-1]) if tile != way[-2]]
+                way.append(self._dice.pick(onward or way[-2:-1]))
+            self._plan, self._astray = self._plan._replace(tiles=way[1:]), True
+
+    def _think(self, sight: Sight) -> None:
+        forecast = Forecast(self._maze, self._player, self._skill, sight)
+        duty, goal = self._errands.duty(self._here, sight), self._goal
+        if self._duty and (duty.aim, duty.guide.origin) != (
+            self._duty.aim,
+            self._duty.guide.origin,
+        ):
+            goal = None
+        if goal and goal.aim in _FETCHING and goal.guide.origin not in self._maze.item_on:
+            goal = None
+        self._duty = duty
+        if goal is None or not self._plan.tiles:
+            if not self._may_stay(forecast, goal):
+                self._replan(forecast, duty, None)
+            return
+        was, now = self._plan, appraise(forecast, goal, self._plan.tiles)
+        alarmed = now.cost > was.cost + _WORTH_CHANGING
+        self._plan = now if alarmed or now.cost < was.cost else was
+        busy = self._astray or goal.aim in _FETCHING
+        if alarmed or (self._maze.tick >= self._review_at and not busy):
+            self._replan(forecast, duty, None if busy else now)
+
+    def _may_stay(self, forecast: Forecast, goal: Goal | None) -> bool:
+        """With no waypoints left it walks to the middle of its cell, which may be all it needs."""
+        if goal is None or goal.steps_left(self._here):
+            return False
+        if goal.aim is Aim.WAIT:
+            self._behind = 0
+            return forecast.after(forecast.now, self._here).room >= WAIT_ROOM
+        return True
+
+    def _replan(self, forecast: Forecast, duty: Goal, current: Plan | None) -> None:
+        tick, here = self._maze.tick, self._here
+        turn_cost = _RESOLVED_TURN_BACK_COST if tick < self._resolved_until else _TURN_BACK_COST
+
+        def plan(goal: Goal) -> Plan:
+            return search(self._maze.grid, forecast, goal, self._behind, turn_cost)
+
+        goal, best = duty, current
+        if best is None or best.cost > duty.steps_left(here) + _WORTH_CHANGING:
+            other = plan(duty)
+            if best is None or other.cost + _WORTH_CHANGING <= best.cost:
+                best = other
+        goal, best = self._errands.detour(here, duty, best, plan) or (goal, best)
+        if best.tiles[0] == self._behind:
+            self._behind = self._plan.tiles[0] if self._plan.tiles else 0
+            self._resolved_until = tick + _RESOLVE_TICKS
+            best = appraise(forecast, goal, best.tiles)
+        self._goal, self._plan, self._astray = goal, best, False
+        self._review_at = tick + _REVIEW_TICKS
+        if self._player.ai:
+            self._player.aim = goal.aim
