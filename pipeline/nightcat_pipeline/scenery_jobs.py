@@ -9,7 +9,7 @@ from nightcat_maze.scenery.dressing import props
 from nightcat_maze.scenery.lightmap import lightmap_name
 from nightcat_maze.scenery.neighbourhood import Neighbourhood
 from nightcat_maze.scenery.terrain import Chunk, Cover, chunks
-from nightcat_maze.scenery.themes import theme_of
+from nightcat_maze.scenery.themes import CRYPT, GRAVEYARD, theme_of
 from nightcat_maze.scenery.tiling import pieces
 from nightcat_pipeline.level_scene import describe_chunk
 
@@ -27,12 +27,19 @@ PRESETS = {
     "standard": Preset(texels=24, outdoor_texels=12, samples=16),
     "final": Preset(texels=36, outdoor_texels=18, samples=96),
 }
+KIT_SECTIONS = {GRAVEYARD.kit: ("wall", "cap", "floor"), CRYPT.kit: ("crypt",)}
 
 
 def kit_jobs() -> list[Job]:
-    outputs = {"kit.glb": "models/kit.glb"}
     return [
-        Job("model:kit", "nightcat_blend.kit.export", outputs, sections=("wall", "cap", "floor"))
+        Job(
+            f"model:{name}",
+            "nightcat_blend.kit.export",
+            {"kit.glb": f"models/{name}.glb"},
+            spec={"kit": name},
+            sections=sections,
+        )
+        for name, sections in KIT_SECTIONS.items()
     ]
 
 

@@ -36,6 +36,8 @@ def denoised(light: Array, patches: Sequence[Patch], scratch: Path) -> Array:
             if padded[..., layer].any():
                 places.append((*area, layer))
                 tiles.append(np.pad(padded[..., layer], GUTTER, mode="edge"))
+    if not tiles:
+        return clean
     results = np.split(_denoise(np.vstack(tiles), scratch), len(tiles))
     for place, noisy, result in zip(places, tiles, results, strict=True):
         reached = _box_sum(_box_sum(noisy)) > 0

@@ -19,7 +19,11 @@ UNIT_WATTS = 4 * pi * pi
 
 
 def add_lights(around: Neighbourhood, style: BakeStyle) -> None:
-    _add_moon(style)
+    sky = node_tree(bpy.context.scene.world).nodes["Background"]
+    sky.inputs["Color"].default_value = (*_colour(Layer.MOON), 1)
+    sky.inputs["Strength"].default_value = MOONLIT_GROUND * style.sky_share * around.moonlit
+    if around.moonlit:
+        _add_moon(style)
     for lamp in around.lamps:
         _add_lamp(lamp)
 
@@ -29,10 +33,6 @@ def _colour(layer: Layer) -> tuple[float, ...]:
 
 
 def _add_moon(style: BakeStyle) -> None:
-    world = bpy.context.scene.world
-    sky = node_tree(world).nodes["Background"]
-    sky.inputs["Color"].default_value = (*_colour(Layer.MOON), 1)
-    sky.inputs["Strength"].default_value = MOONLIT_GROUND * style.sky_share
     beam = bpy.data.lights.new("Moon", "SUN")
     beam.color = _colour(Layer.MOON)
     beam.angle = radians(style.moon_softness)

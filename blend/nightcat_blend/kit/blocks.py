@@ -21,12 +21,14 @@ def outline(left: float, low: float, right: float, high: float, nicks: list[floa
     )
 
 
-def stone(edge: Array, bevel: float, colour: Array, tilt: tuple[float, float] = (0, 0)) -> Mesh:
-    """A slab with that outline, whose face is at Z = 0."""
+def stone(
+    edge: Array, bevel: float, colour: Array, tilt: tuple[float, float] = (0, 0), depth: float = 0
+) -> Mesh:
+    """A slab with that outline, whose face is at Z = 0. Its sides go at least `depth` down."""
     middle = (edge.min(axis=0) + edge.max(axis=0)) / 2
     face = middle + (edge - middle) * (1 - 2 * bevel / np.ptp(edge, axis=0))
     rings = [
-        np.column_stack([edge, np.full(len(edge), -1.25 * bevel)]),
+        np.column_stack([edge, np.full(len(edge), -max(1.25 * bevel, depth))]),
         np.column_stack([face, (face - middle) @ np.array(tilt)]),
     ]
     sides = loft(rings, capped=False)

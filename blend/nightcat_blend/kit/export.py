@@ -1,12 +1,15 @@
-"""The job that makes every piece of the kit, shades it and exports them all as one GLB."""
+"""The job that makes every piece of a kit, shades it and exports them all as one GLB."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from nightcat_blend.job import Work
 from nightcat_blend.kit.cap import cap
+from nightcat_blend.kit.crypt import masonry, roof, tiled_floor
 from nightcat_blend.kit.floor import flagstones, ground
 from nightcat_blend.kit.trimming import weighted_normals
 from nightcat_blend.kit.wall import wall_face
@@ -14,9 +17,10 @@ from nightcat_blend.modelling.mesh import Array, Mesh
 from nightcat_blend.modelling.objects import add_object, material
 from nightcat_blend.modelling.occlusion import bake_occlusion
 from nightcat_blend.scene import export_glb, reset_scene
-from nightcat_blend.style.scenery import CapStyle, FloorStyle, WallStyle
+from nightcat_blend.style.scenery import CapStyle, CryptStyle, FloorStyle, WallStyle
 from nightcat_blend.style.section import Style
 from nightcat_maze.scenery import kit
+from nightcat_maze.scenery.themes import CRYPT, GRAVEYARD
 from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT
 
 SPACING = 2 * CELL_SIZE
@@ -27,7 +31,7 @@ OCCLUSION_DISTANCE = 0.45
 
 def run(work: Work) -> None:
     reset_scene()
-    pieces = list(_pieces(work.style))
+    pieces = list(_pieces(KITS[work.spec["kit"]](work.style)))
     for number, piece in enumerate(pieces):
         row, column = divmod(number, PIECES_A_ROW)
         piece.location = (column * SPACING, -row * SPACING, 0)
@@ -37,23 +41,52 @@ def run(work: Work) -> None:
     export_glb(work.out / "kit.glb")
 
 
-def _pieces(style: Style) -> Iterator[Any]:
-    wall, wax, floor = style.of(WallStyle), style.of(CapStyle), style.of(FloorStyle)
+@dataclass(frozen=True)
+class Makers:
+    """What differs from one kit to another."""
+
+    wall: WallStyle
+    ground: FloorStyle
+    floor: Callable[[int], Mesh]
+    cap: Callable[[str, int], tuple[Mesh, Array | None]]
+    cap_surface: Any
+
+
+def _graveyard(style: Style) -> Makers:
+    wax, floor = style.of(CapStyle), style.of(FloorStyle)
+    gloss = material("wax", roughness=wax.roughness)
+    return Makers(style.of(WallStyle), floor, partial(flagstones, floor), partial(cap, wax), gloss)
+
+
+def _crypt(style: Style) -> Makers:
+    crypt = style.of(CryptStyle)
+    return Makers(
+        *masonry(crypt),
+        partial(tiled_floor, crypt),
+        lambda shape, variant: (roof(crypt, shape, variant), None),
+        material("tomb", roughness=STONE_ROUGHNESS),
+    )
+
+
+KITS = {GRAVEYARD.kit: _graveyard, CRYPT.kit: _crypt}
+
+
+def _pieces(make: Makers) -> Iterator[Any]:
     stone = material("stone", roughness=STONE_ROUGHNESS)
     earth = material("earth", roughness=1)
-    gloss = material("wax", roughness=wax.roughness)
     for variant in range(kit.FLOOR_VARIANTS):
-        yield _piece(kit.piece_name("floor", variant), flagstones(floor, variant), stone)
+        yield _piece(kit.piece_name("floor", variant), make.floor(variant), stone)
     for variant in range(kit.GROUND_VARIANTS):
-        yield _piece(kit.piece_name("ground", variant), ground(floor, variant), earth)
+        yield _piece(kit.piece_name("ground", variant), ground(make.ground, variant), earth)
     for ends in kit.FACE_ENDS:
         for variant in range(kit.FACE_VARIANTS):
-            mesh = wall_face(wall, floor, ends, variant)
+            mesh = wall_face(make.wall, make.ground, ends, variant)
             yield _piece(kit.piece_name("face", variant, ends), mesh, stone, upright=True)
     for shape in kit.cap_shapes():
         for variant in range(kit.cap_variants(shape)):
-            mesh, normals = cap(wax, shape, variant)
-            yield _piece(kit.piece_name("cap", variant, shape), mesh, gloss, normals=normals)
+            mesh, normals = make.cap(shape, variant)
+            name = kit.piece_name("cap", variant, shape)
+            yield _piece(name, mesh, make.cap_surface, normals=normals)
 
 
 def _piece(

@@ -38,7 +38,7 @@ def flagstones(style: FloorStyle, variant: int) -> Mesh:
         nicks = [0.07 + 0.16 * dice.fraction() ** 3 for _ in range(4)]
         edge = outline(left, low, right, high, nicks)
         colour = varied(dice, style.tile, style.odd_tile, SHADE_VARIATION)
-        for shard in _cracked(edge, dice) if dice.fraction() < style.cracks else [edge]:
+        for shard in cracked(edge, dice) if dice.fraction() < style.cracks else [edge]:
             tilt = dice.between(-TILT, TILT), dice.between(-TILT, TILT)
             parts.append(stone(shard, BEVEL, colour, tilt))
     # Wider than its cell, to run in under the joints and rounded corners of a wall.
@@ -46,7 +46,7 @@ def flagstones(style: FloorStyle, variant: int) -> Mesh:
     return join([*parts, sheet(-reach, -reach, reach, reach, GROUT_DEPTH).painted(style.grout)])
 
 
-def _cracked(edge: Array, dice: Dice) -> Iterator[Array]:
+def cracked(edge: Array, dice: Dice) -> Iterator[Array]:
     """An outline broken in two by a zigzag from its lower side to its upper."""
     start = edge[1] + (edge[2] - edge[1]) * dice.between(0.25, 0.45)
     end = edge[6] + (edge[5] - edge[6]) * dice.between(0.55, 0.75)

@@ -79,6 +79,9 @@ class LightStyle(Section):
     lantern_strength: Strength
     lantern_reach: Annotated[float, Range(2, 11)]
     lantern_flicker: Share
+    lantern_height: Annotated[float, Range(0.5, 8)]
+    lantern_soak: Annotated[float, Range(0.2, 2.8)]
+    lantern_bleach: Share
 
 
 @dataclass(frozen=True)
@@ -87,9 +90,47 @@ class AirStyle(Section):
     IN_GAME = True
 
     fog: Colour
-    fog_start: Annotated[float, Range(0, 25)]
+    fog_start: Annotated[float, Range(0, 40)]
     fog_depth: Annotated[float, Range(5, 40)]
     mist: Colour
     mist_density: Share
     vignette: Share
     melted_height: Annotated[float, Range(0.4, 2.25)]
+
+
+@dataclass(frozen=True)
+class EscapeLightStyle(LightStyle):
+    NAME = "escape_light"
+
+
+@dataclass(frozen=True)
+class EscapeAirStyle(AirStyle):
+    NAME = "escape_air"
+
+
+@dataclass(frozen=True)
+class CryptLightStyle(LightStyle):
+    NAME = "crypt_light"
+
+
+@dataclass(frozen=True)
+class CryptAirStyle(AirStyle):
+    NAME = "crypt_air"
+
+
+@dataclass(frozen=True)
+class CryptStyle(Section):
+    NAME = "crypt"
+
+    stone: Colour
+    odd_stone: Colour
+    coping: Colour
+    lid: Colour
+    bone: Colour
+    tile: Colour
+    odd_tile: Colour
+    middle_tile: Colour
+    inlay: Colour
+    grout: Colour
+    moss: Colour
+    missing_tiles: Share

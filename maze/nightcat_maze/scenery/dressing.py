@@ -62,7 +62,7 @@ def props(level: Level, chunk: Chunk) -> list[Prop]:
 
 def prop_in(level: Level, cell: Cell) -> Prop | None:
     if not level.contains(*cell):
-        return _planted(level, cell)
+        return _planted(level, cell) if theme_of(level).moonlit else None
     fixture = _fixture(level, cell)
     if fixture is None or fixture.model is None:
         return None

@@ -8,7 +8,7 @@ from nightcat_maze.level import Level
 from nightcat_maze.scenery.dressing import Lamp, Prop, lamp_in, prop_in
 from nightcat_maze.scenery.lightmap import Panel, Patch, patch
 from nightcat_maze.scenery.terrain import CHUNK_CELLS, Chunk, Cover, cells_of, cover, first_cell
-from nightcat_maze.scenery.themes import Layer
+from nightcat_maze.scenery.themes import Layer, theme_of
 from nightcat_maze.space import CELL_SIZE, NEIGHBOURS, Cell
 
 REACH_CELLS = 2
@@ -26,6 +26,7 @@ class Neighbourhood:
     """Rows of `Cover`, with `REACH_CELLS` to spare on every side."""
     lamps: tuple[Lamp, ...]
     props: tuple[Prop, ...]
+    moonlit: bool
 
     @classmethod
     def of(cls, level: Level, chunk: Chunk) -> "Neighbourhood":
@@ -40,6 +41,7 @@ class Neighbourhood:
             tuple(covers[start : start + SPAN] for start in range(0, len(covers), SPAN)),
             tuple(replace(n, x=round(n.x - west, 3), z=round(n.z - north, 3)) for n in lamps),
             tuple(replace(p, x=round(p.x - west, 3), z=round(p.z - north, 3)) for p in props),
+            theme_of(level).moonlit,
         )
 
     def to_json(self) -> dict[str, Any]:
@@ -47,6 +49,7 @@ class Neighbourhood:
             "covers": list(self.covers),
             "lamps": [{**asdict(lamp), "layer": int(lamp.layer)} for lamp in self.lamps],
             "props": [asdict(prop) for prop in self.props],
+            "moonlit": self.moonlit,
         }
 
     @classmethod
@@ -55,6 +58,7 @@ class Neighbourhood:
             tuple(data["covers"]),
             tuple(Lamp(**{**lamp, "layer": Layer(lamp["layer"])}) for lamp in data["lamps"]),
             tuple(Prop(**prop) for prop in data["props"]),
+            data["moonlit"],
         )
 
     def cover(self, column: int, row: int) -> Cover:

@@ -6,9 +6,11 @@ from math import exp, radians, sin, tan
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import LPoint3f, LVector3f, PerspectiveLens
 
+from nightcat.comfort import Comfort
+
 FIELD_OF_VIEW = 58.0
 """Vertical, in degrees."""
-NEAR, FAR = 1.0, 2000.0
+NEAR, FAR = 1.0, 4000.0
 FOLLOW_RATE = 7.0
 SHOT_RATE = 3.6
 NUDGE_RATE = 7.0
@@ -26,6 +28,7 @@ class Shot:
 
 
 PLAY_SHOT = Shot(eye=(0, -13.5, 12.5))
+STEEP_SHOT = Shot(eye=(0, -7.5, 20.0))
 
 
 def ease(rate: float, dt: float) -> float:
@@ -34,8 +37,8 @@ def ease(rate: float, dt: float) -> float:
 
 
 class FollowCamera:
-    def __init__(self, base: ShowBase) -> None:
-        self._base = base
+    def __init__(self, base: ShowBase, comfort: Comfort) -> None:
+        self._base, self._comfort = base, comfort
         self.node = base.camera
         # ShowBase reshapes its own lens on every resize, and not by the vertical angle.
         self.lens = PerspectiveLens()
@@ -55,7 +58,8 @@ class FollowCamera:
         self._placed = False
 
     def nudge(self, size: float) -> None:
-        self._nudge, self._since_nudge = size, 0.0
+        if not self._comfort.reduced_motion:
+            self._nudge, self._since_nudge = size, 0.0
 
     def follow(self, target: LPoint3f, shot: Shot, dt: float) -> None:
         self._fit_lens(shot.field_of_view)

@@ -62,9 +62,9 @@ class Rig:
 
 
 class Character(Figure):
-    def __init__(self, world: World, name: str, *, turn_rate: float) -> None:
+    def __init__(self, world: World, name: str, *, turn_rate: float, solid: bool = True) -> None:
         self.rig = Rig(world.stage.model(name))
-        super().__init__(world, name, self.rig.actor)
+        super().__init__(world, name, self.rig.actor, solid=solid)
         self._turn_rate = turn_rate
         self.heading = self._wanted_heading = 0.0
         self.weights = {"idle": 1.0}

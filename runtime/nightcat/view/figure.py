@@ -1,8 +1,15 @@
 """Something that moves through the maze, lit by where it stands and seen through walls."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from panda3d.core import ColorBlendAttrib, DepthTestAttrib, NodePath
+from panda3d.core import (
+    ColorBlendAttrib,
+    ColorWriteAttrib,
+    DepthTestAttrib,
+    NodePath,
+    TransparencyAttrib,
+)
 
 from nightcat.view.looks import look_of
 from nightcat.view.shaders import Uniform, shade_model
@@ -15,10 +22,17 @@ DARKEST_MOON = 0.45
 
 
 class Figure:
-    def __init__(self, world: World, name: str, rigged: NodePath | None = None) -> None:
+    def __init__(
+        self, world: World, name: str, rigged: NodePath | None = None, *, solid: bool = True
+    ) -> None:
+        """Unless it is `solid` it has no shadow, and no silhouette behind walls."""
         self._world = world
-        self._look = look = look_of(world.stage.assets, name)
-        skinned = rigged is not None
+        look = look_of(world.stage.assets, name)
+        if not solid:
+            look = replace(look, silhouette=None, contact_radius=0, moon_shadow=False)
+        self._look = look
+        self._skinned = skinned = rigged is not None
+        self._translucent = False
         lit = world.root.attach_new_node(name)
         shade_model(lit, "model", "model", skinned=skinned)
         self.node = lit.attach_new_node("figure")
@@ -45,7 +59,17 @@ class Figure:
         if self._contact is not None:
             self._contact.set_pos(*to_z_up(x, z))
         moon, candles, gate = self._world.scenery.light_at(x, z)
-        self._probe.set(DARKEST_MOON + (1 - DARKEST_MOON) * moon, candles, gate)
+        least = DARKEST_MOON * self._world.night.moonlit
+        self._probe.set(least + (1 - least) * moon, candles, gate)
+
+    def set_tint(self, tint: Sequence[float]) -> None:
+        self.node.set_color_scale(tint[0], tint[1], tint[2], self.node.get_sa())
+
+    def set_opacity(self, opacity: float) -> None:
+        if not self._translucent:
+            self._translucent = True
+            self._views.append(self._add_front())
+        self.node.set_alpha_scale(opacity)
 
     def set_glow(self, glow: float) -> None:
         look = self._look
@@ -61,6 +85,20 @@ class Figure:
     def destroy(self) -> None:
         for view in self._views:
             view.remove_node()
+
+    def _add_front(self) -> NodePath:
+        """Its depth is drawn first, so that only its nearest surface is blended in."""
+        front = self._world.root.attach_new_node("front")
+        shade_model(front, "model", "caster", skinned=self._skinned)
+        front.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_off))
+        front.set_bin("fixed", -2)
+        self.node.instance_to(front)
+        if self.lit.is_hidden():
+            front.hide()
+        self.lit.set_bin("fixed", -1)
+        self.lit.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less_equal))
+        self.lit.set_attrib(TransparencyAttrib.make(TransparencyAttrib.M_alpha), 1)
+        return front
 
     def _add_silhouette(self, colour: Sequence[float], skinned: bool) -> NodePath:
         self.lit.set_bin(FIGURE_BIN, 0)

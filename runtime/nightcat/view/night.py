@@ -1,14 +1,15 @@
 """The colours of the night: the style's light and air, as the shaders see them."""
 
 from collections.abc import Sequence
-from math import cos, radians, sin, tau
+from math import cos, exp, radians, sin, tau
 from typing import Any
 
 import numpy as np
 from panda3d.core import NodePath, Texture
 
-from nightcat.assets import Assets
 from nightcat.view.shaders import Uniform, data_texture
+from nightcat.view.stage import Stage
+from nightcat_maze.scenery.themes import Theme
 
 FLICKER_HERTZ = (1.15, 2.7)
 """Both are under three a second, above which flashing can do harm."""
@@ -16,12 +17,16 @@ MIST_TEXELS = 128
 NO_FOG = 1200.0
 EXPOSURE = 1.15
 GAMMA = 2.2
+LUMA = (0.3, 0.59, 0.11)
 
 
 class Night:
-    def __init__(self, assets: Assets, root: NodePath) -> None:
-        self.light = assets.style("light")
-        self.air = assets.style("air")
+    def __init__(self, stage: Stage, theme: Theme, root: NodePath) -> None:
+        assets = stage.assets
+        self.comfort = stage.comfort
+        self.moonlit = theme.moonlit
+        self.light = assets.style(theme.light)
+        self.air = assets.style(theme.air)
         self.seconds = 0.0
         self.saturation = 1.0
         self._clock = Uniform("clock", root)
@@ -55,14 +60,16 @@ class Night:
 
     def fog_on_screen(self) -> tuple[float, ...]:
         """The fog as `grade.glsl` shows it halfway to the corners, for the window's background."""
-        light = np.array(self.air["fog"]) * (1 - self.air["vignette"] / 2)
-        return (*((1 - np.exp(-EXPOSURE * light)) ** (1 / GAMMA)).tolist(), 1.0)
+        exposure = EXPOSURE * self.comfort.brightness * (1 - self.air["vignette"] / 2)
+        grey = sum(weight * c for weight, c in zip(LUMA, self.air["fog"], strict=True))
+        light = (grey + (channel - grey) * self.saturation for channel in self.air["fog"])
+        return tuple((1 - exp(-exposure * max(channel, 0))) ** (1 / GAMMA) for channel in light)
 
     def update(self, dt: float, centre: Sequence[float], window: tuple[int, int]) -> None:
         self.seconds += dt
-        self._clock.set(self.seconds)
+        self._clock.set(self.seconds, self.comfort.brightness, not self.comfort.reduced_motion)
         slow, fast = (tau * hertz * self.seconds for hertz in FLICKER_HERTZ)
-        depth = self.light["candle_flicker"] / 2
+        depth = 0 if self.comfort.steady_light else self.light["candle_flicker"] / 2
         self._waves.set(depth * cos(slow), depth * sin(slow), depth * cos(fast), depth * sin(fast))
         self._fog.set(centre[0], centre[1], self.air["fog_start"], 1 / self.air["fog_depth"])
         self._screen.set(1 / window[0], 1 / window[1], self.air["vignette"], self.saturation)

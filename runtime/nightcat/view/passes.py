@@ -1,5 +1,7 @@
 """Small pictures drawn before the frame, for its shaders to look things up in."""
 
+from typing import NamedTuple
+
 from panda3d.core import (
     Camera,
     CardMaker,
@@ -13,6 +15,14 @@ from panda3d.core import (
 from nightcat.view.shaders import Uniform, program, set_sampling
 
 CAMERA_HEIGHT = 50.0
+
+
+class Square(NamedTuple):
+    """By its middle, Z up."""
+
+    x: float
+    y: float
+    side: float
 
 
 class PlanPass:

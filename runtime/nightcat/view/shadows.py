@@ -2,7 +2,7 @@
 
 from panda3d.core import ColorBlendAttrib, GraphicsOutput, NodePath
 
-from nightcat.view.passes import PlanPass, plan_card
+from nightcat.view.passes import PlanPass, Square, plan_card
 from nightcat.view.shaders import shade_model
 
 SIDE = 44.0
@@ -12,10 +12,14 @@ SORT = -20
 
 
 class Shadows:
-    def __init__(self, window: GraphicsOutput, root: NodePath, pixels: int) -> None:
-        self._sharp = PlanPass(window, root, "sharp_shadow", pixels, SIDE, SORT)
+    def __init__(
+        self, window: GraphicsOutput, root: NodePath, pixels: int, fixed: Square | None = None
+    ) -> None:
+        self._fixed = fixed
+        side = fixed.side if fixed else SIDE
+        self._sharp = PlanPass(window, root, "sharp_shadow", pixels, side, SORT)
         self._sharp.scene.set_attrib(ColorBlendAttrib.make(ColorBlendAttrib.M_max))
-        self._soft = PlanPass(window, root, "shadow", pixels, SIDE, SORT + 1)
+        self._soft = PlanPass(window, root, "shadow", pixels, side, SORT + 1)
         self._soft.fill("soften").set_shader_input("sharp", self._sharp.texture)
 
     def cast(self, figure: NodePath, *, skinned: bool) -> NodePath:
@@ -30,8 +34,9 @@ class Shadows:
         return plan_card(self._sharp.scene, radius, "contact")
 
     def follow(self, x: float, y: float) -> None:
+        x, y = self._fixed[:2] if self._fixed else (x, y + NORTHWARD)
         for each in (self._sharp, self._soft):
-            each.follow(x, y + NORTHWARD)
+            each.follow(x, y)
 
     def destroy(self) -> None:
         self._sharp.destroy()

@@ -1,4 +1,4 @@
-"""What lasts as long as the window does: the assets, as loaded, and the quality."""
+"""What lasts from one run to the next: the assets, as loaded, and the screen at a quality."""
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import CullBinManager, NodePath
@@ -7,6 +7,7 @@ from nightcat.assets import Assets
 from nightcat.comfort import Comfort
 from nightcat.view.models import load_model
 from nightcat.view.quality import QUALITIES
+from nightcat.view.screen import Screen
 
 SILHOUETTE_BIN = "silhouettes"
 FIGURE_BIN = "figures"
@@ -26,6 +27,7 @@ class Stage:
         self.base = base
         self.assets = assets
         self.quality = QUALITIES[quality]
+        self.screen = Screen(base, self.quality)
         self._models: dict[str, NodePath] = {}
         bins = CullBinManager.get_global_ptr()
         opaque = bins.get_bin_sort("opaque")
@@ -40,4 +42,5 @@ class Stage:
         return self._models[name]
 
     def destroy(self) -> None:
+        self.screen.destroy()
         self._models.clear()

@@ -10,11 +10,13 @@ from nightcat.assets import Assets
 from nightcat.view.camera import FIELD_OF_VIEW, PLAY_SHOT, Shot
 from nightcat.view.character import Character
 from nightcat.view.figure import Figure
+from nightcat.view.lantern import Lantern
+from nightcat.view.overview import middle_of, overview_shot
 from nightcat.view.stage import Stage
 from nightcat.view.window import capture, open_window
 from nightcat.view.world import World
 from nightcat_maze.level import Level
-from nightcat_maze.space import CELL_SIZE, cell_centre, to_z_up
+from nightcat_maze.space import cell_centre, to_z_up
 
 FLOOR = Level(("S" + "." * 14, *["." * 15] * 13, "." * 14 + "G"))
 MARK = cell_centre((7, 7))
@@ -22,9 +24,9 @@ LANTERN_OFFSET = (2.2, 2.6, 1.6)
 EYE_LEVEL = (0.0, -18.0, 3.5)
 FRAMING = 0.62
 REFERENCE_HEIGHT = 720
-OVERVIEW_FIELD = 24.0
-OVERVIEW_DIRECTION = (0.0, -0.5, 0.866)
-OVERVIEW_MARGIN = 7.0
+OVERVIEW_PITCH = 60.0
+OVERVIEW_MARGIN = 0.09
+"""Of the picture's height."""
 LIGHTS = ("moon", "shade", "candle", "gate")
 
 
@@ -41,8 +43,8 @@ def photo_stage(assets: Assets, size: tuple[int, int], quality: str = "high") ->
 class Sitter:
     """One model, alone on a floor."""
 
-    def __init__(self, world: World, name: str) -> None:
-        self._world = world
+    def __init__(self, world: World, lantern: Lantern, name: str) -> None:
+        self._world, self._lantern = world, lantern
         model = world.stage.model(name)
         has_clips = not model.find("**/+AnimBundleNode").is_empty()
         self._rigged = Character(world, name, turn_rate=0) if has_clips else None
@@ -78,18 +80,19 @@ class Sitter:
         self._world.camera.cut()
         self._world.update(0, MARK, shot)
         east, south, height = LANTERN_OFFSET
-        self._world.lantern.shine(*to_z_up(MARK[0] + east, MARK[1] + south, height), share=0.5)
+        self._lantern.shine(*to_z_up(MARK[0] + east, MARK[1] + south, height), share=0.5)
         return capture(self._world.stage.base)
 
 
 class Studio:
     def __init__(self, stage: Stage) -> None:
         self._world = World(stage, FLOOR, use_bake=False)
+        self._lantern = self._world.lanterns.add()
         self._world.update(0, MARK, PLAY_SHOT)
 
     @contextmanager
     def sitting(self, name: str) -> Iterator[Sitter]:
-        sitter = Sitter(self._world, name)
+        sitter = Sitter(self._world, self._lantern, name)
         yield sitter
         sitter.figure.destroy()
 
@@ -99,16 +102,13 @@ class Studio:
 
 def level_pictures(stage: Stage, level: Level) -> tuple[dict[str, Image.Image], bool]:
     """The whole level under all its light, then under each layer alone; and whether it is baked."""
-    world = World(stage, level)
-    world.night.lift_fog()
+    world = World(stage, level, overview=True)
     gate = Figure(world, "gate")
     markers = [(gate, level.gate), *((Figure(world, "fish"), cell) for cell in level.fish)]
     width, height = stage.base.win.get_size()
-    across, down = level.width * CELL_SIZE, level.height * CELL_SIZE
-    half = max(across * height / width, down * OVERVIEW_DIRECTION[2]) / 2 + OVERVIEW_MARGIN
-    distance = half / tan(radians(OVERVIEW_FIELD / 2))
-    east, north, up = (distance * part for part in OVERVIEW_DIRECTION)
-    world.update(0, (across / 2, down / 2), Shot((east, north, up), field_of_view=OVERVIEW_FIELD))
+    margin = OVERVIEW_MARGIN * height
+    shot = overview_shot(level, (width, height), (margin, margin, margin, margin), OVERVIEW_PITCH)
+    world.update(0, middle_of(level), shot)
     for figure, cell in markers:
         figure.place(*cell_centre(cell), 0 if figure is gate else 1)
     pictures = {}

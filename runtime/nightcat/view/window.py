@@ -5,15 +5,11 @@ import sys
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import (
     FrameBufferProperties,
-    GraphicsOutput,
-    GraphicsPipe,
     Texture,
-    WindowProperties,
     load_prc_file_data,
 )
 from PIL import Image
 
-from nightcat.view.quality import QUALITIES
 from nightcat_maze.errors import UserError
 
 TITLE = "Night Cat Maze"
@@ -57,12 +53,9 @@ def open_window(
     pixels = FrameBufferProperties()
     pixels.set_rgb_color(True)
     pixels.set_rgba_bits(8, 8, 8, 0)
-    pixels.set_depth_bits(24)
     pixels.set_back_buffers(1)
-    pixels.set_multisamples(QUALITIES[quality].msaa)
     try:
-        host = _host(base) if offscreen else None
-        base.open_default_window(fbprops=pixels, size=size, host=host)
+        base.open_default_window(fbprops=pixels, size=size)
         usable = base.win is not None and base.win.get_gsg().get_supports_glsl()
     except Exception:  # ShowBase raises nothing more particular.
         usable = False
@@ -71,18 +64,9 @@ def open_window(
         raise UserError(NO_GL if offscreen else NO_DISPLAY)
     base.disable_mouse()
     base.set_background_color(0, 0, 0, 1)
+    # The scene reaches the window through a `Screen`.
+    base.cam.node().get_display_region(0).set_active(False)
     return base
-
-
-def _host(base: ShowBase) -> GraphicsOutput:
-    """A context to make the buffer in. Mesa resolves a buffer's multisamples, but not its own."""
-    base.make_default_pipe()
-    plain = FrameBufferProperties()
-    plain.set_rgb_color(True)
-    size, flags = WindowProperties(size=(1, 1)), GraphicsPipe.BF_refuse_window
-    host = base.graphicsEngine.make_output(base.pipe, "host", 0, plain, size, flags)
-    base.graphicsEngine.open_windows()
-    return host
 
 
 def capture(base: ShowBase) -> Image.Image:

@@ -6,8 +6,10 @@ import numpy as np
 from panda3d.core import AntialiasAttrib, LPoint3f, NodePath
 
 from nightcat.view.camera import FollowCamera, Shot
-from nightcat.view.lantern import Lantern
+from nightcat.view.lantern import Lanterns
 from nightcat.view.night import Night
+from nightcat.view.overview import middle_of
+from nightcat.view.passes import Square
 from nightcat.view.scenery.melting import Melting, Sightline
 from nightcat.view.scenery.streaming import Scenery
 from nightcat.view.shaders import data_texture
@@ -15,27 +17,36 @@ from nightcat.view.shadows import Shadows
 from nightcat.view.sprites import Sprite, add_sprites
 from nightcat.view.stage import Stage
 from nightcat_maze.level import Level
+from nightcat_maze.scenery.themes import theme_of
 from nightcat_maze.space import to_z_up
 
 NOTHING = (0, 0, 0, 0)
+OVERVIEW_BORDER = 1.15
 
 
 class World:
-    def __init__(self, stage: Stage, level: Level, *, use_bake: bool = True) -> None:
+    def __init__(
+        self, stage: Stage, level: Level, *, use_bake: bool = True, overview: bool = False
+    ) -> None:
+        """An `overview` is seen whole: it has no fog, and room for many lanterns."""
         self.stage = stage
         base = stage.base
         self.root = NodePath("world")
         self.root.set_antialias(AntialiasAttrib.M_multisample)
         white = data_texture(np.full((1, 1, 3), 255, np.uint8))
         self.root.set_shader_inputs(motion=NOTHING, flash=NOTHING, rim=NOTHING, glow_texture=white)
-        self.night = Night(stage.assets, self.root)
+        self.night = Night(stage, theme_of(level), self.root)
+        whole = None
+        if overview:
+            self.night.lift_fog()
+            x, z = middle_of(level)
+            whole = Square(x, -z, 2 * OVERVIEW_BORDER * max(x, z))
         self.scenery = Scenery(stage, level, self.root, self.night, use_bake=use_bake)
         self.melting = Melting(self.scenery.walls, self.root, self.night)
-        self.lantern = Lantern(base.win, self.root, self.night)
-        self.shadows = Shadows(base.win, self.root, stage.quality.shadow_pixels)
-        self.camera = FollowCamera(base)
+        self.lanterns = Lanterns(base.win, self.root, self.night, whole)
+        self.shadows = Shadows(base.win, self.root, stage.quality.shadow_pixels, whole)
+        self.camera = FollowCamera(base, stage.comfort)
         self._bursts: list[tuple[float, NodePath]] = []
-        base.set_background_color(self.night.fog_on_screen())
         self.root.reparent_to(base.render)
 
     def burst(self, sprites: Sequence[Sprite], x: float, z: float, height: float) -> None:
@@ -49,7 +60,9 @@ class World:
         """Move the camera towards `focus`, and melt the walls that hide what is `watched`."""
         self.camera.follow(LPoint3f(*to_z_up(*focus)), shot, dt)
         target = self.camera.target
-        self.night.update(dt, (target.x, target.y), self.camera.window)
+        self.stage.screen.update(self.night.fog_on_screen())
+        self.night.update(dt, (target.x, target.y), self.stage.screen.size)
+        self.lanterns.update()
         self.scenery.show_around(target.x, -target.y)
         self.shadows.follow(target.x, target.y)
         eye = self.camera.node.get_pos()
@@ -60,6 +73,6 @@ class World:
         self._bursts = [burst for burst in self._bursts if burst[0] > self.night.seconds]
 
     def destroy(self) -> None:
-        self.lantern.destroy()
+        self.lanterns.destroy()
         self.shadows.destroy()
         self.root.remove_node()

@@ -1,5 +1,5 @@
 // What every shader knows of the night. Positions are in the world, Z up; colours are linear.
-uniform vec4 clock;          // seconds
+uniform vec4 clock;          // seconds, brightness, 1 unless motion is reduced
 uniform vec4 flicker_waves;  // cos and sin of two waves, times the flicker's depth
 uniform vec4 moon_light;
 uniform vec4 moon_direction; // towards the moon

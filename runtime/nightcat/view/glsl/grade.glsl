@@ -9,9 +9,9 @@ vec3 saturated(vec3 colour) {
     return mix(vec3(dot(colour, vec3(0.3, 0.59, 0.11))), colour, screen.w);
 }
 
-// From light to a pixel. There is no pass after this one, which keeps a frame cheap.
+// From light to a pixel. No pass after this one changes it, which keeps a frame cheap.
 vec3 grade(vec3 light) {
-    light = max(saturated(light), 0.0) * vignette();
+    light = max(saturated(light), 0.0) * vignette() * clock.y;
     // Very bright colours spill towards white, as they do on film.
     light += 0.05 * max(max(light.r, max(light.g, light.b)) - 1.0, 0.0);
     vec3 shown = pow(1.0 - exp(-1.15 * light), vec3(1.0 / 2.2));

@@ -1,12 +1,12 @@
 // How much of the lantern's light reaches each spot of the plan, as its square root.
-uniform vec4 lantern_place;
-uniform vec4 lantern_window;
+uniform vec4 flame;         // position, half the card's side, 1 / reach
+uniform vec4 flame_colour;
+// Light dies within this depth of wall, which softens shadows at corners and lights the bevels.
+uniform float soak;
 uniform sampler2D wall_map;
 in vec2 uv;
 out vec4 pixel;
 
-// Light dies within this depth of wall, which softens shadows at corners and lights the bevels.
-const float SOAK = 0.85;
 const float CORE = 3.0;
 const int MOST_CELLS_CROSSED = 7;
 
@@ -29,10 +29,10 @@ float wall_crossed(vec2 from, vec2 to) {
 }
 
 void main() {
-    vec2 place = lantern_window.xy + uv / lantern_window.z;
-    float away = distance(place, lantern_place.xy);
-    float fade = max(1.0 - away * away * lantern_place.w * lantern_place.w, 0.0);
-    float solid = wall_crossed(grid_position(lantern_place.xy), grid_position(place));
-    float root = fade * inversesqrt(1.0 + away * away / (CORE * CORE)) * smoothstep(SOAK, 0.1, solid);
-    pixel = vec4(root, 0.0, 0.0, 1.0);
+    vec2 place = flame.xy + (uv * 2.0 - 1.0) * flame.z;
+    float away = distance(place, flame.xy);
+    float fade = max(1.0 - away * away * flame.w * flame.w, 0.0);
+    float solid = wall_crossed(grid_position(flame.xy), grid_position(place));
+    float root = fade * inversesqrt(1.0 + away * away / (CORE * CORE)) * smoothstep(soak, 0.1, solid);
+    pixel = vec4(flame_colour.rgb * root, 1.0);
 }

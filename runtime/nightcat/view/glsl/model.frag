@@ -21,7 +21,7 @@ const float BRIGHTEST_LANTERN = 1.5;
 void main() {
     vec3 n = normalize(gl_FrontFacing ? normal : -normal);
     vec3 to_eye = normalize(eye() - place);
-    vec4 albedo = p3d_Material.baseColor * paint * texture(p3d_Texture0, uv);
+    vec4 albedo = p3d_Material.baseColor * paint * texture(p3d_Texture0, uv) * p3d_ColorScale;
 
     float beam = smoothstep(-0.25, 0.9, dot(n, moon_direction.xyz));
     vec3 light = moon_light.rgb * probe.r * (0.22 + 0.16 * n.z + 0.7 * beam);
@@ -47,5 +47,5 @@ void main() {
     colour += glow * look.y * mix(1.0, air.y, motion.y);
     colour = mix(colour, flash.rgb, flash.a);
     colour = mix(fog_colour.rgb, colour, mix(air.x, 1.0, look.w));
-    pixel = vec4(grade(colour), albedo.a * p3d_ColorScale.a);
+    pixel = vec4(grade(colour), albedo.a);
 }

@@ -6,6 +6,7 @@ in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
 in vec4 p3d_Color;
 in vec2 p3d_MultiTexCoord0;
+invariant gl_Position;  // A translucent figure is drawn twice, at the very same depth.
 out vec3 place;
 out vec3 normal;
 out vec4 paint;
@@ -16,7 +17,7 @@ void main() {
     mat4 to_world = model_to_world();
     place = (to_world * p3d_Vertex).xyz;
     float gust = sin(clock.x * 0.9 + place.x * 0.21 + place.y * 0.13) + 0.4 * sin(clock.x * 2.1 + place.y);
-    place.xy += vec2(1.0, 0.35) * gust * motion.x * place.z * place.z;
+    place.xy += vec2(1.0, 0.35) * gust * motion.x * clock.z * place.z * place.z;
     normal = mat3(to_world) * p3d_Normal;
     paint = p3d_Color;
     uv = p3d_MultiTexCoord0;

@@ -33,7 +33,7 @@ void main() {
     vec3 light = moon_light.rgb * moon + shade_light.rgb * (0.75 + 0.25 * n.z);
     // Warm light bleaches the cold stone and outshines the moon, or the two would mix to grey.
     vec3 bleached = vec3(dot(albedo.rgb, vec3(0.5, 0.35, 0.15)));
-    vec3 warm_albedo = mix(bleached * 0.7 + albedo.rgb * 0.3, albedo.rgb * 0.5, step(0.5, albedo.a));
+    vec3 warm_albedo = mix(mix(albedo.rgb, bleached, lantern_light.a), albedo.rgb * 0.5, step(0.5, albedo.a));
     light /= 1.0 + 0.3 * warm.r;
     vec3 colour = albedo.rgb * light + warm_albedo * (lamps + warm * lantern_facing);
     colour *= 1.0 - 0.7 * shadows.g;

@@ -1,17 +1,17 @@
 """Shows a game of Night Cat Maze. It reads the simulation and never changes it."""
 
 from collections.abc import Iterable
-from math import hypot, sin
+from math import hypot
 
 from panda3d.core import LPoint3f
 
 from nightcat.sim.core import TICKS_PER_SECOND, Event, Outcome
 from nightcat.sim.night_cat import Happened, NightCatGame
-from nightcat.view.camera import PLAY_SHOT, Shot, ease
+from nightcat.view.camera import PLAY_SHOT, STEEP_SHOT, ease
 from nightcat.view.character import between
+from nightcat.view.hero import Hero
 from nightcat.view.night_cat.cat import Cat
 from nightcat.view.night_cat.gate import Gate
-from nightcat.view.night_cat.ghost import Ghost
 from nightcat.view.night_cat.relics import Relics
 from nightcat.view.night_cat.title import CAT_GAZE, GHOST_GAZE, PERCH_HEIGHT, TitleScene, cat_perch
 from nightcat.view.scenery.melting import Sightline
@@ -19,7 +19,7 @@ from nightcat.view.sprites import Shape, Sprite, spray
 from nightcat.view.stage import Stage
 from nightcat.view.world import World
 from nightcat_maze.dice import Dice
-from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, cell_at, cell_centre, to_z_up
+from nightcat_maze.space import CELL_SIZE, to_z_up
 
 CAT_SIGHT = 34.0
 """Farther than this a cat is lost in the fog, and is neither posed nor drawn."""
@@ -36,7 +36,7 @@ class NightCatView:
     def __init__(self, stage: Stage, game: NightCatGame) -> None:
         self.world = World(stage, game.setup.level)
         self.baked = self.world.scenery.baked
-        self.ghost = Ghost(self.world)
+        self.ghost = Hero(self.world)
         self.cats = [Cat(self.world) for _ in game.cats]
         self.relics = Relics(self.world)
         self.gate = Gate(self.world, *game.gate)
@@ -73,7 +73,8 @@ class NightCatView:
         game = self._game
         x, z = between(game.player, blend)
         perch = cat_perch(game.setup.level, x, z) if title else None
-        shot = self._title.shot() if title else PLAY_SHOT
+        usual = STEEP_SHOT if self.world.stage.comfort.steep_camera else PLAY_SHOT
+        shot = self._title.shot() if title else usual
         self.world.update(dt, (x, z), shot, self._watched(x, z))
         self._title.update(dt, x, z, shown=title)
         if title:

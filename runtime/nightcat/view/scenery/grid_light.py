@@ -42,7 +42,8 @@ def grid_lightmap(around: Neighbourhood, style: dict[str, Any]) -> NDArray[np.ui
     texels, points, normals = (np.concatenate(part, axis=-1) for part in zip(*samples, strict=True))
     walls = np.array([list(row) for row in around.covers]) == Cover.WALL
     light = np.zeros((len(Layer), len(texels)), np.float32)
-    light[Layer.MOON] = _moonlight(points, normals, walls, around.props, style)
+    if around.moonlit:
+        light[Layer.MOON] = _moonlight(points, normals, walls, around.props, style)
     for lamp in around.lamps:
         light[lamp.layer] += _lamplight(points, normals, walls, lamp, style["bounce"])
     width, height = image_size(TEXELS)

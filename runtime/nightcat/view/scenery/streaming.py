@@ -1,5 +1,6 @@
 """Keeps the chunks near the camera built, so a frame costs the same in a maze of any size."""
 
+from itertools import product
 from math import hypot
 
 import numpy as np
@@ -31,7 +32,7 @@ class Scenery:
         bake = stage.assets.bake(fingerprint(level)) if use_bake else None
         self.baked = bake is not None
         self._source: Source = BakedSource(bake, level) if bake else GridSource(stage, level)
-        self._exists = set(chunks(level))
+        self._last = chunks(level)[-1]
         self._built: dict[Chunk, ChunkView] = {}
         self._waiting: list[Chunk] = []
         self._shown_from: Cell | None = None
@@ -61,9 +62,9 @@ class Scenery:
         sight = self._night.air["fog_start"] + self._night.air["fog_depth"]
         span = int((sight + LOOK_AHEAD) / CHUNK_SIZE) + 1
         column, row = chunk_of(cell_at(x, z))
-        offsets = range(-span, span + 1)
-        around = {(column + east, row + south) for east in offsets for south in offsets}
-        away = {chunk: _distance(chunk, x, z) for chunk in around & self._exists}
+        columns = range(max(column - span, 0), min(column + span, self._last[0]) + 1)
+        rows = range(max(row - span, 0), min(row + span, self._last[1]) + 1)
+        away = {chunk: _distance(chunk, x, z) for chunk in product(columns, rows)}
         for view in self._built.values():
             view.node.detach_node()
         for chunk in sorted(away, key=lambda chunk: (away[chunk], chunk)):

@@ -1,5 +1,6 @@
 """The hero: a ghost, its lantern and its shield."""
 
+from collections.abc import Sequence
 from math import hypot
 
 from panda3d.core import LVector2f
@@ -12,8 +13,7 @@ from nightcat.view.world import World
 
 SCALE = 1.1
 TURN_RATE = 13.0
-LIGHT_HEIGHT = 1.55
-"""Above the flame, for a wider pool."""
+STILL = 1e-3
 LIGHT_LEASH = 0.36
 """The flame may swing into a wall that the ghost is touching; its light must not follow."""
 MIDDLE = 1.0
@@ -24,17 +24,22 @@ FLASH_COLOUR = (2.0, 0.15, 0.2)
 FLASH_RATE = 5.0
 
 
-class Ghost(Character):
-    def __init__(self, world: World) -> None:
+class Hero(Character):
+    def __init__(self, world: World, tint: Sequence[float] | None = None) -> None:
+        """`tint` is linear, and colours both the ghost and its light."""
         super().__init__(world, "ghost", turn_rate=TURN_RATE)
         self.node.set_scale(SCALE)
         self._flame = self.rig.joint("flame")
-        colour = world.night.light["lantern"]
+        self._lantern = world.lanterns.add(tint)
+        colour = tint or world.night.light["lantern"]
+        if tint:
+            self.set_tint(tint)
         halos = [Sprite(shown(colour, 0.3), 2.1), Sprite(shown(colour, 0.65), 0.7)]
         self._halo = add_sprites(world.root, halos)
         bubble = Sprite(SHIELD_COLOUR, SHIELD_RADIUS, shape=Shape.BUBBLE)
         self._bubble = add_sprites(world.root, [bubble])
         self._bubble.set_depth_test(False)
+        self._bubble.hide()
         self._shield = 0.0
         self._hurt = 0.0
         self.x = self.z = 0.0
@@ -47,7 +52,7 @@ class Ghost(Character):
         self.x, self.z = between(body, blend)
         east, south = body.x - body.previous_x, body.z - body.previous_z
         self.face(east, south)
-        self.loop("walk" if hypot(east, south) > 1e-3 else resting)
+        self.loop("walk" if hypot(east, south) > STILL else resting)
         self.place(self.x, self.z)
         self.animate(dt)
         self._hurt *= 1 - ease(FLASH_RATE, dt)
@@ -58,10 +63,10 @@ class Ghost(Character):
         flame = self.position_of(self._flame) if self._flame else feet + (0, 0, MIDDLE)
         leash = LVector2f(flame.x - feet.x, flame.y - feet.y)
         leash *= LIGHT_LEASH / max(leash.length(), LIGHT_LEASH)
-        lantern = self._world.lantern
-        lantern.shine(feet.x + leash.x, feet.y + leash.y, LIGHT_HEIGHT, share, reach)
+        height = self._world.night.light["lantern_height"]
+        self._lantern.shine(feet.x + leash.x, feet.y + leash.y, height, share, reach)
         self._halo.set_pos(flame)
-        self._halo.set_alpha_scale(share * lantern.flicker)
+        self._halo.set_alpha_scale(share * self._world.lanterns.flicker)
 
     def show_shield(self, strength: float, dt: float) -> None:
         self._shield += (strength - self._shield) * ease(SHIELD_RATE, dt)
@@ -72,3 +77,9 @@ class Ghost(Character):
         self._bubble.set_pos(self.node.get_pos() + (0, 0, MIDDLE))
         self._bubble.set_scale(0.7 + 0.3 * self._shield)
         self._bubble.set_alpha_scale(self._shield)
+
+    def destroy(self) -> None:
+        self._lantern.destroy()
+        self._halo.remove_node()
+        self._bubble.remove_node()
+        super().destroy()

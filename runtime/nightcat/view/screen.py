@@ -1,0 +1,81 @@
+"""The buffer that the scene is drawn in, under the interface.
+
+Multisampling and resolution belong to it and not to the window, so the quality can change while
+the window stays open. Mesa would not resolve a window's own multisamples in any case.
+"""
+
+from collections.abc import Sequence
+from typing import cast
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import (
+    Camera,
+    CardMaker,
+    FrameBufferProperties,
+    GraphicsBuffer,
+    GraphicsOutput,
+    GraphicsPipe,
+    NodePath,
+    Texture,
+    WindowProperties,
+)
+
+from nightcat.view.quality import Quality
+from nightcat.view.shaders import program, set_sampling
+
+SORT = -10
+
+
+class Screen:
+    def __init__(self, base: ShowBase, quality: Quality) -> None:
+        self._window = base.win
+        self._resolution = quality.resolution
+        self.size = self._wanted_size()
+        layout = FrameBufferProperties()
+        layout.set_rgba_bits(8, 8, 8, 8)
+        layout.set_depth_bits(24)
+        layout.set_multisamples(quality.msaa)
+        flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable
+        size, context = WindowProperties(size=self.size), base.win.get_gsg()
+        made = base.graphicsEngine.make_output(
+            base.pipe, "scene", SORT, layout, size, flags, context, base.win
+        )
+        self._buffer = cast(GraphicsBuffer, made)
+        picture = Texture("scene")
+        self._buffer.add_render_texture(picture, GraphicsOutput.RTM_bind_or_copy)
+        set_sampling(picture, smooth=quality.resolution < 1)
+        self._buffer.set_clear_color_active(True)
+        self._buffer.make_display_region().set_camera(base.cam)
+        self._region = base.win.make_display_region()
+        self._region.set_camera(_facing(picture))
+
+    def update(self, background: Sequence[float]) -> None:
+        self._buffer.set_clear_color((background[0], background[1], background[2], 1))
+        if self.size != self._wanted_size():
+            self.size = self._wanted_size()
+            self._buffer.set_size(*self.size)
+
+    def destroy(self) -> None:
+        self._window.remove_display_region(self._region)
+        self._buffer.get_engine().remove_window(self._buffer)
+
+    def _wanted_size(self) -> tuple[int, int]:
+        width, height = (max(1, round(n * self._resolution)) for n in self._window.get_size())
+        return width, height
+
+
+def _facing(picture: Texture) -> NodePath:
+    """A camera that sees nothing but the picture."""
+    maker = CardMaker("picture")
+    maker.set_frame_fullscreen_quad()
+    card = NodePath(maker.generate())
+    card.set_shader(program("screen", "screen"))
+    card.set_shader_input("picture", picture)
+    card.set_depth_test(False)
+    camera = Camera("screen")
+    camera.get_lens().set_near_far(0.5, 2)
+    eye = card.attach_new_node(camera)
+    eye.set_y(-1)
+    # A camera does not keep its own scene alive.
+    camera.set_scene(card)
+    return eye
