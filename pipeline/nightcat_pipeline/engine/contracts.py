@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from PIL import Image
 
 from nightcat_blend.catalogue import MODELS
+from nightcat_maze.scenery.themes import THEMES
 from nightcat_pipeline.engine.glb import MALFORMED, TRIANGLES, Glb
 from nightcat_pipeline.engine.manifest import Manifest
 
@@ -16,7 +17,7 @@ MOST_BYTES = 25 * MEGABYTE
 """For all that ships with the game."""
 MOST_BONES = 48
 """The size of the skinning shader's table."""
-_LIGHTMAPPED = ("models/kit.glb", "levels/*/level.glb")
+_LIGHTMAPPED = ("levels/*/level.glb", *(f"models/{theme.kit}.glb" for theme in THEMES.values()))
 _LIGHTMAP = "levels/*/light_*.png"
 _LOST_EXTENSIONS = {
     "KHR_materials_emissive_strength": "Keep emission at strength 1",
@@ -107,13 +108,10 @@ def _lost_features(glb: Glb) -> Iterator[tuple[str, str]]:
 
 
 def _check_png(place: str, data: bytes) -> Iterator[str]:
-    Image.open(io.BytesIO(data), formats=["PNG"]).verify()
-    if fnmatchcase(place, _LIGHTMAP):
-        image = Image.open(io.BytesIO(data), formats=["PNG"])
-        if image.mode not in ("RGB", "RGBA"):
-            yield "is not RGB, so it cannot hold the layers moon, candles and gate"
-        elif image.getchannel("R").getbbox() is None:
-            yield "is blank: no moonlight reached it. Check the moon's strength in the style"
+    image = Image.open(io.BytesIO(data), formats=["PNG"])
+    image.verify()
+    if fnmatchcase(place, _LIGHTMAP) and image.mode not in ("RGB", "RGBA"):
+        yield "is not RGB, so it cannot hold the layers moon, candles and gate"
 
 
 def _check_flac(place: str, data: bytes) -> Iterator[str]:

@@ -14,6 +14,7 @@ from nightcat_maze.errors import UserError
 from nightcat_pipeline.engine import blender
 from nightcat_pipeline.engine.cache import Cache
 from nightcat_pipeline.engine.contracts import breaches
+from nightcat_pipeline.engine.lightmaps import blank_layers
 from nightcat_pipeline.engine.links import link_digests, link_names, override_digests
 from nightcat_pipeline.engine.manifest import Published
 from nightcat_pipeline.engine.recipe import Recipe, RecipeWriter
@@ -182,6 +183,7 @@ def _check(job: Job, files: Mapping[str, bytes]) -> None:
     found = []
     for name, place in job.outputs.items():
         found += breaches(place, files[name]) if name in files else [f"it did not write {name}."]
+    found = found or blank_layers(job, {p: files[name] for name, p in job.outputs.items()})
     if found:
         origin = f" (from {job.override})" if job.override else ""
         raise JobError(job.name + origin, "\n  ".join(found))

@@ -12,6 +12,7 @@ from nightcat_maze.files import shipped_levels
 from nightcat_pipeline.engine import blender
 from nightcat_pipeline.engine.contracts import breaches, over_budget
 from nightcat_pipeline.engine.glb import MALFORMED
+from nightcat_pipeline.engine.lightmaps import blank_layers
 from nightcat_pipeline.engine.manifest import JobRecord, Manifest, Published
 from nightcat_pipeline.engine.plan import (
     DEFAULT_QUALITY,
@@ -135,10 +136,11 @@ def staleness(
         elif trust_overrides and (job.override or "override" in record.recipe.parts):
             continue
         # An input that is itself missing or damaged is reported in its own right.
-        elif all(given.path in files for given in job.inputs) and (
-            reasons := _changes(job, record, writer, files)
-        ):
-            by_reason["; ".join(reasons)].append(name)
+        elif all(given.path in files for given in job.inputs):
+            if reasons := _changes(job, record, writer, files):
+                by_reason["; ".join(reasons)].append(name)
+            elif all(place in files for place in job.outputs.values()):
+                errors += blank_layers(job, files)
     for name, record in manifest.jobs.items():
         if name not in plan.jobs and (record.level is None or record.level in plan.levels):
             by_reason["no longer wanted"].append(name)

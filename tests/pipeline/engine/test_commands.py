@@ -32,7 +32,7 @@ VERIFY = ("verify", "--out", "out")
 def stand_in(place, order):
     file = io.BytesIO()
     if place.endswith(".png"):
-        Image.new("RGB", (4, 4), "red").save(file, "PNG")
+        Image.new("RGB", (4, 4), "white").save(file, "PNG")
     elif place.endswith(".flac"):
         soundfile.write(file, np.zeros(64), 8000, format="FLAC")
     else:
@@ -132,6 +132,15 @@ def test_verify_checks_a_users_level_against_its_file_only_when_it_is_named(here
     (here / "tiny.toml").write_text(LEVEL.replace("#.#.#", "#...#"))
     assert "Name it to check that file" in messages(run(*VERIFY), "warnings")
     assert "levels/tiny is stale: its scenery changed" in messages(run(*VERIFY, "tiny.toml"))
+
+
+def test_a_blank_bake_is_refused_by_build_and_found_by_verify(monkeypatch):
+    monkeypatch.setattr(Image, "new", lambda mode, size, _, new=Image.new: new(mode, size))
+    assert "light_0_0.png is blank in its moon layer" in run(*BUILD, "--quality=final")["error"]
+    with monkeypatch.context() as unchecked:
+        unchecked.setattr("nightcat_pipeline.engine.schedule.blank_layers", lambda *_: [])
+        assert run(*BUILD, "--quality=final")["ok"]
+    assert "light_0_0.png is blank in its moon layer" in messages(run(*VERIFY))
 
 
 def test_verify_notices_damage(here):

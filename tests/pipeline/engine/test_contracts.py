@@ -4,9 +4,13 @@ import pytest
 from PIL import Image
 
 from nightcat_blend.catalogue import MODELS
+from nightcat_blend.style.section import Style
+from nightcat_maze.level import Level
 from nightcat_pipeline.engine.contracts import MOST_BYTES, breaches, over_budget
+from nightcat_pipeline.engine.lightmaps import blank_layers
 from nightcat_pipeline.engine.manifest import JobRecord, LevelRecord, Manifest
 from nightcat_pipeline.engine.recipe import Recipe
+from nightcat_pipeline.scenery_jobs import level_jobs
 from support.toy_project import glb
 
 LIGHTMAP = "levels/a/light_0_0.png"
@@ -48,7 +52,7 @@ BAD = [
     ("models/fish.glb", glb(images=[{"uri": "scales.png"}]), "the separate file scales.png"),
     ("models/fish.glb", glb(primitive={"mode": 1}), "lines"),
     ("models/fish.glb", glb(skins=[{"joints": list(range(49))}]), "49 bones"),
-    (LIGHTMAP, png((0, 200, 200)), "is blank"),
+    ("models/crypt.glb", glb(), "no second UV set"),
     (LIGHTMAP, png(200, "L"), "is not RGB"),
     (LIGHTMAP, png((9, 0, 0))[:-20], "is not a whole .png file"),
     ("sounds/hit.flac", b"fLaC and no more", "is not a whole .flac file"),
@@ -78,3 +82,23 @@ def test_the_size_budget_binds_only_what_ships(size, layout, over):
         jobs={"bake": JobRecord(Recipe({}), {"light.png": LIGHTMAP}, "a", (), {})},
     )
     assert bool(over_budget(manifest)) == over
+
+
+@pytest.mark.parametrize(
+    ("mode", "chunk", "colour", "blank"),
+    [
+        ("night-cat", "0,0", (9, 0, 0), []),
+        ("night-cat", "0,0", (0, 9, 9), ["moon"]),
+        ("night-cat", "1,1", (9, 0, 9), ["candles"]),
+        ("night-cat", "3,1", (9, 9, 0), ["gate"]),
+        ("ghost-maze", "0,0", (0, 0, 0), []),
+        ("ghost-maze", "1,1", (0, 9, 0), []),
+        ("ghost-maze", "1,1", (0, 0, 0), ["candles"]),
+        ("ghost-maze", "2,1", (0, 9, 9), ["moon"]),
+    ],
+)
+def test_a_lightmap_is_blank_only_where_a_light_shines(mode, chunk, colour, blank):
+    level = Level(("#" * 13, "#S..*.L....G#", "#" * 13), mode=mode)
+    [job] = [job for job in level_jobs("a", level, Style({}), "draft") if job.name.endswith(chunk)]
+    found = blank_layers(job, dict.fromkeys(job.outputs.values(), png(colour)))
+    assert [sentence.split()[5] for sentence in found] == blank
