@@ -32,6 +32,11 @@ def seed_of_the_day(date: Day) -> int:
     return int(date.isoformat()[: len("YYYY-MM-DD")].replace("-", ""))
 
 
+def check_seed(seed: int) -> None:
+    if seed not in SEEDS:
+        raise UserError("That seed is too long. Use a whole number of up to 18 digits.")
+
+
 def random_level(
     seed: int,
     width: int = WIDTH,
@@ -46,8 +51,7 @@ def random_level(
 
     `loops` runs from 0 (one way between any two cells) to 1 (no dead end).
     """
-    if seed not in SEEDS:
-        raise UserError("That seed is too long. Use a whole number of up to 18 digits.")
+    check_seed(seed)
     dice = Dice("maze", seed)
     level = with_start_and_gate(carve(dice, width, height, loops), dice)
     floor = len(level.find(FLOOR))

@@ -1,0 +1,93 @@
+"""The bot that plays as a newcomer must: by the signs, and by what its light has shown."""
+
+from nightcat.sim.core import Command
+from nightcat.sim.ghost_maze.game import GhostMazeGame
+from nightcat.sim.ghost_maze.signs import Sign
+from nightcat.sim.ghost_maze.wits import Wits
+from nightcat.sim.grid import Grid, Tile
+from nightcat.sim.routes import Flood
+from nightcat_maze.dice import Dice
+from nightcat_maze.space import CELL_SIZE
+
+
+class Chart(Grid):
+    """The maze as far as it has been seen. All the rest counts as wall."""
+
+    def __init__(self, truth: Grid) -> None:
+        super().__init__(truth.level)
+        self.floor = [False] * len(truth.floor)
+        self.edge: set[Tile] = set()
+        """Seen floor that may lead somewhere unseen."""
+        self._truth = truth
+
+    def look_from(self, here: Tile, reach: int) -> bool:
+        """Light runs down each straight corridor, and into the openings off it. Any news?"""
+        lit = [here]
+        for side in self._sides:
+            tile = here + side
+            while self._truth.floor[tile] and abs(tile - here) <= reach * abs(side):
+                lit.append(tile)
+                tile += side
+        fresh = [tile for tile in lit if tile in self.edge or not self.floor[tile]]
+        for tile in fresh:
+            self.floor[tile] = True
+        for tile in fresh:
+            self.edge.discard(tile)
+            for beside in self._truth.exits(tile):
+                if not self.floor[beside]:
+                    self.floor[beside] = True
+                    self.edge.add(beside)
+        if fresh:
+            self._exits.clear()
+        return bool(fresh)
+
+
+class ExplorerBot:
+    """Makes for the nearest unknown that the best sign it has read does not rule out."""
+
+    def __init__(self, game: GhostMazeGame) -> None:
+        self._game = game
+        self.chart = Chart(game.grid)
+        self._wits = Wits(game, self.chart)
+        self._dice = Dice("explorer", game.setup.seed)
+        # A tile is lit well enough to show its openings when its far side is within the light.
+        self._reach = int(game.rules.light_radius / CELL_SIZE - 0.5)
+        self._looked_from: Tile = 0
+        self._sign: Sign | None = None
+        self._guide = Flood(self.chart, game.grid.tile_at(game.player.x, game.player.z))
+
+    def command(self) -> Command:
+        game = self._game
+        here = game.grid.tile_at(game.player.x, game.player.z)
+        if not self.chart.floor[here] or (here != self._looked_from and not game.dark):
+            self._looked_from = here
+            if self.chart.look_from(here, 0 if game.dark else self._reach):
+                self._choose_goal(here)
+        if game.reading is not None and not game.dark:
+            sign = game.signs[game.reading]
+            if self._sign is None or sign.steps < self._sign.steps:
+                self._sign = sign
+                self._choose_goal(here)
+        return self._wits.follow(self._guide)
+
+    def _choose_goal(self, here: Tile) -> None:
+        goal = self.chart.tile_at(*self._game.exit)
+        if not self.chart.floor[goal]:
+            walk = Flood(self.chart, here)
+            choices = self._dice.shuffled(sorted(self._promising() or self.chart.edge))
+            goal = min(choices, key=walk.steps_from)
+        self._guide = Flood(self.chart, goal)
+
+    def _promising(self) -> list[Tile]:
+        """The unknowns that are quickest to reach from the sign by the way that it points."""
+        chart, sign = self.chart, self._sign
+        if sign is None:
+            return []
+        post = chart.tile_at(sign.x, sign.z)
+        onward = post + sign.east + sign.south * chart.stride
+        if not chart.floor[onward]:
+            return [post]
+        from_post, from_onward = Flood(chart, post), Flood(chart, onward)
+        return [
+            tile for tile in chart.edge if from_onward.steps_from(tile) < from_post.steps_from(tile)
+        ]

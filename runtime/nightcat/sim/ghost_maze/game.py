@@ -1,0 +1,141 @@
+"""Ghost Maze: find the exit in the dark, before Blinky and the spikes take all of your health."""
+
+from collections.abc import Sequence
+
+from nightcat.sim.core import (
+    TICKS_PER_SECOND,
+    Body,
+    Command,
+    Event,
+    Outcome,
+    Setup,
+    digest_of,
+    ticks_in,
+)
+from nightcat.sim.ghost_maze.blackouts import Blackouts
+from nightcat.sim.ghost_maze.blinky import Haunting
+from nightcat.sim.ghost_maze.happened import Happened
+from nightcat.sim.ghost_maze.rules import GhostMazeRules
+from nightcat.sim.ghost_maze.signs import signs_of
+from nightcat.sim.ghost_maze.spikes import Traps
+from nightcat.sim.grid import Grid
+from nightcat.sim.movement import walk
+from nightcat_maze.level import LANDMARK
+from nightcat_maze.space import NEIGHBOURS, cell_at, cell_centre
+
+
+class GhostMazeGame:
+    def __init__(self, setup: Setup) -> None:
+        level = setup.level
+        self.setup = setup
+        self.rules = GhostMazeRules.overridden(level.rules)
+        self.grid = Grid(level)
+        self.tick = 0
+        self.outcome: Outcome | None = None
+        self.player = Body(*cell_centre(level.start))
+        self.players = [self.player]
+        self.health = self.rules.health
+        self.immune_ticks = 0
+        """How long until spikes can hurt again."""
+        self.dark = False
+        """Whether a blackout is on."""
+        self.exit = cell_centre(level.gate)
+        self.inkies = [cell_centre(cell) for cell in level.find(LANDMARK)]
+        """Usually one, but a level may have none or several."""
+        self.signs = signs_of(level)
+        self.reading: int | None = None
+        """The index of the sign that the player stands by."""
+        self.traps = Traps(self.grid, self.rules, setup.seed)
+        self.spikes = self.traps.spikes
+        self.blackouts = Blackouts(self.rules, setup.seed)
+        self.haunting = Haunting(setup, self.rules, self.player)
+        self.blinky = self.haunting.blinky
+        self._signs_near = self._index_signs()
+
+    @property
+    def seconds(self) -> float:
+        return self.tick / TICKS_PER_SECOND
+
+    def step(self, commands: Sequence[Command]) -> list[Event]:
+        events: list[Event] = []
+        if self.outcome is not None:
+            return events
+        self.tick += 1
+        player, rules = self.player, self.rules
+        player.settle()
+        walk(self.grid, player, commands[0], rules.player_speed, rules.corner_assist)
+        # The player goes first, so reaching the exit beats any harm in the same tick.
+        if player.distance_to(*self.exit) <= rules.exit_radius:
+            self._end(Outcome.WON, Happened.WON, events)
+            return events
+        self._read_signs(events)
+        self._tread_on_spikes(events)
+        self.haunting.step(events)
+        self._touch_blinky(events)
+        self._tend_light(events)
+        if not self.health:
+            self._end(Outcome.LOST, Happened.LOST, events)
+        return events
+
+    def digest(self) -> str:
+        blinky, blackouts = self.blinky, self.blackouts
+        state: list[float | str | None] = [self.tick, self.outcome, self.health, self.immune_ticks]
+        state += [self.player.x, self.player.z, self.reading]
+        state += [blinky.x, blinky.z, blinky.away_ticks, blinky.still_ticks]
+        return digest_of([*state, blackouts.dark_ticks, blackouts.due_ticks])
+
+    def _index_signs(self) -> dict[int, list[int]]:
+        """For each tile, the signs that might be read from it."""
+        near: dict[int, list[int]] = {}
+        for index, sign in enumerate(self.signs):
+            column, row = cell_at(sign.x, sign.z)
+            for east, south in ((0, 0), *NEIGHBOURS):
+                near.setdefault(self.grid.tile((column + east, row + south)), []).append(index)
+        return near
+
+    def _read_signs(self, events: list[Event]) -> None:
+        player, before = self.player, self.reading
+        self.reading, nearest = None, self.rules.sign_radius
+        for index in self._signs_near.get(self.grid.tile_at(player.x, player.z), ()):
+            sign = self.signs[index]
+            if (gap := player.distance_to(sign.x, sign.z)) <= nearest:
+                self.reading, nearest = index, gap
+        if self.reading is not None and self.reading != before:
+            sign = self.signs[self.reading]
+            events.append(Event(Happened.SIGN_READ, sign.x, sign.z, self.reading))
+
+    def _tread_on_spikes(self, events: list[Event]) -> None:
+        self.traps.announce(self.tick, self.player, events)
+        self.immune_ticks = max(0, self.immune_ticks - 1)
+        index = self.traps.under(self.player.x, self.player.z)
+        if index is not None and not self.immune_ticks and self.traps.raised(index, self.tick):
+            self.immune_ticks = ticks_in(self.rules.immunity_seconds)
+            self._hurt(self.rules.spikes_damage, Happened.SPIKED, events, index)
+
+    def _touch_blinky(self, events: list[Event]) -> None:
+        blinky, player = self.blinky, self.player
+        if blinky.present and blinky.distance_to(player.x, player.z) <= self.rules.touch_radius:
+            self.haunting.vanish()
+            self._hurt(self.rules.touch_damage, Happened.TOUCHED, events)
+
+    def _tend_light(self, events: list[Event]) -> None:
+        self.blackouts.step()
+        if self.dark == bool(self.blackouts.dark_ticks):
+            return
+        self.dark = not self.dark
+        kind = Happened.BLACKOUT if self.dark else Happened.LIGHT_RETURNED
+        events.append(Event(kind, self.player.x, self.player.z))
+        possible = self.blinky.present and self.seconds > self.rules.apparition_grace_seconds
+        if not self.dark and self.blackouts.ends_in_apparition(possible=possible):
+            self.haunting.appear(events)
+
+    def _hurt(self, damage: int, kind: Happened, events: list[Event], index: int = 0) -> None:
+        self.health = max(0, self.health - damage)
+        events.append(Event(kind, self.player.x, self.player.z, index))
+
+    def _end(self, outcome: Outcome, kind: Happened, events: list[Event]) -> None:
+        self.outcome = outcome
+        events.append(Event(kind, self.player.x, self.player.z))
+        # No step follows, so the view would otherwise go on interpolating the last one.
+        self.player.settle()
+        self.blinky.settle()

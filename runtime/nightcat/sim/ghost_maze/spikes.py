@@ -1,0 +1,70 @@
+"""Spikes: each keeps the same beat, from a starting point of its own."""
+
+from dataclasses import dataclass
+
+from nightcat.sim.core import Body, Event, ticks_in
+from nightcat.sim.ghost_maze.happened import Happened
+from nightcat.sim.ghost_maze.rules import GhostMazeRules
+from nightcat.sim.grid import Grid
+from nightcat_maze.dice import Dice
+from nightcat_maze.level import SPIKES
+from nightcat_maze.space import cell_centre
+
+HALF_SIDE = 1.2
+"""Of the square that hurts. Nobody can squeeze between it and a wall."""
+
+
+@dataclass(frozen=True)
+class Spikes:
+    x: float
+    z: float
+    lead_ticks: int
+    """How far through its beat it is when the run begins."""
+
+
+class Traps:
+    """Every set of spikes in a run. Their state is a function of the tick, so none is stepped."""
+
+    def __init__(self, grid: Grid, rules: GhostMazeRules, seed: int) -> None:
+        self.warning_at = ticks_in(rules.spikes_down_seconds)
+        self.raised_at = self.warning_at + ticks_in(rules.spikes_warning_seconds)
+        self.beat_ticks = self.raised_at + ticks_in(rules.spikes_raised_seconds)
+        cells = grid.level.find(SPIKES)
+        # Seeded by place, so that an edit elsewhere leaves a beat alone.
+        self.spikes = [
+            Spikes(*cell_centre(cell), Dice("spikes", seed, cell).below(self.beat_ticks))
+            for cell in cells
+        ]
+        self._grid = grid
+        self._earshot = rules.hearing_radius
+        self._index_at = {grid.tile(cell): index for index, cell in enumerate(cells)}
+        self._changes: dict[int, list[tuple[Happened, int]]] = {}
+        for kind, phase in (
+            (Happened.SPIKES_LOWERED, 0),
+            (Happened.SPIKES_WARNED, self.warning_at),
+            (Happened.SPIKES_RAISED, self.raised_at),
+        ):
+            for index, spikes in enumerate(self.spikes):
+                tick = (phase - spikes.lead_ticks) % self.beat_ticks
+                self._changes.setdefault(tick, []).append((kind, index))
+
+    def phase(self, index: int, tick: int) -> int:
+        """Ticks since they last sank: they warn from `warning_at`, and hurt from `raised_at`."""
+        return (tick + self.spikes[index].lead_ticks) % self.beat_ticks
+
+    def raised(self, index: int, tick: int) -> bool:
+        return self.phase(index, tick) >= self.raised_at
+
+    def under(self, x: float, z: float) -> int | None:
+        """The index of the spikes that a body here stands on, raised or not."""
+        index = self._index_at.get(self._grid.tile_at(x, z))
+        if index is None:
+            return None
+        spikes = self.spikes[index]
+        return index if max(abs(x - spikes.x), abs(z - spikes.z)) <= HALF_SIDE else None
+
+    def announce(self, tick: int, listener: Body, events: list[Event]) -> None:
+        for kind, index in self._changes.get(tick % self.beat_ticks, ()):
+            spikes = self.spikes[index]
+            if listener.distance_to(spikes.x, spikes.z) <= self._earshot:
+                events.append(Event(kind, spikes.x, spikes.z, index))
