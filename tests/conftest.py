@@ -5,6 +5,22 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _no_real_user_folders(tmp_path_factory):
+    """Covers fixtures that are made before any one test's `home`."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("NIGHTCAT_HOME", str(tmp_path_factory.mktemp("shared-home")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Where the game keeps this test's saved data. It does not exist until something is saved."""
+    folder = tmp_path_factory.mktemp("home") / "nightcat"
+    monkeypatch.setenv("NIGHTCAT_HOME", str(folder))
+    return folder
+
+
 def pytest_collection_modifyitems(items):
     """Whatever needs Blender or GL is slow, so `-m "not slow"` needs neither."""
     for item in items:

@@ -9,6 +9,7 @@ from pathlib import Path
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import GraphicsWindow
 
+from nightcat import choices
 from nightcat.assets import Assets
 from nightcat.audio.mixer import Mixer
 from nightcat.clock import LONGEST_FRAME
@@ -123,6 +124,9 @@ class App:
         self._enter(Phase.TITLE)
         self.interface.blink()
 
+    def open_game(self, mode: str) -> None:
+        self.choose(lambda current: choices.other_game(current, mode))
+
     def reload(self, assets_folder: Path | None) -> None:
         """Read the level and assets again. If that raises UserError, nothing has changed."""
         choice, game = self.choice, self.run.game
@@ -177,6 +181,7 @@ class App:
         self.phase = phase
         self.controls.forget_taps()
         interface, presentation = self.interface, self.run.presentation
+        interface.use_pad(presentation.pad)
         if phase is Phase.TITLE:
             interface.show_hud(None)
             interface.open(presentation.title(interface.canvas, self, self.run.game))

@@ -15,3 +15,6 @@ class Comfort:
     steep_camera: bool = False
     captions: bool = False
     health_pips: bool = False
+    text_size: float = 1.0
+    stick: bool = True
+    """Whether the on-screen stick, or a game's own pad, is shown."""

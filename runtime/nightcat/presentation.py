@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from nightcat.audio.mixer import Mixer
-from nightcat.sim.core import Event
+from nightcat.sim.core import Event, Setup
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.hud import Hud
 from nightcat.ui.menu import Menu, Shell
+from nightcat.ui.messages import Message
+from nightcat.ui.pad import Pad
+from nightcat.ui.stick import Stick
 from nightcat.view.stage import Stage
 
 
@@ -41,3 +44,9 @@ class Presentation:
     ending: Callable[[Canvas, Shell, Any], Menu]
     carry_over: Callable[[Any, Any], None]
     """Moves what it can of a run (the first) into a new game of its edited level."""
+    pad: Callable[[Canvas], Pad] = Stick
+    """How the first player steers by mouse or touch."""
+    par_seconds: Callable[[Setup], float] | None = None
+    """The time that medals are measured against. With none, there are no medals."""
+    lessons: Sequence[Message] = ()
+    """The "How to play" page: up to six, each an icon and a sentence or two."""

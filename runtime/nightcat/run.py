@@ -61,7 +61,7 @@ class Run:
         self.clock = FixedStep()
         self._humans = 0 if self._bot else setup.players - setup.ai
         name = self._bot or list(self._mode.bots)[-1]
-        slots = range(self._humans, setup.players)
+        slots = range(self._humans, setup.players - setup.ai)
         self._bots = [self._mode.new_bot(name, game, slot) for slot in slots]
 
 

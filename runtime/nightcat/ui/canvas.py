@@ -6,6 +6,7 @@ from enum import IntEnum, auto
 from panda3d.core import CardMaker, NodePath, SamplerState, Texture, TransparencyAttrib
 from PIL import Image
 
+from nightcat.bindings import Bindings
 from nightcat.comfort import Comfort
 from nightcat.ui.geometry import Point, Rect, pixels_per_unit
 from nightcat.ui.ink import Drawing
@@ -35,8 +36,10 @@ class Canvas:
         size: tuple[int, int],
         key_names: dict[str, str],
         comfort: Comfort | None = None,
+        bindings: Bindings | None = None,
     ) -> None:
         self.comfort = comfort or Comfort()
+        self.bindings = bindings or Bindings()
         self.key_names = key_names
         """What this keyboard has printed on a physical key, where that is not its US name."""
         self.layers: list[Layer] = []
@@ -56,15 +59,21 @@ class Canvas:
 
     def resize(self, size: tuple[int, int]) -> None:
         self.size = size
-        self.scale = pixels_per_unit(*size)
+        self.scale = pixels_per_unit(*size, self.comfort.text_size)
+        self.text_zoom = self.comfort.text_size * pixels_per_unit(*size) / self.scale
+        """How much of the player's text size is left over, for text that has room to grow."""
         self.rect = Rect(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.root.set_pos(-1, 0, 1)
         self.root.set_scale(2 / size[0], 1, 2 / size[1])
         for layer in self.layers:
             layer.redraw()
 
+    def redraw(self) -> None:
+        """After a change of text size or of keys."""
+        self.resize(self.size)
+
     def sheet(self, width: float, height: float, bleed: float = 0) -> Sheet:
-        return Sheet(width, height, self.scale, bleed)
+        return Sheet(width, height, self.scale, bleed, self.text_zoom)
 
     def panel(self, width: float, height: float, surface: Surface) -> Sheet:
         sheet = self.sheet(width, height, surface.shadow)

@@ -13,8 +13,9 @@ SMALLEST = (720.0, 600.0)
 USUAL_HEIGHT = 720.0
 
 
-def pixels_per_unit(width: int, height: int) -> float:
-    return min(width / SMALLEST[0], height / SMALLEST[1], max(1.0, height / USUAL_HEIGHT))
+def pixels_per_unit(width: int, height: int, zoom: float = 1.0) -> float:
+    """`zoom` enlarges everything, as far as the window has room."""
+    return min(width / SMALLEST[0], height / SMALLEST[1], zoom * max(1.0, height / USUAL_HEIGHT))
 
 
 class Rect(NamedTuple):

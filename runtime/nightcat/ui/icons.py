@@ -47,6 +47,12 @@ def _chevron(east: int, south: int) -> Drawing:
 left, right, up, down = _chevron(-1, 0), _chevron(1, 0), _chevron(0, -1), _chevron(0, 1)
 
 
+def pointer(ink: Ink) -> None:
+    """An arrow that points up."""
+    ink.line([(50, 88), (50, 16)], 16, GOLD)
+    ink.line([(22, 42), (50, 12), (78, 42)], 16, GOLD)
+
+
 def sparkle(ink: Ink) -> None:
     half = [(49, 3), (49, 3), (42, 42), (3, 49), (3, 51), (42, 58), (49, 97), (49, 97)]
     ink.blob(mirrored(half), CANDLELIGHT)

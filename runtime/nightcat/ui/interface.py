@@ -1,6 +1,6 @@
 """Everything that is drawn over the game, and which part of it gets the pointer and keys."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PIL import Image
 
@@ -13,6 +13,7 @@ from nightcat.ui.geometry import Point
 from nightcat.ui.hud import Hud
 from nightcat.ui.menu import Menu, Shell
 from nightcat.ui.notice import Notice
+from nightcat.ui.pad import Pad
 from nightcat.ui.stick import Stick
 from nightcat.ui.theme import NIGHT
 
@@ -29,13 +30,19 @@ class Interface:
         self.canvas = canvas
         self.hud: Hud | None = None
         self.menu: Menu | None = None
-        self.stick = Stick(canvas)
+        self.stick: Pad = Stick(canvas)
+        self._make_pad: Callable[[Canvas], Pad] = Stick
         self.corner = CornerButtons(canvas, shell)
         self.notice = Notice(canvas)
         self._shell = shell
         self._leaving: list[Menu] = []
         self._curtain = Curtain(canvas, Depth.CURTAIN)
         self._blink = Pulse(BLINK_SECONDS)
+
+    def use_pad(self, make_pad: Callable[[Canvas], Pad]) -> None:
+        if make_pad is not self._make_pad:
+            self.stick.destroy()
+            self.stick, self._make_pad = make_pad(self.canvas), make_pad
 
     def show_hud(self, hud: Hud | None) -> None:
         if self.hud:
@@ -77,7 +84,7 @@ class Interface:
         self.notice.update(dt)
 
     def press_key(self, key: str) -> None:
-        if self.menu is None:
+        if self.menu is None or self.menu.take_key(key):
             return
         if key in SOLO_KEYS:
             self.menu.steer(SOLO_KEYS[key])
@@ -108,4 +115,5 @@ class Interface:
 
     @property
     def _stick_offered(self) -> bool:
-        return self.menu is None or self.menu.stick_starts
+        wanted = self.canvas.comfort.stick and self.stick.offered
+        return wanted and (self.menu is None or self.menu.stick_starts)

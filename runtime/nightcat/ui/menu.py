@@ -27,6 +27,9 @@ class Shell(Protocol):
     def choose(self, make_choice: Callable[[Choice], Choice]) -> None:
         """Go to the title of another maze, made from the present choice."""
 
+    def open_game(self, mode: str) -> None:
+        """Go to another game's title, set up as the player last had it."""
+
     def show_title(self) -> None: ...
     def show_picker(self) -> None: ...
     def restart(self) -> None: ...
@@ -63,6 +66,10 @@ class Menu(Layer):
 
     def back(self) -> None:
         """What Esc does."""
+
+    def take_key(self, key: str) -> bool:
+        """Offered every key and gamepad button first. True if the menu has used it."""
+        return False
 
     def draw(self) -> None:
         self.buttons = []

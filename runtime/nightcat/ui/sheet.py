@@ -27,9 +27,12 @@ class Label(NamedTuple):
 class Sheet:
     """`bleed` is room outside the sheet's own size, for shadows and glows."""
 
-    def __init__(self, width: float, height: float, scale: float, bleed: float = 0) -> None:
+    def __init__(
+        self, width: float, height: float, scale: float, bleed: float = 0, text_zoom: float = 1
+    ) -> None:
         self.rect = Rect(0, 0, width, height)
         self.scale = scale
+        self.text_zoom = text_zoom
         self.bleed_pixels = math.ceil(bleed * scale) + 1
         size = [round(side * scale) + 2 * self.bleed_pixels for side in (width, height)]
         self.image = Image.new("RGBA", (size[0], size[1]))

@@ -4,18 +4,16 @@ import math
 
 from nightcat.sim.core import STAND, Command
 from nightcat.ui import icons
-from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
-from nightcat.ui.easing import toward
+from nightcat.ui.canvas import Canvas, Sprite
 from nightcat.ui.geometry import Point, Rect
 from nightcat.ui.ink import Ink
+from nightcat.ui.pad import Pad
 from nightcat.ui.theme import MARGIN
 
 SIZE = 108.0
 KNOB = 48.0
 TRAVEL = 32.0
 DEAD_ZONE = 7.0
-RESTING_OPACITY = 0.7
-FADE_SECONDS = 0.25
 SPRING_SECONDS = 0.05
 
 
@@ -34,13 +32,10 @@ def _knob(ink: Ink) -> None:
     ink.oval((50, 47), 29, 28, ((124, 106, 186, 255), (166, 150, 220, 255)))
 
 
-class Stick(Layer):
+class Stick(Pad):
     def __init__(self, canvas: Canvas) -> None:
-        self.held = False
-        self.command = STAND
         self._offset: Point = (0.0, 0.0)
-        super().__init__(canvas, Depth.CONTROLS)
-        self.fade(0)
+        super().__init__(canvas)
 
     def draw(self) -> None:
         self.rect = stick_rect(self.canvas)
@@ -67,13 +62,8 @@ class Stick(Layer):
         self._offset = (x * shown, y * shown)
         self._place_knob()
 
-    def let_go(self) -> None:
-        self.held = False
-        self.command = STAND
-
     def update(self, dt: float, *, wanted: bool) -> None:
-        opacity = (1.0 if self.held else RESTING_OPACITY) if wanted else 0.0
-        self.fade(toward(self.opacity, opacity, dt / FADE_SECONDS))
+        super().update(dt, wanted=wanted)
         if not self.held and any(self._offset):
             left = math.exp(-dt / SPRING_SECONDS) if math.hypot(*self._offset) > 0.5 else 0.0
             self._offset = (self._offset[0] * left, self._offset[1] * left)

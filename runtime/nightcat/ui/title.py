@@ -7,14 +7,14 @@ from functools import partial
 from PIL import Image
 
 from nightcat import choices
-from nightcat.sim.modes import MODES
 from nightcat.ui import icons, lettering
-from nightcat.ui.button import PRIMARY, QUIET, caption
+from nightcat.ui.button import PRIMARY, caption
 from nightcat.ui.canvas import Canvas, Sprite
 from nightcat.ui.geometry import Rect
 from nightcat.ui.menu import Menu, Shell
 from nightcat.ui.sheet import Label, Sheet
-from nightcat.ui.theme import CREAM, GAP, GOLD, LILAC, MARGIN, MUTED, PADDING, PANEL, WELL
+from nightcat.ui.side_buttons import add_side_buttons
+from nightcat.ui.theme import CREAM, GAP, GOLD, LILAC, MUTED, PADDING, PANEL, WELL
 from nightcat.ui.thumbnail import describe, thumbnail
 
 WIDTH, HEIGHT = 452.0, 482.0
@@ -25,7 +25,6 @@ STORY = Rect(PADDING, 152, INNER, 66)
 STORY_SIZE, STORY_LINES = 16.0, 3
 CARD = Rect(PADDING, 232, INNER, 98)
 COMMAND_ROW = 28.0
-SIDE_BUTTON = (112.0, 40.0)
 
 
 @dataclass(frozen=True)
@@ -73,7 +72,7 @@ class Title(Menu):
         places = row.columns([lettering.width_of(text, 16) + 40 for text in offers], GAP)
         for place, (text, action) in zip(places, offers.items(), strict=True):
             self.button(place, caption(text, 16), action)
-        self._add_side_buttons()
+        add_side_buttons(self)
 
     def _draw_card(self, sheet: Sheet) -> None:
         choice = self.shell.choice
@@ -96,15 +95,3 @@ class Title(Menu):
         x, y = map_room.right + 12, body.centre[1]
         sheet.text(lettering.fitted(name, 20, body.right - x), (x, y - 11), 20, CREAM)
         sheet.text(lettering.fitted(details, 14, body.right - x), (x, y + 13), 14, MUTED)
-
-    def _add_side_buttons(self) -> None:
-        """Quit in the corner, and above it the other games."""
-        window, shell = self.canvas.rect, self.shell
-        width, height = SIDE_BUTTON
-        place = Rect(window.right - MARGIN - width, window.bottom - MARGIN - height, width, height)
-        self.button(place, caption("Quit", 16), shell.quit, QUIET)
-        for name, mode in MODES.items():
-            if mode is not shell.choice.mode:
-                place = place.moved(0, -height - GAP)
-                switch = partial(shell.choose, partial(choices.other_game, mode=name))
-                self.button(place, caption(mode.title, 13), switch, QUIET)

@@ -49,6 +49,7 @@ class NightCatGame:
         self.tick = 0
         self.outcome: Outcome | None = None
         self.player = Body(*cell_centre(level.start))
+        self.players = (self.player,)
         self.player_speed = self.rules.player_speed_on(setup.difficulty)
         self.hearts = self.rules.hearts
         self.shield_ticks = 0
