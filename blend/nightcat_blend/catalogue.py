@@ -18,11 +18,16 @@ class Model:
     variant: int = 0
     centred: bool = False
     """It floats, so its origin is its middle."""
+    parts: tuple[str, ...] = ()
+    """Objects that the game finds by name and moves."""
 
 
 def _variants(name: str, count: int, triangles: int) -> list[Model]:
     return [Model(f"{name}_{n + 1}", name, name, triangles, variant=n) for n in range(count)]
 
+
+_HOLES = ("hole_large", "hole_small", "hole_frozen")
+_ITEMS = ("spinach", "carrot", "poop", "wine", "ice", "sword")
 
 MODELS: dict[str, Model] = {
     model.name: model
@@ -36,5 +41,13 @@ MODELS: dict[str, Model] = {
         *_variants("tree", 3, 2000),
         *_variants("bush", 3, 800),
         *_variants("grave", 3, 600),
+        Model("blinky", "blinky", "blinky", 7500, clips=("idle", "reach")),
+        Model("inky", "inky", "inky", 8000, clips=("idle",)),
+        Model("spikes", "spikes", "spikes", 2200, parts=("plate", "blades")),
+        Model("signpost", "signpost", "signpost", 2000, parts=("arrow",)),
+        Model("crypt_exit", "crypt_exit", "crypt_exit", 3000),
+        *(Model(name, "hole", name, 4500, variant=n) for n, name in enumerate(_HOLES)),
+        Model("portal", "portal", "portal", 2000),
+        *(Model(name, name, name, 2200, centred=True) for name in _ITEMS),
     ]
 }

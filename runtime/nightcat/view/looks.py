@@ -24,6 +24,8 @@ class Look:
 
 
 MOONLIT_EDGE = (0.012, 0.02, 0.05)
+ITEM = Look(own_light=0.55, glow=1.0, lantern=0.3, defies_fog=1, contact_radius=0.9)
+HOLE = Look(glow=1.8, lantern=0, defies_fog=1)
 LOOKS = {
     "ghost": Look(
         own_light=0.85,
@@ -59,6 +61,14 @@ LOOKS = {
     "tree": Look(rim=MOONLIT_EDGE, sway=0.0016),
     "bush": Look(rim=MOONLIT_EDGE, sway=0.012),
     "grave": Look(rim=MOONLIT_EDGE),
+    "blinky": Look(own_light=0.35, glow=2.0, lantern=0.2, defies_fog=0.6, styled_rim=0.9),
+    "inky": Look(own_light=0.7, glow=1.8, lantern=0.4, defies_fog=1, styled_rim=0.4),
+    "spikes": Look(own_light=0.03, glow=1.0, lantern=0.8),
+    "signpost": Look(own_light=0.2, glow=2.4, lantern=0.5, defies_fog=1, contact_radius=0.8),
+    "crypt_exit": Look(own_light=0.25, glow=2.0, lantern=0.6, defies_fog=1),
+    "portal": Look(own_light=0.4, glow=2.0, lantern=0.4, defies_fog=1),
+    **dict.fromkeys(("hole_large", "hole_small", "hole_frozen"), HOLE),
+    **dict.fromkeys(("spinach", "carrot", "poop", "wine", "ice", "sword"), ITEM),
 }
 
 

@@ -1,0 +1,124 @@
+"""The way out of the crypt: steps up to a doorway full of daylight, its gates thrown open."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from nightcat_blend.modelling.carving import arc, pillow, slab, symmetric
+from nightcat_blend.modelling.decals import patch
+from nightcat_blend.modelling.embers import ember
+from nightcat_blend.modelling.facets import block
+from nightcat_blend.modelling.finishing import fit_to_size, ground_with_occlusion
+from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
+from nightcat_blend.modelling.objects import add_empty, add_object, material
+from nightcat_blend.modelling.shapes import lathe, sweep
+from nightcat_blend.style.ghost_maze import CryptExitStyle
+from nightcat_blend.style.section import Style
+from nightcat_maze.dice import Dice
+
+STEPS = [(2.8, -1.35), (2.55, -0.98), (2.3, -0.61)]
+"""The width of each, and the Y of its front edge."""
+BACK = 1.2
+RISE = 0.13
+THRESHOLD = (0, -0.3, RISE * len(STEPS) - 0.06)
+LEAN = 42
+"""Degrees back. Upright, the doorway would be a line to a camera overhead."""
+OPENING = 0.68
+STONE_WIDTH = 0.38
+SPRING = 0.95
+"""The height at which the arch begins to curve."""
+LEAF = [(0.02, 0), (0.13, 0.02), (0.08, 0.11), (0, 0.22)]
+IVY = [(-1, 0.15), (-0.86, 0.32), (-1.02, 0.5), (-0.9, 0.72), (-1, 0.95), (-0.85, 1.15)]
+IVY += [(-0.86, 1.4), (0.98, 0.14), (0.88, 0.32), (1.02, 0.48), (0.7, 1.62), (0.86, 1.45)]
+
+
+def build(style: Style, variant: int) -> None:
+    look = style.of(CryptExitStyle)
+    gate = _gate(look)
+    solid = [_steps(look), _leaning(join([_arch(look), _ivy(look)])), gate, gate.mirrored()]
+    stone = add_object("Stone", join(solid), material("Stone"))
+    ground_with_occlusion([stone], distance=0.12, strength=0.4)
+    add_object("Light", join([_leaning(_doorway(look)), _spill(look)]), ember("Light", (1, 1, 1)))
+    add_empty("glow", (0, 0.1, 1.1))
+    fit_to_size(look.size)
+
+
+def _leaning(upright: Mesh) -> Mesh:
+    return upright.turned(x=-LEAN).moved(*THRESHOLD)
+
+
+def _curve(out: float) -> Array:
+    """The right side of a pointed arch, `out` beyond the opening, from the floor up."""
+    offset = 0.3
+    radius = OPENING + offset + out
+    top = np.degrees(np.arccos(offset / radius))
+    jamb = [(OPENING + out, z) for z in (0, SPRING / 2)]
+    return np.vstack([jamb, arc((-offset, SPRING), radius, 0, top, 5)])
+
+
+def _steps(look: CryptExitStyle) -> Mesh:
+    return join(
+        block(width, BACK - front, RISE, 0.04)
+        .moved(y=(BACK + front) / 2, z=RISE * n)
+        .painted(np.array(look.stone) * (0.4 + 0.14 * n))
+        for n, (width, front) in enumerate(STEPS)
+    )
+
+
+def _arch(look: CryptExitStyle) -> Mesh:
+    dice, stone = Dice("arch"), np.array(look.stone)
+    stones = []
+    for side in (Mesh.moved, Mesh.mirrored):
+        for low, high in pairwise(zip(_curve(0), _curve(STONE_WIDTH), strict=True)):
+            cut = slab([low[0], low[1], high[1], high[0]], dice.between(0.42, 0.52), 0.04)
+            stones.append(side(cut).painted(stone * dice.between(0.7, 1.1)))
+    apex = _curve(0)[-1, 1]
+    keystone = slab(symmetric([(0.11, -0.1), (0.22, 0.42), (0, 0.54)]), 0.62, 0.05)
+    return join([*stones, keystone.moved(z=apex).painted(stone * 1.25)])
+
+
+def _ivy(look: CryptExitStyle) -> Mesh:
+    dice, leaf = Dice("ivy"), pillow(symmetric(LEAF), 0.05, (0, 0.08))
+    return join(
+        leaf.scaled(dice.between(1, 1.4))
+        .turned(x=dice.between(0, 25), y=dice.between(-70, 70))
+        .moved(x, -0.28, z)
+        .painted(np.array(look.ivy) * dice.between(0.55, 1.1))
+        for x, z in IVY
+    )
+
+
+def _gate(look: CryptExitStyle) -> Mesh:
+    """The right leaf, hinged at the jamb and swung out over the steps."""
+    spear = lathe([(0.026, 0), (0.026, 0.82), (0.06, 0.86), (0, 1)], 5, capped=False)
+    bars = [spear.scaled((1, 1, 1.05 - 0.4 * x)).moved(x=x) for x in np.linspace(0, 0.66, 5)]
+    rails = [sweep([(0, 0, z), (0.66, 0, z)], 0.03, 4) for z in (0.12, 0.55)]
+    leaf = join([*bars, *rails]).turned(x=-18, z=-48).painted(look.iron)
+    return leaf.moved(OPENING + 0.08, THRESHOLD[1] - 0.25, THRESHOLD[2])
+
+
+def _doorway(look: CryptExitStyle) -> Mesh:
+    """A low sun and its rays."""
+    outline = symmetric(_curve(0.05))
+    sky = patch(outline, rings=4)
+    sun = np.array([0, 0, 0.45])
+    haze = smoothstep(1.2, 0, np.linalg.norm(sky.points - sun, axis=1))
+    sky = sky.painted(np.array(look.light) * 0.45).painted(look.light, haze)
+    ray = patch([(0.03, 0.34), (0.085, 0.72), (0, 1), (-0.085, 0.72), (-0.03, 0.34)], rings=1)
+    rays = [ray.scaled(1.15 - abs(turn) / 140).turned(y=turn) for turn in range(-60, 61, 30)]
+    disc = patch(arc((0, 0), 0.27, 0, 340, 18), rings=1)
+    shine = join([disc, *rays]).moved(0, -0.02, 0.55).painted(look.core)
+    back = sky.turned(z=180).moved(y=0.1).painted(np.array(look.light) * 0.1)
+    return join([sky, shine, back])
+
+
+def _spill(look: CryptExitStyle) -> Mesh:
+    """The doorway's light, lying down the steps like a carpet."""
+    backs = [*(front for _, front in STEPS[1:]), THRESHOLD[1] + 0.1]
+    treads = []
+    for n, ((_, front), back) in enumerate(zip(STEPS, backs, strict=True)):
+        side = [(OPENING * (0.85 - 0.4 * y), y) for y in (front + 0.06, back - 0.04)]
+        treads.append(patch(symmetric(side), rings=1).turned(x=-90).moved(z=RISE * (n + 1) + 0.01))
+    spill = join(treads)
+    near = smoothstep(-1.6, -0.2, spill.points[:, 1])
+    return spill.painted(np.array(look.light) * 0.04).painted(np.array(look.light) * 0.7, near**2)
