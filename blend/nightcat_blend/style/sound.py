@@ -7,6 +7,8 @@ from nightcat_blend.style.section import Range, Section
 
 Peak = Annotated[float, Range(-60, -1)]
 """Decibels below full scale."""
+RingSeconds = Annotated[float, Range(0.3, 5)]
+ReverbAmount = Annotated[float, Range(0, 2)]
 
 
 @dataclass(frozen=True)
@@ -22,8 +24,8 @@ class Music(Section):
 class Reverb(Section):
     NAME = "reverb"
 
-    seconds: Annotated[float, Range(0.3, 5)]
-    amount: Annotated[float, Range(0, 2)]
+    seconds: RingSeconds
+    amount: ReverbAmount
 
 
 @dataclass(frozen=True)
@@ -57,3 +59,91 @@ class SoundPeaks(Section):
     loss: Peak
     click: Peak
     hover: Peak
+
+
+@dataclass(frozen=True)
+class Dirge(Section):
+    NAME = "dirge"
+
+    tempo: Annotated[float, Range(36, 72)]
+    sourness: Annotated[float, Range(0, 2)]
+
+
+@dataclass(frozen=True)
+class CryptReverb(Section):
+    NAME = "crypt_reverb"
+
+    seconds: RingSeconds
+    amount: ReverbAmount
+
+
+@dataclass(frozen=True)
+class CryptAmbience(Section):
+    NAME = "crypt_ambience"
+
+    drips: Annotated[float, Range(0, 3)]
+    stirrings: Annotated[float, Range(0, 3)]
+
+
+@dataclass(frozen=True)
+class GhostMazePeaks(Section):
+    NAME = "ghost_maze_peaks"
+
+    dirge_tune: Peak
+    dirge_chant: Peak
+    dirge_dread: Peak
+    crypt: Peak
+    blinky_whisper: Peak
+    blinky_arrives: Peak
+    blinky_touch: Peak
+    apparition: Peak
+    inky_sobs: Peak
+    blackout: Peak
+    relight: Peak
+    spikes_warning: Peak
+    spikes_strike: Peak
+    wound: Peak
+    pulse: Peak
+    sign_open: Peak
+    sign_letter: Peak
+    crypt_exit: Peak
+    descent: Peak
+    daybreak: Peak
+    requiem: Peak
+
+
+@dataclass(frozen=True)
+class Tarantella(Section):
+    NAME = "tarantella"
+
+    tempo: Annotated[float, Range(100, 170)]
+
+
+@dataclass(frozen=True)
+class MazeEscapePeaks(Section):
+    NAME = "maze_escape_peaks"
+
+    tarantella_tune: Peak
+    tarantella_band: Peak
+    tarantella_danger: Peak
+    spinach: Peak
+    carrot: Peak
+    poop: Peak
+    wine: Peak
+    ice: Peak
+    sword: Peak
+    effect_fading: Peak
+    effect_over: Peak
+    hole_swirl: Peak
+    holes_wake: Peak
+    hole_split: Peak
+    hole_gone: Peak
+    hole_thaws: Peak
+    fall: Peak
+    call_for_help: Peak
+    revival: Peak
+    portal_hum: Peak
+    getaway: Peak
+    ready_steady: Peak
+    victory: Peak
+    defeat: Peak

@@ -3,7 +3,6 @@
 from dataclasses import asdict
 
 from nightcat_blend.job import Job
-from nightcat_blend.style.sound import Reverb, SoundPeaks
 from nightcat_pipeline.sounds.catalogue import SOUNDS
 
 
@@ -14,7 +13,7 @@ def sound_jobs() -> list[Job]:
             module="nightcat_pipeline.sounds.render",
             outputs={f"{sound.name}.flac": f"sounds/{sound.name}.flac"},
             spec={**asdict(sound), "sections": list(sound.sections)},
-            sections=(SoundPeaks.NAME, Reverb.NAME, *sound.sections),
+            sections=(sound.peaks, sound.room, *sound.sections),
             loads=(sound.module,),
             needs_blender=False,
         )

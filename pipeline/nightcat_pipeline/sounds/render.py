@@ -7,7 +7,7 @@ import numpy as np
 import soundfile
 
 from nightcat_blend.job import Work
-from nightcat_blend.style.sound import Reverb, SoundPeaks
+from nightcat_blend.style.sound import Reverb
 from nightcat_pipeline.sounds.finish import finish
 from nightcat_pipeline.sounds.reverb import reverberate
 from nightcat_pipeline.sounds.sound import Sound
@@ -19,9 +19,9 @@ def run(work: Work) -> None:
     recipe = getattr(importlib.import_module(sound.module), sound.recipe)
     dice = np.random.default_rng(zlib.crc32(sound.name.encode()))
     dry = recipe(Studio(work.style, dice, sound.variant or 0))
-    room = work.style.of(Reverb)
+    room = Reverb(**work.style.values[sound.room])
     wet = reverberate(dry, room.seconds, sound.reverb * room.amount, loop=sound.loop)
-    peak = getattr(work.style.of(SoundPeaks), sound.recipe)
+    peak = work.style.values[sound.peaks][sound.recipe]
     samples = finish(wet, sound.rate, peak, loop=sound.loop)
     # FLAC, because Ogg files differ from run to run.
     soundfile.write(work.out / f"{sound.name}.flac", samples, sound.rate, compression_level=1.0)

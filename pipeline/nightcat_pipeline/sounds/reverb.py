@@ -1,4 +1,4 @@
-"""The graveyard's echo: convolution with decaying noise."""
+"""A place's echo: convolution with decaying noise."""
 
 import numpy as np
 

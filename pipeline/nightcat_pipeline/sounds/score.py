@@ -41,10 +41,12 @@ class Conductor:
 
     studio: Studio
     beats: int
+    tempo: float
+    """Beats a minute."""
 
     @property
     def seconds(self) -> float:
-        return round(self.beats * 60 / self.studio.style.of(Music).tempo / LOOP_GRAIN) * LOOP_GRAIN
+        return round(self.beats * 60 / self.tempo / LOOP_GRAIN) * LOOP_GRAIN
 
     def time(self, beats: float) -> float:
         return beats * self.seconds / self.beats

@@ -18,6 +18,10 @@ class Sound:
     sections: tuple[str, ...] = ("music",)
     """What the recipe reads of the style."""
     variant: int | None = None
+    room: str = "reverb"
+    """The section of the style that describes where it is heard."""
+    peaks: str = "sound_peaks"
+    """The section that says how loud it is. Each game has its own, and so rebuilds alone."""
 
     @property
     def module(self) -> str:
@@ -25,5 +29,5 @@ class Sound:
 
     @property
     def recipe(self) -> str:
-        """The name of its function, and its key in the style's [sound_peaks]."""
+        """The name of its function, and its key among the style's peaks."""
         return self.name if self.variant is None else self.name.rpartition("_")[0]

@@ -6,6 +6,7 @@ from itertools import cycle
 
 from nightcat.audio.mixer import Mixer
 from nightcat.audio.placing import Heard, heard
+from nightcat.audio.programme import Programme
 from nightcat.sim.core import Body
 from nightcat.sim.night_cat import NightCatGame
 
@@ -22,12 +23,12 @@ GROWL_FADE = 0.35
 
 
 class CatSounds:
-    def __init__(self, mixer: Mixer, game: NightCatGame) -> None:
+    def __init__(self, mixer: Mixer, programme: Programme, game: NightCatGame) -> None:
         mixer.load([*STEPS, "cat_yowl"])
         self._mixer = mixer
         self._step_length: float = mixer.assets.style("cat")["stride"] / STEPS_PER_STRIDE
         self._paws = cycle(STEPS)
-        self.growls = [mixer.loop("cat_growl", placed=True, rate=rate) for rate in GROWL_RATES]
+        self._growls = [programme.loop("cat_growl", placed=True, rate=rate) for rate in GROWL_RATES]
         self.restart(game)
 
     def restart(self, game: NightCatGame) -> None:
@@ -35,7 +36,7 @@ class CatSounds:
         self._were_at = [(cat.x, cat.z) for cat in game.cats]
         # Staggered, so that a pack does not march.
         self._walked = [self._step_length * n / len(game.cats) for n in range(len(game.cats))]
-        self._growlers: list[int | None] = [None] * len(self.growls)
+        self._growlers: list[int | None] = [None] * len(self._growls)
         self.nearest = math.inf
         """How far off the nearest cat was at the last update."""
 
@@ -47,7 +48,7 @@ class CatSounds:
         distances = [math.hypot(cat.x - player.x, cat.z - player.z) for cat in cats]
         self.nearest = min(distances, default=math.inf)
         by_distance = sorted(range(len(cats)), key=distances.__getitem__)
-        audible = by_distance[: len(self.growls)] if playing else []
+        audible = by_distance[: len(self._growls)] if playing else []
         self._tread(audible)
         self._growl(audible)
 
@@ -64,7 +65,7 @@ class CatSounds:
     def _growl(self, audible: Sequence[int]) -> None:
         """A cat keeps its voice for as long as it stays among the nearest."""
         newcomers = (index for index in audible if index not in self._growlers)
-        for slot, voice in enumerate(self.growls):
+        for slot, voice in enumerate(self._growls):
             index = self._growlers[slot]
             if index not in audible:
                 index = self._growlers[slot] = next(newcomers, None)

@@ -58,9 +58,12 @@ class Mixer:
                 self._manager.get_sound(sample.filename, False, AudioManager.SM_sample)
                 self._samples[name] = sample
 
-    def play(self, name: str, volume: float = 1.0, pan: float | None = None) -> Voice:
-        """Play an effect once. Give `pan` to place a mono one."""
+    def play(
+        self, name: str, volume: float = 1.0, pan: float | None = None, rate: float = 1.0
+    ) -> Voice:
+        """Play an effect once. Give `pan` to place a mono one, and `rate` to move its pitch."""
         voice = self._new_voice(name, Bus.EFFECTS, volume, pan)
+        voice.sound.set_play_rate(rate)
         self._drop_finished()
         copies = sum(other.sample is voice.sample for other in self._voices)
         # While the window is minimised Panda3D would save it up, to play on return.

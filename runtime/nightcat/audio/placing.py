@@ -3,10 +3,15 @@
 import math
 from typing import NamedTuple
 
+from nightcat_maze.level import Level
+from nightcat_maze.space import cell_centre
+
 NEAR = 2.0
 """Within this distance a sound is at full volume."""
 PAN_SOFTENING = 2.0
 """A sound this far to one side is well over; nearer, it slides through the middle."""
+FALLOFF = 1.5
+SCREEN_EDGE_PAN = 0.85
 
 
 class Heard(NamedTuple):
@@ -15,15 +20,27 @@ class Heard(NamedTuple):
     """From -1 (left) to 1 (right)."""
 
 
+SILENT = Heard(0.0, 0.0)
+
+
 def nearness(distance: float, near: float, far: float) -> float:
-    """1 at `near` or closer, falling evenly to 0 at `far`."""
-    return min(max((far - distance) / (far - near), 0.0), 1.0)
+    """1 at `near` or closer, falling evenly to 0 at `far`, which a level's rules may put nearer."""
+    if distance >= far:
+        return 0.0
+    return 1.0 if distance <= near else (far - distance) / (far - near)
 
 
-def heard(east: float, south: float, reach: float) -> Heard:
+def heard(east: float, south: float, reach: float, falloff: float = FALLOFF) -> Heard:
     """A sound at this offset from the listener, which carries for `reach` units.
 
     OpenAL's own fall-off never reaches silence, and would hide the volume from the mixer.
     """
     distance = math.hypot(east, south)
-    return Heard(nearness(distance, NEAR, reach) ** 1.5, east / math.hypot(distance, PAN_SOFTENING))
+    volume = nearness(distance, NEAR, reach) ** falloff
+    return Heard(volume, east / math.hypot(distance, PAN_SOFTENING))
+
+
+def across(x: float, level: Level) -> float:
+    """The pan of a place when the whole maze is on the screen."""
+    west, east = (cell_centre((column, 0))[0] for column in (-1, level.width))
+    return SCREEN_EDGE_PAN * (2 * (x - west) / (east - west) - 1)

@@ -5,6 +5,7 @@ from enum import Enum
 
 from panda3d.core import AudioSound
 
+from nightcat.audio.placing import Heard
 from nightcat.audio.samples import Sample
 
 WIDEST_ANGLE = math.radians(28)
@@ -47,6 +48,12 @@ class Voice:
         self._pan = pan
         angle = pan * WIDEST_ANGLE
         self.sound.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
+
+    def follow(self, source: Heard, seconds: float) -> None:
+        """Keep a placed loop with its source. It fades out where it was last heard."""
+        self.fade_to(source.volume, seconds)
+        if source.volume > 0:
+            self.pan_to(source.pan)
 
     def advance(self, dt: float) -> None:
         most = dt / self._fade_seconds

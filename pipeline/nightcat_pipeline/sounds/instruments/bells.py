@@ -44,3 +44,25 @@ def church_bell(hertz: float, seconds: float = 4.0) -> Signal:
 def bones(hertz: float) -> Signal:
     """A dry xylophone."""
     return ring(hertz, [(1, 1, 0.05), (3, 0.35, 0.02), (6.1, 0.12, 0.008)], 0.3, attack=0.0015)
+
+
+@cache
+def marimba(hertz: float) -> Signal:
+    """A rosewood bar, carved so that its first overtone lies two octaves up."""
+    decay = 0.14 * (440 / hertz) ** 0.5
+    return ring(hertz, [(1, 1, decay), (2, 0.1, decay / 2), (4, 0.35, decay / 4)], 5 * decay)
+
+
+@cache
+def glass(hertz: float, seconds: float, attack: float = 0.002) -> Signal:
+    """Clinked, or with a long attack, rubbed round the rim. Its flaws make it waver."""
+    decay = seconds / 4
+    modes = [(1, 1, decay), (1.005, 0.5, decay), (2.32, 0.3, decay / 2), (4.25, 0.1, decay / 5)]
+    return ring(hertz, modes, seconds, attack)
+
+
+@cache
+def iron(hertz: float, decay: float) -> Signal:
+    """A blade, a link of chain or a jingle: close overtones, and no note."""
+    ratios = (1, 1.007, 1.34, 1.71, 2.13, 2.76, 3.29)
+    return ring(hertz, [(r, 1 / r, decay / r**0.5) for r in ratios], 5 * decay, attack=0.0015)

@@ -27,3 +27,11 @@ def puff(dice: np.random.Generator, hertz: float, decay: float, attack: float = 
     return normalised(
         noise(dice, seconds, around(hertz, 0.5)) * struck(clock(seconds), decay, attack)
     )
+
+
+def heart_thump(hertz: float) -> Signal:
+    """Half of a heartbeat, with a knock above it: a laptop plays nothing of the thump itself."""
+    beat = thump(hertz, 0.035, attack=0.012)
+    knock = thump(3 * hertz, 0.018, attack=0.01)
+    beat[: len(knock)] += 0.55 * knock
+    return beat

@@ -1,17 +1,14 @@
 """The blood gate."""
 
-import numpy as np
-
 from nightcat_pipeline.sounds.instruments.bells import bones, church_bell, music_box
 from nightcat_pipeline.sounds.instruments.drums import puff, thump
-from nightcat_pipeline.sounds.instruments.voices import throat, vibrato
-from nightcat_pipeline.sounds.signals import TAU, Signal, clock, soft_edges
+from nightcat_pipeline.sounds.instruments.voices import AH, drone, throat, vibrato
+from nightcat_pipeline.sounds.signals import Signal, clock, soft_edges
 from nightcat_pipeline.sounds.studio import Studio
 from nightcat_pipeline.sounds.track import Track
 
 TOLL_AT = 0.35
 """After the last fish has had its say."""
-AH = ((720.0, 0.35, 1.0), (1150.0, 0.25, 0.6), (2700.0, 0.15, 0.15))
 HUM_SECONDS = 4.0
 HUM_PARTIALS = ((1, 0.7), (2, 1.0), (3, 0.6), (4, 0.5), (6, 0.3), (8, 0.16), (12, 0.08))
 """(harmonic, height). Only octaves and fifths, which sit under any chord of the music."""
@@ -34,15 +31,7 @@ def gate_open(studio: Studio) -> Signal:
 
 
 def gate_hum(studio: Studio) -> Signal:
-    """Each partial is a pair that beats, so the drone slowly turns."""
-    t = clock(HUM_SECONDS)
-    hum = np.zeros_like(t)
-    for beats, (harmonic, height) in enumerate(HUM_PARTIALS, start=2):
-        cycles = round(studio.pitch("D2") * harmonic * HUM_SECONDS)
-        for count, share in ((cycles, 1.0), (cycles + beats, 0.5)):
-            turn = TAU * (count * t / HUM_SECONDS + studio.dice.uniform())
-            hum += height * share * np.sin(turn)
-    return hum
+    return drone(studio.dice, studio.pitch("D2"), HUM_PARTIALS, HUM_SECONDS)
 
 
 def gate_shut(studio: Studio) -> Signal:

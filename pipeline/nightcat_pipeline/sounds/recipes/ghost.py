@@ -3,7 +3,7 @@
 import numpy as np
 
 from nightcat_pipeline.sounds.instruments.bells import music_box
-from nightcat_pipeline.sounds.instruments.drums import puff, thump
+from nightcat_pipeline.sounds.instruments.drums import heart_thump, puff, thump
 from nightcat_pipeline.sounds.instruments.voices import theremin, vibrato
 from nightcat_pipeline.sounds.recipes.waltz import waltz_conductor
 from nightcat_pipeline.sounds.signals import Signal, clock, curve, soft_edges
@@ -35,8 +35,5 @@ def heartbeat(studio: Studio) -> Signal:
     track = Track(conductor.seconds)
     for beat in np.arange(0, conductor.beats, BEATS_PER_PULSE):
         for after, hertz, force in LUB_DUB:
-            at = conductor.time(float(beat) + after)
-            track.add(at, thump(hertz, 0.035, attack=0.012), force)
-            # A laptop plays nothing of the thump itself.
-            track.add(at, thump(3 * hertz, 0.018, attack=0.01), 0.55 * force)
+            track.add(conductor.time(float(beat) + after), heart_thump(hertz), force)
     return track.signal

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import groupby
-from typing import NamedTuple
 
 import numpy as np
 
+from nightcat_blend.style.sound import Music
+from nightcat_pipeline.sounds.chords import CHORDS, Chord
 from nightcat_pipeline.sounds.instruments.bells import bones, celesta, church_bell, music_box
 from nightcat_pipeline.sounds.instruments.drums import thump
 from nightcat_pipeline.sounds.instruments.strings import bowed, pizzicato
@@ -45,34 +46,6 @@ DESCANT = """
 TOLLS = {0: "D4", 3: "D4", 8: "D4", 11: "D4", 16: "G3", 22: "D4", 24: "D4", 28: "D4"}
 """By bar. A bell's own minor third suits only minor chords."""
 GLIDE_SECONDS = 0.07
-
-
-class Chord(NamedTuple):
-    bass: str
-    answer: str
-    """The bass's other note."""
-    low: str
-    middle: str
-    high: str
-
-
-CHORDS = {
-    name: Chord(*voicing.split())
-    for name, voicing in {
-        "Dm": "D3 A2 A3 D4 F4",
-        "Dm/A": "A2 F2 A3 D4 F4",
-        "D7": "D3 F#2 A3 C4 F#4",
-        "Eb": "Eb3 Bb2 Bb3 Eb4 G4",
-        "E7": "E2 B2 G#3 D4 E4",
-        "Em7b5": "E2 Bb2 Bb3 D4 G4",
-        "F": "F2 C3 A3 C4 F4",
-        "Gm": "G2 D3 Bb3 D4 G4",
-        "G#dim": "G#2 D3 B3 D4 F4",
-        "A7": "A2 E2 G3 C#4 E4",
-        "Bb": "Bb2 F2 Bb3 D4 F4",
-        "C7": "C3 G2 Bb3 E4 G4",
-    }.items()
-}
 BARS = [CHORDS[name] for name in HARMONY.split()]
 
 
@@ -169,7 +142,7 @@ def music_escape(studio: Studio) -> Signal:
 
 
 def waltz_conductor(studio: Studio) -> Conductor:
-    return Conductor(studio, len(BARS) * BEATS_PER_BAR)
+    return Conductor(studio, len(BARS) * BEATS_PER_BAR, studio.style.of(Music).tempo)
 
 
 def _bars() -> Iterator[tuple[int, int, Chord]]:
