@@ -1,7 +1,6 @@
 """Denoises a bake through the compositor: Cycles' own switch does nothing for a diffuse bake."""
 
 from collections.abc import Sequence
-from itertools import product
 from pathlib import Path
 
 import bpy
@@ -46,10 +45,9 @@ def denoised(light: Array, patches: Sequence[Patch], scratch: Path) -> Array:
 
 
 def _box_sum(values: Array) -> Array:
-    height, width = values.shape[:2]
     padded = np.pad(values, [(1, 1), (1, 1)] + [(0, 0)] * (values.ndim - 2))
-    shifts = product(range(3), repeat=2)
-    return np.asarray(np.sum([padded[y : y + height, x : x + width] for y, x in shifts], axis=0))
+    rows = padded[:-2] + padded[1:-1] + padded[2:]
+    return np.asarray(rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:])
 
 
 def _spread(light: Array, covered: Mask, texels: int) -> Array:
@@ -57,6 +55,8 @@ def _spread(light: Array, covered: Mask, texels: int) -> Array:
     known = covered[..., None].astype(np.float64)
     light = light * known
     for _ in range(texels):
+        if known.all() or not known.any():
+            break
         neighbours = _box_sum(known)
         light = np.where(known > 0, light, _box_sum(light) / np.maximum(neighbours, 1))
         known = np.minimum(neighbours, 1)

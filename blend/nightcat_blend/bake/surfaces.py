@@ -4,6 +4,7 @@ Walls are plain boxes here. The game projects this light onto the kit's blocks, 
 occlusion is in their vertex colours.
 """
 
+import hashlib
 from collections.abc import Mapping, Sequence
 from math import radians
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import Any
 
 import bpy
 import numpy as np
+from numpy.typing import NDArray
 
 from nightcat_blend.modelling.mesh import Mesh, join
 from nightcat_blend.modelling.objects import add_object, add_to_scene, node_tree
@@ -23,6 +25,10 @@ from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, cell_centre, to_z_up
 CLEARANCE = 0.01
 """Between a lit surface and the solid behind it."""
 HORIZON = 200.0
+
+Shape = tuple[NDArray[np.float32], NDArray[np.int32]]
+_shapes: dict[bytes, Shape] = {}
+"""By content. Importing the same trees for each chunk would cost more than a draft bake."""
 
 
 def grey(albedo: float) -> Any:
@@ -70,10 +76,17 @@ def add_receiver(patches: Sequence[Patch], image: Any, albedo: float) -> Any:
 def add_props(around: Neighbourhood, files: Mapping[str, Path], surface: Any) -> None:
     shapes = {}
     for name in sorted({prop.model for prop in around.props}):
-        shapes[name] = bpy.data.meshes.new(name)
-        mesh = _imported(files[f"models/{name}.glb"])
-        shapes[name].from_pydata(mesh.points.tolist(), [], mesh.faces)
-        shapes[name].materials.append(surface)
+        points, triangles = _shape_of(files[f"models/{name}.glb"])
+        shapes[name] = mesh = bpy.data.meshes.new(name)
+        mesh.vertices.add(len(points))
+        mesh.vertices.foreach_set("co", points.ravel())
+        mesh.loops.add(triangles.size)
+        mesh.loops.foreach_set("vertex_index", triangles.ravel())
+        mesh.polygons.add(len(triangles))
+        mesh.polygons.foreach_set("loop_start", np.arange(0, triangles.size, 3, dtype=np.int32))
+        mesh.shade_flat()
+        mesh.update(calc_edges=True)
+        mesh.materials.append(surface)
     for prop in around.props:
         placed = add_to_scene(prop.model, shapes[prop.model])
         placed.location = to_z_up(prop.x, prop.z)
@@ -81,13 +94,17 @@ def add_props(around: Neighbourhood, files: Mapping[str, Path], surface: Any) ->
         placed.scale = (prop.scale,) * 3
 
 
-def _imported(path: Path) -> Mesh:
-    """A model's bare shape. The scene must be empty, and is left so."""
-    bpy.ops.import_scene.gltf(filepath=str(path), disable_bone_shape=True)
-    parts = []
-    for part in list(bpy.context.scene.objects):
-        if part.type == "MESH":
-            points = [part.matrix_world @ vertex.co for vertex in part.data.vertices]
-            parts.append(Mesh.of(points, [face.vertices for face in part.data.polygons]))
-    bpy.data.batch_remove(list(bpy.context.scene.objects))
-    return join(parts)
+def _shape_of(path: Path) -> Shape:
+    """A model's bare triangles. The scene must be empty, and is left so."""
+    content = hashlib.sha256(path.read_bytes()).digest()
+    if content not in _shapes:
+        bpy.ops.import_scene.gltf(filepath=str(path), disable_bone_shape=True)
+        parts = []
+        for part in list(bpy.context.scene.objects):
+            if part.type == "MESH":
+                points = [part.matrix_world @ vertex.co for vertex in part.data.vertices]
+                parts.append(Mesh.of(points, [face.vertices for face in part.data.polygons]))
+        bpy.data.batch_remove(list(bpy.context.scene.objects))
+        mesh = join(parts)
+        _shapes[content] = mesh.points.astype(np.float32), np.array(mesh.faces, np.int32)
+    return _shapes[content]

@@ -1,5 +1,7 @@
 """What lasts from one run to the next: the assets, as loaded, and the screen at a quality."""
 
+from dataclasses import replace
+
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import CullBinManager, NodePath
 
@@ -40,6 +42,11 @@ class Stage:
         if name not in self._models:
             self._models[name] = load_model(self.assets.model(name))
         return self._models[name]
+
+    def set_msaa(self, samples: int) -> None:
+        self.quality = replace(self.quality, msaa=samples)
+        self.screen.destroy()
+        self.screen = Screen(self.base, self.quality)
 
     def destroy(self) -> None:
         self.screen.destroy()

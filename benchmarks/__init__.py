@@ -1,0 +1,1 @@
+"""Speed, each figure measured beside its baseline. Run `make bench`."""

@@ -1,0 +1,65 @@
+"""What a frame costs."""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from benchmarks.measuring import Figure, nightcat, python
+from nightcat.commands.options import choose
+from nightcat.sim.core import TICKS_PER_SECOND
+from nightcat.sim.trials import Tally, run_trial
+from nightcat.view.quality import QUALITIES
+
+SECONDS, FRAMES = 20, 10
+FRAME_MS = 1000 / TICKS_PER_SECOND
+MODES = {
+    "night-cat": (),
+    "ghost-maze": (),
+    "maze-escape": ("--players", 3, "--ai", 3, "--difficulty", "hard"),
+}
+SEEDS = (1, 2, 3)
+SIMULATED_RUNS = 50
+
+
+def against_stock(_scratch: Path) -> Iterator[Figure]:
+    for quality, target in (("medium", 4), ("low", 15)):
+        msaa = QUALITIES[quality].msaa
+        stock = python("-m", "benchmarks.stock_frame", msaa, SECONDS, FRAMES).said["cpu_ms"]
+        ours = _bench("night-cat", "--quality", quality)["cpu_ms"]
+        detail = f"{ours:.0f} ms, {stock:.0f} ms, MSAA {msaa}"
+        yield Figure(f"A frame at {quality}", stock / ours, "x less", target, True, detail)
+
+
+def large_maze(_scratch: Path) -> Iterator[Figure]:
+    small, large = (
+        [_bench("--random", "--size", size, "--seed", seed) for seed in SEEDS]
+        for size in ("15x13", "101x101")
+    )
+    small_ms, large_ms = (sum(r["cpu_ms"] for r in runs) / len(runs) for runs in (small, large))
+    detail = f"{large_ms:.0f} ms, {small_ms:.0f} ms"
+    yield Figure("A frame on 101 x 101", large_ms / small_ms, "x", 1.3, False, detail)
+    yield Figure("Its draw calls", max(run["draw_calls"] for run in large), "", 100, False)
+
+
+def python_share(_scratch: Path) -> Iterator[Figure]:
+    for mode, options in MODES.items():
+        timing = _bench("--mode", mode, *options, "--quality", "low")
+        for name, key, target in (("median", "python_ms", 15), ("99th", "python_p99_ms", 50)):
+            share = 100 * timing[key] / FRAME_MS
+            what = f"Python's share of a frame in {mode}, {name}"
+            yield Figure(what, share, "%", target, False, f"{timing[key]:.2f} ms")
+
+
+def simulation(_scratch: Path) -> Iterator[Figure]:
+    choice = choose("night-cat")
+    began = time.process_time()
+    trials = [run_trial(choice.with_seed(seed), "careful") for seed in range(SIMULATED_RUNS)]
+    took = time.process_time() - began
+    played = Tally(trials).ticks / TICKS_PER_SECOND
+    detail = f"{played:.0f} s of play in {took:.2f} s"
+    yield Figure("Simulation with the careful bot", played / took, "x real time", 200, True, detail)
+
+
+def _bench(*arguments: object) -> dict[str, Any]:
+    return nightcat("bench", *arguments, "--seconds", SECONDS, "--frames", FRAMES).said

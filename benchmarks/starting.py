@@ -1,0 +1,38 @@
+"""How long a player waits."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.measuring import Cost, Figure, least, python
+from nightcat_maze.limits import LONGEST_SIDE
+
+REPEATS = 5
+SMALL = (25, 17)
+
+
+def launch(_scratch: Path) -> Iterator[Figure]:
+    empty, title = (least([_start(what) for _ in range(REPEATS)]) for what in ("empty", "title"))
+    detail = f"{title.wall:.2f} s, {empty.wall:.2f} s"
+    yield Figure("Launch to the title screen", title.wall / empty.wall, "x", 3, False, detail)
+
+
+def loading(_scratch: Path) -> Iterator[Figure]:
+    baked, _ = _load("night-cat")
+    seconds, megabytes = _load(*SMALL)
+    detail = f"{seconds:.2f} s, {baked:.2f} s"
+    yield Figure("Loading a random 25 x 17 maze", seconds / baked, "x a bake", 1.5, False, detail)
+    for side in (101, LONGEST_SIDE):
+        area = side * side / (SMALL[0] * SMALL[1])
+        longer, larger = _load(side, side)
+        what = f"{side} x {side}"
+        yield Figure(f"Loading {what}", longer / seconds, "x", area, False, f"{longer:.2f} s")
+        yield Figure(f"Memory at {what}", larger / megabytes, "x", area, False, f"{larger:.0f} MB")
+
+
+def _load(*level: object) -> tuple[float, float]:
+    costs = [_start("load", *level) for _ in range(3)]
+    return min(cost.said["seconds"] for cost in costs), min(cost.megabytes for cost in costs)
+
+
+def _start(*arguments: object) -> Cost:
+    return python("-m", "benchmarks.starts", *arguments)

@@ -1,0 +1,59 @@
+"""The children that `starting` times. Each imports only what it needs, as that is timed too."""
+
+import json
+import os
+import sys
+import time
+
+WINDOW = (1280, 720)
+
+
+def empty() -> None:
+    from nightcat.view.window import open_window
+
+    base = open_window(WINDOW, offscreen=True)
+    base.graphicsEngine.render_frame()
+    base.win.get_screenshot()
+
+
+def title() -> None:
+    """As `nightcat` does it, up to the first frame."""
+    from nightcat.app import App
+    from nightcat.assets import Assets
+    from nightcat.commands.options import choose
+    from nightcat.view.window import open_window
+
+    base = open_window(WINDOW, offscreen=True, sound=True)
+    App(base, choose(), Assets.find(), "medium").update(0)
+    base.graphicsEngine.render_frame()
+    base.win.get_screenshot()
+
+
+def load(*level: str) -> float:
+    """From a name or a size to a game that is ready to draw, in a window that is already open."""
+    from nightcat.assets import Assets
+    from nightcat.commands.options import choose
+    from nightcat.sim.night_cat import NightCatGame
+    from nightcat.view.night_cat import NightCatView
+    from nightcat.view.stage import Stage
+    from nightcat.view.window import open_window
+
+    stage = Stage(open_window(WINDOW, offscreen=True), Assets.find())
+    began = time.process_time()
+    if len(level) == 1:
+        choice = choose(level[0])
+    else:
+        choice = choose(random=True, size=(int(level[0]), int(level[1])))
+    NightCatView(stage, NightCatGame(choice.setup)).update(1, 1)
+    return time.process_time() - began
+
+
+if __name__ == "__main__":
+    os.environ["ALSOFT_DRIVERS"] = "null"
+    if sys.argv[1] == "load":
+        print(json.dumps({"seconds": load(*sys.argv[2:])}))
+    else:
+        {"empty": empty, "title": title}[sys.argv[1]]()
+        print("{}")
+    sys.stdout.flush()
+    os._exit(0)  # Shutting down is no part of a launch.
