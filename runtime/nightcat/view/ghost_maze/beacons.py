@@ -1,0 +1,87 @@
+"""What shines by its own light, to be seen from afar: signs, Inky and the exit."""
+
+from collections.abc import Sequence
+from math import atan2, degrees
+
+from nightcat.sim.ghost_maze import Sign
+from nightcat.view.character import Character
+from nightcat.view.figure import Figure
+from nightcat.view.ghost_maze.shots import lean_back
+from nightcat.view.sprites import Sprite, add_sprites, shown, spray
+from nightcat.view.world import World
+from nightcat_maze.dice import Dice
+from nightcat_maze.level import Level
+from nightcat_maze.space import NEIGHBOURS, to_z_up
+
+SIGN_SETBACK = (-0.6, -0.45)
+"""From the middle of its cell, so that the player walks past it and not through it."""
+SIGN_LEAN = 18.0
+INKY_SCALE = 1.35
+LAMP_HEIGHT = 2.0
+
+
+class Signpost(Figure):
+    def __init__(self, world: World, sign: Sign) -> None:
+        super().__init__(world, "signpost")
+        self.place(sign.x + SIGN_SETBACK[0], sign.z + SIGN_SETBACK[1])
+        self.arrow = self.model.find("**/arrow")
+        # A hand-made model may lack either part.
+        if self.arrow:
+            self.arrow.set_h(degrees(atan2(sign.east, sign.south)))
+        lean_back(self, 0, SIGN_LEAN)
+        lamp = self.model.find("**/glow")
+        colour = world.night.light["candle"]
+        halos = [Sprite(shown(colour, 0.3), 2.4, flicker=1), Sprite(shown(colour, 0.8), 0.7)]
+        halo = add_sprites(self.lit, halos, fogged=False)
+        halo.set_pos(lamp.get_pos(self.lit) if lamp else self.node.get_pos() + (0, 0, LAMP_HEIGHT))
+
+
+class Inky(Character):
+    def __init__(self, world: World, x: float, z: float) -> None:
+        super().__init__(world, "inky", turn_rate=0)
+        self.place(x, z)
+        self.node.set_scale(INKY_SCALE)
+        colour = world.night.light["moon"]
+        glow = [Sprite(shown(colour, 0.3), 3.6, (0, 0.5, 1)), *_motes(colour, 16, 2.6)]
+        add_sprites(self.lit, glow, fogged=False).set_pos(*to_z_up(x, z))
+
+    def weep(self, dt: float) -> None:
+        self.animate(dt)
+        lean_back(self, 0)
+
+
+class Exit(Figure):
+    def __init__(self, world: World, level: Level, x: float, z: float) -> None:
+        super().__init__(world, "crypt_exit")
+        self.place(x, z)
+        column, row = level.gate
+        ways = (side for side in NEIGHBOURS if not level.is_wall(column + side[0], row + side[1]))
+        self.node.set_h(degrees(atan2(*next(ways, NEIGHBOURS[0]))))
+        self._turning = [
+            (part, part.get_transform(), float(part.get_tag("spin")))
+            for part in self.model.find_all_matches("**/=spin")
+        ]
+        colour = world.night.light["gate"]
+        glow = [Sprite(shown(colour, 0.4), 4.6, (0, 0, 2)), *_motes(colour, 28, 1.6)]
+        add_sprites(self.lit, glow, fogged=False).set_pos(*to_z_up(x, z))
+
+    def turn(self, seconds: float) -> None:
+        for part, rest, speed in self._turning:
+            part.set_transform(rest)
+            part.set_h(part, speed * seconds % 360)
+
+
+def _motes(colour: Sequence[float], count: int, reach: float) -> list[Sprite]:
+    dice = Dice("motes", count)
+    return [
+        Sprite(
+            shown(colour, 1.4),
+            dice.between(0.1, 0.22),
+            spray(dice, reach, 0.6),
+            life=dice.between(2.5, 5),
+            phase=dice.fraction(),
+            flight=(0, dice.between(0, 1.5), dice.between(2.5, 6)),
+            wander=0.4,
+        )
+        for _ in range(count)
+    ]

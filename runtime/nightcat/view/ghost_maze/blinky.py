@@ -1,0 +1,112 @@
+"""Blinky: a smear in the dark that takes shape as it nears the light."""
+
+from math import hypot
+
+from nightcat.sim.ghost_maze import GhostMazeGame
+from nightcat.view.camera import ease
+from nightcat.view.character import Character, between
+from nightcat.view.ghost_maze.shots import lean_back
+from nightcat.view.sprites import Sprite, add_sprites, spray
+from nightcat.view.world import World
+from nightcat_maze.dice import Dice
+
+SCALE, APPARITION_SCALE = 1.2, 1.65
+TURN_RATE = 6.0
+OPACITY = 0.95
+"""At its most solid."""
+SOLID_WITHIN = 4.0
+"""It fades from here to nothing at the edge of hearing."""
+REACHES_WITHIN = 5.5
+FADE_RATE, SHRINK_RATE = 7.0, 4.0
+UNSEEN = 0.01
+HALO = (0.2, 0.06, 0.32)
+WISP = (0.75, 0.45, 0.95)
+MIDDLE = 1.5
+LEAN = 12.0
+IN_WALL = 0.7
+"""The share of its opacity that it keeps while passing through stone."""
+NEARER = 0.22
+"""It is drawn this much of the way to the camera, and as much smaller: it looks just the same,
+but no wall can hide it."""
+
+
+class BlinkyFigure(Character):
+    def __init__(self, world: World) -> None:
+        super().__init__(world, "blinky", turn_rate=TURN_RATE, solid=False)
+        self._aura = add_sprites(self.lit, _aura())
+        self._aura.set_depth_test(False)
+        self.opacity = 0.0
+        self._scale = SCALE
+        self.x = self.z = 0.0
+
+    def jump(self) -> None:
+        """It has gone somewhere else, and must gather there from nothing."""
+        self.opacity = 0.0
+
+    def appear(self, east: float, south: float) -> None:
+        """All at once, larger than life, and already facing this way."""
+        self.face(east, south)
+        self.reset(self._wanted_heading)
+        self.opacity, self._scale = 1.0, APPARITION_SCALE
+
+    def scatter(self) -> None:
+        dice = Dice("scatter", self.x, self.z)
+        shreds = [
+            Sprite(
+                WISP,
+                dice.between(0.3, 0.8),
+                life=dice.between(0.6, 1.3),
+                flight=spray(dice, 3.5, 3.0),
+                wander=0.4,
+            )
+            for _ in range(18)
+        ]
+        self._world.burst(shreds, self.x, self.z, MIDDLE)
+
+    def follow(self, game: GhostMazeGame, blend: float, dt: float) -> None:
+        blinky, player = game.blinky, game.player
+        x, z = between(blinky, blend) if blinky.present else (self.x, self.z)
+        gap = hypot(player.x - x, player.z - z)
+        far = max(game.rules.hearing_radius, SOLID_WITHIN + 1)
+        nearness = min(1.0, max(0.0, (far - gap) / (far - SOLID_WITHIN)))
+        seen = blinky.present and not game.dark and not game.outcome
+        wanted = 1.0 if blinky.still_ticks else OPACITY * nearness * nearness
+        wanted *= IN_WALL if blinky.in_wall else 1
+        self.face(player.x - x, player.z - z)
+        self.loop("reach" if blinky.still_ticks or gap < REACHES_WITHIN else "idle")
+        if not blinky.still_ticks:
+            self._scale += (SCALE - self._scale) * ease(SHRINK_RATE, dt)
+        self.hover(x, z, dt, wanted * seen)
+
+    def hover(self, x: float, z: float, dt: float, opacity: float) -> None:
+        self.x, self.z = x, z
+        self.opacity += (opacity - self.opacity) * ease(FADE_RATE, dt)
+        self.set_opacity(self.opacity)
+        self.set_visible(self.opacity > UNSEEN)
+        if self.opacity > UNSEEN:
+            self.place(x, z)
+            self.animate(dt)
+            lean_back(self, self.heading, LEAN)
+            feet = self.node.get_pos()
+            self.node.set_pos(feet + (self._world.camera.node.get_pos() - feet) * NEARER)
+            self.node.set_scale(self._scale * (1 - NEARER))
+            self._aura.set_pos(self.node.get_pos())
+            self._aura.set_scale(self.node.get_scale())
+            self._aura.set_alpha_scale(self.opacity)
+
+
+def _aura() -> list[Sprite]:
+    dice = Dice("blinky")
+    wisps = [
+        Sprite(
+            [0.5 * channel for channel in WISP],
+            dice.between(0.12, 0.3),
+            spray(dice, 0.9, 2.0),
+            life=dice.between(1.0, 2.2),
+            phase=dice.fraction(),
+            flight=spray(dice, 1.2, 1.5),
+            wander=0.3,
+        )
+        for _ in range(14)
+    ]
+    return [Sprite(HALO, 3.0, (0, 0.6, MIDDLE)), *wisps]

@@ -1,0 +1,36 @@
+"""Where the camera stands, and how figures make up for its steepness."""
+
+from math import sin
+
+from panda3d.core import LQuaternionf, LVector3f
+
+from nightcat.view.camera import Shot
+from nightcat.view.figure import Figure
+
+FIELD_OF_VIEW = 46.0
+"""The same in every shot, since the camera eases only its place."""
+PLAY_SHOT = Shot((0, -8.0, 33.0), field_of_view=FIELD_OF_VIEW)
+ENDING_EYE, ENDING_SIDESTEP = (0.0, -7.0, 15.0), 3.9
+"""The sidestep is for each unit of the window's aspect ratio: it clears the ending's panel."""
+TITLE_EYE, TITLE_AIM = (0.0, -14.5, 8.0), (0.7, 0.0, 2.5)
+DRIFT, DRIFT_SPEED = 0.9, 0.17
+LEAN = 32.0
+"""Degrees. From almost overhead a figure would be all scalp, so each leans back to show its face."""
+
+
+def title_shot(seconds: float) -> Shot:
+    drift = DRIFT * sin(DRIFT_SPEED * seconds)
+    return Shot((TITLE_EYE[0] + drift, *TITLE_EYE[1:]), TITLE_AIM, FIELD_OF_VIEW)
+
+
+def ending_shot(aspect: float) -> Shot:
+    aside = ENDING_SIDESTEP * aspect
+    return Shot((ENDING_EYE[0] + aside, *ENDING_EYE[1:]), (aside, 0, 0), FIELD_OF_VIEW)
+
+
+def lean_back(figure: Figure, heading: float, degrees: float = LEAN) -> None:
+    """Turn it to its heading, then tip its top to the north."""
+    turn, tip = LQuaternionf(), LQuaternionf()
+    turn.set_from_axis_angle(heading, LVector3f.up())
+    tip.set_from_axis_angle(-degrees, LVector3f.right())
+    figure.node.set_quat(turn * tip)

@@ -1,0 +1,48 @@
+"""Spikes: their tips show and shiver, and then they spring."""
+
+from math import sin, tau
+
+from nightcat.sim.core import TICKS_PER_SECOND
+from nightcat.sim.ghost_maze import Spikes
+from nightcat.sim.ghost_maze.spikes import Traps
+from nightcat.view.figure import Figure
+from nightcat.view.sprites import Sprite, add_sprites
+from nightcat.view.world import World
+
+SPRING_TICKS, SINK_TICKS = 4, 12
+PEEK, PEEK_TICKS = 0.3, 5
+"""The share of their height that shows in warning."""
+SHIVER, SHIVER_HERTZ = 0.05, 14.0
+SINK_MARGIN = 1.05
+EMBER = (0.62, 0.1, 0.04)
+LIT_WITHIN, DARK_BEYOND = 5.0, 8.0
+"""The warning glows only where the player's light has already found the spikes."""
+
+
+def rise_at(traps: Traps, phase: float) -> float:
+    """From 0, sunk, to 1. They are fully up by the tick on which they first hurt."""
+    if phase < traps.warning_at:
+        return max(0.0, 1 - phase / SINK_TICKS) ** 2
+    peek = PEEK * min(1.0, (phase - traps.warning_at) / PEEK_TICKS)
+    return max(peek, min(1.0, 1 - (traps.raised_at - phase) / SPRING_TICKS))
+
+
+class SpikePlate(Figure):
+    def __init__(self, world: World, spikes: Spikes) -> None:
+        super().__init__(world, "spikes")
+        self.place(spikes.x, spikes.z)
+        self.blades = self.model.find("**/blades") or self.model
+        self._rest = self.blades.get_pos()
+        bounds = self.blades.get_tight_bounds(self.node)
+        self._height = SINK_MARGIN * bounds[1].z if bounds else 0.0
+        self._ember = add_sprites(self.lit, [Sprite(EMBER, 2.2, (0, 0, 0.3))])
+        self._ember.set_pos(self.node.get_pos())
+
+    def show(self, traps: Traps, phase: float, gap: float, light: float) -> None:
+        """`gap` is how far off the player is, and `light` how much of theirs is left."""
+        rise = rise_at(traps, phase)
+        warning = traps.warning_at <= phase < traps.raised_at
+        shiver = warning * SHIVER * sin(tau * SHIVER_HERTZ * phase / TICKS_PER_SECOND)
+        self.blades.set_pos(self._rest + (shiver, 0, (rise - 1) * self._height))
+        lit = light * min(1.0, max(0.0, (DARK_BEYOND - gap) / (DARK_BEYOND - LIT_WITHIN)))
+        self._ember.set_alpha_scale(lit * min(1.0, rise / PEEK))

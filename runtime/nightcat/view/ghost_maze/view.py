@@ -1,0 +1,140 @@
+"""Shows a game of Ghost Maze. It reads the simulation and never changes it."""
+
+from collections.abc import Iterable
+from colorsys import hsv_to_rgb
+from math import hypot
+
+from panda3d.core import LPoint3f
+
+from nightcat.sim.core import Event, Outcome
+from nightcat.sim.ghost_maze import GhostMazeGame, Happened
+from nightcat.view.camera import SHOT_RATE, Shot, ease
+from nightcat.view.character import between
+from nightcat.view.ghost_maze import shots
+from nightcat.view.ghost_maze.blinky import BlinkyFigure
+from nightcat.view.ghost_maze.mood import Mood
+from nightcat.view.ghost_maze.props import Props
+from nightcat.view.ghost_maze.title import TitleScene
+from nightcat.view.hero import Hero
+from nightcat.view.scenery.melting import Sightline
+from nightcat.view.sprites import Shape, Sprite, add_sprites, spray
+from nightcat.view.stage import Stage
+from nightcat.view.world import World
+from nightcat_maze.dice import Dice
+from nightcat_maze.space import CELL_SIZE, to_z_up
+
+HERO_SCALE, HERO_BRIGHTNESS = 1.3, 1.5
+AIR = Sprite((0.12, 0.09, 0.05), 1.0)
+"""Lit dust, which shows the pool of light as round even where walls cut it."""
+UNLIT_HERO = 0.03
+"""How much of the hero still shows in a blackout."""
+TITLE_GAZE = (-0.45, 1.0)
+NUDGES: dict[str, float] = {Happened.TOUCHED: 0.9, Happened.SPIKED: 0.5, Happened.APPARITION: 0.45}
+FEATHER = 1.15
+"""The lantern's last light is too faint to see, so it reaches this much past the rules' radius."""
+
+
+class GhostMazeView:
+    def __init__(self, stage: Stage, game: GhostMazeGame) -> None:
+        self.world = World(stage, game.setup.level)
+        self.baked = self.world.scenery.baked
+        self.ghost = Hero(self.world)
+        self.ghost.node.set_scale(HERO_SCALE)
+        self._air = add_sprites(self.world.root, [AIR])
+        self._air.set_depth_test(False)
+        self.blinky = BlinkyFigure(self.world)
+        self.props = Props(self.world, game)
+        self.mood = Mood(stage.comfort)
+        self._title = TitleScene(self.world)
+        self._lean = 0.0
+        self.restart(game)
+
+    def restart(self, game: GhostMazeGame) -> None:
+        self._game = game
+        self.mood.restart(game)
+        self.ghost.reset()
+        self.blinky.jump()
+        if hypot(game.player.x - self.ghost.x, game.player.z - self.ghost.z) > CELL_SIZE:
+            self.world.camera.cut()
+
+    def react(self, events: Iterable[Event]) -> None:
+        player = self._game.player
+        for event in events:
+            if event.kind in NUDGES:
+                self.world.camera.nudge(NUDGES[event.kind])
+            if event.kind in (Happened.ARRIVED, Happened.RELOCATED):
+                self.blinky.jump()
+            elif event.kind == Happened.APPARITION:
+                self.blinky.appear(player.x - event.x, player.z - event.z)
+            elif event.kind in (Happened.TOUCHED, Happened.SPIKED):
+                self.ghost.hurt()
+                self.mood.burst()
+                self._spill_colour(event, count=30, reach=5.0, life=1.1)
+            elif event.kind == Happened.WON:
+                self._spill_colour(event, count=60, reach=6.5, life=2.6)
+            if event.kind == Happened.TOUCHED:
+                self.blinky.scatter()
+
+    def update(self, blend: float, dt: float, *, title: bool = False) -> None:
+        game = self._game
+        x, z = between(game.player, blend)
+        self.mood.update(game, dt, title=title)
+        self.world.night.saturation = self.mood.saturation
+        self.world.update(dt, (x, z), self._shot(title), [Sightline(x, z, 2.2)] if title else [])
+        self._lean += (shots.LEAN * (not title) - self._lean) * ease(SHOT_RATE, dt)
+        self._title.update(dt, shown=title)
+        if title:
+            self.ghost.face(*TITLE_GAZE)
+            self._title.haunt(self.blinky, x, z, dt)
+        else:
+            self.blinky.follow(game, blend, dt)
+        self._update_ghost(blend, dt)
+        self.props.update(game, blend, dt, self.mood.light)
+
+    def project(self, x: float, z: float, height: float) -> tuple[float, float]:
+        return self.world.camera.project(LPoint3f(*to_z_up(x, z, height)))
+
+    def destroy(self) -> None:
+        self.ghost.destroy()
+        self.blinky.destroy()
+        self.props.destroy()
+        self.world.destroy()
+
+    def _shot(self, title: bool) -> Shot:
+        still = self.world.stage.comfort.reduced_motion
+        if title:
+            return shots.title_shot(0 if still else self.world.night.seconds)
+        if self._game.outcome and not still:
+            width, height = self.world.stage.screen.size
+            return shots.ending_shot(width / height)
+        return shots.PLAY_SHOT
+
+    def _update_ghost(self, blend: float, dt: float) -> None:
+        game, ghost, mood = self._game, self.ghost, self.mood
+        if game.outcome:
+            ghost.face(0, 1)
+        resting = "cheer" if game.outcome is Outcome.WON else "idle"
+        ghost.follow(game.player, blend, dt, resting=resting)
+        shots.lean_back(ghost, ghost.heading, self._lean)
+        ghost.set_tint([UNLIT_HERO + HERO_BRIGHTNESS * mood.share] * 3)
+        reach = FEATHER * game.rules.light_radius * mood.reach
+        ghost.shine(mood.share, min(1.0, reach / self.world.lanterns.reach))
+        self._air.set_pos(ghost.node.get_pos())
+        self._air.set_scale(reach)
+        self._air.set_alpha_scale(mood.share)
+
+    def _spill_colour(self, event: Event, *, count: int, reach: float, life: float) -> None:
+        """Health is colour, so it leaves as a rainbow."""
+        dice = Dice(event.kind, self._game.tick)
+        drops = [
+            Sprite(
+                hsv_to_rgb(index / count, 0.8, 1),
+                dice.between(0.3, 0.7),
+                shape=dice.pick((Shape.STAR, Shape.GLOW)),
+                life=life * dice.between(0.6, 1),
+                flight=spray(dice, reach, reach),
+            )
+            for index in range(count)
+        ]
+        ring = Sprite((0.45, 0.32, 0.4), reach, (0, 0, 1.5), Shape.RING, life=life / 2)
+        self.world.burst([*drops, ring], event.x, event.z, 1.2)
