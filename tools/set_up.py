@@ -40,7 +40,7 @@ def set_up(extra: str) -> None:
         make_venv(uv, pythons)
     print(f"Installing the locked packages for '{extra}' into {VENV.name}", flush=True)
     wanted = ["--editable", f".[{EXTRAS[extra]}]", "--constraint", LOCK.name]
-    run([uv, "pip", "install", "--quiet", "--python", str(VENV), *wanted])
+    run([uv, "pip", "install", "--quiet", "--compile-bytecode", "--python", str(VENV), *wanted])
     stamp.write_text(f"{extra} {recipe}", "utf-8")
 
 

@@ -35,7 +35,7 @@ def kit_jobs() -> list[Job]:
         Job(
             f"model:{name}",
             "nightcat_blend.kit.export",
-            {"kit.glb": f"models/{name}.glb"},
+            {"near.glb": f"models/{name}.glb", "far.glb": f"models/{name}_far.glb"},
             spec={"kit": name},
             sections=sections,
         )

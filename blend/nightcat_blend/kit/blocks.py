@@ -1,5 +1,7 @@
 """Bevelled stones, for walls and floors alike."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from nightcat_blend.modelling.mesh import Array, Mesh
@@ -8,6 +10,10 @@ from nightcat_maze.dice import Dice
 
 EDGE_SHADE = 0.55
 """A stone darkens into its joints, which keeps the courses readable from afar."""
+PLAIN_SHADE = 0.9
+
+Mason = Callable[[Array, float, Array, tuple[float, float]], Mesh]
+"""`stone` or `plain_stone`."""
 
 
 def outline(left: float, low: float, right: float, high: float, nicks: list[float]) -> Array:
@@ -34,6 +40,16 @@ def stone(
     sides = loft(rings, capped=False)
     slab = Mesh.of(sides.points, [*sides.faces, range(len(edge), 2 * len(edge))])
     return slab.painted(np.outer(np.repeat([EDGE_SHADE, 1], len(edge)), colour))
+
+
+def plain_stone(
+    edge: Array, bevel: float, colour: Array, tilt: tuple[float, float] = (0, 0)
+) -> Mesh:
+    """The same from afar: a flat face with no bevel."""
+    middle = (edge.min(axis=0) + edge.max(axis=0)) / 2
+    face = middle + (edge - middle) * (1 - 0.9 * bevel / np.ptp(edge, axis=0))
+    points = np.column_stack([face, (face - middle) @ np.array(tilt)])
+    return Mesh.of(points, [range(len(edge))]).painted(colour * PLAIN_SHADE)
 
 
 def sheet(left: float, low: float, right: float, high: float, height: float) -> Mesh:

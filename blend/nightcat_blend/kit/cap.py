@@ -25,6 +25,7 @@ POOL_DEPTH = 0.13
 PLAN_ROUNDING = 0.5
 TOP_TRIANGLES = 60
 SIDE_TRIANGLES = 190
+FAR_SHARE = 0.3
 DRIP_SPREAD = 1.02
 
 Vector = tuple[float, float, float]
@@ -69,8 +70,8 @@ class Wax:
         return wax
 
 
-def cap(style: CapStyle, shape: str, variant: int) -> tuple[Mesh, Array]:
-    """The mesh, and normals from the true surface, which hide how few triangles it has."""
+def cap(style: CapStyle, shape: str, variant: int) -> list[tuple[Mesh, Array | None]]:
+    """Near, then far: each with normals from the true surface, which hide its few triangles."""
     dice = Dice("cap", shape, variant)
     walls = [digit == "1" for digit in shape]
     open_cells = [
@@ -85,11 +86,20 @@ def cap(style: CapStyle, shape: str, variant: int) -> tuple[Mesh, Array]:
     south, east, north, west = (HALF + (OVERLAP + VOXEL if wall else 0.5) for wall in walls[::2])
     lowest = HEM - style.drip_length - 0.3
     dense = surface(wax.distance, (-west, -south, lowest), (east, north, WALL_HEIGHT + 0.25), VOXEL)
-    slab = decimated(_seen(dense, wax), TOP_TRIANGLES + SIDE_TRIANGLES * len(open_sides))
+    triangles = TOP_TRIANGLES + SIDE_TRIANGLES * len(open_sides)
+    near = decimated(_seen(dense, wax), triangles)
+    far = decimated(near, round(triangles * FAR_SHARE))
+    return [
+        _finished(style, wax, slab, toppings(style, Dice("toppings", shape, variant), far=is_far))
+        for slab, is_far in ((near, False), (far, True))
+    ]
+
+
+def _finished(style: CapStyle, wax: Wax, slab: Mesh, lumps: list[Mesh]) -> tuple[Mesh, Array]:
     # Only vertices can follow the slope of a melting wall, so the flat pool needs some.
     slab = cut(cut(slab, 0, 0.003), 1, 0.003)
     rim = smoothstep(-RIM_WIDTH, -SHOULDER, wax.outside(slab.points) - style.overhang)
-    on_top = join(toppings(style, dice)).moved(z=WALL_HEIGHT - POOL_DEPTH)
+    on_top = join(lumps).moved(z=WALL_HEIGHT - POOL_DEPTH)
     mesh = join([slab.painted(style.deep_wax).painted(style.wax, rim), on_top])
     return mesh, np.vstack([normals(wax.distance, slab.points), weighted_normals(on_top, 0)])
 

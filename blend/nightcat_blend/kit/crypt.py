@@ -4,7 +4,7 @@ from itertools import product
 
 import numpy as np
 
-from nightcat_blend.kit.blocks import outline, sheet, stone, varied
+from nightcat_blend.kit.blocks import Mason, outline, sheet, stone, varied
 from nightcat_blend.kit.carvings import CARVINGS, bone
 from nightcat_blend.kit.floor import GROUT_DEPTH, HALF, UNDERLAP, cracked
 from nightcat_blend.kit.undergrowth import pebble, tuft
@@ -34,7 +34,7 @@ def masonry(style: CryptStyle) -> tuple[WallStyle, FloorStyle]:
     return wall, FloorStyle(style.lid, style.bone, style.grout, 0, 0, style.grout, style.moss)
 
 
-def tiled_floor(style: CryptStyle, variant: int) -> Mesh:
+def tiled_floor(style: CryptStyle, variant: int, mason: Mason) -> Mesh:
     dice = Dice("crypt floor", variant)
     reach = HALF + UNDERLAP
     parts = []
@@ -52,7 +52,7 @@ def tiled_floor(style: CryptStyle, variant: int) -> Mesh:
         )
         for shard in cracked(edge, dice) if dice.fraction() < CRACK_CHANCE else [edge]:
             tilt = dice.between(-0.02, 0.02), dice.between(-0.02, 0.02)
-            parts.append(stone(shard, BEVEL, colour, tilt))
+            parts.append(mason(shard, BEVEL, colour, tilt))
     # Those on the cell's edge are laid by both its cells, so they must be alike, and are cut.
     for column, row in product(range(TILES + 1), repeat=2):
         inner = 0 < column < TILES and 0 < row < TILES

@@ -1,13 +1,14 @@
-"""The job that makes every piece of a kit, shades it and exports them all as one GLB."""
+"""The job that makes every piece of a kit, twice: to be seen from near, and from far."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
 
 from nightcat_blend.job import Work
+from nightcat_blend.kit.blocks import Mason, plain_stone, stone
 from nightcat_blend.kit.cap import cap
 from nightcat_blend.kit.crypt import masonry, roof, tiled_floor
 from nightcat_blend.kit.floor import flagstones, ground
@@ -29,33 +30,21 @@ STONE_ROUGHNESS = 0.72
 OCCLUSION_DISTANCE = 0.45
 
 
-def run(work: Work) -> None:
-    reset_scene()
-    pieces = list(_pieces(KITS[work.spec["kit"]](work.style)))
-    for number, piece in enumerate(pieces):
-        row, column = divmod(number, PIECES_A_ROW)
-        piece.location = (column * SPACING, -row * SPACING, 0)
-    # The caps are painted with their own shading: their few vertices would smear a bake's.
-    stones = [piece for piece in pieces if not piece.name.startswith("cap")]
-    bake_occlusion(stones, distance=OCCLUSION_DISTANCE, strength=0.85)
-    export_glb(work.out / "kit.glb")
-
-
 @dataclass(frozen=True)
 class Makers:
     """What differs from one kit to another."""
 
     wall: WallStyle
     ground: FloorStyle
-    floor: Callable[[int], Mesh]
-    cap: Callable[[str, int], tuple[Mesh, Array | None]]
-    cap_surface: Any
+    floor: Callable[[int, Mason], Mesh]
+    cap: Callable[[str, int], list[tuple[Mesh, Array | None]]]
+    """Near, then far; each with its normals, if it has its own."""
+    cap_roughness: float
 
 
 def _graveyard(style: Style) -> Makers:
-    wax, floor = style.of(CapStyle), style.of(FloorStyle)
-    gloss = material("wax", roughness=wax.roughness)
-    return Makers(style.of(WallStyle), floor, partial(flagstones, floor), partial(cap, wax), gloss)
+    wall, wax, floor = style.of(WallStyle), style.of(CapStyle), style.of(FloorStyle)
+    return Makers(wall, floor, partial(flagstones, floor), cache(partial(cap, wax)), wax.roughness)
 
 
 def _crypt(style: Style) -> Makers:
@@ -63,30 +52,45 @@ def _crypt(style: Style) -> Makers:
     return Makers(
         *masonry(crypt),
         partial(tiled_floor, crypt),
-        lambda shape, variant: (roof(crypt, shape, variant), None),
-        material("tomb", roughness=STONE_ROUGHNESS),
+        lambda shape, variant: [(roof(crypt, shape, variant), None)] * 2,
+        STONE_ROUGHNESS,
     )
 
 
 KITS = {GRAVEYARD.kit: _graveyard, CRYPT.kit: _crypt}
 
 
-def _pieces(make: Makers) -> Iterator[Any]:
-    stone = material("stone", roughness=STONE_ROUGHNESS)
+def run(work: Work) -> None:
+    makers = KITS[work.spec["kit"]](work.style)
+    for name, far in (("near.glb", False), ("far.glb", True)):
+        reset_scene()
+        pieces = list(_pieces(makers, far))
+        for number, piece in enumerate(pieces):
+            row, column = divmod(number, PIECES_A_ROW)
+            piece.location = (column * SPACING, -row * SPACING, 0)
+        # The caps are painted with their own shading: their few vertices would smear a bake's.
+        stones = [piece for piece in pieces if not piece.name.startswith("cap")]
+        bake_occlusion(stones, distance=OCCLUSION_DISTANCE, strength=0.85)
+        export_glb(work.out / name)
+
+
+def _pieces(make: Makers, far: bool) -> Iterator[Any]:
+    mason: Mason = plain_stone if far else stone
+    rock = material("stone", roughness=STONE_ROUGHNESS)
     earth = material("earth", roughness=1)
+    top = material("cap", roughness=make.cap_roughness)
     for variant in range(kit.FLOOR_VARIANTS):
-        yield _piece(kit.piece_name("floor", variant), make.floor(variant), stone)
+        yield _piece(kit.piece_name("floor", variant), make.floor(variant, mason), rock)
     for variant in range(kit.GROUND_VARIANTS):
         yield _piece(kit.piece_name("ground", variant), ground(make.ground, variant), earth)
     for ends in kit.FACE_ENDS:
         for variant in range(kit.FACE_VARIANTS):
-            mesh = wall_face(make.wall, make.ground, ends, variant)
-            yield _piece(kit.piece_name("face", variant, ends), mesh, stone, upright=True)
+            mesh = wall_face(make.wall, make.ground, ends, variant, mason)
+            yield _piece(kit.piece_name("face", variant, ends), mesh, rock, upright=True)
     for shape in kit.cap_shapes():
         for variant in range(kit.cap_variants(shape)):
-            mesh, normals = make.cap(shape, variant)
-            name = kit.piece_name("cap", variant, shape)
-            yield _piece(name, mesh, make.cap_surface, normals=normals)
+            mesh, normals = make.cap(shape, variant)[far]
+            yield _piece(kit.piece_name("cap", variant, shape), mesh, top, normals=normals)
 
 
 def _piece(

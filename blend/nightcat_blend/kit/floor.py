@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from nightcat_blend.kit.blocks import outline, sheet, stone, varied
+from nightcat_blend.kit.blocks import Mason, outline, sheet, varied
 from nightcat_blend.kit.undergrowth import pebble, tuft
 from nightcat_blend.modelling.mesh import Array, Mesh, join
 from nightcat_blend.style.scenery import FloorStyle
@@ -27,7 +27,7 @@ LAYOUTS = (
 """A cell is three by three, and a letter is one flagstone."""
 
 
-def flagstones(style: FloorStyle, variant: int) -> Mesh:
+def flagstones(style: FloorStyle, variant: int, mason: Mason) -> Mesh:
     dice = Dice("flagstones", variant)
     layout = np.array([list(row) for row in LAYOUTS[variant % len(LAYOUTS)]])
     parts = []
@@ -40,7 +40,7 @@ def flagstones(style: FloorStyle, variant: int) -> Mesh:
         colour = varied(dice, style.tile, style.odd_tile, SHADE_VARIATION)
         for shard in cracked(edge, dice) if dice.fraction() < style.cracks else [edge]:
             tilt = dice.between(-TILT, TILT), dice.between(-TILT, TILT)
-            parts.append(stone(shard, BEVEL, colour, tilt))
+            parts.append(mason(shard, BEVEL, colour, tilt))
     # Wider than its cell, to run in under the joints and rounded corners of a wall.
     reach = HALF + UNDERLAP
     return join([*parts, sheet(-reach, -reach, reach, reach, GROUT_DEPTH).painted(style.grout)])

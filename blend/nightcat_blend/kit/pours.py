@@ -13,22 +13,25 @@ ROOM = HALF - 0.42
 POUR_HEIGHT = 0.1
 POUR_SIDES = 16
 BUBBLE_PROFILE = ((0.97, -0.45), (0.98, 0.22), (0.62, 0.76), (0, 0.95))
+FAR_BUBBLE_PROFILE = ((1.15, -0.2), (0.8, 0.6), (0, 0.95))
 STUB_PROFILE = ((1.25, -0.2), (1, 0.3), (1.04, 0.9), (0.82, 1.0), (0.55, 0.86), (0, 0.8))
 STUB_CHANCE = 0.4
 FOOT_SHADE = 0.4
 
 
-def toppings(style: CapStyle, dice: Dice) -> list[Mesh]:
-    """Standing on Z = 0."""
+def toppings(style: CapStyle, dice: Dice, *, far: bool) -> list[Mesh]:
+    """Standing on Z = 0. From `far` they stand in the same places, with fewer faces."""
     x, y = dice.between(-0.3, 0.3), dice.between(-0.3, 0.3)
     radius = dice.between(0.62, 0.8)
-    parts = [_pour(style, dice, radius, 0.3).moved(x, y)]
+    parts = [_pour(style, dice, radius, 0.3, far).moved(x, y)]
     taken = []
     if dice.fraction() < STUB_CHANCE:
-        parts += [part.moved(x, y, POUR_HEIGHT) for part in _stub(style, dice)]
+        parts += [part.moved(x, y, POUR_HEIGHT) for part in _stub(style, dice, far)]
         taken.append((x, y, 0.36))
     elif dice.below(2):
-        parts.append(_pour(style, dice, radius * 0.55, 0.5).moved(x + 0.1, y - 0.1, POUR_HEIGHT))
+        parts.append(
+            _pour(style, dice, radius * 0.55, 0.5, far).moved(x + 0.1, y - 0.1, POUR_HEIGHT)
+        )
     wanted = len(taken) + round(style.bubbles * dice.between(0.5, 1))
     for _ in range(8 * style.bubbles):
         size = dice.between(0.27, 0.4) if len(taken) < 2 else dice.between(0.12, 0.22)
@@ -37,13 +40,14 @@ def toppings(style: CapStyle, dice: Dice) -> list[Mesh]:
         if clear and len(taken) < wanted:
             taken.append((a, b, size))
             lift = POUR_HEIGHT * (np.hypot(a - x, b - y) < radius)
-            bubble = lathe(BUBBLE_PROFILE, sides=10 if size > 0.25 else 8, capped=False)
+            profile, sides = (FAR_BUBBLE_PROFILE, 4) if far else (BUBBLE_PROFILE, 8)
+            bubble = lathe(profile, sides=sides + 2 * (size > 0.25), capped=False)
             parts.append(_waxed(bubble.scaled(size), style, size * 0.7, 0.9).moved(a, b, lift))
     return parts
 
 
-def _pour(style: CapStyle, dice: Dice, radius: float, freshness: float) -> Mesh:
-    angles = np.arange(POUR_SIDES) * 2 * np.pi / POUR_SIDES
+def _pour(style: CapStyle, dice: Dice, radius: float, freshness: float, far: bool) -> Mesh:
+    angles = np.linspace(0, 2 * np.pi, POUR_SIDES // (1 + far), endpoint=False)
     lobes = sum(0.13 * np.sin(count * angles + dice.between(0, 7)) for count in (2, 3))
     edge = radius * (1 + lobes)
     rings = [
@@ -55,12 +59,17 @@ def _pour(style: CapStyle, dice: Dice, radius: float, freshness: float) -> Mesh:
             (edge, POUR_HEIGHT),
         )
     ]
+    if far:
+        del rings[1]
     return _waxed(loft(rings, capped=False), style, POUR_HEIGHT, freshness)
 
 
-def _stub(style: CapStyle, dice: Dice) -> list[Mesh]:
+def _stub(style: CapStyle, dice: Dice, far: bool) -> list[Mesh]:
     radius, height = dice.between(0.24, 0.3), dice.between(0.3, 0.48)
-    body = lathe(STUB_PROFILE, sides=10, capped=False).scaled((radius, radius, height))
+    profile, sides = (
+        ((STUB_PROFILE[0], STUB_PROFILE[2], STUB_PROFILE[-1]), 6) if far else (STUB_PROFILE, 10)
+    )
+    body = lathe(profile, sides=sides, capped=False).scaled((radius, radius, height))
     wick = lathe([(0.04, 0), (0.03, 0.2), (0, 0.22)], sides=4, capped=False).turned(y=14)
     return [_waxed(body, style, height, 1), wick.moved(z=height * 0.78).painted((0, 0, 0))]
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from nightcat_blend.kit.blocks import outline, sheet, stone, varied
+from nightcat_blend.kit.blocks import Mason, outline, sheet, varied
 from nightcat_blend.kit.trimming import cut
 from nightcat_blend.kit.undergrowth import pebble, tuft
 from nightcat_blend.modelling.mesh import Array, Mesh, join
@@ -23,10 +23,10 @@ RUN_ON = 0.5
 """How far a block is modelled past the cell's edge before it is cut there."""
 
 
-def wall_face(style: WallStyle, floor: FloorStyle, ends: str, variant: int) -> Mesh:
+def wall_face(style: WallStyle, floor: FloorStyle, ends: str, variant: int, mason: Mason) -> Mesh:
     """Standing on the south edge of a cell centred on the origin."""
     dice = Dice("wall", ends, variant)
-    courses = join(_course(style, number, ends, dice) for number in range(style.courses))
+    courses = join(_course(style, number, ends, dice, mason) for number in range(style.courses))
     mortar = sheet(-HALF - RUN_ON, FOOTING, HALF + RUN_ON, STONE_HEIGHT, -1.2 * style.bevel)
     return join(
         [
@@ -45,7 +45,7 @@ def _stood_up(flat: Mesh, ends: str, overrun: float) -> Mesh:
     return _finish_east_end(face, ends[1], overrun)
 
 
-def _course(style: WallStyle, number: int, ends: str, dice: Dice) -> Mesh:
+def _course(style: WallStyle, number: int, ends: str, dice: Dice, mason: Mason) -> Mesh:
     low, high = np.linspace(FOOTING, STONE_HEIGHT, style.courses + 1)[number : number + 2]
     staggered = number % 2 == 1
     count = round(CELL_SIZE / style.block_length)
@@ -65,7 +65,7 @@ def _course(style: WallStyle, number: int, ends: str, dice: Dice) -> Mesh:
         edge = outline(left + JOINT, low + JOINT, right - JOINT, high - JOINT, nicks)
         colour = varied(dice, style.stone, style.odd_stone if freedom else style.stone, freedom)
         tilt = freedom * dice.between(-0.09, 0.09), freedom * dice.between(-0.14, 0.14)
-        block = stone(edge, style.bevel, colour, tilt)
+        block = mason(edge, style.bevel, colour, tilt)
         blocks.append(block.moved(z=freedom * dice.between(-0.02, 0.02)))
     return join(blocks)
 

@@ -12,6 +12,8 @@ from panda3d.core import (
     GeomVertexData,
     GeomVertexFormat,
     InternalName,
+    OmniBoundingVolume,
+    PandaNode,
 )
 
 Floats = NDArray[np.float32]
@@ -33,14 +35,23 @@ def float_format(columns: Mapping[str, int]) -> GeomVertexFormat:
 def make_node(name: str, layout: GeomVertexFormat, table: Floats, indices: Indices) -> GeomNode:
     data = GeomVertexData(name, layout, Geom.UH_static)
     data.modify_array_handle(0).copy_data_from(np.ascontiguousarray(table, np.float32).tobytes())
-    triangles = GeomTriangles(Geom.UH_static)
-    triangles.set_index_type(Geom.NT_uint32)
-    triangles.modify_vertices().modify_handle().copy_data_from(indices.astype(np.uint32).tobytes())
     geom = Geom(data)
-    geom.add_primitive(triangles)
+    geom.add_primitive(triangles_of(indices))
     node = GeomNode(name)
     node.add_geom(geom)
     return node
+
+
+def triangles_of(indices: Indices) -> GeomTriangles:
+    triangles = GeomTriangles(Geom.UH_static)
+    triangles.set_index_type(Geom.NT_uint32)
+    triangles.modify_vertices().modify_handle().copy_data_from(indices.astype(np.uint32).tobytes())
+    return triangles
+
+
+def never_cull(node: PandaNode) -> None:
+    node.set_bounds(OmniBoundingVolume())
+    node.set_final(True)
 
 
 def read_geom(geom: Geom, layout: GeomVertexFormat) -> tuple[Floats, Indices]:

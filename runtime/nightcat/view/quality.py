@@ -1,6 +1,7 @@
 """What each `--quality` turns on."""
 
 from dataclasses import dataclass
+from math import inf
 
 
 @dataclass(frozen=True)
@@ -10,12 +11,20 @@ class Quality:
     """The scene's share of the window's width and height. The interface always has all."""
     shadow_pixels: int
     """The side of the characters' moon shadow map."""
+    detail_distance: float
+    """From the camera. Scenery beyond it is drawn with plainer pieces."""
     mist: bool
     gloss: bool
 
 
 QUALITIES = {
-    "low": Quality(msaa=0, resolution=1, shadow_pixels=192, mist=False, gloss=False),
-    "medium": Quality(msaa=4, resolution=1, shadow_pixels=384, mist=True, gloss=True),
-    "high": Quality(msaa=8, resolution=1, shadow_pixels=768, mist=True, gloss=True),
+    "low": Quality(
+        msaa=0, resolution=0.5, shadow_pixels=192, detail_distance=0, mist=False, gloss=False
+    ),
+    "medium": Quality(
+        msaa=4, resolution=1, shadow_pixels=384, detail_distance=29, mist=True, gloss=True
+    ),
+    "high": Quality(
+        msaa=8, resolution=1, shadow_pixels=768, detail_distance=inf, mist=True, gloss=True
+    ),
 }

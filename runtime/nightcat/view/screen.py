@@ -22,6 +22,8 @@ from panda3d.core import (
 
 from nightcat.view.quality import Quality
 from nightcat.view.shaders import program, set_sampling
+from nightcat.view.window import NO_GL
+from nightcat_maze.errors import UserError
 
 SORT = -10
 
@@ -31,16 +33,7 @@ class Screen:
         self._window = base.win
         self._resolution = quality.resolution
         self.size = self._wanted_size()
-        layout = FrameBufferProperties()
-        layout.set_rgba_bits(8, 8, 8, 8)
-        layout.set_depth_bits(24)
-        layout.set_multisamples(quality.msaa)
-        flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable
-        size, context = WindowProperties(size=self.size), base.win.get_gsg()
-        made = base.graphicsEngine.make_output(
-            base.pipe, "scene", SORT, layout, size, flags, context, base.win
-        )
-        self._buffer = cast(GraphicsBuffer, made)
+        self._buffer = _open_buffer(base, self.size, quality.msaa)
         picture = Texture("scene")
         self._buffer.add_render_texture(picture, GraphicsOutput.RTM_bind_or_copy)
         set_sampling(picture, smooth=quality.resolution < 1)
@@ -62,6 +55,24 @@ class Screen:
     def _wanted_size(self) -> tuple[int, int]:
         width, height = (max(1, round(n * self._resolution)) for n in self._window.get_size())
         return width, height
+
+
+def _open_buffer(base: ShowBase, size: tuple[int, int], samples: int) -> GraphicsBuffer:
+    """With as many of these samples as the driver will give."""
+    layout = FrameBufferProperties()
+    layout.set_rgba_bits(8, 8, 8, 8)
+    layout.set_depth_bits(24)
+    layout.set_multisamples(samples)
+    flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable
+    shape, context = WindowProperties(size=size), base.win.get_gsg()
+    made = base.graphicsEngine.make_output(
+        base.pipe, "scene", SORT, layout, shape, flags, context, base.win
+    )
+    if made is not None:
+        return cast(GraphicsBuffer, made)
+    if samples == 0:
+        raise UserError(NO_GL)
+    return _open_buffer(base, size, samples // 2)
 
 
 def _facing(picture: Texture) -> NodePath:

@@ -45,7 +45,7 @@ def _source(name: str) -> str:
 
 
 def shade_model(node: NodePath, vertex: str, fragment: str, *, skinned: bool) -> None:
-    attribute: Any = ShaderAttrib.make(program(vertex, fragment, SKINNED=skinned))
+    attribute: Any = ShaderAttrib.make(program(vertex, fragment, SKINNED=skinned, INSTANCES=0))
     node.set_attrib(attribute.set_flag(ShaderAttrib.F_hardware_skinning, skinned))
 
 

@@ -8,12 +8,13 @@ from math import cos, sin, sqrt, tau
 import numpy as np
 from panda3d.core import BoundingSphere, ColorBlendAttrib, NodePath
 
-from nightcat.view.geometry import float_format, make_node
+from nightcat.view.geometry import Floats, float_format, make_node, never_cull
 from nightcat.view.shaders import program
 from nightcat_maze.dice import Dice
 
 Vector = tuple[float, float, float]
-LAYOUT = float_format({"vertex": 3, "corner": 2, "tint": 4, "flight": 4, "form": 4})
+COLUMNS = {"vertex": 3, "corner": 2, "tint": 4, "flight": 4, "form": 4}
+LAYOUT = float_format(COLUMNS)
 CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 QUAD = np.array([0, 1, 2, 0, 2, 3])
 BEAM_HEIGHT = 6
@@ -50,30 +51,31 @@ def add_sprites(
     parent: NodePath, sprites: Sequence[Sprite], born: float | None = None, *, fogged: bool = True
 ) -> NodePath:
     """One draw call. With `born`, a time on the night's clock, they live once, as a burst."""
-    rows = [
-        (
-            *s.place,
-            *corner,
-            *s.colour,
-            s.flicker,
-            *s.flight,
-            s.wander,
-            s.radius,
-            s.life,
-            s.phase,
-            s.shape,
-        )
-        for s in sprites
-        for corner in CORNERS
-    ]
-    table = np.array(rows, dtype=np.float32)
-    indices = (np.arange(len(sprites))[:, None] * len(CORNERS) + QUAD).astype(np.uint32)
-    node = make_node("sprites", LAYOUT, table, indices)
+    table = sprite_table(sprites)
+    drawn = add_sprite_table(parent, table, born, fogged=fogged)
     # The shader moves the vertices, so the bounds that Panda3D would find are too small.
     middle = table[:, :3].mean(axis=0)
-    spread = np.linalg.norm(table[:, :3] - middle, axis=1).max()
-    node.set_bounds(BoundingSphere(tuple(middle), float(spread) + max(map(_extent, sprites))))
-    node.set_final(True)
+    spread = float(np.linalg.norm(table[:, :3] - middle, axis=1).max())
+    drawn.node().set_bounds(BoundingSphere(tuple(middle), spread + max(map(_extent, sprites))))
+    return drawn
+
+
+def sprite_table(sprites: Sequence[Sprite]) -> Floats:
+    rows = [
+        (*s.place, *corner, *s.colour, s.flicker, *s.flight, s.wander, *form)
+        for s in sprites
+        for form in [(s.radius, s.life, s.phase, s.shape)]
+        for corner in CORNERS
+    ]
+    return np.array(rows, dtype=np.float32).reshape(-1, sum(COLUMNS.values()))
+
+
+def add_sprite_table(
+    parent: NodePath, table: Floats, born: float | None = None, *, fogged: bool = True
+) -> NodePath:
+    indices = (np.arange(0, len(table), len(CORNERS))[:, None] + QUAD).astype(np.uint32)
+    node = make_node("sprites", LAYOUT, table, indices)
+    never_cull(node)
     drawn = parent.attach_new_node(node)
     drawn.set_shader(program("sprite", "sprite", **{shape.name: shape for shape in Shape}))
     drawn.set_shader_input("born", (born or 0, born is not None, not fogged, 0))

@@ -63,7 +63,7 @@ class World:
         self.stage.screen.update(self.night.fog_on_screen())
         self.night.update(dt, (target.x, target.y), self.stage.screen.size)
         self.lanterns.update()
-        self.scenery.show_around(target.x, -target.y)
+        self.scenery.show(self.camera)
         self.shadows.follow(target.x, target.y)
         eye = self.camera.node.get_pos()
         self.melting.update(dt, (eye.x, -eye.y, eye.z), watched)

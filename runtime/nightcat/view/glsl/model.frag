@@ -4,7 +4,6 @@ uniform struct { vec4 baseColor; vec4 emission; float roughness; } p3d_Material;
 uniform sampler2D p3d_Texture0;
 uniform sampler2D glow_texture;
 uniform vec4 p3d_ColorScale;
-uniform vec4 probe;   // the light layers where it stands
 uniform vec4 look;    // light of its own, glow, the lantern's share, how far it defies the fog
 uniform vec4 rim;     // colour
 uniform vec4 flash;   // colour, amount
@@ -14,6 +13,7 @@ in vec3 normal;
 in vec4 paint;
 in vec2 uv;
 in vec2 air;
+flat in vec3 layers;
 out vec4 pixel;
 
 const float BRIGHTEST_LANTERN = 1.5;
@@ -24,9 +24,9 @@ void main() {
     vec4 albedo = p3d_Material.baseColor * paint * texture(p3d_Texture0, uv) * p3d_ColorScale;
 
     float beam = smoothstep(-0.25, 0.9, dot(n, moon_direction.xyz));
-    vec3 light = moon_light.rgb * probe.r * (0.22 + 0.16 * n.z + 0.7 * beam);
+    vec3 light = moon_light.rgb * layers.r * (0.22 + 0.16 * n.z + 0.7 * beam);
     light += shade_light.rgb * (0.75 + 0.25 * n.z);
-    light += (candle_light.rgb * probe.g * air.y + gate_light.rgb * probe.b) * (0.55 - 0.2 * n.z);
+    light += (candle_light.rgb * layers.g * air.y + gate_light.rgb * layers.b) * (0.55 - 0.2 * n.z);
     float facing_eye = max(dot(n, to_eye), 0.0);
     light += look.x * (0.35 + 0.65 * facing_eye) * (0.8 + 0.2 * n.z);
     vec3 to_lantern;
@@ -38,7 +38,7 @@ void main() {
     float gloss = 1.0 - p3d_Material.roughness;
     float sharpness = 8.0 + 90.0 * gloss * gloss;
     colour += gloss * gloss * 0.4 * (
-        moon_light.rgb * probe.r * pow(max(dot(n, normalize(moon_direction.xyz + to_eye)), 1e-4), sharpness)
+        moon_light.rgb * layers.r * pow(max(dot(n, normalize(moon_direction.xyz + to_eye)), 1e-4), sharpness)
         + warm * pow(max(dot(n, normalize(to_lantern + to_eye)), 1e-4), sharpness));
     float edge = smoothstep(0.62, 0.08, facing_eye);
     colour += rim.rgb * edge * smoothstep(-0.45, 0.75, n.z + 0.3 * n.y - 0.25 * n.x);

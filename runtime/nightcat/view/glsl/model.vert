@@ -12,9 +12,24 @@ out vec3 normal;
 out vec4 paint;
 out vec2 uv;
 out vec2 air;  // clearness, flicker
+flat out vec3 layers;
+
+#if INSTANCES
+// For each: its place, and the cos and sin of its heading times its scale; then its light.
+uniform vec4 instances[2 * INSTANCES];
+#else
+uniform vec4 probe;  // the light layers where it stands
+#endif
 
 void main() {
     mat4 to_world = model_to_world();
+#if INSTANCES
+    vec4 at = instances[2 * gl_InstanceID];
+    to_world = mat4(at.z, at.w, 0, 0, -at.w, at.z, 0, 0, 0, 0, length(at.zw), 0, at.xy, 0, 1) * to_world;
+    layers = instances[2 * gl_InstanceID + 1].rgb;
+#else
+    layers = probe.rgb;
+#endif
     place = (to_world * p3d_Vertex).xyz;
     float gust = sin(clock.x * 0.9 + place.x * 0.21 + place.y * 0.13) + 0.4 * sin(clock.x * 2.1 + place.y);
     place.xy += vec2(1.0, 0.35) * gust * motion.x * clock.z * place.z * place.z;

@@ -11,16 +11,18 @@ from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, cell_at, cell_centre, to
 
 EYE = (0.6, -7.4, 3.9)
 AIM = (0.0, 0.0, 2.35)
-SIDESTEP = 1.75
+SIDESTEP = 2.5
 """For each unit of the window's aspect ratio: it puts the ghost left of the title's panel."""
+CAT_SIDESTEP = 2.35
+"""Times that from the ghost, which puts the cat to the panel's right."""
 DRIFT, DRIFT_SPEED = 0.35, 0.25
 GHOST_GAZE = (0.6, 1.0)
-CAT_GAZE = (0.95, 1.0)
+CAT_GAZE = (-1.0, 0.55)
 PERCH_HEIGHT = WALL_HEIGHT - 0.05
 MOON_DISTANCE = 5.0
 """Times as far from the camera as the cat."""
-MOON_RISE = 7.5
-MOON_RADIUS = 8.5
+MOON_RISE = 6.5
+MOON_RADIUS = 9.5
 STARS = 70
 FADE_RATE = 4.0
 
@@ -32,7 +34,8 @@ class TitleScene:
         self._opacity = 0.0
 
     def shot(self) -> Shot:
-        drift = DRIFT * sin(DRIFT_SPEED * self._world.night.seconds)
+        night = self._world.night
+        drift = 0 if night.comfort.reduced_motion else DRIFT * sin(DRIFT_SPEED * night.seconds)
         aside = self._aside()
         return Shot((EYE[0] + aside + drift, *EYE[1:]), (AIM[0] + aside, *AIM[1:]))
 
@@ -43,20 +46,22 @@ class TitleScene:
             self._sky.hide()
             return
         self._sky.show()
-        # On the line from the camera through the wall behind the ghost.
-        east = (EYE[0] + self._aside()) * (1 - MOON_DISTANCE)
+        # On the line from the camera through the cat.
+        camera = EYE[0] + self._aside()
+        east = camera + (CAT_SIDESTEP * self._aside() - camera) * MOON_DISTANCE
         north = EYE[1] + (CELL_SIZE - EYE[1]) * MOON_DISTANCE
         self._sky.set_pos(*to_z_up(x + east, z - north, MOON_RISE))
+
+    def perch(self, level: Level, x: float, z: float) -> tuple[float, float] | None:
+        """Where the cat stands: on a wall behind the ghost, if there is one."""
+        east = x + CAT_SIDESTEP * self._aside()
+        column, row = cell_at(east, z - CELL_SIZE)
+        on_wall = level.contains(column, row) and level.is_wall(column, row)
+        return (east, cell_centre((column, row))[1]) if on_wall else None
 
     def _aside(self) -> float:
         width, height = self._world.stage.base.win.get_size()
         return float(SIDESTEP * width / max(height, 1))
-
-
-def cat_perch(level: Level, x: float, z: float) -> tuple[float, float] | None:
-    """The top of the wall behind the ghost, if there is one."""
-    column, row = cell_at(x, z)
-    return cell_centre((column, row - 1)) if level.is_wall(column, row - 1) else None
 
 
 def _sky() -> list[Sprite]:
@@ -65,7 +70,7 @@ def _sky() -> list[Sprite]:
         Sprite(
             (0.55, 0.6, 0.9),
             dice.between(0.15, 0.45),
-            (dice.between(-40, 80), 0, dice.between(0, 16)),
+            (dice.between(-85, 35), 0, dice.between(0, 16)),
             Shape.STAR,
             life=dice.between(4, 9),
             phase=dice.fraction(),

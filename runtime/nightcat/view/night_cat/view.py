@@ -13,7 +13,7 @@ from nightcat.view.hero import Hero
 from nightcat.view.night_cat.cat import Cat
 from nightcat.view.night_cat.gate import Gate
 from nightcat.view.night_cat.relics import Relics
-from nightcat.view.night_cat.title import CAT_GAZE, GHOST_GAZE, PERCH_HEIGHT, TitleScene, cat_perch
+from nightcat.view.night_cat.title import CAT_GAZE, GHOST_GAZE, PERCH_HEIGHT, TitleScene
 from nightcat.view.scenery.melting import Sightline
 from nightcat.view.sprites import Shape, Sprite, spray
 from nightcat.view.stage import Stage
@@ -72,7 +72,7 @@ class NightCatView:
     def update(self, blend: float, dt: float, *, title: bool = False) -> None:
         game = self._game
         x, z = between(game.player, blend)
-        perch = cat_perch(game.setup.level, x, z) if title else None
+        perch = self._title.perch(game.setup.level, x, z) if title else None
         usual = STEEP_SHOT if self.world.stage.comfort.steep_camera else PLAY_SHOT
         shot = self._title.shot() if title else usual
         self.world.update(dt, (x, z), shot, self._watched(x, z))

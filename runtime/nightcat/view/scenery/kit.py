@@ -1,12 +1,10 @@
-"""Merges the kit's pieces into one mesh a chunk."""
-
-from collections.abc import Sequence
+"""The kit's pieces, as arrays that can be merged."""
 
 import numpy as np
 from panda3d.core import GeomNode, MaterialAttrib, NodePath
 
 from nightcat.assets import REBUILD, AssetError
-from nightcat.view.geometry import Floats, Indices, float_format, make_node, read_geom
+from nightcat.view.geometry import Floats, Indices, float_format, read_geom
 from nightcat_maze.scenery.lightmap import Panel
 from nightcat_maze.scenery.tiling import Piece
 from nightcat_maze.space import to_z_up
@@ -24,20 +22,14 @@ class Kit:
         self._nodes: dict[str, GeomNode] = {each.name: each.node() for each in found}
         self._turned: dict[tuple[str, int], tuple[Floats, Indices]] = {}
 
-    def merge(self, pieces: Sequence[Piece]) -> GeomNode:
-        tables, triangles = [], []
-        first = 0
-        # Nearest the camera first, so that what they hide is never shaded.
-        for piece in sorted(pieces, key=lambda piece: (-piece.z, piece.panel != Panel.TOP)):
-            shape, indices = self._shape(piece)
-            table = shape.copy()
-            table[:, POSITION] += to_z_up(piece.x, piece.z)
-            chart = np.array(piece.chart, dtype=np.float32).reshape(2, 3)
-            table[:, CHART] = shape[:, CHART] @ chart[:, :2].T + chart[:, 2]
-            tables.append(table)
-            triangles.append(indices + first)
-            first += len(table)
-        return make_node("chunk", MERGED, np.concatenate(tables), np.concatenate(triangles))
+    def place(self, piece: Piece) -> tuple[Floats, Indices]:
+        """Its vertices, as `MERGED` lays them out, and its triangles."""
+        shape, indices = self._shape(piece)
+        table = shape.copy()
+        table[:, POSITION] += to_z_up(piece.x, piece.z)
+        chart = np.array(piece.chart, dtype=np.float32).reshape(2, 3)
+        table[:, CHART] = shape[:, CHART] @ chart[:, :2].T + chart[:, 2]
+        return table, indices
 
     def _shape(self, piece: Piece) -> tuple[Floats, Indices]:
         key = piece.name, piece.turn

@@ -1,23 +1,31 @@
 """Keeps the chunks near the camera built, so a frame costs the same in a maze of any size."""
 
 from itertools import product
-from math import hypot
 
 import numpy as np
 from panda3d.core import NodePath
 
+from nightcat.view.camera import FollowCamera
 from nightcat.view.night import Night
 from nightcat.view.scenery.chunk import ChunkView
+from nightcat.view.scenery.kit import Kit
 from nightcat.view.scenery.maps import flicker_map, wall_map
+from nightcat.view.scenery.props import Placed, Props
+from nightcat.view.scenery.sight import Sight
 from nightcat.view.scenery.sources import BakedSource, GridSource, Source
 from nightcat.view.shaders import data_texture
 from nightcat.view.stage import Stage
 from nightcat_maze.level import Level
 from nightcat_maze.scenery import fingerprint
 from nightcat_maze.scenery.terrain import CHUNK_CELLS, Chunk, chunk_of, chunks, first_cell
-from nightcat_maze.space import CELL_SIZE, Cell, cell_at, to_z_up
+from nightcat_maze.scenery.themes import theme_of
+from nightcat_maze.space import CELL_SIZE, cell_at, to_z_up
 
 CHUNK_SIZE = CHUNK_CELLS * CELL_SIZE
+CHUNK_RADIUS = 13.0
+"""Of a ball round a chunk and its trees."""
+FOG_SHARE = 0.88
+"""This far into the fog's depth, less than 2% of a surface is left."""
 LOOK_AHEAD = 8.0
 """Chunks this far beyond the fog are built early, one a frame, so that none is needed at once."""
 MOST_KEPT = 96
@@ -28,15 +36,19 @@ class Scenery:
     def __init__(
         self, stage: Stage, level: Level, root: NodePath, night: Night, *, use_bake: bool = True
     ) -> None:
-        self._stage, self._night = stage, night
+        self._quality, self._night = stage.quality, night
         bake = stage.assets.bake(fingerprint(level)) if use_bake else None
         self.baked = bake is not None
         self._source: Source = BakedSource(bake, level) if bake else GridSource(stage, level)
+        self._far_kit = Kit(stage.model(f"{theme_of(level).kit}_far"))
         self._last = chunks(level)[-1]
-        self._built: dict[Chunk, ChunkView] = {}
+        self._built: dict[Chunk, tuple[ChunkView, list[Placed]]] = {}
         self._waiting: list[Chunk] = []
-        self._shown_from: Cell | None = None
+        self._sight: Sight | None = None
         self.node = root.attach_new_node("scenery")
+        self._shown = self.node.attach_new_node("chunks")
+        self._shown.set_bin("background", 0)  # A fixed bin, which keeps their order.
+        self._props = Props(stage, night, self.node)
         self.walls = wall_map(level)
         half_width, half_height = level.width * CELL_SIZE / 2, level.height * CELL_SIZE / 2
         root.set_shader_inputs(
@@ -46,45 +58,53 @@ class Scenery:
             maze_box=(*to_z_up(half_width, half_height)[:2], half_width, half_height),
         )
 
-    def show_around(self, x: float, z: float) -> None:
-        if cell_at(x, z) != self._shown_from:
-            self._shown_from = cell_at(x, z)
-            self._choose(x, z)
+    def show(self, camera: FollowCamera) -> None:
+        if self._sight is None or not self._sight.holds_for(camera):
+            reach = self._night.air["fog_start"] + FOG_SHARE * self._night.air["fog_depth"]
+            self._sight = Sight(camera, reach, self._quality.detail_distance)
+            self._choose(self._sight)
         elif self._waiting:
             self._chunk(self._waiting.pop())
 
     def light_at(self, x: float, z: float) -> tuple[float, float, float]:
         """Moon, candles and gate on the floor there."""
-        chunk = self._built.get(chunk_of(cell_at(x, z)))
-        return chunk.light_at(x, z) if chunk else UNLIT
+        built = self._built.get(chunk_of(cell_at(x, z)))
+        return built[0].light_at(x, z) if built else UNLIT
 
-    def _choose(self, x: float, z: float) -> None:
-        sight = self._night.air["fog_start"] + self._night.air["fog_depth"]
-        span = int((sight + LOOK_AHEAD) / CHUNK_SIZE) + 1
-        column, row = chunk_of(cell_at(x, z))
+    def _choose(self, sight: Sight) -> None:
+        span = int((sight.reach + LOOK_AHEAD) / CHUNK_SIZE) + 1
+        column, row = chunk_of(cell_at(sight.focus[0], -sight.focus[1]))
         columns = range(max(column - span, 0), min(column + span, self._last[0]) + 1)
         rows = range(max(row - span, 0), min(row + span, self._last[1]) + 1)
-        away = {chunk: _distance(chunk, x, z) for chunk in product(columns, rows)}
-        for view in self._built.values():
-            view.node.detach_node()
-        for chunk in sorted(away, key=lambda chunk: (away[chunk], chunk)):
-            if away[chunk] < sight:
-                self._chunk(chunk).node.reparent_to(self.node)
-        soon = [c for c in away if c not in self._built and away[c] < sight + LOOK_AHEAD]
-        self._waiting = sorted(soon, key=away.__getitem__, reverse=True)
-        stale = [chunk for chunk in self._built if chunk not in away]
-        for chunk in stale[: max(0, len(self._built) - MOST_KEPT)]:
-            del self._built[chunk]
+        # From the south, so that near walls are drawn before what they hide.
+        around = [(column, row) for row, column in product(reversed(rows), columns)]
+        middles = np.array([_middle(chunk) for chunk in around], np.float32).reshape(-1, 3)
+        away = np.linalg.norm(
+            np.maximum(abs(middles[:, :2] - sight.focus) - CHUNK_SIZE / 2, 0), axis=1
+        )
+        seen = sight.sees(middles, CHUNK_RADIUS) & (away < sight.reach)
+        self._shown.node().remove_all_children()
+        props = []
+        for number in np.flatnonzero(seen):
+            view, placed = self._chunk(around[number])
+            props += placed
+            if view.show(sight):
+                view.node.reparent_to(self._shown)
+        self._props.show(props, sight)
+        soon = [around[n] for n in np.argsort(-away) if away[n] < sight.reach + LOOK_AHEAD]
+        self._waiting = [chunk for chunk in soon if chunk not in self._built]
+        for chunk in list(self._built) if len(self._built) > MOST_KEPT else ():
+            if chunk[0] not in columns or chunk[1] not in rows:
+                del self._built[chunk]
 
-    def _chunk(self, chunk: Chunk) -> ChunkView:
+    def _chunk(self, chunk: Chunk) -> tuple[ChunkView, list[Placed]]:
         if chunk not in self._built:
             contents = self._source.contents(chunk)
-            view = ChunkView(self._stage, self._night, self._source.kit, chunk, contents)
-            self._built[chunk] = view
+            view = ChunkView(self._quality, self._source.kit, self._far_kit, chunk, contents)
+            self._built[chunk] = view, [self._props.place(p, view.light_at) for p in contents.props]
         return self._built[chunk]
 
 
-def _distance(chunk: Chunk, x: float, z: float) -> float:
-    west, north = (CELL_SIZE * n for n in first_cell(chunk))
-    east, south = west + CHUNK_SIZE, north + CHUNK_SIZE
-    return hypot(max(west - x, 0, x - east), max(north - z, 0, z - south))
+def _middle(chunk: Chunk) -> tuple[float, float, float]:
+    x, z = (CELL_SIZE * n + CHUNK_SIZE / 2 for n in first_cell(chunk))
+    return to_z_up(x, z, 2)
