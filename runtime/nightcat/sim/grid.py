@@ -1,5 +1,7 @@
 """A level's floor, in the form that is quickest to ask about sixty times a second."""
 
+from functools import cache
+
 from nightcat.sim.core import Point
 from nightcat_maze.level import WALL, Level
 from nightcat_maze.space import CELL_SIZE, Cell, cell_centre
@@ -16,9 +18,10 @@ class Grid:
         edge = WALL * self.stride
         markers = edge + "".join(WALL + row + WALL for row in level.rows) + edge
         self.floor = [marker != WALL for marker in markers]
-        self._centres: dict[Tile, Point] = {}
-        self._exits: dict[Tile, list[Tile]] = {}
         self._sides = (self.stride, 1, -self.stride, -1)
+        self.centre = cache(self._centre)
+        self.exits = cache(self._exits)
+        """Gives the floor tiles that share a side with a tile."""
 
     def tile(self, cell: Cell) -> Tile:
         return (cell[1] + 1) * self.stride + cell[0] + 1
@@ -30,13 +33,8 @@ class Grid:
         row, column = divmod(tile, self.stride)
         return column - 1, row - 1
 
-    def centre(self, tile: Tile) -> Point:
-        if tile not in self._centres:
-            self._centres[tile] = cell_centre(self.cell(tile))
-        return self._centres[tile]
+    def _centre(self, tile: Tile) -> Point:
+        return cell_centre(self.cell(tile))
 
-    def exits(self, tile: Tile) -> list[Tile]:
-        """The floor tiles that share a side with this one."""
-        if tile not in self._exits:
-            self._exits[tile] = [tile + side for side in self._sides if self.floor[tile + side]]
-        return self._exits[tile]
+    def _exits(self, tile: Tile) -> list[Tile]:
+        return [tile + side for side in self._sides if self.floor[tile + side]]

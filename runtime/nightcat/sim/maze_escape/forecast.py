@@ -7,7 +7,6 @@ from nightcat.sim.grid import Tile
 from nightcat.sim.maze_escape.maze import Maze
 from nightcat.sim.maze_escape.rules import Skill
 from nightcat.sim.maze_escape.state import NUISANCES, Kind, Player, Status
-from nightcat.sim.routes import Flood
 from nightcat_maze.space import CELL_SIZE
 
 NEAR_HOLE_COSTS = (36, 12, 4)
@@ -17,9 +16,8 @@ _NUISANCE_COST = 7
 _CAUGHT_WITHIN = 0.8
 """In cells: a catch radius, and a margin for cut corners."""
 _HALF_CELL = 0.5
+_GUESSED_STEPS = 14
 _SHIELD_MARGIN_SECONDS = 0.3
-_SURELY_MINE = 2
-"""A hole within so many cells of the player is taken to be after it, whoever else is near."""
 
 Threat = tuple[Tile, float, float, float, float]
 """A hole's tile, how many cells past its middle it is, its cells a second, the time at which it
@@ -30,8 +28,6 @@ class Sight(NamedTuple):
     """What a player saw one reaction time ago."""
 
     threats: list[Threat]
-    teammates: list[Flood]
-    """The ways to each of the others who are active."""
     fallen: list[Tile]
     humans_in_maze: bool
     tipsy: bool
@@ -53,7 +49,6 @@ def look(maze: Maze, player: Player, reaction_seconds: float) -> Sight:
             threats.append((tile, -off_middle if nearing else off_middle, pace, sets_off, thaws))
     return Sight(
         threats,
-        [maze.routes.around(grid.tile_at(o.x, o.z)) for o in others if o.status is Status.ACTIVE],
         [grid.tile_at(other.x, other.z) for other in others if other.status is Status.FALLEN],
         any(not other.ai and other.status is not Status.ESCAPED for other in others),
         bool(player.ticks_of(Kind.WINE)),
@@ -76,14 +71,16 @@ class Moment(NamedTuple):
 class Forecast:
     """Holes are predictable, so a player who thinks ahead can lead them round a block.
 
-    Past the skill's foresight they are taken to stay where they were last imagined.
+    It expects the worst, that every hole is after it: guessing whom each will prefer loses more
+    runs. Past the skill's foresight, holes are taken to stay where they were last imagined.
     """
 
     def __init__(self, maze: Maze, player: Player, skill: Skill, sight: Sight) -> None:
         self._maze = maze
         self._player = player
         self._foresight = skill.foresight_cells
-        self._teammates = sight.teammates
+        self.horizon = skill.foresight_cells + _GUESSED_STEPS
+        """How many steps are worth planning. By the end of them the holes will be elsewhere."""
         self._step_seconds = CELL_SIZE / (maze.rules.speed_of(player) * skill.pace)
         self._shielded_until = player.shield_ticks / TICKS_PER_SECOND - _SHIELD_MARGIN_SECONDS
         here = maze.grid.tile_at(player.x, player.z)
@@ -116,32 +113,25 @@ class Forecast:
     def _advance(
         self, threats: list[Threat], tile: Tile, then: float, seconds: float
     ) -> tuple[list[Threat], float]:
-        mine = self._maze.routes.around(tile)
-        steps_to_me = mine.steps
+        trail = self._maze.routes.around(tile)
+        steps, toward = trail.steps, trail.toward
         room = FAR
         moved = []
         for at, past, pace, sets_off, harms in threats:
-            if at not in steps_to_me:
+            if at not in steps:
                 continue
             if seconds > sets_off:
                 past += pace * (seconds - (then if then > sets_off else sets_off))
             while past > _HALF_CELL:
-                trail = mine
-                for other in self._teammates:
-                    if other.steps.get(at, FAR) < trail.steps[at] > _SURELY_MINE:
-                        trail = other
-                if trail.toward[at] not in steps_to_me:
-                    break
-                at, past = trail.toward[at], past - 1
-            if seconds >= harms and steps_to_me[at] - past < room:
-                room = steps_to_me[at] - past
+                at, past = toward[at], past - 1
+            if seconds >= harms and steps[at] - past < room:
+                room = steps[at] - past
             moved.append((at, past, pace, sets_off, harms))
         return moved, room
 
     def _room(self, threats: list[Threat], tile: Tile) -> float:
-        room = FAR
+        room, around = FAR, self._maze.routes.around
         for threat in threats:
-            steps = self._maze.routes.around(threat[0]).steps.get(tile, FAR)
-            if steps < room:
+            if (steps := around(threat[0]).steps.get(tile, FAR)) < room:
                 room = steps
         return room

@@ -32,7 +32,7 @@ class MazeEscapeGame(Maze):
         holes = [hole for hole in self.holes if hole.present]
         for player in active:
             self._move(player, commands)
-        self._swarm.step(holes, active)
+        self._swarm.step(self.tick, holes, active)
         run_timers(self, active, holes, events)
         for player in active:
             take_item(self, player, events)
@@ -102,7 +102,8 @@ class MazeEscapeGame(Maze):
             radius = self.rules.catch_radius_of(hole)
             for player in active:
                 if (
-                    hole.distance_to(player.x, player.z) <= radius
+                    -radius <= hole.x - player.x <= radius  # Spares most of the square roots.
+                    and hole.distance_to(player.x, player.z) <= radius
                     and player.status is Status.ACTIVE
                     and not (player.shield_ticks or hole.frozen_ticks)
                     and hole.present

@@ -1,6 +1,7 @@
 """How black holes move: down the corridors, toward whichever active player is nearest by route."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 
 from nightcat.sim.core import TICKS_PER_SECOND, length
 from nightcat.sim.grid import Grid, Tile
@@ -11,6 +12,8 @@ from nightcat_maze.space import CELL_SIZE
 
 _QUEUE_GAP = CELL_SIZE
 """Holes with one quarry would soon lie on one spot and look like one, so they form a line."""
+_AIM_TICKS = 4
+"""Choosing a course costs more than all the rest of a step, and seldom changes it."""
 _ON_LANE = 0.3
 _FLUNG_SPEED = 9.0
 _NO_ROUTE = 1 << 30
@@ -23,34 +26,46 @@ class Swarm:
         self._grid = grid
         self._routes = routes
         self._rules = rules
+        self._courses: dict[Hole, tuple[float, float, float]] = {}
+        """For each hole that is free to move: the point that it makes for, and its speed."""
+        self._arrived = False
         vast = grid.floor.count(True) > NEARBY_TILES
         self._scents = [Scent(grid, grid.tile_at(each.x, each.z)) for each in players if vast]
 
-    def step(self, holes: Sequence[Hole], active: Sequence[Player]) -> None:
-        grid = self._grid
-        trails = [(each, self._routes.around(grid.tile_at(each.x, each.z))) for each in active]
+    def step(self, tick: int, holes: Sequence[Hole], active: Sequence[Player]) -> None:
         if self._scents:
-            for player, flood in trails:
-                self._scents[player.slot].follow(flood.origin)
-        hunters = []
-        for index, hole in enumerate(holes):
+            for player in active:
+                self._scents[player.slot].follow(self._grid.tile_at(player.x, player.z))
+        if tick % _AIM_TICKS == 1 or self._arrived:
+            self._aim(holes, active)
+        for hole in holes:
             hole.settle()
             if hole.frozen_ticks:
                 continue
             if hole.flung_to:
-                if _glide(hole, *grid.centre(hole.flung_to), _FLUNG_SPEED):
-                    hole.flung_to = 0
-            elif not hole.rest_ticks:
-                steps, x, z = self._lead(hole, trails)
-                hunters.append((steps, index, x, z))
+                if _glide(hole, *self._grid.centre(hole.flung_to), _FLUNG_SPEED):
+                    hole.flung_to, self._arrived = 0, True
+            elif not hole.rest_ticks and hole in self._courses:
+                self._arrived |= _glide(hole, *self._courses[hole])
+
+    def _aim(self, holes: Sequence[Hole], active: Sequence[Player]) -> None:
+        trails = [
+            (each, self._routes.around(self._grid.tile_at(each.x, each.z))) for each in active
+        ]
+        leads = [
+            (*self._lead(hole, trails), index)
+            for index, hole in enumerate(holes)
+            if not (hole.frozen_ticks or hole.rest_ticks or hole.flung_to)
+        ]
+        self._courses, self._arrived = {}, False
         in_front: list[Hole] = []
-        for _, index, x, z in sorted(hunters):
+        for _, x, z, index in sorted(leads, key=itemgetter(0)):
             hole = holes[index]
             for other in in_front:
                 if abs(other.x - hole.x) + abs(other.z - hole.z) < _QUEUE_GAP:
                     break
             else:
-                _glide(hole, x, z, self._rules.hole_speed_of(hole))
+                self._courses[hole] = (x, z, self._rules.hole_speed_of(hole))
             in_front.append(hole)
 
     def _lead(self, hole: Hole, trails: list[tuple[Player, Flood]]) -> tuple[int, float, float]:

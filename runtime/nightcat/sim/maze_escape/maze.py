@@ -14,7 +14,7 @@ class Maze:
         self.setup = setup
         self.rules = MazeEscapeRules.overridden(setup.level.rules)
         self.grid = Grid(setup.level)
-        self.routes = Routes(self.grid)
+        self._routes = Routes(self.grid)
         self.tick = 0
         self.exit = cell_centre(setup.level.gate)
         self.players = place_players(setup)
@@ -26,6 +26,11 @@ class Maze:
         """For each tile with an item still on it, the item's index."""
         for item in place_items(setup, self.rules, self.holes):
             self.add_item(item)
+
+    @property
+    def routes(self) -> Routes:
+        """Shared by the holes, the AI players and the bots. A replay does not record it."""
+        return self._routes
 
     @property
     def seconds(self) -> float:

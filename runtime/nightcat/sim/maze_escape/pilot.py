@@ -10,7 +10,7 @@ from nightcat.sim.maze_escape.forecast import Forecast, Sight, look
 from nightcat.sim.maze_escape.maze import Maze
 from nightcat.sim.maze_escape.planner import Goal, Plan, appraise, search
 from nightcat.sim.maze_escape.rules import Skill
-from nightcat.sim.maze_escape.state import Aim, Player, Status
+from nightcat.sim.maze_escape.state import Aim, Kind, Player, Status
 from nightcat_maze.dice import Dice
 
 _LOOK_TICKS = 12
@@ -37,7 +37,8 @@ class Pilot:
         self._errands = Errands(maze, player, skill)
         self._sights: deque[tuple[int, Sight]] = deque()
         """Each with the tick at which it will have sunk in."""
-        self._sight: Sight | None = None
+        self._feels_tipsy = False
+        self._pressing = STAND
         self._duty: Goal | None = None
         self._goal: Goal | None = None
         self._plan = _NO_PLAN
@@ -62,11 +63,12 @@ class Pilot:
             reaction = self._skill.reaction_seconds
             self._sights.append((tick + ticks_in(reaction), look(maze, player, reaction)))
         if self._sights and self._sights[0][0] <= tick:
-            self._sight = self._sights.popleft()[1]
-            self._think(self._sight)
-        x, z = self._legs.toward(here, self._plan.tiles[0] if self._plan.tiles else here)
-        # Wine sends it the wrong way until it notices, and again when the wine wears off.
-        return Command(-x, -z) if self._sight and self._sight.tipsy else Command(x, z)
+            self._think(self._sights.popleft()[1])
+        # Until it notices wine, or that the wine has worn off, it keeps pressing the same way.
+        if self._feels_tipsy == bool(player.ticks_of(Kind.WINE)):
+            x, z = self._legs.toward(here, self._plan.tiles[0] if self._plan.tiles else here)
+            self._pressing = Command(-x, -z) if self._feels_tipsy else Command(x, z)
+        return self._pressing
 
     def _enter(self, here: Tile) -> None:
         tiles, left = self._plan.tiles, self._here
@@ -95,6 +97,7 @@ class Pilot:
             self._plan, self._astray = self._plan._replace(tiles=way[1:]), True
 
     def _think(self, sight: Sight) -> None:
+        self._feels_tipsy = sight.tipsy
         forecast = Forecast(self._maze, self._player, self._skill, sight)
         duty, goal = self._errands.duty(self._here, sight), self._goal
         if self._duty and (duty.aim, duty.guide.origin) != (
@@ -105,7 +108,7 @@ class Pilot:
         if goal and goal.aim in _FETCHING and goal.guide.origin not in self._maze.item_on:
             goal = None
         self._duty = duty
-        if goal is None or not self._plan.tiles:
+        if goal is None or self._running_out(goal):
             if not self._may_stay(forecast, goal):
                 self._replan(forecast, duty, None)
             return
@@ -116,9 +119,15 @@ class Pilot:
         if alarmed or (self._maze.tick >= self._review_at and not busy):
             self._replan(forecast, duty, None if busy else now)
 
+    def _running_out(self, goal: Goal) -> bool:
+        tiles = self._plan.tiles
+        if not tiles or self._astray or not self._plan.safe:
+            return not tiles
+        return len(tiles) < self._skill.foresight_cells and goal.steps_left(tiles[-1]) > 0
+
     def _may_stay(self, forecast: Forecast, goal: Goal | None) -> bool:
         """With no waypoints left it walks to the middle of its cell, which may be all it needs."""
-        if goal is None or goal.steps_left(self._here):
+        if goal is None or self._plan.tiles or goal.steps_left(self._here):
             return False
         if goal.aim is Aim.WAIT:
             self._behind = 0

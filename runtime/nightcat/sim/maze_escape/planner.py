@@ -13,7 +13,6 @@ _RESPITE_WORTH = 3
 """Off the cost of a catch for each step that puts it off: something may turn up."""
 _MOST_MOMENTS = 500
 """Bounds one search, so that a vast maze cannot stall a frame."""
-_FARTHEST_STEPS = 60
 
 
 class Goal(NamedTuple):
@@ -75,8 +74,8 @@ def search(grid: Grid, forecast: Forecast, goal: Goal, behind: Tile, turn_cost: 
             cost, _, moment, way = heapq.heappop(frontier)
             if way[-2:] not in seen:
                 break
-        spent = not frontier and way[-2:] in seen or pushed > _MOST_MOMENTS
-        if spent or moment.caught or moment.steps >= _FARTHEST_STEPS or goal.reached_by(moment):
+        spent = (not frontier and way[-2:] in seen) or pushed > _MOST_MOMENTS
+        if spent or moment.caught or moment.steps >= forecast.horizon or goal.reached_by(moment):
             return Plan(list(way[1:]), cost, not moment.caught)
         seen.add((way[-2], way[-1]))
 

@@ -81,7 +81,7 @@ class MazeEscapeRules(Rules):
 
 
 SKILLS = {
-    "easy": Skill(0.6, pace=0.8, item_cells=2, wrong_turns=0.2, foresight_cells=4),
-    "normal": Skill(0.35, pace=0.92, item_cells=4, wrong_turns=0.08, foresight_cells=8),
-    "hard": Skill(0.15, pace=1.0, item_cells=6, wrong_turns=0.02, foresight_cells=24),
+    "easy": Skill(0.6, pace=0.8, item_cells=2, wrong_turns=0.2, foresight_cells=1),
+    "normal": Skill(0.35, pace=0.92, item_cells=4, wrong_turns=0.08, foresight_cells=3),
+    "hard": Skill(0.15, pace=1.0, item_cells=6, wrong_turns=0.02, foresight_cells=10),
 }

@@ -43,6 +43,7 @@ class Kind(StrEnum):
 
 EFFECTS = (Kind.SPINACH, Kind.CARROT, Kind.SWORD, Kind.POOP, Kind.WINE)
 """The items that act on whoever takes them."""
+_PLACE_OF = {effect: place for place, effect in enumerate(EFFECTS)}
 SHIELDS = (Kind.SPINACH, Kind.SWORD)
 NUISANCES = (Kind.POOP, Kind.WINE)
 
@@ -87,11 +88,11 @@ class Player(Body):
         """What is left of each effect, in the order of EFFECTS."""
 
     def ticks_of(self, effect: Kind) -> int:
-        return self.effect_ticks[EFFECTS.index(effect)]
+        return self.effect_ticks[_PLACE_OF[effect]]
 
     def grant(self, effect: Kind, ticks: int) -> None:
         """Renews the timer. It never adds to it, and never cuts it short."""
-        self.effect_ticks[EFFECTS.index(effect)] = max(ticks, self.ticks_of(effect))
+        self.effect_ticks[_PLACE_OF[effect]] = max(ticks, self.ticks_of(effect))
 
     @property
     def shield_ticks(self) -> int:

@@ -1,0 +1,1 @@
+"""Maze Escape's own HUD, setup screen and artwork."""

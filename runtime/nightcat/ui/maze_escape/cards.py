@@ -1,0 +1,117 @@
+"""A card for each player who has joined, the clock, and a reminder of what the items do."""
+
+from dataclasses import replace
+
+from nightcat.sim.maze_escape import NUISANCES, Kind, MazeEscapeGame, Player, Status
+from nightcat.ui import lettering
+from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
+from nightcat.ui.geometry import Rect
+from nightcat.ui.keycaps import draw_keys, width_of_keys
+from nightcat.ui.maze_escape import art, layout, wording
+from nightcat.ui.maze_escape.item_art import ICONS
+from nightcat.ui.maze_escape.timers import Timers
+from nightcat.ui.sheet import Sheet
+from nightcat.ui.theme import CREAM, HUD_PANEL, LILAC, MARGIN, MUTED, ROSE, faded
+
+PADDING, BADGE, TEXT_X = 10.0, 34.0, 50.0
+NAME_Y, STATE_Y, FOOT_Y = 20.0, 39.0, 69.0
+TIMER, TIMER_PITCH = 26.0, 44.0
+LEGEND_ROW = 48.0
+STATE_PAINTS = {Status.ACTIVE: LILAC, Status.FALLEN: ROSE, Status.ESCAPED: art.MINT}
+
+
+def draw_controls(
+    sheet: Sheet, canvas: Canvas, game: MazeEscapeGame, player: Player, room: Rect
+) -> None:
+    """A person's keys, or an AI player's skill."""
+    keys, y = canvas.bindings.moves(player.slot), room.centre[1]
+    if player.ai:
+        sheet.text(f"{game.setup.difficulty.title()} AI", (room.x, y), 13, MUTED)
+    elif width_of_keys(canvas, keys) <= room.width + 7:
+        draw_keys(sheet, canvas, keys, room.x, y)
+    else:
+        sheet.text("Own keys", (room.x, y), 13, MUTED)
+
+
+class Card:
+    def __init__(self, layer: Layer, game: MazeEscapeGame, player: Player, rect: Rect) -> None:
+        self._canvas, self._game, self._player, self._rect = layer.canvas, game, player, rect
+        self._panel = Sprite(layer, at=(rect.x, rect.y))
+        self._state = Sprite(layer, at=(rect.x + TEXT_X, rect.y + STATE_Y - 8))
+        foot = self._canvas.sheet(rect.width - TEXT_X - 4, 22)
+        draw_controls(foot, self._canvas, game, player, foot.rect)
+        self._controls = Sprite(layer, foot, (rect.x + TEXT_X, rect.y + FOOT_Y - 11))
+        self._timers = Timers(layer, game.rules, TIMER, counted=True)
+        self._status: Status | None = None
+        self._said = ""
+
+    def update(self) -> None:
+        player, rect = self._player, self._rect
+        if player.status is not self._status:
+            self._status = player.status
+            self._draw_panel()
+        if (state := wording.state(self._game, player)) != self._said:
+            self._said = state
+            sheet = self._canvas.sheet(rect.width - TEXT_X - 4, 16, bleed=2)
+            line = lettering.fitted(state, 13, sheet.rect.width)
+            sheet.text(line, (0, 8), 13, STATE_PAINTS[player.status])
+            self._state.show(sheet)
+            self._state.fade(1)
+        effects = len(player.effect_ticks) - player.effect_ticks.count(0)
+        self._controls.fade(float(not effects))
+        pitch = min(TIMER_PITCH, (rect.width - 2 * PADDING - TIMER - 6) / max(1, effects - 1))
+        self._timers.show(player, (rect.x + PADDING + TIMER / 2 + 2, rect.y + FOOT_Y), pitch)
+
+    def _draw_panel(self) -> None:
+        player, colour = self._player, art.colour_of(self._player.slot)
+        surface = replace(HUD_PANEL, border=faded(colour, 0.55), border_width=1.5, shadow=0)
+        if player.status is Status.FALLEN:
+            surface = replace(surface, fill=(84, 10, 36, 230), border=ROSE, border_width=2.5)
+        elif player.status is Status.ESCAPED:
+            surface = replace(surface, fill=(8, 58, 44, 225), border=art.MINT)
+        sheet = self._canvas.panel(self._rect.width, self._rect.height, surface)
+        sheet.icon(art.badge(player.slot), (PADDING + BADGE / 2, PADDING + BADGE / 2 + 2), BADGE)
+        sheet.text(wording.name(player), (TEXT_X, NAME_Y), 17, colour)
+        self._panel.show(sheet)
+        self._panel.fade(1)
+
+
+class Cards(Layer):
+    def __init__(self, canvas: Canvas, game: MazeEscapeGame) -> None:
+        self._game = game
+        super().__init__(canvas, Depth.HUD)
+
+    def draw(self) -> None:
+        game, window = self._game, self.canvas.rect
+        self._cards = [Card(self, game, p, layout.card_rect(window, p.slot)) for p in game.players]
+        place = layout.card_rect(window, len(game.players))
+        self._clock = Sprite(self, at=(place.x, place.y))
+        self._whole_seconds: int | None = None
+        if layout.has_legend(window):
+            self._add_legend()
+        self.update()
+
+    def update(self) -> None:
+        for card in self._cards:
+            card.update()
+        if int(self._game.seconds) != self._whole_seconds:
+            self._whole_seconds = int(self._game.seconds)
+            surface = replace(HUD_PANEL, shadow=0)
+            sheet = self.canvas.panel(layout.CARD_WIDTH, layout.CLOCK_HEIGHT, surface)
+            sheet.text(f"Time: {self._whole_seconds} s", sheet.rect.centre, 15, LILAC, "centre")
+            self._clock.show(sheet)
+            self._clock.fade(1)
+
+    def _add_legend(self) -> None:
+        width = layout.CARD_WIDTH
+        sheet = self.canvas.panel(width, len(Kind) * LEGEND_ROW + PADDING, HUD_PANEL)
+        for row, kind in enumerate(Kind):
+            draw_legend_entry(sheet, kind, PADDING, (row + 0.5) * LEGEND_ROW + PADDING / 2)
+        Sprite(self, sheet, (self.canvas.rect.right - MARGIN - width, MARGIN))
+
+
+def draw_legend_entry(sheet: Sheet, kind: Kind, x: float, y: float) -> None:
+    name, effect = wording.LEGEND[kind]
+    sheet.icon(ICONS[kind], (x + 16, y), 32)
+    sheet.text(name, (x + 38, y - 8), 14, CREAM)
+    sheet.text(effect, (x + 38, y + 9), 12, ROSE if kind in NUISANCES else art.MINT)

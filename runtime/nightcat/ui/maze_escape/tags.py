@@ -1,0 +1,110 @@
+"""What is pinned to the maze: each player's number and timers, calls for help, the exit's sign."""
+
+import math
+
+from nightcat.sim.maze_escape import MazeEscapeGame, Player, Status
+from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
+from nightcat.ui.easing import toward
+from nightcat.ui.geometry import Point
+from nightcat.ui.hud import Project
+from nightcat.ui.maze_escape import art
+from nightcat.ui.maze_escape.timers import Timers, pill, whole_seconds
+from nightcat.ui.sheet import Sheet
+from nightcat.ui.theme import CREAM, NIGHT, RED, Colour, Surface
+
+BADGE, TIMER, SPACING = 24.0, 20.0, 21.0
+HEIGHT = 2.0
+"""Of the point in the maze that a tag is pinned to."""
+OVERHEAD = 1.9
+"""How far north of a figure its top seems to be."""
+SPREAD_SPEED = 160.0
+HELP_SIZE, HELP_HOP, HELP_HERTZ = 17.0, 5.0, 1.4
+
+
+class PlayerTag:
+    def __init__(self, layer: Layer, game: MazeEscapeGame, player: Player) -> None:
+        self.player = player
+        self.badge = Sprite(layer, layer.canvas.icon(art.badge(player.slot), BADGE))
+        self.help = Sprite(layer, _call_for_help(layer.canvas, player.slot))
+        self._timers = Timers(layer, game.rules, TIMER, counted=False)
+        self.shift = 0.0
+        """How far it stands aside, for a teammate's tag."""
+
+    def show(self, at: Point, hop: float, *, alone: bool) -> None:
+        x, y = at[0] + self.shift, at[1] - BADGE / 2
+        self.badge.fade(float(self.player.status is Status.ACTIVE))
+        self.badge.place((x, y))
+        self.help.fade(float(self.player.status is Status.FALLEN))
+        if self.help.opacity:
+            self.help.place((at[0] + 3 * self.shift, y - 2 - hop))
+        if alone:
+            self._timers.show(self.player, (x + BADGE, y), SPACING)
+        else:
+            self._timers.show(self.player, (x, y - BADGE - 2), 0, -TIMER - 7)
+
+
+class Tags(Layer):
+    def __init__(self, canvas: Canvas, game: MazeEscapeGame, project: Project) -> None:
+        self._game, self._project = game, project
+        self._seconds = 0.0
+        super().__init__(canvas, Depth.HUD)
+
+    def draw(self) -> None:
+        canvas = self.canvas
+        self._signs = {
+            True: Sprite(self, pill(canvas, "EXIT", 14, NIGHT, _sign(art.MINT))),
+            False: Sprite(self, pill(canvas, "SHUT", 14, CREAM, _sign(RED))),
+        }
+        self._thaws = [Sprite(self) for _ in self._game.holes]
+        self._thaw_seconds = [0] * len(self._thaws)
+        self.players = [PlayerTag(self, self._game, player) for player in self._game.players]
+        self.update(0)
+
+    def update(self, dt: float) -> None:
+        game = self._game
+        self._seconds += dt
+        is_open = game.exit_open
+        self._signs[not is_open].fade(0)
+        self._signs[is_open].fade(1)
+        x, y = self._over(*game.exit)
+        self._signs[is_open].place((x, y - 9))
+        self._count_down_ice()
+        hop = HELP_HOP * abs(math.sin(math.pi * HELP_HERTZ * self._seconds))
+        tags = [(self._over(tag.player.x, tag.player.z), tag) for tag in self.players]
+        for at, tag in tags:
+            huddle = [
+                other
+                for there, other in tags
+                if math.dist(at, there) < BADGE and other.player.status is not Status.ESCAPED
+            ]
+            place = huddle.index(tag) - (len(huddle) - 1) / 2 if tag in huddle else 0
+            tag.shift = toward(tag.shift, place * SPACING, SPREAD_SPEED * dt)
+            tag.show(at, 0 if self.canvas.comfort.reduced_motion else hop, alone=len(huddle) < 2)
+
+    def _count_down_ice(self) -> None:
+        for index, (hole, sprite) in enumerate(zip(self._game.holes, self._thaws, strict=True)):
+            seconds = whole_seconds(hole.frozen_ticks) if hole.present else 0
+            if seconds != self._thaw_seconds[index]:
+                self._thaw_seconds[index] = seconds
+                sprite.show(pill(self.canvas, f"{seconds} s", 14, art.FROST))
+                sprite.fade(float(seconds > 0))
+            if seconds:
+                x, y = self._over(hole.x, hole.z)
+                sprite.place((x, y - 10))
+
+    def _over(self, x: float, z: float) -> Point:
+        return self.canvas.from_view(self._project(x, z - OVERHEAD, HEIGHT))
+
+
+def _sign(colour: Colour) -> Surface:
+    return Surface(colour, 7, NIGHT, 1.5)
+
+
+def _call_for_help(canvas: Canvas, slot: int) -> Sheet:
+    sheet = canvas.sheet(82, 34)
+    bubble = sheet.rect._replace(height=28)
+    sheet.icon(lambda ink: ink.polygon([(5, 0), (95, 0), (50, 100)], CREAM), (41, 28), 12)
+    sheet.box(bubble, Surface(CREAM, 12))
+    sheet.icon(art.badge(slot), (15, 14), 22)
+    sheet.text("Help!", (29, 14), HELP_SIZE, (196, 24, 54, 255))
+    return sheet

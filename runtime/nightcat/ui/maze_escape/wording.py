@@ -1,0 +1,89 @@
+"""Everything that Maze Escape says."""
+
+from nightcat.sim.core import Event
+from nightcat.sim.maze_escape import NUISANCES, Aim, Happened, Kind, MazeEscapeGame, Player, Status
+from nightcat.ui.maze_escape import art
+from nightcat.ui.maze_escape.item_art import ICONS
+from nightcat.ui.messages import Message
+from nightcat.ui.theme import GOLD, ROSE
+
+TAGLINE = "Everyone must reach the exit. The black holes disagree."
+LEGEND = {
+    Kind.SPINACH: ("Spinach", "Resist holes"),
+    Kind.CARROT: ("Carrot", "Run faster"),
+    Kind.SWORD: ("Sword", "Cut holes"),
+    Kind.ICE: ("Ice cube", "Freeze a hole"),
+    Kind.POOP: ("Poop", "Slows you"),
+    Kind.WINE: ("Wine", "Flips controls"),
+}
+LESSONS = (
+    Message("Get every player to the green exit. Leaving is final.", art.portal),
+    Message("Black holes chase whoever is nearest. Lead them round a block.", art.hole),
+    Message("Touch a fallen teammate to lift them out. The exit waits for them.", art.GHOSTS[1]),
+    Message("Spinach keeps holes off you. Carrots speed you up.", ICONS[Kind.SPINACH]),
+    Message("A sword splits a hole, then ends its halves. Ice freezes one.", ICONS[Kind.SWORD]),
+    Message("Go round the poop, which slows you, and the wine, which flips you.", ICONS[Kind.POOP]),
+)
+_AIMS = {
+    Aim.EXIT: "To the exit",
+    Aim.ITEM: "Getting an item",
+    Aim.RESCUE: "To the rescue!",
+    Aim.ARM: "Arming to help",
+    Aim.WAIT: "Will wait at exit",
+}
+_PICKUPS = {
+    Kind.SPINACH: "{} is too big to swallow!",
+    Kind.CARROT: "{} speeds up!",
+    Kind.SWORD: "{} has a sword. Charge!",
+    Kind.ICE: "{} freezes the nearest hole!",
+    Kind.POOP: "{} stepped in something...",
+    Kind.WINE: "{} is tipsy: controls reversed!",
+}
+_MINOR_SECONDS = 1.8
+
+
+def name(player: Player) -> str:
+    return f"{'AI' if player.ai else 'Player'} {player.slot + 1}"
+
+
+def state(game: MazeEscapeGame, player: Player) -> str:
+    if player.status is Status.ESCAPED:
+        return "Escaped!"
+    if player.status is Status.FALLEN:
+        return "Swallowed" if game.outcome else "Needs help!"
+    if player.ai:
+        return _AIMS[player.aim]
+    return "Go and help!" if game.players_who_are(Status.FALLEN) else "Find the exit"
+
+
+def greeting(game: MazeEscapeGame) -> Message:
+    who = "Get" if len(game.players) == 1 else "Get everyone"
+    return Message(f"{who} to the green exit!", art.portal, art.MINT)
+
+
+def message(game: MazeEscapeGame, event: Event) -> Message | None:
+    """An AI player's pickups go unsaid: the people have enough to read."""
+    if event.kind == Happened.PICKED_UP:
+        kind, taker = game.items[event.index].kind, game.players[game.items[event.index].taken_by]
+        paint = ROSE if kind in NUISANCES else GOLD
+        said = Message(_PICKUPS[kind].format(name(taker)), ICONS[kind], paint, _MINOR_SECONDS)
+        return None if taker.ai else said
+    if event.kind in (Happened.FELL, Happened.REVIVED, Happened.ESCAPED):
+        return _news_of(game, game.players[event.index], event.kind)
+    fallen = " and ".join(map(name, game.players_who_are(Status.FALLEN)))
+    messages: dict[str, Message] = {
+        Happened.EXIT_SHUT: Message(f"The exit is shut. Rescue {fallen} first!", art.portal, ROSE),
+        Happened.HOLES_WOKE: Message("The black holes are awake!", art.hole, art.ORCHID),
+        Happened.SPLIT: Message("Split in two! Cut the halves.", ICONS[Kind.SWORD], GOLD),
+        Happened.REMOVED: Message("One hole is gone for good!", ICONS[Kind.SWORD], GOLD),
+    }
+    return messages.get(event.kind)
+
+
+def _news_of(game: MazeEscapeGame, player: Player, kind: str) -> Message:
+    who, icon = name(player), art.GHOSTS[player.slot]
+    if kind == Happened.FELL:
+        plea = "" if game.outcome else " A touch brings them back."
+        return Message(f"{who} fell in!{plea}", icon, ROSE, 3.5)
+    news = "is back!" if kind == Happened.REVIVED else "escaped!"
+    return Message(f"{who} {news}", icon, art.MINT)

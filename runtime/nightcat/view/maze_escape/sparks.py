@@ -1,0 +1,57 @@
+"""The bursts and trails that mark what happens."""
+
+from collections.abc import Sequence
+
+from nightcat.sim.maze_escape import Kind
+from nightcat.view.sprites import Shape, Sprite, Vector, spray
+from nightcat_maze.dice import Dice
+
+ITEM_COLOURS: dict[Kind, Vector] = {
+    Kind.SPINACH: (0.3, 1.0, 0.3),
+    Kind.CARROT: (1.0, 0.55, 0.12),
+    Kind.SWORD: (1.0, 0.95, 0.7),
+    Kind.ICE: (0.5, 0.85, 1.0),
+    Kind.POOP: (0.55, 0.5, 0.1),
+    Kind.WINE: (1.0, 0.2, 0.5),
+}
+VOID: Vector = (0.85, 0.3, 1.0)
+EXIT: Vector = (0.3, 1.0, 0.55)
+ABOVE_WALLS = 2.8
+
+
+def dimmed(colour: Sequence[float], share: float) -> Vector:
+    return colour[0] * share, colour[1] * share, colour[2] * share
+
+
+def pop(colour: Sequence[float], reach: float, life: float = 0.7) -> list[Sprite]:
+    """A ring, a flash and stars, sized for a far camera."""
+    dice = Dice("pop", reach)
+    stars = [
+        Sprite(
+            colour,
+            dice.between(0.5, 1.0),
+            shape=Shape.STAR,
+            life=life * dice.between(0.7, 1.3),
+            flight=spray(dice, reach, reach / 2),
+        )
+        for _ in range(round(4 * reach))
+    ]
+    ring = Sprite(colour, reach, shape=Shape.RING, life=life)
+    return [*stars, ring, Sprite(dimmed(colour, 0.8), reach, life=life / 2)]
+
+
+def motes(colour: Sequence[float], shape: Shape, reach: float, count: int = 8) -> list[Sprite]:
+    """They drift outward and up for as long as they are shown."""
+    dice = Dice("motes", shape)
+    return [
+        Sprite(
+            colour,
+            dice.between(0.3, 0.55),
+            shape=shape,
+            life=dice.between(0.8, 1.4),
+            phase=dice.fraction(),
+            flight=spray(dice, reach, reach),
+            wander=0.3,
+        )
+        for _ in range(count)
+    ]
