@@ -1,84 +1,113 @@
-"""The program: which screen is up, and what its buttons and keys do."""
+"""The program: which screen is up, and what its buttons do."""
 
 from collections.abc import Callable
-from contextlib import ExitStack
-from dataclasses import replace
-from enum import StrEnum, auto
+from functools import partial
 from pathlib import Path
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import GraphicsWindow
 
 from nightcat import choices
 from nightcat.assets import Assets
-from nightcat.audio.mixer import Mixer
 from nightcat.clock import LONGEST_FRAME
-from nightcat.comfort import Comfort
 from nightcat.commands.options import Choice
-from nightcat.controls import KEY_SETS, RESTART_KEY, Controls
-from nightcat.levels import open_level
+from nightcat.controls import Controls
+from nightcat.director import Director
+from nightcat.display import Display
+from nightcat.phase import Phase as Phase
+from nightcat.replay.model import Replay
+from nightcat.router import Router
 from nightcat.run import Run
-from nightcat.sim.core import Command, Game
+from nightcat.saved.profile import Profile
+from nightcat.sim.core import Command
+from nightcat.standing import Standing
+from nightcat.theatre import Theatre
+from nightcat.tuning import Tuning
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.interface import Interface
+from nightcat.ui.lessons import Lessons
+from nightcat.ui.menu import Menu
 from nightcat.ui.pause import PauseMenu
 from nightcat.ui.picker import Picker
+from nightcat.ui.settings.keys import KeysPage
+from nightcat.ui.settings.page import SettingsPage
 from nightcat.view.stage import Stage
 from nightcat_maze.errors import UserError
-
-
-class Phase(StrEnum):
-    TITLE = auto()
-    PLAYING = auto()
-    PAUSED = auto()
-    ENDED = auto()
 
 
 class App:
     """Nothing here reads a clock or a device, so it runs the same off screen."""
 
     def __init__(
-        self, base: ShowBase, choice: Choice, assets: Assets, quality: str, bot: str | None = None
+        self,
+        base: ShowBase,
+        choice: Choice,
+        assets: Assets,
+        quality: str | None,
+        bot: str | None = None,
+        profile: Profile | None = None,
     ) -> None:
+        """`quality` overrides the setting, unsaved. With no profile, nothing is read or saved."""
         self.base = base
-        self.choice = choice
-        self.controls = Controls()
-        self.comfort = Comfort()
+        self.profile = profile or Profile()
         self.phase = Phase.TITLE
         self.finished = False
         self.pause_aside = False
         """Keeps the pause panel off the scene, for an artist whose editor has the focus."""
-        self._quality = quality
-        self._bot = bot
-        game = choice.mode.new_game(choice.setup)
-        self.stage, self._mixer, self.run = self._load(assets, game, title=True)
-        canvas = Canvas(base.render2d, self._size(), _key_names(base), self.comfort)
-        self.interface = Interface(canvas, self)
-        self.show_title()
-        self.interface.blink()
+        preferences = self.profile.preferences
+        self.comfort = preferences.settings
+        self.comfort.quality = quality or self.comfort.quality
+        self.controls = Controls(preferences.bindings)
+        self.display = Display(base)
+        self.display.set_fullscreen(self.comfort.fullscreen)
+        self.tuning = Tuning(self, preferences)
+        self._router = Router(self)
+        theatre = partial(Theatre, base, assets, self.tuning.quality, self.comfort)
+        self.director = Director(choice, bot, self.profile.records, theatre, self._blink)
+        self.theatre = self.director.theatre
+        size, key_names = self.display.size, self.display.key_names()
+        self.canvas = Canvas(base.render2d, size, key_names, self.comfort, preferences.bindings)
+        self.interface = Interface(self.canvas, self)
+        self._enter(Phase.TITLE)
+        self._blink()
+
+    @property
+    def choice(self) -> Choice:
+        return self.director.choice
+
+    @property
+    def run(self) -> Run:
+        return self.theatre.run
+
+    @property
+    def stage(self) -> Stage:
+        return self.theatre.stage
+
+    @property
+    def watching(self) -> bool:
+        return self.director.playback is not None
+
+    @property
+    def standing(self) -> Standing:
+        return self.director.scores.standing(self.run.pilot.setup)
 
     def update(self, dt: float) -> None:
         dt = min(dt, LONGEST_FRAME)
-        self.interface.canvas.follow(self._size(), dt)
+        self.canvas.follow(self.display.size, dt)
+        self._router.update(dt)
+        game_dt = {Phase.PLAYING: dt * self.comfort.speed, Phase.PAUSED: 0}.get(self.phase, dt)
         if self.phase is Phase.PLAYING:
-            self.interface.react(self.run.advance(dt, self._commands))
-            if self.run.game.outcome is not None:
-                self._enter(Phase.ENDED)
-        frozen = self.phase is Phase.PAUSED
-        title = self.phase is Phase.TITLE
-        self.run.view.update(self.run.clock.blend, 0 if frozen else dt, title=title)
+            self.interface.react(self.run.advance(game_dt, self._commands))
+            if self.run.pilot.over:
+                self._end()
+        racing = self.comfort.race_ghost and self.phase is not Phase.ENDED
+        self.run.show(game_dt, title=self.phase is Phase.TITLE, racing=racing)
         self.run.audio.update(dt, playing=self.phase is Phase.PLAYING)
-        self.interface.update(dt)
+        if troubles := self.profile.take_troubles():
+            self.interface.notice.warn("\n".join(troubles))
+        self.interface.update(dt, game_dt)
 
     def press_key(self, key: str) -> None:
-        if not self.controls.press(key):
-            return
-        if key == RESTART_KEY and self.phase is not Phase.TITLE:
-            self.restart()
-        elif self.phase is not Phase.PLAYING:
-            self.interface.press_key(key)
-        elif key == "escape":
-            self.pause()
+        self._router.press(key)
 
     def lose_focus(self) -> None:
         self.controls.release_all()
@@ -86,17 +115,53 @@ class App:
         self.pause()
 
     def show_title(self) -> None:
-        self._rewind()
+        self.director.cue(self.director.next_choice(), title=True)
         self._enter(Phase.TITLE)
 
     def show_picker(self) -> None:
-        self.interface.open(Picker(self.interface.canvas, self))
+        self.interface.open(Picker(self.canvas, self))
+
+    def show_settings(self, tab: str | None = None) -> None:
+        self.interface.open(SettingsPage(self.canvas, self, tab))
+
+    def show_keys(self) -> None:
+        self.interface.open(KeysPage(self.canvas, self))
+
+    def show_lessons(self) -> None:
+        self.interface.open(Lessons(self.canvas, self, self.run.presentation.lessons))
+
+    def close_page(self) -> None:
+        if self.phase is Phase.TITLE:
+            self.director.cue(self.choice, title=True)
+        self._enter(self.phase)
 
     def restart(self) -> None:
         """Begin a run, from the title or from anywhere in another."""
-        self._rewind()
+        self.director.cue(self.director.next_choice(), title=False)
+        self._begin()
+
+    def retry(self) -> None:
+        self.director.cue(self.choice, title=False)
+        self._begin()
+
+    def watch(self, replay: Replay | None = None) -> None:
+        """A replay of the maze that is up: by default, the run that has just ended."""
+        if replay := replay or self.director.scores.last:
+            if not self.director.cue_replay(replay).exact:
+                self.interface.notice.tell("The rules have changed, so this is a reconstruction.")
+            self._begin()
+
+    def watch_best(self) -> None:
+        if replay := self.profile.records.best_replay(self.choice.setup):
+            self.watch(replay)
+        else:
+            self.interface.notice.tell("That run's replay is not there any more.")
+
+    def skip_replay(self) -> None:
+        self.run.skip_to_end()
+        self._blink()
         self._show_hud()
-        self._enter(Phase.PLAYING)
+        self._end()
 
     def pause(self) -> None:
         if self.phase is Phase.PLAYING:
@@ -109,102 +174,72 @@ class App:
         self.finished = True
 
     def sound(self, name: str) -> None:
-        self._mixer.play(name)
+        self.theatre.mixer.play(name)
 
     def choose(self, make_choice: Callable[[Choice], Choice]) -> None:
         try:
-            choice = make_choice(self.choice)
-            game = choice.mode.new_game(choice.setup)
-            run = Run(self.stage, self._mixer, game, self._bot, title=True)
+            self.director.cue(make_choice(self.choice), title=True)
         except UserError as error:
             self.interface.notice.warn(str(error))
             return
-        self.run.destroy()
-        self.choice, self.run = choice, run
+        self.profile.preferences.remember(self.choice.setup)
         self._enter(Phase.TITLE)
-        self.interface.blink()
 
     def open_game(self, mode: str) -> None:
-        self.choose(lambda current: choices.other_game(current, mode))
+        restore = self.profile.preferences.restore
+        self.choose(lambda current: choices.other_game(current, mode, restore))
 
     def reload(self, assets_folder: Path | None) -> None:
         """Read the level and assets again. If that raises UserError, nothing has changed."""
-        choice, game = self.choice, self.run.game
-        level = open_level(choice.path).level if choice.path else choice.setup.level
-        phase = self.phase
-        if level != choice.setup.level:
-            choice = replace(choice, setup=replace(choice.setup, level=level))
-            game = choice.mode.new_game(choice.setup)
-            if phase in (Phase.PLAYING, Phase.PAUSED) and choice.mode is self.choice.mode:
-                self.run.presentation.carry_over(self.run.game, game)
-            else:
-                phase = Phase.TITLE
-        loaded = self._load(Assets.find(assets_folder), game, title=phase is Phase.TITLE)
-        self._unload()
-        self.choice = choice
-        self.stage, self._mixer, self.run = loaded
-        if phase is not Phase.TITLE:
+        if self.director.reload(Assets.find(assets_folder), title=self.phase is Phase.TITLE):
+            self._enter(Phase.TITLE)
+        else:
             self._show_hud()
-        self._enter(phase)
+            self._enter(self.phase)
+
+    def save(self) -> None:
+        """Keep the run under way, and whatever could not be saved earlier."""
+        self.director.scores.collect(self.run.pilot)
+        self.profile.save()
 
     def destroy(self) -> None:
-        self.interface.canvas.destroy()
-        self._unload()
+        self.canvas.destroy()
+        self.theatre.destroy()
 
-    def _load(self, assets: Assets, game: Game, *, title: bool) -> tuple[Stage, Mixer, Run]:
-        with ExitStack() as on_failure:
-            stage = Stage(self.base, assets, self._quality, self.comfort)
-            on_failure.callback(stage.destroy)
-            mixer = Mixer(self.base, assets)
-            on_failure.callback(mixer.destroy)
-            run = Run(stage, mixer, game, self._bot, title=title)
-            on_failure.pop_all()
-        return stage, mixer, run
+    def _blink(self) -> None:
+        self.interface.blink()
 
-    def _unload(self) -> None:
-        self.run.destroy()
-        self._mixer.destroy()
-        self.stage.destroy()
+    def _begin(self) -> None:
+        self._show_hud()
+        self._enter(Phase.PLAYING)
 
-    def _rewind(self) -> None:
-        if self.run.game.tick:
-            self.run.restart()
-            self.interface.blink()
+    def _end(self) -> None:
+        if self.run.game.outcome is None:
+            self.show_title()
+            self.interface.notice.tell("The replay ends here: that run was given up.")
+        else:
+            self.director.scores.collect(self.run.pilot)
+            self._enter(Phase.ENDED)
 
     def _show_hud(self) -> None:
         run = self.run
-        self.interface.show_hud(
-            run.presentation.hud(self.interface.canvas, run.game, run.view.project)
-        )
+        self.interface.show_hud(run.presentation.hud(self.canvas, run.game, run.project))
 
     def _enter(self, phase: Phase) -> None:
         self.phase = phase
         self.controls.forget_taps()
-        interface, presentation = self.interface, self.run.presentation
-        interface.use_pad(presentation.pad)
+        pilot, presentation = self.run.pilot, self.run.presentation
+        self.interface.use_pad(presentation.pad)
+        self.interface.follow_replay(self.director.playback)
+        menu: Menu | None = None
         if phase is Phase.TITLE:
-            interface.show_hud(None)
-            interface.open(presentation.title(interface.canvas, self, self.run.game))
+            self.interface.show_hud(None)
+            menu = presentation.title(self.canvas, self, pilot.game)
         elif phase is Phase.PAUSED:
-            interface.open(PauseMenu(interface.canvas, self, aside=self.pause_aside))
+            menu = PauseMenu(self.canvas, self, aside=self.pause_aside)
         elif phase is Phase.ENDED:
-            interface.open(presentation.ending(interface.canvas, self, self.run.game))
-        else:
-            interface.open(None)
+            menu = presentation.ending(self.canvas, self, pilot.game)
+        self.interface.open(menu)
 
     def _commands(self, humans: int) -> list[Command]:
         return self.controls.commands(humans, self.interface.stick.command)
-
-    def _size(self) -> tuple[int, int]:
-        return max(1, self.base.win.get_x_size()), max(1, self.base.win.get_y_size())
-
-
-def _key_names(base: ShowBase) -> dict[str, str]:
-    if not isinstance(base.win, GraphicsWindow):
-        return {}
-    layout = base.win.get_keyboard_map()
-    labels = {
-        key: layout.get_mapped_button_label(key) or str(layout.get_mapped_button(key))
-        for key in (*KEY_SETS[0], *KEY_SETS[2], RESTART_KEY)
-    }
-    return {key: label for key, label in labels.items() if len(label) == 1 and label.isascii()}

@@ -2,9 +2,12 @@
 
 import datetime
 import secrets
+from collections.abc import Callable, Container
 from dataclasses import replace
+from pathlib import Path
 
 from nightcat.commands.options import Choice, choose
+from nightcat.replay.model import Replay
 from nightcat.sim.core import Setup
 from nightcat.sim.modes import DEFAULT_MODE
 
@@ -23,10 +26,9 @@ def seeded(choice: Choice) -> Choice:
 
 
 def shipped_level(current: Choice, slug: str) -> Choice:
-    setup = current.setup
-    return choose(
-        slug, seed=fresh_seed(), players=setup.players, ai=setup.ai, difficulty=setup.difficulty
-    )
+    picked = choose(slug, seed=fresh_seed())
+    setup = replace(current.setup, level=picked.setup.level, seed=picked.setup.seed)
+    return replace(picked, setup=setup)
 
 
 def new_maze(current: Choice) -> Choice:
@@ -48,8 +50,30 @@ def day_of(seed: int) -> datetime.date | None:
     return day if day.year >= FIRST_DAILY_YEAR else None
 
 
-def other_game(current: Choice, mode: str) -> Choice:
-    return choose(mode=mode, seed=fresh_seed(), difficulty=current.setup.difficulty)
+def other_game(current: Choice, mode: str, restore: Callable[[Setup], Setup]) -> Choice:
+    """`restore` sets it up as it last was."""
+    choice = choose(mode=mode, seed=fresh_seed(), difficulty=current.setup.difficulty)
+    return replace(choice, setup=restore(choice.setup))
+
+
+def remembered(choice: Choice, last: Setup, given: Container[str]) -> Choice:
+    """With the last setup, except for the options that were `given` on the command line."""
+    setup = choice.setup
+    if "players" not in given:
+        # AI players are counted among the players, so neither number means much without the other.
+        ai = setup.ai if "ai" in given else last.ai
+        setup = replace(setup, players=max(last.players, ai), ai=ai)
+    for name in ("difficulty", "options"):
+        if name not in given:
+            setup = replace(setup, **{name: getattr(last, name)})
+    return replace(choice, setup=setup)
+
+
+def of_replay(replay: Replay, file: Path) -> Choice:
+    level = replay.setup.level
+    if replay.generated:
+        return Choice(replay.setup, seed_given=True, size=(level.width, level.height))
+    return Choice(replay.setup, seed_given=True, path=file)
 
 
 def share_command(setup: Setup) -> str:

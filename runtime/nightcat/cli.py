@@ -1,12 +1,14 @@
 """The `nightcat` command."""
 
+import sys
 from importlib import import_module
 
 import click
 
 from nightcat.commands.running import run_cli
 
-COMMANDS = ("play", "screenshot", "simulate")
+CRASHED = 70
+COMMANDS = ("bench", "play", "records", "replay", "screenshot", "simulate")
 """Each is a module of `nightcat.commands` that offers a click command called `command`."""
 
 
@@ -37,4 +39,15 @@ def cli(context: click.Context) -> None:
 
 
 def main() -> None:
-    run_cli(cli)
+    try:
+        run_cli(cli)
+    except Exception as bug:
+        from nightcat.saved import crashes, folders  # Here, as few launches need them.
+
+        if (log := crashes.log_crash(folders.user_folders().logs, bug)) is None:
+            raise
+        click.echo(f"Night Cat Maze crashed, which is a bug: {bug!r}", err=True)
+        click.echo(
+            f"The details are in {log}. Please include that file if you report it.", err=True
+        )
+        sys.exit(CRASHED)

@@ -1,29 +1,14 @@
-"""Turns held keys and the on-screen stick into commands."""
+"""Turns held keys, gamepads and the on-screen stick into commands."""
 
+from nightcat.bindings import Bindings
 from nightcat.sim.core import STAND, Command
-
-Direction = tuple[int, int]
-
-DIRECTIONS: tuple[Direction, ...] = ((0, -1), (-1, 0), (0, 1), (1, 0))
-KEY_SETS = (
-    ("w", "a", "s", "d"),
-    ("arrow_up", "arrow_left", "arrow_down", "arrow_right"),
-    ("i", "j", "k", "l"),
-)
-"""One for each player, in the order of DIRECTIONS, named by their place on a US keyboard."""
-RESTART_KEY = "r"
-
-
-def _directions(*key_sets: tuple[str, ...]) -> dict[str, Direction]:
-    return {key: way for keys in key_sets for key, way in zip(keys, DIRECTIONS, strict=True)}
-
-
-SOLO_KEYS = _directions(*KEY_SETS[:2])
-"""A lone player, and any menu, takes both WASD and the arrows."""
 
 
 class Controls:
-    def __init__(self) -> None:
+    def __init__(self, bindings: Bindings | None = None) -> None:
+        self.bindings = bindings or Bindings()
+        self.gamepads: dict[int, Command] = {}
+        """By player. A lone player is steered by any of them."""
         self._held: set[str] = set()
         self._tapped: set[str] = set()
 
@@ -34,6 +19,9 @@ class Controls:
         self._held.add(key)
         self._tapped.add(key)
         return True
+
+    def holds(self, key: str) -> bool:
+        return key in self._held
 
     def release(self, key: str) -> None:
         self._held.discard(key)
@@ -52,8 +40,11 @@ class Controls:
         self._tapped.clear()
         commands = []
         for slot in range(humans):
-            keys = SOLO_KEYS if humans == 1 else _directions(KEY_SETS[slot])
-            ways = {way for key, way in keys.items() if key in down}
-            command = Command(sum(x for x, _ in ways), sum(z for _, z in ways))
-            commands.append(stick if slot == 0 and stick != STAND else command)
+            ways = {w for key, w in self.bindings.directions(slot, humans).items() if key in down}
+            sources = [
+                stick if slot == 0 else STAND,
+                Command(sum(x for x, _ in ways), sum(z for _, z in ways)),
+                *(pad for place, pad in self.gamepads.items() if place == slot or humans == 1),
+            ]
+            commands.append(next((command for command in sources if command != STAND), STAND))
         return commands

@@ -1,4 +1,4 @@
-"""Listens to a real window's keyboard, pointer and focus."""
+"""Listens to a real window's keyboard, pointer and focus, and to the gamepads."""
 
 from typing import cast
 
@@ -6,6 +6,7 @@ from direct.showbase.DirectObject import DirectObject
 from panda3d.core import ButtonThrower, GraphicsOutput, GraphicsWindow, ModifierButtons, NodePath
 
 from nightcat.app import App
+from nightcat.gamepads import Gamepads
 from nightcat.ui.geometry import Point
 
 
@@ -14,8 +15,9 @@ class Devices(DirectObject):
         super().__init__()
         self._app = app
         self._window = cast(GraphicsWindow, app.base.win)
-        self._focused = self._window.get_properties().get_foreground()
+        self.focused = self._window.get_properties().get_foreground()
         self._last_pointer = self._pointer()
+        self._gamepads = Gamepads(app)
         thrower = cast("NodePath[ButtonThrower]", app.base.buttonThrowers[0]).node()
         # Or a click with Shift held would arrive under another name.
         thrower.set_modifier_buttons(ModifierButtons())
@@ -29,6 +31,7 @@ class Devices(DirectObject):
         self.accept("window-event", self._window_changed)
 
     def poll(self) -> None:
+        self._gamepads.poll(focused=self.focused)
         if (pointer := self._pointer()) != self._last_pointer:
             self._last_pointer = pointer
             self._app.interface.point(pointer)
@@ -44,6 +47,15 @@ class Devices(DirectObject):
     def _window_changed(self, window: GraphicsOutput) -> None:
         properties = self._window.get_properties()
         focused = properties.get_foreground() and not properties.get_minimized()
-        if self._focused and not focused:
+        if self.focused and not focused:
             self._app.lose_focus()
-        self._focused = focused
+        elif focused and not self.focused:
+            self._relabel_keys()
+        self.focused = focused
+
+    def _relabel_keys(self) -> None:
+        """The layout may have been changed while the game was in the background."""
+        canvas, names = self._app.canvas, self._app.display.key_names()
+        if names != canvas.key_names:
+            canvas.key_names = names
+            canvas.redraw()

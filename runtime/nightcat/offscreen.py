@@ -9,6 +9,7 @@ from PIL import Image
 from nightcat.app import App, Phase
 from nightcat.assets import Assets
 from nightcat.commands.options import Choice
+from nightcat.saved.profile import Profile
 from nightcat.sim.core import TICKS_PER_SECOND, ticks_in
 from nightcat.sim.trials import TIME_LIMIT_SECONDS
 from nightcat.view.window import capture, open_window
@@ -33,15 +34,17 @@ class BotRun:
         self,
         choice: Choice,
         *,
-        bot: str = "careful",
+        bot: str | None = "careful",
         size: tuple[int, int] = (1280, 720),
         quality: str = "medium",
         assets: Path | None = None,
+        profile: Profile | None = None,
     ) -> None:
+        """With no bot, keys steer. With no profile, no saved data is read or written."""
         found = Assets.find(assets)
-        self.base = open_window(size, offscreen=True, quality=quality)
+        self.base = open_window(size, offscreen=True)
         try:
-            self.app = App(self.base, choice, found, quality, bot)
+            self.app = App(self.base, choice, found, quality, bot, profile)
             self.settle()
         except BaseException:
             self.base.destroy()

@@ -13,9 +13,12 @@ from nightcat.ui.messages import Message
 from nightcat.ui.pad import Pad
 from nightcat.ui.stick import Stick
 from nightcat.view.stage import Stage
+from nightcat.view.world import World
 
 
 class View(Protocol):
+    @property
+    def world(self) -> World: ...
     @property
     def baked(self) -> bool: ...
     def restart(self, game: Any) -> None: ...

@@ -1,75 +1,97 @@
 """A game on show: steps it, and tells its view and sound what happened."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import LColor
 
 from nightcat.audio.mixer import Mixer
 from nightcat.clock import FixedStep
 from nightcat.modes import PRESENTATIONS
-from nightcat.sim.core import Command, Event, Game
-from nightcat.sim.modes import MODES
+from nightcat.pilots import Commands, Pilot, no_people
+from nightcat.presentation import View
+from nightcat.race import Race
+from nightcat.sim.core import Event, Game, Point
 from nightcat.view.stage import Stage
 
 VIEW_SETTLE_SECONDS = 1.0
 
 
 class Run:
-    def __init__(
-        self, stage: Stage, mixer: Mixer, game: Game, bot: str | None, *, title: bool
-    ) -> None:
-        """`bot` plays in place of the people."""
-        self.presentation = PRESENTATIONS[game.setup.level.mode]
-        self._mode = MODES[game.setup.level.mode]
-        self._bot = bot
-        self._begin(game)
+    def __init__(self, stage: Stage, mixer: Mixer, pilot: Pilot, *, title: bool) -> None:
+        self.presentation = PRESENTATIONS[pilot.setup.level.mode]
+        self.pilot = pilot
+        self.clock = FixedStep()
+        self.best_trail: Sequence[Point] = ()
         with ExitStack() as on_failure:
-            self.audio = self.presentation.audio(mixer, game)
+            self.audio = self.presentation.audio(mixer, self.game)
             on_failure.callback(self.audio.destroy)
-            on_failure.callback(_restorer(stage.base))
-            self.view = self.presentation.view(stage, game)
-            # A first update loads the scenery, and settles the view even if the game is paused.
-            self.view.update(1, VIEW_SETTLE_SECONDS, title=title)
+            self.view = self._new_view(stage, title=title)
             on_failure.pop_all()
+        self.race = Race(self.view.world)
 
-    def restart(self) -> None:
-        self._begin(self._mode.new_game(self.game.setup))
+    @property
+    def game(self) -> Game:
+        return self.pilot.game
+
+    def restart(self, pilot: Pilot) -> None:
+        """Show another game of the same level."""
+        self.pilot, self.clock, self.best_trail = pilot, FixedStep(), ()
         self.view.restart(self.game)
         self.audio.restart(self.game)
 
-    def advance(self, dt: float, commands: Callable[[int], list[Command]]) -> list[Event]:
-        """Take the steps that are due, asking for that many people's commands before each."""
+    def restage(self, stage: Stage, *, title: bool) -> None:
+        view = self._new_view(stage, title=title)
+        self._destroy_view()
+        self.view, self.race = view, Race(view.world)
+
+    def advance(self, dt: float, commands: Commands) -> list[Event]:
+        """Take the steps that are due."""
         events: list[Event] = []
         for _ in range(self.clock.steps_due(dt)):
-            if self.game.outcome is None:
-                from_bots = [bot.command() for bot in self._bots]
-                events += self.game.step([*commands(self._humans), *from_bots])
+            if not self.pilot.over:
+                events += self.pilot.step(commands)
         if events:
             self.view.react(events)
             self.audio.react(events)
         return events
 
+    def skip_to_end(self) -> None:
+        while not self.pilot.over:
+            self.pilot.step(no_people)
+        self.restart(self.pilot)
+
+    def show(self, dt: float, *, title: bool, racing: bool) -> None:
+        self.view.update(self.clock.blend, dt, title=title)
+        trail = self.best_trail if racing else ()
+        self.race.update(trail, self.game.tick - 1 + self.clock.blend, dt)
+
+    def project(self, x: float, z: float, height: float) -> tuple[float, float]:
+        """The present view's, so that a HUD outlasts a change of quality."""
+        return self.view.project(x, z, height)
+
     def destroy(self) -> None:
-        self.view.destroy()
+        self._destroy_view()
         self.audio.destroy()
 
-    def _begin(self, game: Game) -> None:
-        setup = game.setup
-        self.game = game
-        self.clock = FixedStep()
-        self._humans = 0 if self._bot else setup.players - setup.ai
-        name = self._bot or list(self._mode.bots)[-1]
-        slots = range(self._humans, setup.players - setup.ai)
-        self._bots = [self._mode.new_bot(name, game, slot) for slot in slots]
+    def _new_view(self, stage: Stage, *, title: bool) -> View:
+        with ExitStack() as on_failure:
+            on_failure.callback(_restorer(stage.base))
+            view = self.presentation.view(stage, self.game)
+            # A first update loads the scenery, and settles the view even if the game is paused.
+            view.update(1, VIEW_SETTLE_SECONDS, title=title)
+            on_failure.pop_all()
+        return view
+
+    def _destroy_view(self) -> None:
+        self.race.destroy()
+        self.view.destroy()
 
 
 def _restorer(base: ShowBase) -> Callable[[], None]:
     """Undoes what a view that fails half-made has done, so that the last one can carry on."""
     engine, lens = base.graphicsEngine, base.cam.node().get_lens()
     buffers, nodes = list(engine.windows), list(base.render.children)
-    background = LColor(base.win.get_clear_color())
 
     def restore() -> None:
         for buffer in [buffer for buffer in engine.windows if buffer not in buffers]:
@@ -77,6 +99,5 @@ def _restorer(base: ShowBase) -> Callable[[], None]:
         for node in [node for node in base.render.children if node not in nodes]:
             node.remove_node()
         base.cam.node().set_lens(lens)
-        base.win.set_clear_color(background)
 
     return restore

@@ -3,6 +3,7 @@
 import os
 import signal
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 
 from direct.task import Task
@@ -13,6 +14,10 @@ from nightcat.assets import Assets
 from nightcat.commands.options import Choice
 from nightcat.devices import Devices
 from nightcat.reload import Status, StatusFile
+from nightcat.replay.model import Replay
+from nightcat.saved.crashes import last_crash, watching_for_faults
+from nightcat.saved.folders import user_folders
+from nightcat.saved.profile import Profile
 from nightcat.view.window import open_window
 from nightcat_maze.errors import UserError
 
@@ -25,30 +30,41 @@ MOST_FRAMES_A_SECOND = 240
 def play(
     choice: Choice,
     size: tuple[int, int],
-    quality: str,
+    quality: str | None,
     assets_folder: Path | None = None,
+    *,
     status_path: Path | None = None,
+    profile: Profile | None = None,
+    replay: Replay | None = None,
 ) -> None:
     """Returns when the player quits or closes the window."""
     status_file = StatusFile(status_path) if status_path else None
-    assets = Assets.find(assets_folder)
+    assets, folders = Assets.find(assets_folder), user_folders()
+    profile = profile or Profile(folders)
     # OpenAL would report every driver that it tries.
     os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
-    base = open_window(size, offscreen=False, quality=quality, sound=True)
-    try:
-        app = App(base, choice, assets, quality)
+    with ExitStack() as stack:
+        if log := last_crash(folders.logs):
+            profile.complain(f"The game crashed last time. The details are in {log}.")
+        stack.enter_context(watching_for_faults(folders.logs))
+        base = open_window(size, offscreen=False, sound=True)
+        stack.callback(base.destroy)
+        app = App(base, choice, assets, quality, profile=profile)
+        stack.callback(app.save)
         app.pause_aside = status_file is not None
         devices = Devices(app)
+        if replay:
+            app.watch(replay)
 
         def frame(dt: float) -> None:
             if status_file and (status := status_file.poll(dt)):
                 follow(app, status, assets_folder)
             devices.poll()
+            if devices.focused:
+                app.tuning.note_frame(dt)
             app.update(dt)
 
         _loop(app, frame)
-    finally:
-        base.destroy()
 
 
 def _loop(app: App, frame: Callable[[float], None]) -> None:
@@ -63,7 +79,7 @@ def _loop(app: App, frame: Callable[[float], None]) -> None:
         try:
             if not app.finished:
                 frame(clock.dt)
-        except UserError as error:
+        except Exception as error:
             stops.append(error)
         return Task.cont
 

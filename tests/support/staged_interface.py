@@ -1,11 +1,14 @@
 """The real interface and rules with no window, scene or sound: all that layout depends on."""
 
+from dataclasses import replace
 from itertools import combinations
 
 from panda3d.core import NodePath
 
 from nightcat.commands.options import Choice
+from nightcat.saved.profile import Profile
 from nightcat.sim.core import Setup
+from nightcat.standing import Standing
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.interface import Interface
 from nightcat.ui.night_cat.hud import NightCatHud
@@ -20,6 +23,28 @@ def choice_of(*rows, **settings):
     return Choice(Setup(Level(rows, **settings)), path="level.toml")
 
 
+class StagedTuning:
+    quality = "medium"
+
+    def __init__(self, staged, preferences):
+        self.settings = preferences.settings
+        self._staged, self._preferences = staged, preferences
+
+    def set(self, name, value):
+        self._preferences.set(name, value)
+        if name == "text_size":
+            self._staged.canvas.redraw()
+
+    def set_difficulty(self, difficulty):
+        self._staged.choose(
+            lambda old: replace(old, setup=replace(old.setup, difficulty=difficulty))
+        )
+
+    def bind(self, keys):
+        self._preferences.bind(keys)
+        self._staged.canvas.redraw()
+
+
 class StagedInterface:
     """Stands in for the program, and notes what the menus ask of it."""
 
@@ -27,11 +52,15 @@ class StagedInterface:
         self.choice = choice
         self.game = choice.mode.new_game(choice.setup)
         self.asked = []
-        self.canvas = Canvas(NodePath("root"), size, {})
+        self.watching = False
+        self.standing = Standing(par=32.3)
+        preferences = Profile().preferences
+        self.tuning = StagedTuning(self, preferences)
+        self.canvas = Canvas(NodePath("root"), size, {}, preferences.settings, preferences.bindings)
         self.interface = Interface(self.canvas, self)
 
     def __getattr__(self, request):
-        return lambda: self.asked.append(request)
+        return lambda *_: self.asked.append(request)
 
     def sound(self, name):
         pass

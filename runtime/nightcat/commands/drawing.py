@@ -9,6 +9,8 @@ import click
 from nightcat.commands.options import SizeType
 from nightcat.view.quality import QUALITIES
 
+Command = Callable[..., None]
+
 WINDOW_SIDES = range(160, 8192 + 1)
 """Pixels. OpenGL 3.2 drivers can be relied on for no more."""
 
@@ -20,30 +22,37 @@ def _check_window(_context: click.Context, _option: click.Parameter, size: Any) 
     return size
 
 
-_OPTIONS = (
-    click.option(
-        "--window",
-        type=SizeType(),
-        default="1280x720",
-        show_default=True,
-        metavar="WxH",
-        callback=_check_window,
-        help="The picture's size in pixels.",
-    ),
-    click.option(
-        "--quality", type=click.Choice(list(QUALITIES)), default="medium", show_default=True
-    ),
-    click.option(
-        "--assets",
-        type=click.Path(path_type=Path),
-        metavar="DIR",
-        help="Another build. What it lacks is taken from the game's own.",
-    ),
-)
+def _options(quality: str | None, quality_help: str) -> Callable[[Command], Command]:
+    options = (
+        click.option(
+            "--window",
+            type=SizeType(),
+            default="1280x720",
+            show_default=True,
+            metavar="WxH",
+            callback=_check_window,
+            help="The picture's size in pixels.",
+        ),
+        click.option(
+            "--quality", type=click.Choice(list(QUALITIES)), default=quality, help=quality_help
+        ),
+        click.option(
+            "--assets",
+            type=click.Path(path_type=Path),
+            metavar="DIR",
+            help="Another build. What it lacks is taken from the game's own.",
+        ),
+    )
+
+    def add(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add
 
 
-def drawing_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds `window`, `quality` and `assets`."""
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
+drawing_options = _options("medium", "[default: medium]")
+"""Adds `window`, `quality` and `assets`."""
+window_options = _options(None, "For this launch only. [default: as in the settings]")
+"""The same for a command that players use, whose `quality` is None unless it is given."""

@@ -38,6 +38,11 @@ class Choice:
     def mode(self) -> Mode:
         return MODES[self.setup.level.mode]
 
+    @property
+    def renews(self) -> bool:
+        """Whether each run gets a new maze."""
+        return self.random and self.mode.fresh_mazes
+
     def with_seed(self, seed: int) -> Setup:
         """The same choice with another seed, which for a random maze means another maze."""
         if seed == self.setup.seed or not self.random:

@@ -1,10 +1,15 @@
 """`nightcat simulate`: bot runs with no window."""
 
 import json
+from pathlib import Path
 
 import click
 
 from nightcat.commands.options import Choice, bot_option, run_options, runs_option
+from nightcat.pilots import Live, no_people
+from nightcat.replay.file import ReplayError, encode
+from nightcat.saved.disk import write_whole
+from nightcat.sim.core import ticks_in
 from nightcat.sim.trials import TIME_LIMIT_SECONDS, Tally, run_trial
 from nightcat_maze.problems import printable
 
@@ -13,12 +18,20 @@ from nightcat_maze.problems import printable
 @run_options
 @bot_option
 @runs_option(default=1)
+@click.option(
+    "--record",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Write the first run's replay here.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object and nothing else.")
-def command(choice: Choice, bot: str, runs: int, as_json: bool) -> None:
+def command(choice: Choice, bot: str, runs: int, record: Path | None, as_json: bool) -> None:
     """Let a bot play LEVEL with no window, and report how it fared.
 
     Seeds count up from --seed, or from 1. With --random, each run has a maze of its own.
     """
+    if record:
+        _record(choice, bot, record)
     first = choice.setup.seed
     tally = Tally([run_trial(choice.with_seed(first + run), bot) for run in range(runs)])
     report = tally.as_json()
@@ -33,3 +46,19 @@ def command(choice: Choice, bot: str, runs: int, as_json: bool) -> None:
         click.echo(f"Stopped after {TIME_LIMIT_SECONDS // 60} minutes, as lost: {tally.timeouts}")
     click.echo(f"Median run: {tally.median_seconds:.1f} s")
     click.echo(f"Digest: {report['digest']}")
+    if record:
+        click.echo(f"Wrote {printable(str(record))}.")
+
+
+def _record(choice: Choice, bot: str, path: Path) -> None:
+    pilot = Live(choice.mode.new_game(choice.setup), bot, generated=choice.random)
+    while not pilot.over and pilot.game.tick < ticks_in(TIME_LIMIT_SECONDS):
+        pilot.step(no_people)
+    replay = pilot.take_replay()
+    assert replay is not None
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, encode(replay))
+    except OSError as error:
+        name = printable(str(path))
+        raise ReplayError(f"Cannot write {name}: {error.strerror}. Give another.") from error

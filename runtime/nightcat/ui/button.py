@@ -40,6 +40,12 @@ PLAIN = Look(
     (30, 22, 58, 255),
     12,
 )
+CHOSEN = Look(
+    ((128, 92, 214, 255), (102, 70, 186, 255)),
+    ((140, 104, 224, 255), (114, 82, 198, 255)),
+    (52, 32, 110, 255),
+    16,
+)
 CARD = Look((42, 32, 76, 255), (66, 52, 114, 255), (22, 16, 44, 255), 16)
 QUIET = Look((30, 22, 56, 214), (78, 62, 132, 240), (8, 5, 18, 150), 13)
 """For buttons that stay over the game."""
@@ -56,6 +62,12 @@ def caption(text: str, size: float = 17, icon: Drawing | None = None) -> Face:
     """A face of centred text, after an icon if there is one."""
 
     def draw(sheet: Sheet, rect: Rect) -> None:
+        # Larger for a player who wants it, but only as far as the button has room.
+        ems = lettering.width_of(text, 1) + (1.4 if icon else 0)
+        room = min(rect.height * 0.6, (rect.width - 14) / (ems or 1))
+        draw_at(sheet, rect, max(size, min(size * sheet.text_zoom, room)))
+
+    def draw_at(sheet: Sheet, rect: Rect, size: float) -> None:
         gap = size * 0.4 if text else 0
         lead = size + gap if icon else 0
         line = lettering.fitted(text, size, rect.width - lead - 8)
@@ -83,7 +95,11 @@ class Button:
     def set_state(self, state: State) -> None:
         if state != self.state:
             self.state = state
-            self._sprite.show(self._sheet())
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Draw it again, for a face that shows something that has changed."""
+        self._sprite.show(self._sheet())
 
     def _sheet(self) -> Sheet:
         look, state = self._look, self.state

@@ -22,5 +22,8 @@ class CornerButtons(Menu):
 
     def compose(self) -> None:
         restart, pause = corner_rect(self.canvas).columns((108, 44), gap=8)
-        self.button(restart, caption("Restart", 16, icons.restart), self.shell.restart, QUIET)
+        if self.shell.watching:
+            self.button(restart, caption("Skip", 16, icons.right), self.shell.skip_replay, QUIET)
+        else:
+            self.button(restart, caption("Restart", 16, icons.restart), self.shell.restart, QUIET)
         self.button(pause, caption("", 18, icons.pause), self.shell.pause, QUIET)

@@ -14,6 +14,7 @@ from nightcat.ui.ink import Drawing, Ink, painted
 from nightcat.ui.theme import CREAM, GOLD
 
 HURT_SECONDS = 1.0
+STEADY_HURT = 0.35
 HURT_COLOUR = (206, 12, 44, 170)
 POP_SECONDS, FLIGHT_SECONDS = 0.28, 0.5
 PRIZE, BURST = 54.0, 130.0
@@ -32,7 +33,8 @@ class HurtEdge(Layer):
         self._sprite.cover(painted(Image.fromarray((edge * 255).astype(np.uint8)), HURT_COLOUR))
 
     def update(self, dt: float) -> None:
-        self._sprite.fade(bump(self.pulse.advance(dt)))
+        strength = STEADY_HURT if self.canvas.comfort.steady_light else 1
+        self._sprite.fade(bump(self.pulse.advance(dt)) * strength)
 
 
 def _burst(ink: Ink) -> None:
@@ -61,6 +63,9 @@ class Prizes(Layer):
         self._flights: list[_Flight] = []
 
     def launch(self, start: Point) -> None:
+        if self.canvas.comfort.reduced_motion:
+            self._landed()
+            return
         burst = Sprite(self, self.canvas.icon(_burst, BURST))
         prize = Sprite(self, self.canvas.icon(self._icon, PRIZE))
         self._flights.append(_Flight(prize, burst, start))

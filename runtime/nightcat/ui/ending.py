@@ -1,7 +1,8 @@
 """The panel that ends a run."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from nightcat import choices
 from nightcat.ui import icons, lettering
@@ -10,9 +11,12 @@ from nightcat.ui.canvas import Canvas, Sprite
 from nightcat.ui.geometry import Rect
 from nightcat.ui.ink import Drawing
 from nightcat.ui.menu import Menu, Shell
+from nightcat.ui.results import draw_strip
 from nightcat.ui.theme import CREAM, GAP, LILAC, MUTED, PADDING, PANEL, WELL, Paint
 
-WIDTH, HEIGHT = 380.0, 346.0
+WIDTH, HEIGHT = 432.0, 346.0
+STRIP = Rect(PADDING, 206, WIDTH - 2 * PADDING, 48)
+"""For the medal and the record. The panel grows downward to hold it."""
 EMBLEM = 132.0
 DROP = 8.0
 """The panel sits a little low, to balance the emblem that rises from it."""
@@ -41,7 +45,9 @@ class Ending(Menu):
     def compose(self) -> None:
         verdict, inner = self._verdict, WIDTH - 2 * PADDING
         panel = Rect.around(self.canvas.rect.centre, WIDTH, HEIGHT).moved(0, DROP)
-        sheet = self.canvas.sheet(WIDTH, HEIGHT, bleed=EMBLEM * 0.7)
+        standing = self.shell.standing
+        extra = STRIP.height + 10 if standing.par or standing.best else 0
+        sheet = self.canvas.sheet(WIDTH, HEIGHT + extra, bleed=EMBLEM * 0.7)
         sheet.box(sheet.rect, PANEL)
         sheet.icon(verdict.emblem, (WIDTH / 2, -14), EMBLEM)
         sheet.text(verdict.heading, (WIDTH / 2, 72), 44, verdict.paint, "centre")
@@ -53,13 +59,27 @@ class Ending(Menu):
             sheet.box(well, WELL)
             sheet.text(name, (well.centre[0], well.y + 17), 13, MUTED, "centre")
             sheet.text(value, (well.centre[0], well.y + 41), 22, CREAM, "centre")
+        if extra:
+            draw_strip(sheet, STRIP, standing)
         Sprite(self, sheet, (panel.x, panel.y))
 
-        row = Rect(panel.x + PADDING, panel.y + 214, inner, 56)
+        row = Rect(panel.x + PADDING, panel.y + 214 + extra, inner, 56)
         self.button(row, caption(verdict.again, 22, icons.restart), self.shell.restart, PRIMARY)
-        fresh, title = row._replace(y=row.bottom + GAP, height=42).columns((1, 1), GAP)
-        self.button(fresh, caption("New maze", 16), lambda: self.shell.choose(choices.new_maze))
-        self.button(title, caption("Back to title", 16), self.shell.show_title)
+        offers = self._offers(watchable=standing.watchable)
+        row = row._replace(y=row.bottom + GAP, height=42)
+        for place, text in zip(row.columns([1] * len(offers), GAP), offers, strict=True):
+            self.button(place, caption(text, 16), offers[text])
+
+    def _offers(self, *, watchable: bool) -> dict[str, Callable[[], None]]:
+        shell = self.shell
+        offers: dict[str, Callable[[], None]] = {}
+        if shell.choice.renews:
+            offers["Same maze"] = shell.retry
+        else:
+            offers["New maze"] = partial(shell.choose, choices.new_maze)
+        if watchable:
+            offers["Watch replay"] = shell.watch
+        return {**offers, "Back to title": shell.show_title}
 
     def back(self) -> None:
         self.shell.show_title()

@@ -28,10 +28,11 @@ class Hud:
         """Bring the layers up to date with the game."""
         raise NotImplementedError
 
-    def update(self, dt: float) -> None:
-        self._opacity = toward(self._opacity, 1, dt / FADE_SECONDS)
+    def update(self, dt: float, game_dt: float | None = None, *, wanted: bool = True) -> None:
+        """It fades by real time. What it says goes by the game's, and so waits in a pause."""
+        self._opacity = toward(self._opacity, float(wanted), dt / FADE_SECONDS)
         self._show()
-        self.follow(dt)
+        self.follow(dt if game_dt is None else game_dt)
 
     def destroy(self) -> None:
         for layer in self._layers:

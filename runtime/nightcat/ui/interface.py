@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from PIL import Image
 
-from nightcat.controls import SOLO_KEYS
+from nightcat.bindings import ACCEPT_KEYS, BACK_KEYS
+from nightcat.pilots import Playback
 from nightcat.sim.core import Event
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.corner import CornerButtons
@@ -14,6 +15,7 @@ from nightcat.ui.hud import Hud
 from nightcat.ui.menu import Menu, Shell
 from nightcat.ui.notice import Notice
 from nightcat.ui.pad import Pad
+from nightcat.ui.replay_bar import ReplayBar
 from nightcat.ui.stick import Stick
 from nightcat.ui.theme import NIGHT
 
@@ -33,6 +35,7 @@ class Interface:
         self.stick: Pad = Stick(canvas)
         self._make_pad: Callable[[Canvas], Pad] = Stick
         self.corner = CornerButtons(canvas, shell)
+        self.replay_bar = ReplayBar(canvas)
         self.notice = Notice(canvas)
         self._shell = shell
         self._leaving: list[Menu] = []
@@ -43,6 +46,11 @@ class Interface:
         if make_pad is not self._make_pad:
             self.stick.destroy()
             self.stick, self._make_pad = make_pad(self.canvas), make_pad
+
+    def follow_replay(self, playback: Playback | None) -> None:
+        if playback is not self.replay_bar.playback:
+            self.replay_bar.playback = playback
+            self.corner.redraw()
 
     def show_hud(self, hud: Hud | None) -> None:
         if self.hud:
@@ -68,10 +76,10 @@ class Interface:
         if self.hud and events:
             self.hud.react(events)
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, game_dt: float | None = None) -> None:
         self._curtain.fade(1 - smooth(self._blink.advance(dt)))
         if self.hud:
-            self.hud.update(dt)
+            self.hud.update(dt, game_dt, wanted=not (self.menu and self.menu.is_page))
         if self.menu:
             self.menu.update(dt)
         for menu in list(self._leaving):
@@ -81,19 +89,26 @@ class Interface:
                 menu.destroy()
         self.corner.update(dt, wanted=self.menu is None)
         self.stick.update(dt, wanted=self._stick_offered)
+        self.replay_bar.update(wanted=self.menu is None)
         self.notice.update(dt)
 
-    def press_key(self, key: str) -> None:
-        if self.menu is None or self.menu.take_key(key):
-            return
-        if key in SOLO_KEYS:
-            self.menu.steer(SOLO_KEYS[key])
+    def press_key(self, key: str) -> bool:
+        """False if the menu has no use for it."""
+        if (menu := self.menu) is None:
+            return False
+        if menu.take_key(key):
+            return True
+        if key in ACCEPT_KEYS:
+            menu.activate()
+        elif key in BACK_KEYS:
+            menu.back()
         elif key == "tab":
-            self.menu.cycle()
-        elif key in ("enter", "space"):
-            self.menu.activate()
-        elif key == "escape":
-            self.menu.back()
+            menu.cycle()
+        elif direction := self.canvas.bindings.menu_directions().get(key):
+            menu.steer(direction)
+        else:
+            return False
+        return True
 
     def point(self, at: Point | None) -> None:
         if not self.stick.held:
@@ -102,6 +117,7 @@ class Interface:
             self.stick.drag(at)
 
     def press(self, at: Point) -> None:
+        self.notice.dismiss()
         if self._stick_offered and self.stick.rect.holds(at):
             if self.menu:
                 self._shell.restart()
@@ -115,5 +131,5 @@ class Interface:
 
     @property
     def _stick_offered(self) -> bool:
-        wanted = self.canvas.comfort.stick and self.stick.offered
+        wanted = self.canvas.comfort.stick and self.stick.offered and not self._shell.watching
         return wanted and (self.menu is None or self.menu.stick_starts)

@@ -13,6 +13,7 @@ KEY, KEY_GAP, SIZE = 19.0, 2.5, 12.0
 ARROW_ICONS = dict(zip(ARROWS, (icons.up, icons.left, icons.down, icons.right), strict=True))
 _NAMES = {
     "escape": "Esc",
+    f"{PAD}back": "Select",
     "backspace": "Bksp",
     "page_up": "PgUp",
     "page_down": "PgDn",

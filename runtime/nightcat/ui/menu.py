@@ -1,42 +1,21 @@
-"""A screen of buttons that works by pointer and by keyboard, and eases in and out."""
+"""A screen of buttons that works by pointer, keyboard and gamepad, and eases in and out."""
 
 from collections.abc import Callable
-from typing import ClassVar, Protocol
+from typing import ClassVar
 
 from PIL import Image
 
-from nightcat.commands.options import Choice
 from nightcat.ui.button import PLAIN, Button, Face, Look, State
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.easing import ease_out, smooth, toward
 from nightcat.ui.geometry import Point, Rect, neighbour
+from nightcat.ui.shell import Shell as Shell
 from nightcat.ui.theme import NIGHT
 
 ENTER_SECONDS = 0.3
 LEAVE_SECONDS = 0.15
 RISE = 14.0
 """How far a menu floats up as it appears."""
-
-
-class Shell(Protocol):
-    """What a menu may ask of the program."""
-
-    @property
-    def choice(self) -> Choice: ...
-
-    def choose(self, make_choice: Callable[[Choice], Choice]) -> None:
-        """Go to the title of another maze, made from the present choice."""
-
-    def open_game(self, mode: str) -> None:
-        """Go to another game's title, set up as the player last had it."""
-
-    def show_title(self) -> None: ...
-    def show_picker(self) -> None: ...
-    def restart(self) -> None: ...
-    def pause(self) -> None: ...
-    def resume(self) -> None: ...
-    def quit(self) -> None: ...
-    def sound(self, name: str) -> None: ...
 
 
 class Menu(Layer):
@@ -46,6 +25,8 @@ class Menu(Layer):
     takes_keys: ClassVar[bool] = True
     stick_starts: ClassVar[bool] = False
     """Whether the on-screen stick is shown with it, and starts the game when touched."""
+    is_page: ClassVar[bool] = False
+    """Whether it is opened from another menu. The HUD hides, and Restart's key does nothing."""
     shade: float = 0.0
     """How much the game is darkened behind it."""
     delay: float = 0.0
@@ -57,6 +38,8 @@ class Menu(Layer):
         self.focus = focus
         self._hovered: int | None = None
         self._pressed: int | None = None
+        self.clicked_at: Point | None = None
+        """Where the pointer was for the last action. None if that came from a key."""
         self._presence = 0.0
         super().__init__(canvas, self.depth)
         self.fade(0)
@@ -78,6 +61,7 @@ class Menu(Layer):
         self._shade.cover(Image.new("RGBA", (1, 1), NIGHT))
         self._shade.fade(self.shade)
         self.compose()
+        self.focus = min(self.focus, len(self.buttons) - 1)
         self._show_states()
 
     def button(
@@ -101,7 +85,8 @@ class Menu(Layer):
         if presence != self._presence:
             self._presence = presence
             self.fade(smooth(presence))
-            drop = round((1 - ease_out(presence)) * RISE * self.canvas.scale) if wanted else 0
+            rise = RISE if wanted and not self.canvas.comfort.reduced_motion else 0
+            drop = round((1 - ease_out(presence)) * rise * self.canvas.scale)
             self.node.set_z(-drop)
             self._shade.node.set_z(drop - self.canvas.size[1] / 2)
 
@@ -127,23 +112,24 @@ class Menu(Layer):
         self.point(at)
         self._show_states()
         if pressed is not None and pressed == self._hovered:
-            self._act(pressed)
+            self._act(pressed, at)
 
     def steer(self, direction: Point) -> None:
-        self._move_focus(neighbour([b.rect for b in self.buttons], self.focus, direction))
+        self.move_focus(neighbour([b.rect for b in self.buttons], self.focus, direction))
 
     def cycle(self) -> None:
-        self._move_focus((self.focus + 1) % len(self.buttons))
+        self.move_focus((self.focus + 1) % len(self.buttons))
 
     def activate(self) -> None:
         if not self.delay:
-            self._act(self.focus)
+            self._act(self.focus, None)
 
-    def _act(self, index: int) -> None:
+    def _act(self, index: int, at: Point | None) -> None:
+        self.clicked_at = at
         self.shell.sound("click")
         self.buttons[index].action()
 
-    def _move_focus(self, index: int) -> None:
+    def move_focus(self, index: int) -> None:
         if index != self.focus and not self.delay:
             self.focus, self._hovered = index, None
             self.shell.sound("hover")

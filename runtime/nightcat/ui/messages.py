@@ -55,26 +55,25 @@ class Messages(Layer):
         if self._message is None:
             self._sprite = Sprite(self)
             return
-        window = self.canvas.rect
+        window, zoom = self.canvas.rect, self.canvas.text_zoom
         room = window.width - 2 * (MARGIN + self._panel_width + GAP)
-        self._at_top = room >= ROOM_AT_TOP
+        self._at_top = room >= ROOM_AT_TOP * zoom
         if not self._at_top:
             room = 2 * (corner_rect(self.canvas).x - GAP) - window.width
         left = PADDING + ICON + 6
-        lines = lettering.wrapped(self._message.text, SIZE, room - left - PADDING, 2)
-        width = left + max(lettering.width_of(line, SIZE) for line in lines) + PADDING
-        height = 23 + len(lines) * LEADING
+        lines = lettering.wrapped(self._message.text, SIZE * zoom, room - left - PADDING, 3)
+        width = left + max(lettering.width_of(line, SIZE * zoom) for line in lines) + PADDING
+        height = 23 + len(lines) * LEADING * zoom
         sheet = self.canvas.panel(width, height, HUD_PANEL)
         sheet.icon(self._message.icon, (PADDING - 3 + ICON / 2, height / 2), ICON)
-        for index, line in enumerate(lines):
-            y = height / 2 + (index - (len(lines) - 1) / 2) * LEADING
-            sheet.text(line, (left, y), SIZE, self._message.paint)
+        sheet.lines(lines, (left, height / 2), SIZE * zoom, LEADING * zoom, self._message.paint)
         self._sprite = Sprite(self, sheet)
         self._animate()
 
     def _animate(self) -> None:
         window = self.canvas.rect
         inset = MARGIN + self._sprite.rect.height / 2
-        inset -= SLIDE * (1 - ease_out(self._age / ENTER_SECONDS))
+        if not self.canvas.comfort.reduced_motion:
+            inset -= SLIDE * (1 - ease_out(self._age / ENTER_SECONDS))
         self._sprite.place((window.centre[0], inset if self._at_top else window.bottom - inset))
         self._sprite.fade(self._presence)

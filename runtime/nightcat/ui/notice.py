@@ -10,7 +10,8 @@ from nightcat.ui.theme import CREAM, LILAC, MARGIN, RED, Surface
 
 NEWS = Surface((30, 22, 58, 245), 14, (176, 156, 255, 110), shadow=12)
 TROUBLE = Surface((52, 10, 26, 250), 14, RED, 1.5, shadow=12)
-NEWS_SECONDS, TROUBLE_SECONDS, FADE_SECONDS = 1.5, 10.0, 0.2
+NEWS_SECONDS, PARTING_SECONDS, FADE_SECONDS = 1.0, 3.0, 0.2
+LETTERS_A_SECOND = 15
 SIZE, LEADING, PADDING, ICON_ROOM = 15.0, 21.0, 14.0, 34.0
 WIDEST = 760.0
 MOST_LINES = 8
@@ -21,44 +22,51 @@ _EXCERPT = re.compile(r"\n.*\n +\^$", re.MULTILINE)
 class Notice(Layer):
     def __init__(self, canvas: Canvas) -> None:
         self._text = ""
-        self._trouble = False
+        self._trouble = self._dismissible = False
         self._seconds_left = 0.0
         super().__init__(canvas, Depth.NOTICE)
         self.fade(0)
 
     def tell(self, text: str, *, until_replaced: bool = False) -> None:
-        self._show(text, False, math.inf if until_replaced else NEWS_SECONDS)
+        seconds = NEWS_SECONDS + len(text) / LETTERS_A_SECOND
+        self._show(text, False, math.inf if until_replaced else seconds)
 
     def warn(self, text: str, *, until_replaced: bool = False) -> None:
-        self._show(text, True, math.inf if until_replaced else TROUBLE_SECONDS)
+        """It stays to be read, until the player does something."""
+        self._show(text, True, math.inf)
+        self._dismissible = not until_replaced
+
+    def dismiss(self) -> None:
+        """Not at once, as the press may have had nothing to do with it."""
+        if self._dismissible:
+            self._seconds_left, self._dismissible = PARTING_SECONDS, False
 
     def update(self, dt: float) -> None:
         self._seconds_left -= dt
         self.fade(toward(self.opacity, float(self._seconds_left > 0), dt / FADE_SECONDS))
 
     def draw(self) -> None:
+        size, leading = SIZE * self.canvas.text_zoom, LEADING * self.canvas.text_zoom
         left = PADDING + (ICON_ROOM if self._trouble else 0)
         room = min(WIDEST, self.canvas.rect.width - 2 * MARGIN) - left - PADDING
         shown = _EXCERPT.sub("", self._text)
         paragraphs = [line for line in shown.splitlines() if line.strip()][:MOST_LINES]
-        lines = [line for text in paragraphs for line in lettering.wrapped(text, SIZE, room, 4)]
+        lines = [line for text in paragraphs for line in lettering.wrapped(text, size, room, 6)]
         if len(lines) > MOST_LINES:
             lines[MOST_LINES - 1 :] = [lettering.ELLIPSIS]
         if not lines:
             return
-        width = left + max(lettering.width_of(line, SIZE) for line in lines) + PADDING
-        height = len(lines) * LEADING + PADDING * 1.5
+        width = left + max(lettering.width_of(line, size) for line in lines) + PADDING
+        height = len(lines) * leading + PADDING * 1.5
         sheet = self.canvas.panel(width, height, TROUBLE if self._trouble else NEWS)
-        first = (height - (len(lines) - 1) * LEADING) / 2
+        first = (height - (len(lines) - 1) * leading) / 2
         if self._trouble:
             sheet.icon(icons.warning, (PADDING + 11, first), 24)
-        for index, line in enumerate(lines):
-            sheet.text(
-                line, (left, first + index * LEADING), SIZE, CREAM if self._trouble else LILAC
-            )
+        sheet.lines(lines, (left, height / 2), size, leading, CREAM if self._trouble else LILAC)
         window = self.canvas.rect
         Sprite(self, sheet).place((window.centre[0], window.bottom - MARGIN - height / 2))
 
     def _show(self, text: str, trouble: bool, seconds: float) -> None:
         self._text, self._trouble, self._seconds_left = text, trouble, seconds
+        self._dismissible = False
         self.redraw()

@@ -7,7 +7,7 @@ from nightcat.ui.geometry import Rect
 from nightcat.ui.menu import Menu, Shell
 from nightcat.ui.theme import CANDLELIGHT, GAP, MARGIN, PADDING, PANEL
 
-WIDTH, HEIGHT = 280.0, 334.0
+WIDTH, HEIGHT = 320.0, 334.0
 SHADE = 0.5
 
 
@@ -19,21 +19,22 @@ class PauseMenu(Menu):
         super().__init__(canvas, shell)
 
     def compose(self) -> None:
-        panel = Rect.around(self.canvas.rect.centre, WIDTH, HEIGHT)
+        shell, panel = self.shell, Rect.around(self.canvas.rect.centre, WIDTH, HEIGHT)
         if self._aside:
             panel = panel._replace(x=self.canvas.rect.right - MARGIN - WIDTH)
         sheet = self.canvas.panel(WIDTH, HEIGHT, PANEL)
         sheet.text("Paused", (WIDTH / 2, 46), 38, CANDLELIGHT, "centre")
         Sprite(self, sheet, (panel.x, panel.y))
         row = Rect(panel.x + PADDING, panel.y + 86, WIDTH - 2 * PADDING, 56)
-        self.button(row, caption("Resume", 22, icons.play), self.shell.resume, PRIMARY)
-        for text, action in (
-            ("Restart", self.shell.restart),
-            ("Back to title", self.shell.show_title),
-            ("Quit", self.shell.quit),
+        self.button(row, caption("Resume", 22, icons.play), shell.resume, PRIMARY)
+        for offers in (
+            {"Play this maze" if shell.watching else "Restart": shell.restart},
+            {"Settings": shell.show_settings, "How to play": shell.show_lessons},
+            {"Back to title": shell.show_title, "Quit": shell.quit},
         ):
             row = row._replace(y=row.bottom + GAP, height=44)
-            self.button(row, caption(text), action)
+            for place, text in zip(row.columns([1] * len(offers), GAP), offers, strict=True):
+                self.button(place, caption(text), offers[text])
 
     def back(self) -> None:
         self.shell.resume()

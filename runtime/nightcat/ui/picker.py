@@ -6,25 +6,23 @@ from functools import partial
 from nightcat import choices, levels
 from nightcat.ui import icons, lettering
 from nightcat.ui.button import CARD, caption
-from nightcat.ui.canvas import Canvas, Sprite
+from nightcat.ui.canvas import Canvas
 from nightcat.ui.geometry import Rect
-from nightcat.ui.menu import Menu, Shell
+from nightcat.ui.menu import Shell
+from nightcat.ui.page import BACK, HEADER, Page
 from nightcat.ui.sheet import Sheet
-from nightcat.ui.theme import CANDLELIGHT, CREAM, GOLD, LILAC, MUTED, PADDING, PANEL, WELL
+from nightcat.ui.theme import CREAM, GOLD, LILAC, MUTED, PADDING, WELL
 from nightcat.ui.thumbnail import describe, thumbnail
 from nightcat_maze.errors import UserError
 from nightcat_maze.level import Level
 
 WIDTH = 688.0
-HEADER = 80.0
 COLUMNS, ROWS = 3, 2
 CARD_HEIGHT, CARD_GAP = 212.0, 14.0
 CARD_WIDTH = (WIDTH - 2 * PADDING - (COLUMNS - 1) * CARD_GAP) / COLUMNS
 
 
-class Picker(Menu):
-    shade = 0.35
-
+class Picker(Page):
     def __init__(self, canvas: Canvas, shell: Shell) -> None:
         current = shell.choice.setup.level
         self._levels = {slug: _read(slug) for slug in levels.shipped(current.mode)}
@@ -37,10 +35,7 @@ class Picker(Menu):
         slugs = every[first : first + COLUMNS * ROWS]
         rows = min(ROWS, math.ceil(len(every) / COLUMNS))
         height = HEADER + rows * (CARD_HEIGHT + CARD_GAP) - CARD_GAP + PADDING
-        panel = Rect.around(self.canvas.rect.centre, WIDTH, height)
-        sheet = self.canvas.panel(WIDTH, height, PANEL)
-        sheet.text("Choose a maze", (WIDTH / 2, 42), 32, CANDLELIGHT, "centre")
-        Sprite(self, sheet, (panel.x, panel.y))
+        panel = self.put_up(self.headed_sheet("Choose a maze", WIDTH, height))
 
         for index, slug in enumerate(slugs):
             row, column = divmod(index, COLUMNS)
@@ -50,14 +45,10 @@ class Picker(Menu):
             card = Rect(x - CARD_WIDTH / 2, y, CARD_WIDTH, CARD_HEIGHT)
             pick = partial(self.shell.choose, partial(choices.shipped_level, slug=slug))
             self.button(card, partial(self._draw_card, slug, first + index + 1), pick, CARD)
-        back = Rect(panel.x + PADDING, panel.y + 22, 96, 42)
         if len(every) > len(slugs):
-            more = back._replace(x=panel.right - PADDING - back.width)
+            more = BACK._replace(x=WIDTH - PADDING - BACK.width).moved(panel.x, panel.y)
             self.button(more, caption("More", 16, icons.right), self._turn_page)
-        self.button(back, caption("Back", 16, icons.left), self.back)
-
-    def back(self) -> None:
-        self.shell.show_title()
+        self.add_back_button(panel)
 
     def _turn_page(self) -> None:
         self._page = (self._page + 1) % math.ceil(len(self._levels) / (COLUMNS * ROWS))

@@ -4,6 +4,7 @@ Everything that stays still together goes on one sheet, which costs one draw cal
 """
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -58,6 +59,20 @@ class Sheet:
         rect = Rect(x, at[1] - cap / 2, width, cap)
         self.labels.append(Label(text, rect))
         return rect
+
+    def lines(
+        self,
+        lines: Sequence[str],
+        at: Point,
+        size: float,
+        leading: float,
+        paint: Paint = CREAM,
+        align: Align = "left",
+    ) -> None:
+        """A paragraph, with its middle at `at`'s height."""
+        for index, line in enumerate(lines):
+            y = at[1] + (index - (len(lines) - 1) / 2) * leading
+            self.text(line, (at[0], y), size, paint, align)
 
     def icon(self, drawing: Drawing, centre: Point, size: float) -> None:
         self.picture(render(drawing, max(1, round(size * self.scale))), centre)

@@ -1,22 +1,45 @@
-"""What every game's title has round its edge: Quit, Settings, help and the other games."""
+"""What every game's title has round its edge: the record, the other games, Settings and Quit."""
 
 from functools import partial
 
 from nightcat.sim.modes import MODES
+from nightcat.ui import icons
 from nightcat.ui.button import QUIET, caption
+from nightcat.ui.canvas import Sprite
 from nightcat.ui.geometry import Rect
 from nightcat.ui.menu import Menu
-from nightcat.ui.theme import GAP, MARGIN
+from nightcat.ui.results import PLAQUE_HEIGHT, draw_plaque
+from nightcat.ui.theme import HUD_PANEL, MARGIN
 
-WIDTH, HEIGHT = 112.0, 40.0
+WIDTH, HEIGHT, PITCH = 112.0, 42.0, 52.0
 
 
 def add_side_buttons(menu: Menu) -> None:
     """Call it last in `compose`. It needs a strip WIDTH wide, inside the margin, at each side."""
     window, shell = menu.canvas.rect, menu.shell
-    place = Rect(window.right - MARGIN - WIDTH, window.bottom - MARGIN - HEIGHT, WIDTH, HEIGHT)
-    menu.button(place, caption("Quit", 16), shell.quit, QUIET)
+    _add_record(menu)
+    top = Rect(window.right - MARGIN - WIDTH, MARGIN, WIDTH, HEIGHT)
+    offers = {
+        "How to play": shell.show_lessons,
+        "Settings": shell.show_settings,
+        "Quit": shell.quit,
+    }
+    place = top._replace(y=window.bottom - MARGIN - HEIGHT - (len(offers) - 1) * PITCH)
+    for text, action in offers.items():
+        menu.button(place, caption(text, 16), action, QUIET)
+        place = place.moved(0, PITCH)
     for name, mode in MODES.items():
         if mode is not shell.choice.mode:
-            place = place.moved(0, -HEIGHT - GAP)
-            menu.button(place, caption(mode.title, 13), partial(shell.open_game, name), QUIET)
+            menu.button(top, caption(mode.title, 14), partial(shell.open_game, name), QUIET)
+            top = top.moved(0, PITCH)
+
+
+def _add_record(menu: Menu) -> None:
+    standing = menu.shell.standing
+    if standing.par or standing.best:
+        sheet = menu.canvas.panel(WIDTH, PLAQUE_HEIGHT, HUD_PANEL)
+        draw_plaque(sheet, standing)
+        Sprite(menu, sheet, (MARGIN, MARGIN))
+    if standing.best:
+        place = Rect(MARGIN, MARGIN + PLAQUE_HEIGHT + PITCH - HEIGHT, WIDTH, HEIGHT)
+        menu.button(place, caption("Watch", 16, icons.play), menu.shell.watch_best, QUIET)

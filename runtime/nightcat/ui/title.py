@@ -48,9 +48,7 @@ class Title(Menu):
         panel = Rect.around(self.canvas.rect.centre, WIDTH, HEIGHT).moved(0, -LOGO.y / 2 - 2)
         sheet = self.canvas.panel(WIDTH, HEIGHT, PANEL)
         lines = lettering.wrapped(self._billing.story, STORY_SIZE, STORY.width, STORY_LINES)
-        for index, line in enumerate(lines):
-            y = STORY.centre[1] + (index - (len(lines) - 1) / 2) * STORY.height / STORY_LINES
-            sheet.text(line, (WIDTH / 2, y), STORY_SIZE, LILAC, "centre")
+        sheet.lines(lines, STORY.centre, STORY_SIZE, STORY.height / STORY_LINES, LILAC, "centre")
         self._draw_card(sheet)
         Sprite(self, sheet, (panel.x, panel.y))
 

@@ -8,5 +8,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
+def timed(seconds: float) -> str:
+    """Cut, not rounded, so that it agrees with a clock that shows whole seconds."""
+    return f"{int(seconds * 10 + 1e-6) / 10} s"
+
+
 def spelt(count: int) -> str:
     return _SPELT[count] if count < len(_SPELT) else str(count)

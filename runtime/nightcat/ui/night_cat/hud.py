@@ -6,6 +6,7 @@ from nightcat.sim.core import Event
 from nightcat.sim.night_cat import Happened, NightCatGame
 from nightcat.ui import guide
 from nightcat.ui.canvas import Canvas, Depth, Layer
+from nightcat.ui.captions import Captions
 from nightcat.ui.corner import corner_rect
 from nightcat.ui.easing import clamp
 from nightcat.ui.effects import HurtEdge, Prizes
@@ -23,6 +24,7 @@ WARNING_RANGE = 15.0
 """A cat that is not hunting is marked too, when it is this near."""
 CLOSE = 9.0
 """A cat's marker is at its largest from this near."""
+CAPTION_SECONDS = 0.5
 _CAT_ARROW, _GATE_ARROW = arrow(ROSE), arrow(GOLD)
 
 
@@ -65,9 +67,9 @@ class NightCatHud(Hud):
         self.guide = guide.Guide(canvas, wording.objective(game))
         self.messages = Messages(canvas, guide.WIDTH)
         self.prizes = Prizes(canvas, art.fish, self.status.pop.fire)
-        super().__init__(
-            (self.hurt, self.markers, self.status, self.guide, self.messages, self.prizes)
-        )
+        self.captions = Captions(canvas)
+        panels = (self.status, self.guide, self.messages, self.captions)
+        super().__init__((self.hurt, self.markers, *panels, self.prizes))
         if not game.tick:
             self.messages.say(wording.greeting(game))
 
@@ -88,6 +90,8 @@ class NightCatHud(Hud):
         self.status.update(dt)
         self.messages.update(dt)
         self.prizes.update(dt, self.status.counter, FISH)
+        self._caption_sounds()
+        self.captions.update(dt)
         panels = [
             self.status.rect,
             self.guide.rect,
@@ -97,3 +101,16 @@ class NightCatHud(Hud):
         if self.messages.rect:
             panels.append(self.messages.rect)
         self.markers.update(dt, panels)
+
+    def _caption_sounds(self) -> None:
+        game, player = self._game, self._game.player
+        if game.outcome is not None or not self._canvas.comfort.captions:
+            return
+        for cat in sorted(game.cats, key=lambda cat: cat.distance_to(player.x, player.z))[:1]:
+            if (gap := cat.distance_to(player.x, player.z)) < WARNING_RANGE:
+                sound = "A cat growls, close by" if gap < CLOSE else "Soft paws on stone"
+                self.captions.say(sound, (cat.x - player.x, cat.z - player.z), CAPTION_SECONDS)
+        if game.gate_open:
+            self.captions.say("The gate hums", (game.gate[0] - player.x, game.gate[1] - player.z))
+        if game.hearts == 1:
+            self.captions.say("Your heart pounds")

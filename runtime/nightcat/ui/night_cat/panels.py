@@ -9,6 +9,7 @@ from nightcat.ui.night_cat import art, wording
 from nightcat.ui.night_cat.logo import logo
 from nightcat.ui.theme import CANDLELIGHT, WAX
 from nightcat.ui.title import Billing, Title
+from nightcat.ui.words import timed
 
 
 def title(canvas: Canvas, shell: Shell, game: NightCatGame) -> Title:
@@ -16,8 +17,7 @@ def title(canvas: Canvas, shell: Shell, game: NightCatGame) -> Title:
 
 
 def ending(canvas: Canvas, shell: Shell, game: NightCatGame) -> Ending:
-    # Cut, not rounded, so that it agrees with the clock in the corner.
-    figures = [("Survived", f"{int(game.seconds * 10 + 1e-6) / 10} s")]
+    figures = [("Survived", timed(game.seconds))]
     if game.fish:
         figures.append(("Relics", f"{game.taken}/{len(game.fish)}"))
     if game.outcome is Outcome.WON:

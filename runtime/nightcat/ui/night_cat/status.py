@@ -48,7 +48,7 @@ class Status(Layer):
 
     def update(self, dt: float) -> None:
         game = self._game
-        self._seconds += dt
+        self._seconds += 0 if self.canvas.comfort.reduced_motion else dt
         if (game.taken, game.hearts) != self._counts:
             self._counts = (game.taken, game.hearts)
             self._draw_panel()

@@ -8,6 +8,14 @@ from nightcat.ui.night_cat import art
 from nightcat.ui.theme import GOLD, ROSE
 from nightcat.ui.words import counted, spelt
 
+LESSONS = (
+    Message("You are the little ghost. Move with the keys, a gamepad or the stick.", icons.ghost),
+    Message("Walk into every fish relic to take it. Each makes the cat faster.", art.fish),
+    Message("The cat hunts you when you are near. Lead it round a loop.", art.outlined_cat),
+    Message("Its touch costs a heart, then shields you for a moment. Run!", icons.heart),
+    Message("The last relic opens the blood gate. Reach it to escape.", art.gate),
+)
+
 
 def story(game: NightCatGame) -> str:
     relics, cats = len(game.fish), len(game.cats)

@@ -1,0 +1,36 @@
+"""The ghost of a best run, walking its recorded trail."""
+
+from collections.abc import Sequence
+
+from nightcat.replay.model import SAMPLE_TICKS
+from nightcat.sim.core import Point
+from nightcat.view.rival import Rival
+from nightcat.view.world import World
+
+
+def place_on(trail: Sequence[Point], tick: float) -> Point | None:
+    """None once the run is over."""
+    index, share = divmod(max(0.0, tick) / SAMPLE_TICKS, 1)
+    if index + 1 >= len(trail):
+        return None
+    (x, z), (next_x, next_z) = trail[int(index)], trail[int(index) + 1]
+    return x + (next_x - x) * share, z + (next_z - z) * share
+
+
+class Race:
+    """Belongs to one view. The ghost is made only when there is first a run to race."""
+
+    def __init__(self, world: World) -> None:
+        self.rival: Rival | None = None
+        self._world = world
+
+    def update(self, trail: Sequence[Point], tick: float, dt: float) -> None:
+        if place := place_on(trail, tick):
+            self.rival = self.rival or Rival(self._world)
+            self.rival.follow(*place, dt)
+        if self.rival:
+            self.rival.set_visible(place is not None)
+
+    def destroy(self) -> None:
+        if self.rival:
+            self.rival.destroy()

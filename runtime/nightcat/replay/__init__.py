@@ -1,0 +1,1 @@
+"""Recorded runs: making them, their files, checking them and playing them back."""

@@ -1,0 +1,60 @@
+"""The stage, the mixer and the run on them. Each change happens whole, or not at all."""
+
+from contextlib import ExitStack
+
+from direct.showbase.ShowBase import ShowBase
+
+from nightcat.assets import Assets
+from nightcat.audio.mixer import Mixer
+from nightcat.pilots import Pilot
+from nightcat.run import Run
+from nightcat.settings import Settings
+from nightcat.view.stage import Stage
+
+
+class Theatre:
+    def __init__(
+        self, base: ShowBase, assets: Assets, quality: str, settings: Settings, pilot: Pilot
+    ) -> None:
+        self.base = base
+        self.quality = quality
+        self._settings = settings
+        self.stage, self.mixer, self.run = self._load(assets, pilot, title=True)
+
+    def show(self, pilot: Pilot, *, title: bool) -> None:
+        """With a new view and new sound."""
+        run = Run(self.stage, self.mixer, pilot, title=title)
+        self.run.destroy()
+        self.run = run
+
+    def reload(self, assets: Assets, pilot: Pilot, *, title: bool) -> None:
+        loaded = self._load(assets, pilot, title=title)
+        self.destroy()
+        self.stage, self.mixer, self.run = loaded
+
+    def set_quality(self, quality: str, *, title: bool) -> None:
+        if quality == self.quality:
+            return
+        with ExitStack() as on_failure:
+            stage = Stage(self.base, self.stage.assets, quality, self._settings)
+            on_failure.callback(stage.destroy)
+            self.run.restage(stage, title=title)
+            on_failure.pop_all()
+        self.stage.destroy()
+        self.stage, self.quality = stage, quality
+
+    def destroy(self) -> None:
+        self.run.destroy()
+        self.mixer.destroy()
+        self.stage.destroy()
+
+    def _load(self, assets: Assets, pilot: Pilot, *, title: bool) -> tuple[Stage, Mixer, Run]:
+        with ExitStack() as on_failure:
+            stage = Stage(self.base, assets, self.quality, self._settings)
+            on_failure.callback(stage.destroy)
+            mixer = Mixer(self.base, assets)
+            on_failure.callback(mixer.destroy)
+            mixer.set_volumes(music=self._settings.music, effects=self._settings.effects)
+            run = Run(stage, mixer, pilot, title=title)
+            on_failure.pop_all()
+        return stage, mixer, run

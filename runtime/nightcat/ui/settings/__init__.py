@@ -1,0 +1,1 @@
+"""The settings page, and the page of keys behind it."""

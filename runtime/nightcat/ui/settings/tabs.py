@@ -1,0 +1,48 @@
+"""What the settings page offers, and what it says about each thing."""
+
+from typing import NamedTuple
+
+DIFFICULTY, KEYS = "difficulty", "keys"
+"""The two rows that are not fields of `Settings`."""
+
+
+class Row(NamedTuple):
+    name: str
+    label: str
+    hint: str
+
+
+TABS = {
+    "Picture": (
+        Row("fullscreen", "Fullscreen", "Fills the screen. F11 does the same at any time."),
+        Row("quality", "Quality", "Smooth edges, shadows and mist. Auto drops to low if need be."),
+        Row("brightness", "Brightness", "Turn it up if the corridors are hard to make out."),
+        Row("steep_camera", "Steeper camera", "Looks down from higher up, so walls hide less."),
+    ),
+    "Sound": (
+        Row("music", "Music", "How loud the music is."),
+        Row("effects", "Effects", "How loud everything else is."),
+        Row("captions", "Captions", "Puts sounds in words, with an arrow to where they are."),
+    ),
+    "Game": (
+        Row(DIFFICULTY, "Difficulty", "For this game, from your next run. Each has its records."),
+        Row("speed", "Game speed", "Slows everything, the clock too. Records still count."),
+        Row("race_ghost", "Race your best", "A pale ghost runs your best run beside you."),
+    ),
+    "Comfort": (
+        Row("text_size", "Text size", "Makes text and panels larger, as far as they fit."),
+        Row("reduced_motion", "Reduced motion", "Stops the camera shaking and panels sliding."),
+        Row("steady_light", "Reduced flicker", "Lights burn steadily, and dim without going out."),
+        Row("health_pips", "Health pips", "In Ghost Maze, shows your health as dots too."),
+    ),
+    "Controls": (
+        Row(
+            KEYS, "Keys and buttons", "Choose the keys for each player, and the gamepad's buttons."
+        ),
+        Row("stick", "On-screen stick", "Steer by mouse or touch, at the lower left."),
+        Row("pad_stick", "Gamepad stick", "Which stick steers. The direction pad always does."),
+        Row(
+            "pad_sensitivity", "Sensitivity", "Higher gives full speed for less lean of the stick."
+        ),
+    ),
+}
