@@ -48,5 +48,6 @@ def contract(model: Model) -> dict[str, Any]:
         "triangles": model.triangles,
         "bones": MOST_BONES,
         "clips": list(model.clips),
+        "parts": list(model.parts),
         "centred": model.centred,
     }

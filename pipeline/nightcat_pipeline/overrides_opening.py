@@ -6,17 +6,29 @@ import subprocess
 from dataclasses import replace
 from pathlib import Path
 
-from nightcat_blend.catalogue import Model
+from nightcat_blend.catalogue import MODELS, Model
 from nightcat_blend.job import Input, Job
-from nightcat_maze.level import CHASER, FISH, GATE, START, Level
+from nightcat_maze.level import CHASER, FISH, GATE, LANDMARK, SIGN, SPIKES, START, Level
 from nightcat_maze.scenery.dressing import lamp_in, prop_in
 from nightcat_maze.scenery.terrain import cells_of, chunks
+from nightcat_maze.scenery.themes import theme_of
 from nightcat_maze.space import CELL_SIZE, cell_centre, to_z_up
 from nightcat_pipeline.model_jobs import contract, generator_job
 
 OPENED = "opened.blend"
-_ACTORS = {START: ("ghost", 0.0), CHASER: ("cat", 0.0), FISH: ("fish", 0.8), GATE: ("gate", 0.0)}
-"""What the game puts on each marker, and how high."""
+_ACTORS = {
+    "night-cat": {CHASER: "cat", FISH: "fish", GATE: "gate"},
+    "ghost-maze": {
+        CHASER: "blinky",
+        LANDMARK: "inky",
+        SPIKES: "spikes",
+        SIGN: "signpost",
+        GATE: "crypt_exit",
+    },
+    "maze-escape": {CHASER: "hole_large", GATE: "portal"},
+}
+"""What each game puts on its markers."""
+_FLOATING_HEIGHT = 0.8
 
 
 def model_blend_job(model: Model) -> Job:
@@ -35,7 +47,9 @@ def level_blend_job(slug: str, level: Level) -> Job:
     cells = [cell for chunk in chunks(level) for cell in cells_of(chunk)]
     lamps = filter(None, (lamp_in(level, cell) for cell in cells))
     models = {prop.model for cell in cells if (prop := prop_in(level, cell))}
-    models |= {model for marker, (model, _) in _ACTORS.items() if level.find(marker)}
+    actors = {START: "ghost", **_ACTORS.get(level.mode, {})}
+    models |= {model for marker, model in actors.items() if level.find(marker)}
+    theme = theme_of(level)
     width, depth = level.width * CELL_SIZE, level.height * CELL_SIZE
     return Job(
         name=f"open:{slug}",
@@ -47,15 +61,17 @@ def level_blend_job(slug: str, level: Level) -> Job:
             "middle": to_z_up(width / 2, depth / 2),
             "span": max(width, depth),
             "actors": [
-                [model, to_z_up(*cell_centre(cell), height)]
-                for marker, (model, height) in _ACTORS.items()
+                [model, to_z_up(*cell_centre(cell), _FLOATING_HEIGHT * MODELS[model].centred)]
+                for marker, model in actors.items()
                 for cell in level.find(marker)
             ],
+            "light": theme.light,
+            "moonlit": theme.moonlit,
             "lamps": [
                 [lamp.layer.name.lower(), to_z_up(lamp.x, lamp.z, lamp.height)] for lamp in lamps
             ],
         },
-        sections=("bake", "light"),
+        sections=("bake", theme.light),
         inputs=(Input(scene), *(Input(f"models/{name}.glb") for name in sorted(models))),
     )
 

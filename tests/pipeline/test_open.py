@@ -12,7 +12,7 @@ from nightcat_blend.catalogue import MODELS
 from nightcat_pipeline.engine.glb import Glb
 from support.override_viewing import corners, posed, rig_of
 
-ROUND_TRIP = ("ghost", "gate", "shrine")
+ROUND_TRIP = ("ghost", "gate", "signpost")
 DESCRIBE_BLEND = """
 import bpy, json, os, sys
 bpy.ops.wm.open_mainfile(filepath=sys.argv[1])
@@ -37,17 +37,17 @@ os._exit(0)
 
 
 @pytest.fixture(scope="module")
-def home(tmp_path_factory):
+def desk(tmp_path_factory):
     folder = tmp_path_factory.mktemp("open") / "my game" / "é 猫 v1.2"
     folder.mkdir(parents=True)
     return folder
 
 
-def assets(home, *arguments, blender="no-such-blender"):
+def assets(desk, *arguments, blender="no-such-blender"):
     done = subprocess.run(
         [sys.executable, "-m", "nightcat_pipeline", *map(str, arguments), "--json"],
-        cwd=home,
-        env=os.environ | {"NIGHTCAT_CACHE": str(home / "cache"), "BLENDER": str(blender)},
+        cwd=desk,
+        env=os.environ | {"NIGHTCAT_CACHE": str(desk / "cache"), "BLENDER": str(blender)},
         capture_output=True,
     )
     report = json.loads(done.stdout)
@@ -61,28 +61,36 @@ def describe(path, resaving=()):
     return json.loads(answer.read_text())
 
 
-@pytest.fixture(scope="module")
-def opened(home):
-    """Each model opened, then saved by Blender with nothing changed but the current frame."""
-    for name in ROUND_TRIP:
-        report = assets(home, "open", name, "--overrides", "art")
+def open_and_save(desk, names):
+    """Saved by Blender with nothing changed but the current frame. Describes the first."""
+    for name in names:
+        report = assets(desk, "open", name, "--overrides", "art")
         assert report["written"] and not report["launched"]
-    files = [home / "art" / f"{name}.blend" for name in ROUND_TRIP]
+    files = [desk / "art" / f"{name}.blend" for name in names]
     return describe(files[0], resaving=files)
 
 
-@pytest.fixture(scope="module")
-def pairs(home, opened):
+def build_pairs(desk, names):
     """By name, the generated model and the one built from its own .blend."""
-    (home / "none").mkdir()
-    only = [f"--only=model:{name}" for name in ROUND_TRIP]
-    assets(home, "build", "--out", "generated", "--overrides", "none", *only)
-    report = assets(home, "build", "--out", "replaced", "--overrides", "art", *only)
-    assert report["notes"] == {f"model:{n}": [f"Made from {n}.blend."] for n in ROUND_TRIP}
+    (desk / "none").mkdir()
+    only = [f"--only=model:{name}" for name in names]
+    assets(desk, "build", "--overrides", "none", *only)
+    report = assets(desk, "build", "--out", "replaced", "--overrides", "art", *only)
+    assert report["notes"] == {f"model:{n}": [f"Made from {n}.blend."] for n in names}
     return {
-        name: [home / build / "models" / f"{name}.glb" for build in ("generated", "replaced")]
-        for name in ROUND_TRIP
+        name: [desk / build / "models" / f"{name}.glb" for build in ("build", "replaced")]
+        for name in names
     }
+
+
+@pytest.fixture(scope="module")
+def opened(desk):
+    return open_and_save(desk, ROUND_TRIP)
+
+
+@pytest.fixture(scope="module")
+def pairs(desk, opened):
+    return build_pairs(desk, ROUND_TRIP)
 
 
 @pytest.mark.blender
@@ -109,50 +117,78 @@ def by_material(path, column):
     return {key: np.array(rows) for key, rows in grouped.items()}
 
 
-@pytest.mark.blender
-@pytest.mark.parametrize("name", ROUND_TRIP)
-@pytest.mark.parametrize(
-    ("column", "leeway"), [("vertex", 1e-4), ("color", 0.01), ("normal", 0.03)]
-)
-def test_saved_unchanged_it_looks_the_same(pairs, name, column, leeway):
-    before, after = (by_material(path, column) for path in pairs[name])
+def assert_looks_the_same(pair):
+    for column, leeway in [("vertex", 1e-4), ("color", 0.01), ("normal", 0.03)]:
+        before, after = (by_material(path, column) for path in pair)
+        assert before.keys() == after.keys()
+        for key in before:
+            assert np.abs(before[key] - after[key]).max() < leeway, (pair, column)
+
+
+def markers(path):
+    """Where it glows, and what the game spins or moves."""
+    model = load_model(path)
+    patterns = ["glow*", "=spin", *MODELS[path.stem].parts]
+    found = [each for pattern in patterns for each in model.find_all_matches(f"**/{pattern}")]
+    return {each.name: np.array(each.get_mat(model)) for each in found}
+
+
+def assert_moves_the_same(pair):
+    before, after = map(markers, pair)
     assert before.keys() == after.keys()
-    for key in before:
-        assert np.abs(before[key] - after[key]).max() < leeway
-
-
-@pytest.mark.blender
-@pytest.mark.parametrize("name", ["gate", "shrine"])
-def test_saved_unchanged_it_glows_and_spins_about_the_same_places(pairs, name):
-    def markers(path):
-        model = load_model(path)
-        found = [*model.find_all_matches("**/glow*"), *model.find_all_matches("**/=spin")]
-        return {each.name: np.array(each.get_mat(model)) for each in found}
-
-    before, after = map(markers, pairs[name])
-    assert "glow" in before and before.keys() == after.keys()
-    assert all(np.allclose(before[key], after[key], atol=1e-4) for key in before)
-
-
-@pytest.mark.blender
-@pytest.mark.parametrize("clip", MODELS["ghost"].clips)
-def test_saved_unchanged_it_moves_the_same(pairs, clip):
-    before, after = map(rig_of, pairs["ghost"])
-    assert after.seconds(clip) == before.seconds(clip)
-    assert after.joint("flame") is not None
-    assert np.abs(posed(before, clip, 0.3) - posed(before, clip, 0)).max() > 0.01
-    for phase in (0, 0.3, 0.8):
-        assert np.abs(posed(before, clip, phase) - posed(after, clip, phase)).max() < 0.005
-    bones = [len(Glb.parse(p.read_bytes()).all("skins")[0]["joints"]) for p in pairs["ghost"]]
+    assert all(np.allclose(before[key], after[key], atol=1e-4) for key in before), pair
+    for part in MODELS[pair[0].stem].parts:
+        assert len({len(corners(load_model(path).find(f"**/{part}"))) for path in pair}) == 1
+    for clip in MODELS[pair[0].stem].clips:
+        before, after = map(rig_of, pair)
+        assert after.seconds(clip) == before.seconds(clip)
+        assert np.abs(posed(before, clip, 0.3) - posed(before, clip, 0)).max() > 0.01
+        for phase in (0, 0.3, 0.8):
+            gap = np.abs(posed(before, clip, phase) - posed(after, clip, phase)).max()
+            assert gap < 0.005, (pair, clip)
+    bones = [[len(s["joints"]) for s in Glb.parse(p.read_bytes()).all("skins")] for p in pair]
     assert bones[0] == bones[1]
 
 
 @pytest.mark.blender
-def test_a_level_opens_with_its_props_and_lights_outside_the_overrides(home):
-    (home / "tiny.toml").write_text('grid = """\n######\n#S*FG#\n######\n"""')
-    report = assets(home, "open", "tiny.toml")
-    path = home / report["path"]
-    assert path.parent == home / "preview"
+@pytest.mark.parametrize("name", ROUND_TRIP)
+def test_saved_unchanged_it_looks_and_moves_the_same(pairs, name):
+    assert_looks_the_same(pairs[name])
+    assert_moves_the_same(pairs[name])
+
+
+@pytest.mark.blender
+def test_saved_unchanged_it_keeps_what_the_game_looks_for(pairs):
+    assert rig_of(pairs["ghost"][1]).joint("flame") is not None
+    assert markers(pairs["signpost"][1]).keys() == {"glow", "arrow"}
+    assert len(markers(pairs["gate"][1])) > 2
+
+
+@pytest.mark.blender
+@pytest.mark.long
+def test_so_does_every_other_model(tmp_path):
+    names = [name for name in MODELS if name not in ROUND_TRIP]
+    open_and_save(tmp_path, names)
+    for pair in build_pairs(tmp_path, names).values():
+        assert_looks_the_same(pair)
+        assert_moves_the_same(pair)
+
+
+@pytest.mark.blender
+def test_a_crypt_opens_with_its_beacons_and_no_moon(desk):
+    grid = 'grid = """\n#######\n#S?L^G#\n#######\n"""'
+    (desk / "vault.toml").write_text(f'mode = "ghost-maze"\n{grid}')
+    level = describe(desk / assets(desk, "open", "vault.toml")["path"])
+    assert level["lights"] == ["candles light", "gate light", "moon light"]
+    assert level["props"].keys() == {"ghost", "signpost", "inky", "spikes", "crypt_exit"}
+
+
+@pytest.mark.blender
+def test_a_level_opens_with_its_props_and_lights_outside_the_overrides(desk):
+    (desk / "tiny.toml").write_text('grid = """\n######\n#S*FG#\n######\n"""')
+    report = assets(desk, "open", "tiny.toml")
+    path = desk / report["path"]
+    assert path.parent == desk / "preview"
     level = describe(path)
     assert level["meshes"]
     assert level["lights"] == ["Moon", "candles light", "gate light"]

@@ -200,6 +200,21 @@ def spinning(folder):
 
 
 @maker
+def named_parts(folder):
+    cube("Stone", (0, 0, 1))
+    arrow = cube("Arrow.001", (0, 0, 3))
+    arrow.rotation_euler.z = 1
+    cube("Tip", (0, -2, 0)).parent = arrow
+    save(folder, "signpost")
+
+
+@maker
+def unnamed_parts(folder):
+    cube()
+    save(folder, "spikes")
+
+
+@maker
 def scripted(folder):
     mark = f"open({str(folder / 'ran')!r}, 'w')"
     script = bpy.data.texts.new("setup.py")

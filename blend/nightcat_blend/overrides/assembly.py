@@ -31,7 +31,9 @@ def add_joined(
     mesh.from_pydata(points.tolist(), [], triangles.tolist(), shade_flat=False)
     _paint(mesh, parts, materials)
     normals = np.concatenate([part.normals for part in parts]).reshape(-1, 3) @ matrix[:3, :3].T
-    mesh.normals_split_custom_set((normals / np.linalg.norm(matrix[:3, 0])).tolist())
+    # As plain vectors: normals_split_custom_set loses those beside a triangle with no area.
+    layer = mesh.attributes.new("custom_normal", "FLOAT_VECTOR", "CORNER")
+    layer.data.foreach_set("vector", (normals / np.linalg.norm(matrix[:3, 0])).ravel())
     return add_to_scene(name, mesh)
 
 

@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import bpy
 import numpy as np
 
 from nightcat_blend.job import Work
 from nightcat_blend.modelling.mesh import Array
+from nightcat_blend.modelling.objects import add_empty
 from nightcat_blend.overrides.assembly import add_joined, add_weights, simplify
 from nightcat_blend.overrides.coats import CoatReader
 from nightcat_blend.overrides.finishes import Finish
 from nightcat_blend.overrides.fitting import fit
 from nightcat_blend.overrides.loading import load
-from nightcat_blend.overrides.markers import Pivot, add_glows, read_glows, read_pivots
+from nightcat_blend.overrides.markers import Pivot, add_glows, read_glows, read_named, read_pivots
 from nightcat_blend.overrides.motion import Motion, keep_in_place, record
 from nightcat_blend.overrides.parts import JointKey, Part, read_parts
 from nightcat_blend.overrides.problems import OverrideError, listed
@@ -56,7 +58,8 @@ def _convert(path: Path, work: Work) -> None:
             work, parts, matrix, record(player, takes, spec["clips"], matrix, size, notes)
         )
     else:
-        _add_prop(work, parts, matrix, read_pivots(notes))
+        named = read_named(spec["parts"], {part.source for part in parts}, notes)
+        _add_prop(work, parts, matrix, read_pivots(notes) | named)
     add_glows(glows, matrix)
 
 
@@ -93,8 +96,12 @@ def _add_prop(work: Work, parts: Sequence[Part], matrix: Array, pivots: dict[str
                 pivot.name, members, np.array(place.inverted()) @ matrix, materials
             )
             turning.matrix_world = place
-            turning["spin"] = pivot.spin
+            if pivot.spin is not None:
+                turning["spin"] = pivot.spin
             objects.append(turning)
+    for name in work.spec["parts"]:
+        if name not in bpy.data.objects:
+            add_empty(name)
     simplify(objects, work.spec["triangles"], work.notes)
 
 

@@ -12,6 +12,7 @@ from nightcat_blend.overrides.finishes import show_glow
 from nightcat_blend.overrides.studio import add_camera, add_light, collect, save
 from nightcat_blend.scene import reset_scene
 from nightcat_blend.style.scenery import BakeStyle, LightStyle
+from nightcat_blend.style.section import Style
 
 SUN_PER_STRENGTH = 2.0
 WATTS_PER_STRENGTH = 40.0
@@ -55,17 +56,22 @@ def _instance(model: str, work: Work, places: list[Any]) -> None:
 
 
 def _add_lights(work: Work) -> list[Any]:
-    light, bake = work.style.of(LightStyle), work.style.of(BakeStyle)
-    moon = add_light("Moon", "SUN", light.moon, light.moon_strength * SUN_PER_STRENGTH)
-    moon.rotation_euler = (radians(90 - bake.moon_elevation), 0, radians(180 - bake.moon_bearing))
-    moon.data.angle = radians(bake.moon_softness)
+    light = Style({LightStyle.NAME: work.style.values[work.spec["light"]]}).of(LightStyle)
     kinds = {
+        "moon": (light.moon, light.moon_strength),
         "candles": (light.candle, light.candle_strength),
         "gate": (light.gate, light.gate_strength),
     }
-    lights = [moon]
+    lights = [_add_moon(light, work.style.of(BakeStyle))] if work.spec["moonlit"] else []
     for kind, place in work.spec["lamps"]:
         colour, strength = kinds[kind]
         lights.append(add_light(f"{kind} light", "POINT", colour, strength * WATTS_PER_STRENGTH))
         lights[-1].location = place
     return lights
+
+
+def _add_moon(light: LightStyle, bake: BakeStyle) -> Any:
+    moon = add_light("Moon", "SUN", light.moon, light.moon_strength * SUN_PER_STRENGTH)
+    moon.rotation_euler = (radians(90 - bake.moon_elevation), 0, radians(180 - bake.moon_bearing))
+    moon.data.angle = radians(bake.moon_softness)
+    return moon

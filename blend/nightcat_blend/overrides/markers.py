@@ -1,5 +1,6 @@
-"""What an artist marks for the game: empties that glow, and objects that spin."""
+"""What an artist marks for the game: empties that glow, and objects that it moves."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import isfinite
 from typing import Any
@@ -15,14 +16,18 @@ from nightcat_maze.problems import quoted
 
 @dataclass(frozen=True, eq=False)
 class Pivot:
-    """An object with the custom property `spin`. Its children turn with it."""
+    """An object that the game moves, and its children with it."""
 
     name: str
-    matrix: Array
-    spin: float
+    matrix: Array | None = None
+    """Without one, it moves about the model's own origin."""
+    spin: float | None = None
+    """Its custom property of that name."""
 
     def placed(self, fit: Array) -> Any:
         """Where it lies in the fitted model, without its scale."""
+        if self.matrix is None:
+            return Matrix.Identity(4)
         location, rotation, _ = Matrix(fit @ self.matrix).decompose()
         return Matrix.LocRotScale(location, rotation, None)
 
@@ -39,6 +44,26 @@ def read_pivots(notes: list[str]) -> dict[str, Pivot]:
             continue
         pivot = Pivot(each.name, np.array(each.matrix_world), float(spin))
         pivots |= {turned.name_full: pivot for turned in [each, *each.children_recursive]}
+    return pivots
+
+
+def read_named(names: Sequence[str], shown: set[str], notes: list[str]) -> dict[str, Pivot]:
+    """The pivots of the parts that the game finds by name. The last is the one that it moves."""
+    found: dict[str, Pivot] = {}
+    pivots: dict[str, Pivot] = {}
+    for each in sorted(bpy.context.scene.objects, key=lambda each: -len(each.children_recursive)):
+        # Blender calls a copy `arrow.001`.
+        if (name := each.name.lower().partition(".")[0]) in names:
+            # Unturned, since the game sets its heading outright.
+            place = np.array(Matrix.Translation(each.matrix_world.translation))
+            pivot = found.setdefault(name, Pivot(name, place))
+            pivots |= {moved.name_full: pivot for moved in [each, *each.children_recursive]}
+    if names and not any(pivots[each].name == names[-1] for each in shown & pivots.keys()):
+        pivots = dict.fromkeys(shown, Pivot(names[-1])) | pivots
+        notes.append(
+            f"No object is called '{names[-1]}', so the game moves all of it. "
+            "Give that name to the part that should move."
+        )
     return pivots
 
 

@@ -22,6 +22,7 @@ Save it and run `make assets`, or leave `make watch` running. Delete it to go ba
 - Lights, cameras and whatever is hidden stay out of the game.
 """
 CLIPS_NOTE = "- The game plays the actions {clips}. Choose one in the Action Editor.\n"
+PARTS_NOTE = "- The game finds the objects {parts} by name. Keep those names.\n"
 
 
 def run(work: Work) -> None:
@@ -40,7 +41,8 @@ def run(work: Work) -> None:
     camera = add_camera((0, 0, 0 if spec["centred"] else 0.4 * size), size)
     collect("Preview only", [moon, lantern, camera])
     clips = CLIPS_NOTE.format(clips=", ".join(spec["clips"])) if spec["clips"] else ""
-    save(work.out / "opened.blend", NOTE.format(**spec) + clips)
+    parts = PARTS_NOTE.format(parts=", ".join(spec["parts"])) if spec["parts"] else ""
+    save(work.out / "opened.blend", NOTE.format(**spec) + clips + parts)
 
 
 def _show_first_clip(armature: Any) -> None:

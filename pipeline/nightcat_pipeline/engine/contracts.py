@@ -75,6 +75,10 @@ def _check_glb(place: str, data: bytes) -> Iterator[str]:
         for clip in model.clips:
             if clip not in clips:
                 yield f"lacks the clip '{clip}'. Add an action of that name"
+        nodes = {node.get("name") for node in glb.all("nodes")}
+        for name in model.parts:
+            if name not in nodes:
+                yield f"lacks the part '{name}'. Add an object of that name"
     if any(fnmatchcase(place, pattern) for pattern in _LIGHTMAPPED):
         for mesh, part in glb.primitives():
             if "TEXCOORD_1" not in part["attributes"]:

@@ -1,5 +1,7 @@
 """Shows a build as it runs and sums it up."""
 
+import re
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import timedelta
 
@@ -15,6 +17,7 @@ from nightcat_pipeline.engine.glb import Glb
 from nightcat_pipeline.engine.steps import Listener, Step
 
 _WIDTH_OFF_A_TERMINAL = 120
+_CHUNK = re.compile(r":\d+,\d+$")
 
 
 def open_console(stderr: bool = False) -> Console:
@@ -99,7 +102,14 @@ class Display(Listener):
 
 
 def _table(steps: list[Step]) -> Table:
-    rows = [(_triangles(step), _bytes(step), step.seconds) for step in steps]
+    """A level's chunks share one row."""
+    groups: defaultdict[str, list[Step]] = defaultdict(list)
+    for step in steps:
+        groups[_CHUNK.sub("", step.job.name)].append(step)
+    rows = [
+        (sum(map(_triangles, group)), sum(map(_bytes, group)), sum(s.seconds for s in group))
+        for group in groups.values()
+    ]
 
     def cells(triangles: float, size: float, seconds: float) -> tuple[str, str, str]:
         return f"{triangles:,}" if triangles else "", f"{size:,}", f"{seconds:.1f}"
@@ -109,8 +119,9 @@ def _table(steps: list[Step]) -> Table:
     totals = cells(*(sum(column) for column in zip(*rows, strict=True)))
     for heading, total in zip(("Triangles", "Bytes", "Seconds"), totals, strict=True):
         table.add_column(heading, total, justify="right")
-    for step, row in zip(steps, rows, strict=True):
-        table.add_row(Text(step.job.name), *cells(*row))
+    for (name, group), row in zip(groups.items(), rows, strict=True):
+        label = f"{name} ({len(group)} chunks)" if len(group) > 1 else group[0].job.name
+        table.add_row(Text(label), *cells(*row))
     return table
 
 

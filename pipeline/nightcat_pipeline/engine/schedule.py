@@ -89,12 +89,16 @@ class Schedule:
 
     def _tools(self, job: Job) -> Mapping[str, str]:
         if self.means.blender is not None:
-            return {"Blender": self.means.blender, "device": self.means.device}
+            return {"Blender": self.means.blender, "device": self._device(job)}
         # With no Blender nothing can be made anew, so whichever made the build at hand will do.
         builds = [build.manifest.jobs for build in (self.out, *self.means.lenders)]
         records = [jobs[job.name] for jobs in builds if job.name in jobs]
         records += [record for jobs in builds for record in jobs.values()]
         return next((record.recipe.tools for record in records if record.recipe.tools), {})
+
+    def _device(self, job: Job) -> str:
+        """Only a bake of light uses the GPU, so choosing one makes no model stale."""
+        return self.means.device if "samples" in job.spec else "cpu"
 
     def _reasons(self, job: Job, recipe: Recipe) -> list[str]:
         record = self.out.manifest.jobs.get(job.name)
@@ -141,7 +145,7 @@ class Schedule:
             self.writer.style.only(job.sections),
             {given.path: self.files[given.path] for given in job.inputs},
             self.writer.sources(job),
-            self.means.device,
+            self._device(job),
         )
         step.started = time.time()
         self.listener.started(step)

@@ -181,6 +181,20 @@ def test_spinning_parts_keep_their_axis_and_children_and_glows_their_place(cases
     assert "Ignored the spin of 'Base'" in made.notes
 
 
+def test_a_part_that_the_game_moves_keeps_its_name_and_its_children(cases):
+    model = load_model(cases["named_parts"].path)
+    arrow = model.find("**/arrow")
+    assert (len(corners(arrow)), len(corners(model))) == (2 * 36, 3 * 36)
+    assert tuple(arrow.get_hpr(model)) == (0, 0, 0)
+    assert arrow.get_z(model) == pytest.approx(0.75 * bounds(corners(model))[1][2])
+
+
+def test_with_no_such_part_the_game_moves_all_of_it(cases):
+    made = cases["unnamed_parts"]
+    assert len(corners(load_model(made.path).find("**/blades"))) == 36
+    assert "No object is called 'blades'" in made.notes
+
+
 def test_scripts_and_python_drivers_never_run(cases):
     made = cases["scripted"]
     assert not (made.file.parent / "ran").exists()

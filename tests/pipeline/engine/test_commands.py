@@ -38,7 +38,9 @@ def stand_in(place, order):
     else:
         model = MODELS.get(Path(place).stem)
         channels = [{"target": {"node": 1, "path": "rotation"}}]
+        parts = [{"name": name} for name in (model.parts if model else ())]
         return glb(
+            nodes=[{"name": "Body", "mesh": 0}, {"name": "Bone"}, *parts],
             attributes={"TEXCOORD_1": 0},
             skins=[{"joints": [1]}],
             animations=[{"name": c, "channels": channels} for c in (model.clips if model else ())],

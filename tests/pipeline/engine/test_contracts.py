@@ -42,6 +42,7 @@ BAD = [
     ("models/cat.glb", animated(["idle", "walk"]), "lacks the clip 'pounce'"),
     ("models/cat.glb", animated(MODELS["cat"].clips, node=0), "the plain node 'Body'"),
     ("models/sparkle.glb", with_triangles(MODELS["sparkle"].triangles + 1), "over its budget"),
+    ("models/signpost.glb", glb(), "lacks the part 'arrow'"),
     ("models/kit.glb", glb(), "no second UV set on the mesh 'Body'"),
     ("levels/a/level.glb", glb(), "no second UV set"),
     ("models/fish.glb", glb(nodes=[]), "has no triangles"),

@@ -15,7 +15,7 @@ from nightcat_pipeline.engine.runner import Done
 from support.toy_project import glb, job, reasons, tree
 
 CAT = job("cat", sections=("fur",))
-BAKE = job("bake", sections=("moon",), inputs=["cat.txt"])
+BAKE = job("bake", sections=("moon",), inputs=["cat.txt"], samples=8)
 SOUND = job("sound", blender=False)
 JOBS = (BAKE, CAT, SOUND)
 
@@ -116,15 +116,14 @@ def test_a_module_that_is_loaded_by_name_or_inside_a_function_counts(project):
     assert reasons(project.build(loader)) == {"sound": ["source toy_jobs/unused.py changed"]}
 
 
-@pytest.mark.parametrize(
-    ("change", "reason"),
-    [
-        ({"blender": "4.5.18"}, "Blender changed from 5.2.6 to 4.5.18"),
-        ({"device": "cuda"}, "device changed from cpu to cuda"),
-    ],
-)
-def test_the_tools_concern_only_blenders_jobs(built, change, reason):
-    assert reasons(built.build(*JOBS, **change)) == {"cat": [reason], "bake": [reason]}
+def test_blenders_version_concerns_only_its_own_jobs(built):
+    reason = ["Blender changed from 5.2.6 to 4.5.18"]
+    assert reasons(built.build(*JOBS, blender="4.5.18")) == {"cat": reason, "bake": reason}
+
+
+def test_the_device_concerns_only_bakes(built):
+    reason = ["device changed from cpu to cuda"]
+    assert reasons(built.build(*JOBS, device="cuda")) == {"bake": reason}
 
 
 def test_force_runs_everything(built):

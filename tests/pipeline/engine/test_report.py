@@ -31,6 +31,12 @@ def test_off_a_terminal_there_are_plain_lines_with_the_time_left(project):
     assert row == ["[red]tree", "1,234", f"{(project.out / 'tree.glb').stat().st_size:,}", "40.0"]
 
 
+def test_a_levels_chunks_share_a_row_of_the_table(project):
+    text = shown(project, False, [job(f"level:a:light:{n},0") for n in range(3)])
+    [row] = [line.split() for line in text.splitlines() if line.startswith("  level:a")]
+    assert row[:4] == ["level:a:light", "(3", "chunks)", str(3 * 64)]
+
+
 def test_a_terminal_gets_a_bar(project, monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     text = shown(project, terminal=True)

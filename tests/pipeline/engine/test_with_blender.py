@@ -13,8 +13,14 @@ import sys
 import pytest
 
 from nightcat.assets import Assets
+from nightcat.sim.core import TICKS_PER_SECOND, Command, Setup
+from nightcat.sim.modes import MODES
+from nightcat.sim.movement import WALK_RADIUS
+from nightcat.view.models import load_glb
 from nightcat_maze.files import load_level
 from nightcat_maze.scenery import fingerprint
+from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, cell_centre, to_z_up
+from support.override_viewing import corners
 from support.toy_project import as_played, children, is_running, tree, wait_until
 from support.xvfb import xvfb
 
@@ -74,17 +80,44 @@ def test_clean_builds_in_different_folders_and_orders_are_identical(tmp_path):
     assert tree(folders[0] / "out") == tree(folders[1] / "out")
 
 
-def test_moving_a_wall_bakes_only_nearby_and_equals_a_killed_and_resumed_full_bake(
-    origin, tmp_path
-):
-    edited = clone(origin, tmp_path / "my game" / "é 猫 v1.2")
+@pytest.fixture(scope="module")
+def wall_moved(origin, tmp_path_factory):
+    """A copy with one wall moved a cell to the west, and the report of its build."""
+    edited = clone(origin, tmp_path_factory.mktemp("edited") / "my game" / "é 猫 v1.2")
     (edited / "hall.toml").write_text(WALL_MOVED)
-    report = run(edited, *BUILD)
+    return edited, run(edited, *BUILD)
+
+
+def walls_in_first_corridor(folder):
+    """The columns whose middle the exported scene covers, at more than a ghost's height."""
+    points = corners(load_glb(folder / "build/levels/hall/level.glb"))
+    tops = points[points[:, 2] > 0.8 * WALL_HEIGHT, :2]
+    middles = {column: to_z_up(*cell_centre((column, 1)))[:2] for column in range(1, 6)}
+    return [c for c, at in middles.items() if (abs(tops - at).max(axis=1) < CELL_SIZE / 3).any()]
+
+
+def stop_of_a_walk_east(folder):
+    level = load_level(folder / "hall.toml")
+    game = MODES[level.mode].new_game(Setup(level))
+    for _ in range(2 * TICKS_PER_SECOND):
+        game.step([Command(1, 0)])
+    return game.player.x
+
+
+def test_moving_a_wall_moves_both_the_exported_mesh_and_the_collision(origin, wall_moved):
+    for folder, column in [(origin, 3), (wall_moved[0], 2)]:
+        assert walls_in_first_corridor(folder) == [column]
+        face = column * CELL_SIZE
+        assert stop_of_a_walk_east(folder) == pytest.approx(face - WALK_RADIUS, abs=1e-3)
+
+
+def test_moving_a_wall_bakes_only_nearby_and_equals_a_killed_and_resumed_full_bake(
+    origin, wall_moved, tmp_path
+):
+    edited, report = wall_moved
     assert "level:hall:light:1,1" in baked(report)
     assert "level:hall:light:3,1" in report["cached"]
     assert set(report["built"]) - baked(report) == {"level:hall:scene"}
-    before, after = as_played(origin / "build"), as_played(edited / "build")
-    assert before["levels/hall/level.glb"] != after["levels/hall/level.glb"]
 
     afresh = clone(origin, tmp_path / "afresh")
     (afresh / "hall.toml").write_text(WALL_MOVED)
@@ -103,6 +136,17 @@ def test_moving_a_wall_bakes_only_nearby_and_equals_a_killed_and_resumed_full_ba
     assert baked(resumed)
     assert "level:hall:light:0,0" in resumed["cached"]
     assert tree(afresh / "build") == tree(edited / "build")
+
+
+def test_a_hand_made_prop_casts_its_own_shadow_in_the_bake(origin, tmp_path):
+    folder = clone(origin, tmp_path / "clone")
+    (folder / "art").mkdir()
+    shutil.copy(folder / "build/models/tree_1.glb", folder / "art/shrine.glb")
+    report = run(folder, *BUILD, "--overrides=art")
+    assert set(report["built"]) - baked(report) == {"model:shrine"}
+    assert "level:hall:light:1,1" in report["cached"]
+    before, after = as_played(origin / "build"), as_played(folder / "build")
+    assert before["levels/hall/light_2_1.png"] != after["levels/hall/light_2_1.png"]
 
 
 @contextlib.contextmanager

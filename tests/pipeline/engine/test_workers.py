@@ -131,7 +131,7 @@ def test_a_python_without_a_blender_is_told_which_have_one(monkeypatch):
 def test_a_gpu_that_is_not_there_is_an_error_and_not_a_slow_bake(project, workers):
     device = "cuda" if sys.platform == "darwin" else "metal"
     with pytest.raises(UserError, match=f"Cycles finds no {device.upper()} device"):
-        project.build(job("cat"), device=device)
+        project.build(job("bake", samples=8), device=device)
 
 
 @linux_only
