@@ -32,6 +32,8 @@ SPIKES_REACH, EXIT_REACH = 11.0, 18.0
 VOICE_FALLOFF = 1.0
 """Gentler than for other sounds, so that a ghost is still heard near the edge of its range."""
 WHISPER_FADE = 0.25
+WHISPER_SAG, WHISPER_SAG_SECONDS = 0.16, 29.0
+"""Its pace sinks by this share and recovers, so its few words never come the same way twice."""
 DREAD_NEAR = 3.0
 DARK_AMBIENCE = 0.25
 TYPING_SECONDS, LETTER_SECONDS = 1.0, 0.075
@@ -49,8 +51,11 @@ class Stems(NamedTuple):
 
 
 def arrangement(danger: float, *, dark: bool) -> Stems:
-    """The tune falters as Blinky nears, and all of the music dies with the light."""
-    return Stems() if dark else Stems(1.0 - 0.7 * danger, 1.0, danger)
+    """The tune falters as Blinky nears, and all of the music dies with the light.
+
+    It is within earshot for most of a run, so the strings hold back until it is close.
+    """
+    return Stems() if dark else Stems(1.0 - 0.7 * danger, 1.0, danger**2)
 
 
 class GhostMazeAudio:
@@ -100,6 +105,8 @@ class GhostMazeAudio:
             (self._exit, [game.exit], EXIT_REACH, PLACE_FADE),
         ):
             voice.follow(self._nearest(places, reach) if playing else SILENT, fade)
+        sag = math.sin(math.pi * game.seconds / WHISPER_SAG_SECONDS) ** 2
+        self._whisper.set_rate(1 - WHISPER_SAG * sag)
         if playing and game.dark:
             self._crypt.fade_to(DARK_AMBIENCE, HUSH_SECONDS)
         else:

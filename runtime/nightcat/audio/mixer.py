@@ -1,6 +1,7 @@
 """Plays the built sounds for any mode, and keeps their sum from clipping."""
 
 import time
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from direct.showbase.ShowBase import ShowBase
@@ -32,6 +33,8 @@ class Mixer:
         self.assets = assets
         self._samples: dict[str, Sample] = {}
         self._voices: list[Voice] = []
+        self._holders: Counter[Voice] = Counter()
+        """How many have asked for each stem."""
         self._volumes = dict.fromkeys(Bus, 1.0)
         self._headroom = 1.0
         self.load(INTERFACE_SOUNDS)
@@ -63,7 +66,7 @@ class Mixer:
     ) -> Voice:
         """Play an effect once. Give `pan` to place a mono one, and `rate` to move its pitch."""
         voice = self._new_voice(name, Bus.EFFECTS, volume, pan)
-        voice.sound.set_play_rate(rate)
+        voice.set_rate(rate)
         self._drop_finished()
         copies = sum(other.sample is voice.sample for other in self._voices)
         # While the window is minimised Panda3D would save it up, to play on return.
@@ -75,24 +78,30 @@ class Mixer:
         """Start an endless effect, silent until it is faded up."""
         voice = self._new_voice(name, Bus.EFFECTS, 0.0, 0.0 if placed else None)
         voice.sound.set_loop(True)
-        voice.sound.set_play_rate(rate)
+        voice.set_rate(rate)
         self._start([voice])
         return voice
 
     def stems(self, buses: Mapping[str, Bus]) -> list[Voice]:
-        """Start loops of one length together, silent. They run on unheard, and so keep time."""
-        voices = [self._new_voice(name, bus, 0.0, None) for name, bus in buses.items()]
-        for voice in voices:
-            voice.sound.set_loop(True)
-        self._start(voices)
-        # Panda3D can only start them one by one. If the system cut in between, start over.
-        for _ in range(START_ATTEMPTS):
-            began = time.perf_counter()
-            for voice in voices:
-                voice.sound.play()
-            if time.perf_counter() - began < TOGETHER_SECONDS:
-                break
+        """Start loops of one length together, silent. They run on unheard, and so keep time.
+
+        Stems that are running already are shared, so a change of setup does not cut the music.
+        """
+        self.load(buses)
+        running = {voice.sample.filename: voice for voice in self._holders}
+        files = [self._samples[name].filename for name in buses]
+        if all(file in running for file in files):
+            voices = [running[file] for file in files]
+        else:
+            voices = [self._new_voice(name, bus, 0.0, None) for name, bus in buses.items()]
+            self._start_together(voices)
+        self._holders.update(voices)
         return voices
+
+    def let_go(self, stems: Sequence[Voice]) -> None:
+        """End these at once, unless someone else has asked for them too."""
+        self._holders -= Counter(stems)
+        self.stop(voice for voice in stems if voice not in self._holders)
 
     def update(self, dt: float) -> None:
         """Move the fades along. A mode's audio calls this at the end of its own update."""
@@ -112,6 +121,7 @@ class Mixer:
 
     def destroy(self) -> None:
         self.stop(self._voices)
+        self._holders.clear()
         self._samples.clear()
         self._manager.clear_cache()
 
@@ -130,6 +140,18 @@ class Mixer:
         self._balance()
         for voice in voices:
             voice.sound.play()
+
+    def _start_together(self, voices: Sequence[Voice]) -> None:
+        for voice in voices:
+            voice.sound.set_loop(True)
+        self._start(voices)
+        # Panda3D can only start them one by one. If the system cut in between, start over.
+        for _ in range(START_ATTEMPTS):
+            began = time.perf_counter()
+            for voice in voices:
+                voice.sound.play()
+            if time.perf_counter() - began < TOGETHER_SECONDS:
+                break
 
     def _drop_finished(self) -> None:
         self.stop(voice for voice in self._voices if voice.finished)

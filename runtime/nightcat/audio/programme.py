@@ -19,8 +19,9 @@ class Programme:
         self._mixer = mixer
         self._opening = opening
         buses = dict.fromkeys(stems, Bus.MUSIC) | dict.fromkeys(in_time, Bus.EFFECTS)
-        self._loops = mixer.stems(buses)
-        self._stems, self.in_time = self._loops[: len(stems)], self._loops[len(stems) :]
+        self._piece = mixer.stems(buses)
+        self._stems, self.in_time = self._piece[: len(stems)], self._piece[len(stems) :]
+        self._loops: list[Voice] = []
         self._fanfares: list[Voice] = []
         self.restart()
 
@@ -60,6 +61,7 @@ class Programme:
         self._mixer.update(dt)
 
     def destroy(self) -> None:
+        self._mixer.let_go(self._piece)
         self._mixer.stop([*self._loops, *self._fanfares])
 
     def _conduct(self, volumes: Sequence[float], ebb: float) -> None:

@@ -49,6 +49,10 @@ class Voice:
         angle = pan * WIDEST_ANGLE
         self.sound.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
 
+    def set_rate(self, rate: float) -> None:
+        """2 is twice as fast, and an octave higher."""
+        self.sound.set_play_rate(rate)
+
     def follow(self, source: Heard, seconds: float) -> None:
         """Keep a placed loop with its source. It fades out where it was last heard."""
         self.fade_to(source.volume, seconds)

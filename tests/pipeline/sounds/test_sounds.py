@@ -1,18 +1,32 @@
 """Measures the files that the sound jobs write."""
 
+from itertools import combinations
+
 import numpy as np
 import pytest
 
-from nightcat_blend.style.reader import load_style
+from nightcat.sim.maze_escape import Kind
 from nightcat_pipeline.sounds.catalogue import SOUNDS
-from support.sound_build import decibels, make_sound, read_sound, sound_build, strongest_hertz
+from support.sound_build import (
+    decibels,
+    make_sound,
+    read_sound,
+    shipped_style,
+    sound_build,
+    strongest_hertz,
+)
 
 pytestmark = pytest.mark.slow
 
 LOOPS = [name for name, sound in SOUNDS.items() if sound.loop]
 ONE_SHOTS = [name for name in SOUNDS if name not in LOOPS]
-STEMS = [name for name in SOUNDS if name.startswith("music_")] + ["heartbeat"]
-PLACED = [name for name in SOUNDS if name.startswith("cat_")] + ["gate_hum", "gate_shut"]
+PIECES = [("music_", "heartbeat"), ("dirge_",), ("tarantella_",)]
+UNPLACED = ("crypt", "victory")
+PLACED = [
+    name
+    for name, sound in SOUNDS.items()
+    if sound.family in ("cat", "crypt", "haunts", "items", "holes", "team") and name not in UNPLACED
+] + ["gate_hum", "gate_shut"]
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +53,7 @@ def click_at_join(samples):
 @pytest.mark.parametrize("name", SOUNDS)
 def test_it_peaks_where_the_style_says_and_has_no_dc(build, name):
     samples, _ = read_sound(build, name)
-    wanted = load_style().values["sound_peaks"][SOUNDS[name].recipe]
+    wanted = shipped_style().values[SOUNDS[name].peaks][SOUNDS[name].recipe]
     assert 20 * np.log10(np.abs(samples).max()) == pytest.approx(wanted, abs=0.05)
     assert np.abs(samples.mean(axis=0)).max() < 0.0005
 
@@ -72,8 +86,11 @@ def test_panda_keeps_every_frame_of_a_loop(build, name):
     assert int(len(samples) / rate * rate) == len(samples)
 
 
-def test_the_stems_are_exactly_as_long_as_each_other(build):
-    lengths = {len(samples) / rate for samples, rate in (read_sound(build, n) for n in STEMS)}
+@pytest.mark.parametrize("piece", PIECES)
+def test_the_stems_are_exactly_as_long_as_each_other(build, piece):
+    stems = [name for name in SOUNDS if name.startswith(piece)]
+    assert len(stems) >= 3
+    lengths = {len(samples) / rate for samples, rate in (read_sound(build, n) for n in stems)}
     assert len(lengths) == 1
 
 
@@ -87,14 +104,47 @@ def test_the_pickups_climb_a_harmonic_minor_scale(build):
     assert 12 * np.log2(hertz / hertz[0]) == pytest.approx([0, 2, 3, 5, 7, 8, 11, 12], abs=0.1)
 
 
-def test_they_all_fit_in_three_megabytes(build):
-    assert sum(path.stat().st_size for path in (build / "sounds").iterdir()) < 3_000_000
+def likeness(build, first, second):
+    """The correlation of two sounds' first seconds, in half-octaves and tenths of a second."""
+    pictures = []
+    for samples, rate in (read_sound(build, name) for name in (first, second)):
+        tenths = np.pad(samples[:, 0], (0, rate))[:rate].reshape(10, -1)
+        power = np.abs(np.fft.rfft(tenths)) ** 2
+        hertz, edges = 10 * np.arange(power.shape[1]), 125 * 2 ** (np.arange(13) / 2)
+        pictures.append(np.sqrt([np.histogram(hertz, edges, weights=row)[0] for row in power]))
+    return np.corrcoef(np.reshape(pictures, (2, -1)))[0, 1]
 
 
-@pytest.mark.parametrize("name", ["cat_growl", "hit", "gate_shut"])
-def test_a_second_run_gives_the_same_bytes(build, tmp_path, name):
-    again = make_sound(name, tmp_path)
-    assert again.read_bytes() == (build / "sounds" / again.name).read_bytes()
+def test_no_two_items_sound_alike(build):
+    # Neighbouring notes of one chime show what alike measures.
+    assert likeness(build, "pickup_2", "pickup_3") > 0.8
+    assert max(likeness(build, *pair) for pair in combinations(Kind, 2)) < 0.55
+
+
+def test_blinky_is_never_silent(build):
+    samples, rate = read_sound(build, "blinky_whisper")
+    assert min(map(decibels, samples.reshape(-1, rate // 2))) > decibels(samples) - 12
+
+
+def test_night_cat_fits_in_three_megabytes_and_the_other_games_in_three_more(build):
+    sizes = {name: (build / "sounds" / f"{name}.flac").stat().st_size for name in SOUNDS}
+    night_cat = sum(size for name, size in sizes.items() if SOUNDS[name].peaks == "sound_peaks")
+    assert night_cat < 3_000_000
+    assert sum(sizes.values()) - night_cat < 3_000_000
+
+
+@pytest.mark.parametrize("name", ["cat_growl", "hit", "gate_shut", "blinky_touch"])
+def test_a_second_run_gives_the_same_bytes(tmp_path, name):
+    first, second = (make_sound(name, tmp_path / run) for run in "12")
+    assert first.read_bytes() == second.read_bytes()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", SOUNDS)
+def test_this_machine_makes_what_was_shipped(build, tmp_path, name):
+    """Another numpy or processor may round a sample the other way."""
+    made, shipped = restyled(name, tmp_path)[0], read_sound(build, name)[0]
+    assert np.abs(made - shipped).max() <= 2 / 32768
 
 
 @pytest.mark.parametrize(("key", "hertz"), [(0, 1174.7), (-6, 830.6), (6, 1661.2)])
@@ -116,9 +166,33 @@ def test_reverb_lengthens_a_sound(tmp_path):
     assert tail(amount=0) < tail(amount=1, seconds=1) < tail(amount=1, seconds=4)
 
 
-def test_the_crickets_can_be_sent_away(build, tmp_path):
-    def treble(samples, _rate):
-        return decibels(np.diff(samples, 3, axis=0))
+def test_the_crypt_has_a_reverb_of_its_own(tmp_path):
+    def tail(**changes):
+        return len(restyled("spikes_strike", tmp_path, **changes)[0])
 
-    hushed = restyled("night", tmp_path, ambience={"crickets": 0})
-    assert treble(*hushed) < treble(*read_sound(build, "night")) - 10
+    assert tail(crypt_reverb={"amount": 0}) < tail() == tail(reverb={"amount": 0})
+
+
+def test_the_dirge_and_the_tarantella_have_tempos_of_their_own(tmp_path):
+    for name, style, seconds in (
+        ("dirge_tune", {"dirge": {"tempo": 72}}, 32 * 60 / 72),
+        ("tarantella_band", {"tarantella": {"tempo": 170}}, 64 * 60 / 170),
+    ):
+        samples, rate = restyled(name, tmp_path, **style)
+        assert len(samples) / rate == pytest.approx(seconds, abs=0.07)
+
+
+def treble(samples):
+    return decibels(np.diff(samples, 3, axis=0))
+
+
+def test_the_crickets_can_be_sent_away(build, tmp_path):
+    hushed, _ = restyled("night", tmp_path, ambience={"crickets": 0})
+    assert treble(hushed) < treble(read_sound(build, "night")[0]) - 10
+
+
+def test_the_crypt_can_be_left_to_its_draught(build, tmp_path):
+    hushed, _ = restyled("crypt", tmp_path, crypt_ambience={"drips": 0, "stirrings": 0})
+    usual, _ = read_sound(build, "crypt")
+    # Against the whole, since what is left is brought up to the same peak.
+    assert treble(hushed) - decibels(hushed) < treble(usual) - decibels(usual) - 10

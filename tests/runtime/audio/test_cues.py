@@ -1,51 +1,13 @@
 """Which sounds the game asks for, and when. The recorded mix shows that they are heard."""
 
-from unittest.mock import Mock
-
 import pytest
 
 from nightcat.audio.cats import GROWL_RATES
 from nightcat.audio.night_cat import PICKUPS, NightCatAudio, pickup_sound
-from nightcat.audio.voice import Voice
 from nightcat.sim.core import Event
 from nightcat.sim.night_cat import Happened
+from support.sound_cues import FRAME, STRIDE, Cues, begin
 from support.sound_scenes import yard
-
-FRAME = 1 / 60
-STRIDE = 2.0
-
-
-class Cues:
-    """Stands in for the mixer, and notes what is played."""
-
-    def __init__(self):
-        self.assets = Mock(**{"style.return_value": {"stride": STRIDE}})
-        self.played = []
-        self.voices = {}
-
-    def play(self, name, volume=1.0, pan=None):
-        self.played.append(name)
-        return self.voices.setdefault(name, Mock(Voice, volume=volume))
-
-    def loop(self, name, **_):
-        return Mock(Voice, volume=0.0)
-
-    def stems(self, buses):
-        return [self.loop(name) for name in buses]
-
-    def load(self, names):
-        pass
-
-    def update(self, dt):
-        pass
-
-
-def begin(game):
-    cues = Cues()
-    audio = NightCatAudio(cues, game)
-    audio.update(FRAME, playing=True)
-    cues.played.clear()
-    return cues, audio
 
 
 def notes_for(total):
@@ -75,7 +37,7 @@ def test_many_fish_climb_the_scale_again_and_again(total):
     ],
 )
 def test_an_event_sounds_once_however_often_it_comes_in_a_frame(kind, sounds):
-    cues, audio = begin(yard())
+    cues, audio = begin(NightCatAudio, yard())
     audio.react([Event(kind, 0, 0)] * 3)
     assert cues.played == sounds
 
@@ -94,7 +56,7 @@ def test_the_start_sounds_once_a_run_and_not_after_a_pause():
 
 
 def test_a_restart_fades_out_the_ending():
-    cues, audio = begin(yard())
+    cues, audio = begin(NightCatAudio, yard())
     audio.react([Event(Happened.LOST, 0, 0)])
     cues.voices["loss"].release.assert_not_called()
     audio.restart(yard())
@@ -105,7 +67,7 @@ def test_a_restart_fades_out_the_ending():
 @pytest.mark.parametrize("frames", [30, 200])
 def test_paws_fall_by_ground_covered_and_only_for_the_nearest_cats(cats, heard, frames):
     game = yard(cats=cats)
-    cues, audio = begin(game)
+    cues, audio = begin(NightCatAudio, game)
     for _ in range(frames):
         for cat in game.cats:
             cat.z += 3.005 * STRIDE / frames
@@ -115,7 +77,7 @@ def test_paws_fall_by_ground_covered_and_only_for_the_nearest_cats(cats, heard, 
 
 
 def test_a_cat_that_stands_still_makes_no_steps():
-    cues, audio = begin(yard())
+    cues, audio = begin(NightCatAudio, yard())
     for _ in range(60):
         audio.update(FRAME, playing=True)
     assert cues.played == []

@@ -8,8 +8,17 @@ import soundfile
 
 from nightcat.audio.mixer import MOST_COPIES
 from nightcat.audio.night_cat import Stems
-from support.sound_build import decibels, read_sound, sound_build, strongest_hertz, write_manifest
-from support.sound_scenes import BLOCK, RATE, perform
+from support.sound_build import (
+    decibels,
+    find_stems,
+    read_sound,
+    rightness,
+    sound_build,
+    strongest_hertz,
+    write_manifest,
+)
+from support.sound_scenes import NightCatTheatre
+from support.sound_theatre import BLOCK, RATE, perform, record
 
 pytestmark = pytest.mark.slow
 
@@ -25,6 +34,13 @@ SCENES = [
     *(EAST, WEST, NORTH, FURTHER, GONE, "gate 6", "gate -6", "hearts 1", "hearts 2"),
     *(TITLE, CALM, WARY, CHASED, ESCAPING, "ending", "bedlam", "pile_up", "farewell"),
 ]
+DAMAGE = [
+    (None, False, "Cannot read"),
+    (None, True, "has no sounds/hit.flac"),
+    (b"fLaC and no more", False, "not the file that was built"),
+    (b"fLaC and no more", True, "not a sound"),
+]
+"""(what replaces the file, whether the manifest agrees, the cause that must be given)"""
 
 
 @pytest.fixture(scope="module")
@@ -34,29 +50,31 @@ def build(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def mix(build, tmp_path_factory):
-    report, recordings = perform(build, tmp_path_factory.mktemp("mix"), SCENES)
-    assert report.get("audible"), report
-    return recordings
+    return record(NightCatTheatre, build, tmp_path_factory, SCENES)
 
 
-def rightness(recording):
-    return decibels(recording[:, 1]) - decibels(recording[:, 0])
+@pytest.fixture(scope="module")
+def mishaps(build, tmp_path_factory):
+    """One process meets each damaged build, and then a rebuilt one."""
+    folder = tmp_path_factory.mktemp("mishaps")
+    for number, (content, listed, _) in enumerate(DAMAGE):
+        damaged = shutil.copytree(build, folder / f"bad build é {number}")
+        victim = damaged / "sounds" / "hit.flac"
+        victim.unlink()
+        if content:
+            victim.write_bytes(content)
+        if listed:
+            write_manifest(damaged)
+    playing, rebuilt = (shutil.copytree(build, folder / name) for name in ("build", "next"))
+    whistle = 0.2 * np.sin(2 * np.pi * 2000 * np.arange(RATE) / RATE)
+    soundfile.write(rebuilt / "sounds" / "night.flac", whistle, RATE)
+    write_manifest(rebuilt)
+    scenes = [*(f"damaged {number}" for number in range(len(DAMAGE))), "reload"]
+    return perform(NightCatTheatre, playing, folder, scenes)
 
 
-def find_stems(build, recording):
-    """How loud each stem is in the recording, and how many frames into it the recording starts."""
-    heard = recording.mean(axis=1)
-    excerpts, offsets = [], []
-    for name in Stems._fields:
-        samples, rate = read_sound(build, f"music_{name}")
-        stem = np.fft.irfft(np.fft.rfft(samples[: 4 * rate].mean(axis=1)), 4 * RATE) * RATE / rate
-        cross = np.fft.rfft(stem) * np.fft.rfft(heard, len(stem)).conj()
-        # Partly whitened, or a held note would match at every cycle.
-        match = np.fft.irfft(cross / (np.abs(cross) + 1e-9) ** 0.5)
-        offsets.append(match[: len(stem) - len(heard)].argmax())
-        excerpts.append(stem[offsets[-1] :][: len(heard)])
-    gains = np.linalg.lstsq(np.transpose(excerpts), heard, rcond=None)[0]
-    return Stems(*gains), offsets
+def waltz_in(build, recording):
+    return find_stems(build, recording, "music", Stems)
 
 
 def test_the_cat_is_heard_on_its_own_side(mix):
@@ -80,14 +98,14 @@ def test_the_heart_beats_only_when_it_is_the_last(mix):
 
 
 def test_the_title_has_only_the_lullaby(build, mix):
-    gains, _ = find_stems(build, mix[TITLE])
+    gains, _ = waltz_in(build, mix[TITLE])
     # OpenAL's panning passes on less than all of it.
     assert gains.lullaby > 0.6
     assert max(gains.prowl, gains.chase, gains.escape) < 0.1
 
 
 def test_the_music_tightens_as_the_cat_nears(build, mix):
-    calm, wary, chased = (find_stems(build, mix[scene])[0] for scene in (CALM, WARY, CHASED))
+    calm, wary, chased = (waltz_in(build, mix[scene])[0] for scene in (CALM, WARY, CHASED))
     assert calm.prowl > 0.4
     assert calm.chase < 0.1
     assert calm.chase + 0.15 < wary.chase < chased.chase - 0.15
@@ -97,7 +115,7 @@ def test_the_music_tightens_as_the_cat_nears(build, mix):
 
 
 def test_the_open_gate_adds_its_stem_in_time_with_the_others(build, mix):
-    gains, offsets = find_stems(build, mix[ESCAPING])
+    gains, offsets = waltz_in(build, mix[ESCAPING])
     assert gains.escape > 0.4
     # OpenAL may mix one block between two starts.
     assert np.ptp(offsets) < 1.5 * BLOCK
@@ -116,12 +134,8 @@ def test_the_mixer_turns_down_what_would_clip(build, mix):
     assert 0.2 < np.abs(mix["pile_up"]).max() < 1
 
 
-def test_a_rebuilt_sound_is_heard_after_a_reload(build, tmp_path):
-    playing, rebuilt = (shutil.copytree(build, tmp_path / name) for name in ("build", "next"))
-    whistle = 0.2 * np.sin(2 * np.pi * 2000 * np.arange(RATE) / RATE)
-    soundfile.write(rebuilt / "sounds" / "night.flac", whistle, RATE)
-    write_manifest(rebuilt)
-    _, recordings = perform(playing, tmp_path, ["reload"])
+def test_a_rebuilt_sound_is_heard_after_a_reload(mishaps):
+    _, recordings = mishaps
     assert strongest_hertz(recordings["reload"], RATE) == pytest.approx(2000, abs=5)
 
 
@@ -130,28 +144,13 @@ def test_nothing_is_left_playing(mix):
 
 
 def test_with_no_device_it_plays_silently(build, tmp_path):
-    report, _ = perform(build, tmp_path, SCENES, device=False)
-    assert report == {"audible": False, "spans": dict.fromkeys(SCENES)}
+    report, _ = perform(NightCatTheatre, build, tmp_path, SCENES, device=False)
+    assert report == {"audible": False, "spans": dict.fromkeys(SCENES), "errors": {}}
 
 
-@pytest.mark.parametrize(
-    ("content", "listed", "cause"),
-    [
-        (None, False, "Cannot read"),
-        (None, True, "has no sounds/hit.flac"),
-        (b"fLaC and no more", False, "not the file that was built"),
-        (b"fLaC and no more", True, "not a sound"),
-    ],
-)
-def test_a_bad_sound_is_reported_before_play(build, tmp_path, content, listed, cause):
-    damaged = shutil.copytree(build, tmp_path / "bad build é")
-    victim = damaged / "sounds" / "hit.flac"
-    victim.unlink()
-    if content:
-        victim.write_bytes(content)
-    if listed:
-        write_manifest(damaged)
-    report, _ = perform(damaged, tmp_path, [GONE])
-    assert cause in report["error"]
-    assert "hit.flac" in report["error"]
-    assert "make assets" in report["error"]
+@pytest.mark.parametrize("number", range(len(DAMAGE)))
+def test_a_bad_sound_is_reported_before_play(mishaps, number):
+    error = mishaps[0]["errors"][str(number)]
+    assert DAMAGE[number][-1] in error
+    assert "hit.flac" in error
+    assert "make assets" in error

@@ -82,6 +82,10 @@ def whisper(dice: np.random.Generator, words: str, size: float = 1.0) -> Signal:
     jaw, tongue, vowel, hiss, teeth, _ = (
         curve(t, list(zip(middles, values, strict=True))) for values in zip(*phones, strict=True)
     )
-    mouth = [(jaw / size, 0.16, 1.0), (tongue / size, 0.09, 0.8), (3100 / size, 0.09, 0.3)]
+    mouth: list[Formant] = [
+        (jaw / size, 0.16, 1.0),
+        (tongue / size, 0.09, 0.8),
+        (3100 / size, 0.09, 0.3),
+    ]
     said = vowel * breath(dice, t, mouth) + hiss * breath(dice, t, [(teeth / size, 0.25, 1.0)])
     return normalised(said * soft_edges(t, 0.08, 0.25))

@@ -80,17 +80,17 @@ def tarantella_danger(studio: Studio) -> Signal:
     track = Track(conductor.seconds)
     stroke = conductor.time(1.05)
     toms = [thump(studio.pitch(name), 0.06) for name in ("D2", "A2", "D3")]
-    shakes = [puff(dice, 3100, 0.016) for _ in range(QUAVERS_PER_BAR)]
+    shakes = [puff(dice, 2700, 0.016) for _ in range(QUAVERS_PER_BAR)]
     for bar, first, chord in BARS:
         upper = [studio.pitch(name) for name in (chord.high, chord.middle, chord.low)]
         for quaver in range(QUAVERS_PER_BAR):
             at, on_step = conductor.loosely(first + quaver), quaver % QUAVERS_PER_STEP == 0
             accent = conductor.force(1.0 if on_step else 0.6)
             track.add(at, bowed(upper[quaver % 3], stroke), 0.8 * accent)
-            track.add(at, shakes[quaver], 0.4 * accent)
+            track.add(at, shakes[quaver], 0.28 * accent)
             if on_step:
                 track.add(at, toms[0], 0.3)
-                track.add(at, iron(2700, 0.035), 0.22)
+                track.add(at, iron(2300, 0.035), 0.16)
             elif bar % 4 == 3:
                 track.add(at, toms[2 - quaver // 3], 0.28)
             if bar % 2 == 1 and quaver % 2 == 0:
