@@ -15,7 +15,7 @@ AI_VOLUME = 0.6
 """What happens only to an AI player matters less to the people listening."""
 SWIRL_REACH = 11.0
 DANGER_NEAR, DANGER_FAR = 4.0, 14.0
-FIRST_CALL_SECONDS, CALL_SECONDS = 1.4, 3.0
+FIRST_CALL_SECONDS, CALL_SECONDS = 1.4, 4.0
 COUNTDOWN, COUNT_TICKS = 3, ticks_in(0.5)
 """An effect's last moments are counted off: this many times, this far apart."""
 

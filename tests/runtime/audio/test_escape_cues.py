@@ -69,7 +69,7 @@ def test_a_fallen_player_calls_in_their_own_voice_until_revived_but_not_in_a_pau
     cues, audio = begin(MazeEscapeAudio, game := arena(players=2))
     fallen = game.players[1]
     fallen.status, fallen.x = Status.FALLEN, 5
-    wait(audio, 5)
+    wait(audio, 6)
     wait(audio, 5, playing=False)
     fallen.status = Status.ACTIVE
     wait(audio, 5)
