@@ -78,7 +78,7 @@ def _parse(source: Source, check_rules: RuleCheck | None) -> LevelFile:
             contents.places.key("grid"),
             "The grid is empty. Draw it with # for walls, . for floor, one S and one G.",
         )
-    rows = checked_grid(source, contents.rows)
+    rows = checked_grid(source, contents.rows, contents.settings.get("mode", Level.mode))
     if source.errors:
         raise LevelError(source.filename, source.errors)
     choices = (contents.settings.get("name", ""), path.stem, Level.name)

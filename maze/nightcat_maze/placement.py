@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from nightcat_maze.casts import cast_of
 from nightcat_maze.dice import Dice
 from nightcat_maze.flood import Flood
 from nightcat_maze.level import Level
@@ -21,6 +22,11 @@ def chaser_starts(level: Level, count: int = 1) -> tuple[Cell, ...]:
     choices = [cell for cell in steps if steps[cell] >= far and cell != level.gate] or [level.gate]
     cells = spread(level, choices, count, away_from=[level.start])
     return tuple(cells[index % len(cells)] for index in range(count))
+
+
+def known_chasers(level: Level) -> tuple[Cell, ...]:
+    """Where chasers start in every run. In most modes, with no `C`, the run's seed decides."""
+    return chaser_starts(level) if cast_of(level).chasers_stay_put else level.chasers
 
 
 def spread(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from nightcat_maze import tours
+from nightcat_maze.casts import cast_of
 from nightcat_maze.flood import Flood
 from nightcat_maze.level import Level
 from nightcat_maze.space import Cell
@@ -12,7 +13,7 @@ MOST_FISH_FOR_EXACT_TOUR = 12
 
 @dataclass(frozen=True)
 class Tour:
-    """A walk from the start, through every fish, to the gate."""
+    """A walk from the start, through every fish that the mode collects, to the gate."""
 
     steps: int
     exact: bool
@@ -47,7 +48,8 @@ def path(level: Level, origin: Cell, goal: Cell) -> list[Cell]:
 def shortest_tour(level: Level) -> Tour:
     """The best way to win a valid level. Past 12 fish it is a good way, and is flagged so."""
     flood = Flood(level)
-    stops = [flood.spot(cell) for cell in (level.start, *level.fish, level.gate)]
-    exact = len(level.fish) <= MOST_FISH_FOR_EXACT_TOUR
+    fish = level.fish if cast_of(level).collects_fish else ()
+    stops = [flood.spot(cell) for cell in (level.start, *fish, level.gate)]
+    exact = len(fish) <= MOST_FISH_FOR_EXACT_TOUR
     steps, order = tours.best(flood, stops) if exact else tours.good(flood, stops)
     return Tour(steps, exact, tuple(flood.cell(spot) for spot in order))

@@ -5,6 +5,7 @@ import pytest
 
 from nightcat.commands.options import choose
 from nightcat.commands.running import run_cli
+from nightcat.sim.modes import MODES
 from nightcat_maze.files import load_level
 from nightcat_pipeline.cli import cli
 
@@ -101,3 +102,30 @@ def test_new_refuses_clearly_and_touches_nothing(run, arguments, words):
     assert status == 1
     assert words in err
     assert {path.name: path.read_text() for path in Path().iterdir()} == {"mine.toml": "my work"}
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_new_writes_a_maze_of_any_game_that_check_accepts(run, mode):
+    assert run("new", "--mode", mode, "--seed", "3")[0] == 0
+    assert load_level("maze-3.toml") == choose(mode=mode, random=True, seed=3).setup.level
+    status, out, err = run("check", "maze-3.toml")
+    assert (status, err) == (0, "")
+    assert f"is a valid {mode} level" in out
+
+
+def test_new_takes_only_the_options_that_the_game_has_a_use_for(run):
+    status, _, err = run("new", "--mode", "ghost-maze", "--fish", "3")
+    assert (status, list(Path().iterdir())) == (2, [])
+    assert "Ghost Maze has no use for --fish" in err
+    for name, loops in (("tree", "0"), ("braid", "1")):
+        run("new", name, "--mode", "ghost-maze", "--seed", "1", "--loops", loops)
+    assert len(load_level("tree.toml").find("#")) > len(load_level("braid.toml").find("#"))
+
+
+def test_check_describes_a_crypt_in_its_own_terms(run):
+    lines = [line.split() for line in run("check", "ghost-maze")[1].splitlines()]
+    assert ["Signs", "8"] in lines
+    assert ["Route", "116", "steps"] in lines
+    assert not any("Fish" in line for line in lines)
+    run("new", "crypt", "--mode", "ghost-maze")
+    assert json.loads(run("check", "crypt.toml", "--json")[1])["chasers"] == []

@@ -74,3 +74,14 @@ def test_the_map_is_hot_only_where_bots_were_hurt():
     red, _, blue = image.getpixel((8 * cell, cell // 3))
     assert red > 200 > blue
     assert image.getpixel((3 * cell, cell // 3)) == ink.FLOOR
+
+
+def test_a_crypt_is_played_by_its_own_bots_and_mapped_with_its_own_symbols(level_file, tmp_path):
+    (tmp_path / level_file).write_text('mode = "ghost-maze"\ngrid = "S.?.^.L.G"')
+    report = json.loads(run(level_file, "--json").stdout)
+    wins = {bot: tally["wins"] for bot, tally in report["bots"].items()}
+    assert wins == {"idle": 0, "explorer": 2, "greedy": 2, "careful": 2}
+    with Image.open(report["map"]) as image:
+        colours = {colour for _, colour in image.getcolors(100_000)}
+    assert {ink.INKY, ink.STEEL} <= colours
+    assert ink.CAT not in colours

@@ -2,23 +2,21 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Callable
 
-from nightcat_maze.flood import Flood
-from nightcat_maze.level import CHASER, FISH, FLOOR, GATE, START, WALL, Level
+from nightcat_maze.level import CHASER, FISH, FLOOR, GATE, START, Level
 from nightcat_maze.limits import LONGEST_SIDE, MOST_CHASERS, MOST_FISH
 from nightcat_maze.problems import quoted
+from nightcat_maze.reading.markers import Locate, check_markers
 from nightcat_maze.reading.rows import SPELLINGS, Row
 from nightcat_maze.reading.source import Source
 from nightcat_maze.schema import LEGEND, MARKERS
 from nightcat_maze.space import Cell
 
-_Locate = Callable[[Cell], int]
 # A maze drawn with the wrong wall character is one mistake, not hundreds.
 _MOST_REPORTS_OF_A_CHARACTER = 5
 
 
-def checked_grid(source: Source, rows: list[Row]) -> tuple[str, ...]:
+def checked_grid(source: Source, rows: list[Row], mode: str) -> tuple[str, ...]:
     """The markers, row by row. They make a valid level only if no error was reported."""
     widest = max(rows, key=lambda row: len(row.cells))
     width = len(widest.cells)
@@ -37,17 +35,17 @@ def checked_grid(source: Source, rows: list[Row]) -> tuple[str, ...]:
         tuple(
             "".join(SPELLINGS.get(cell, FLOOR) for cell in row.cells).ljust(width, FLOOR)
             for row in rows
-        )
+        ),
+        mode=mode,
     )
     _check_counts(source, level, locate)
     _check_spelling(source, rows)
     _check_widths(source, rows)
-    if level.find(START):
-        _check_reach(source, level, locate)
+    check_markers(source, level, locate)
     return level.rows
 
 
-def _check_counts(source: Source, level: Level, locate: _Locate) -> None:
+def _check_counts(source: Source, level: Level, locate: Locate) -> None:
     for marker in (START, GATE):
         cells, noun = level.find(marker), MARKERS[marker]
         if not cells:
@@ -113,29 +111,3 @@ def _check_widths(source: Source, rows: list[Row]) -> None:
             else:
                 message += "Make every row the same length."
         source.error(row.offsets[min(width, usual)], message)
-
-
-def _check_reach(source: Source, level: Level, locate: _Locate) -> None:
-    flood = Flood(level)
-
-    def joined_to(*cells: Cell) -> set[Cell]:
-        return {flood.cell(spot) for ring in flood.rings(map(flood.spot, cells)) for spot in ring}
-
-    seen = joined_to(*level.find(START))
-    for marker in (GATE, FISH):
-        for cell in level.find(marker):
-            if cell not in seen:
-                source.error(
-                    locate(cell),
-                    f"This {MARKERS[marker]} cannot be reached from the start. "
-                    f"Move it, or open a way through a {WALL} (diagonals do not count).",
-                )
-    for cell in level.chasers:
-        if cell not in seen:
-            source.warn(locate(cell), "This chaser is walled off, so it cannot walk to the player.")
-    for cell in level.find(FLOOR):
-        if cell not in seen:
-            pocket = joined_to(cell)
-            seen |= pocket
-            which = f"These {len(pocket)} floor cells" if len(pocket) > 1 else "This floor cell"
-            source.warn(locate(cell), f"{which} cannot be reached from the start.")

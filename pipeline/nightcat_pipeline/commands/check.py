@@ -5,8 +5,10 @@ import json
 import click
 
 from nightcat.levels import open_level
+from nightcat_maze.casts import cast_of
 from nightcat_maze.files import LevelFile
-from nightcat_maze.placement import chaser_starts
+from nightcat_maze.level import CHASER, FISH, GATE, LANDMARK, START, Level
+from nightcat_maze.placement import known_chasers
 from nightcat_maze.problems import LevelError
 from nightcat_maze.routes import MOST_FISH_FOR_EXACT_TOUR, Tour, shortest_tour
 
@@ -47,7 +49,7 @@ def _report(file: LevelFile, tour: Tour) -> dict[str, object]:
         "start": level.start,
         "gate": level.gate,
         "fish": level.fish,
-        "chasers": chaser_starts(level),
+        "chasers": known_chasers(level),
         "route_steps": tour.steps,
         "route_exact": tour.exact,
         "errors": [],
@@ -57,16 +59,25 @@ def _report(file: LevelFile, tour: Tour) -> dict[str, object]:
 
 def _summary(file: LevelFile, tour: Tour) -> str:
     level = file.level
-    chasers = len(level.chasers) or f"no C, so one starts at {chaser_starts(level)[0]}"
     estimate = "" if tour.exact else f" (an estimate: over {MOST_FISH_FOR_EXACT_TOUR} fish)"
     facts = {
         "Size": f"{level.width} x {level.height}",
-        "Start": level.start,
-        "Gate": level.gate,
-        "Fish": len(level.fish) or "none, so the gate starts open",
-        "Chasers": chasers,
-        "Candles": len(level.candles),
+        **{role: _count(level, marker) for marker, role in cast_of(level).roles.items()},
         "Route": f"{tour.steps} steps{estimate}",
     }
     lines = (f"  {label:<8} {value}" for label, value in facts.items())
     return "\n".join([f"{level.name} is a valid {level.mode} level.", *lines])
+
+
+def _count(level: Level, marker: str) -> str:
+    """How many there are, or where the only one is if there is seldom another."""
+    cells = level.find(marker)
+    if len(cells) == 1 and marker in (START, GATE, LANDMARK, CHASER):
+        return f"at {cells[0]}"
+    if cells:
+        return str(len(cells))
+    if marker == FISH and cast_of(level).collects_fish:
+        return "none, so the gate starts open"
+    if marker == CHASER and (chosen := known_chasers(level)):
+        return f"no C, so one starts at {chosen[0]}"
+    return f"no {marker}, so placed afresh in each run" if marker in (FISH, CHASER) else "none"

@@ -26,6 +26,8 @@ FISH = (255, 208, 92)
 CAT = (186, 140, 255)
 GATE = (255, 92, 104)
 CANDLE = (255, 176, 112)
+INKY = (96, 150, 255)
+STEEL = (214, 220, 236)
 ROUTE_RAMP = ((126, 240, 196), (84, 160, 255))
 HEAT_RAMP = ((96, 16, 64), (208, 36, 60), (255, 128, 48), (255, 236, 170))
 
@@ -76,6 +78,27 @@ class Stamp:
     def candle(self) -> None:
         self._shape([(0, -0.62), (0.15, -0.25), (0, -0.1), (-0.15, -0.25)], CANDLE)
         self._draw.rectangle([self._at(-0.13, 0), self._at(0.13, 0.45)], FAINT_TEXT)
+
+    def chaser(self) -> None:
+        self._oval(-0.9, -0.9, 0.9, 0.9, CAT)
+        self._oval(-0.62, -0.42, 0.62, 0.42, TEXT)
+        self._oval(-0.26, -0.36, 0.26, 0.36, NIGHT)
+
+    def landmark(self) -> None:
+        self._oval(-0.8, -0.85, 0.8, 0.8, INKY)
+        self._oval(-1.05, 0.35, 1.05, 0.95, INKY)
+        self._eyes(-0.05)
+
+    def sign(self) -> None:
+        self._oval(-0.85, -0.85, 0.85, 0.85, CANDLE)
+        self._draw.text(self._at(0, 0), "?", NIGHT, font(round(self._radius * 1.4)), anchor="mm")
+
+    def spikes(self) -> None:
+        for x in (-0.62, 0, 0.62):
+            self._shape([(x - 0.33, 0.6), (x, -0.75), (x + 0.33, 0.6)], STEEL)
+
+    def item(self) -> None:
+        self._shape([(0, -0.75), (0.6, 0), (0, 0.75), (-0.6, 0)], FISH)
 
     def _eyes(self, y: float) -> None:
         for x in (-0.32, 0.32):

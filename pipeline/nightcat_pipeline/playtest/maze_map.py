@@ -8,11 +8,11 @@ from PIL import Image, ImageDraw
 
 from nightcat.sim.core import Point
 from nightcat_maze.level import WALL, Level
-from nightcat_maze.placement import chaser_starts
 from nightcat_maze.space import CELL_SIZE, Cell
 from nightcat_pipeline.playtest import ink
 from nightcat_pipeline.playtest.findings import Findings
 from nightcat_pipeline.playtest.ink import Pixel, Stamp
+from nightcat_pipeline.playtest.symbols import symbols_of
 
 _USUAL_WIDTH, _USUAL_HEIGHT = 1100, 800
 _CELL_PIXELS = (6, 72)
@@ -101,11 +101,8 @@ def _draw_symbols(draw: ImageDraw.ImageDraw, findings: Findings, cell: int) -> N
 
     # On a vast map there is room only for what matters to the route.
     roomy = radius >= _SMALLEST_LABELLED_SYMBOL
-    for place in level.candles if roomy else ():
-        stamp(place).candle()
-    for order, place in enumerate(findings.tour.stops[1:-1], start=1):
-        stamp(place).fish(str(order) if roomy else "")
-    for place in chaser_starts(level):
-        stamp(place).cat()
-    stamp(level.gate).gate()
-    stamp(level.start).ghost()
+    for symbol in reversed(symbols_of(level)):
+        for place in symbol.cells if roomy or symbol.vital else ():
+            symbol.shape(stamp(place))
+    for order, place in enumerate(findings.tour.stops[1:-1] if roomy else (), start=1):
+        stamp(place).fish(str(order))

@@ -9,19 +9,21 @@ from nightcat_pipeline.playtest import ink
 from nightcat_pipeline.playtest.findings import Findings
 from nightcat_pipeline.playtest.ink import Colour, Stamp
 from nightcat_pipeline.playtest.maze_map import draw_maze
+from nightcat_pipeline.playtest.symbols import symbols_of
 
 _SCALE = ink.SUPERSAMPLE
 _MARGIN = 32 * _SCALE
 _HEADING_HEIGHT = 116 * _SCALE
 _PANEL_WIDTH = 330 * _SCALE
-_PANEL_HEIGHT = 660 * _SCALE
+_PANEL_HEIGHT, _BOT_HEIGHT, _SYMBOL_HEIGHT = 326 * _SCALE, 48 * _SCALE, 38 * _SCALE
+"""The panel needs the first, and the others for each bot and each symbol."""
 _PADDING = 24 * _SCALE
 _BAR_HEIGHT = 10 * _SCALE
 
 
 def draw_poster(findings: Findings) -> Image.Image:
     maze = draw_maze(findings)
-    panel = _draw_panel(findings, max(maze.height, _PANEL_HEIGHT))
+    panel = _draw_panel(findings, maze.height)
     size = (maze.width + panel.width + 3 * _MARGIN, _HEADING_HEIGHT + panel.height + _MARGIN)
     poster = Image.new("RGB", size, ink.NIGHT)
     poster.paste(maze, (_MARGIN, _HEADING_HEIGHT + (panel.height - maze.height) // 2))
@@ -39,25 +41,24 @@ def draw_poster(findings: Findings) -> Image.Image:
     return poster.reduce(_SCALE)
 
 
-def _draw_panel(findings: Findings, height: int) -> Image.Image:
-    panel = _Panel(height)
+def _draw_panel(findings: Findings, least_height: int) -> Image.Image:
+    symbols = symbols_of(findings.setup.level)
+    rows = len(findings.tallies) * _BOT_HEIGHT + len(symbols) * _SYMBOL_HEIGHT
+    panel = _Panel(max(least_height, _PANEL_HEIGHT + rows))
     panel.heading("Bot runs won")
     for bot, tally in findings.tallies.items():
         seconds = tally.median_win_seconds
         panel.caption(bot, f"{tally.win_rate:.0%}" + (f" in {seconds:.0f} s" if seconds else ""))
         panel.bar(ink.ROUTE_RAMP, tally.win_rate)
     panel.heading("Shortest route")
-    panel.caption(findings.route_summary, "start to gate" if findings.tour.exact else "")
+    panel.caption(findings.route_summary, "start to end" if findings.tour.exact else "")
     panel.bar(ink.ROUTE_RAMP)
     panel.heading("Where moving bots were hurt")
     panel.caption(f"{len(findings.hurts)} hurts", "rarely to often")
     panel.bar(ink.HEAT_RAMP)
     panel.heading("Legend")
-    panel.symbol(Stamp.ghost, "Start")
-    panel.symbol(Stamp.fish, "Fish, in route order")
-    panel.symbol(Stamp.cat, "A chaser's start")
-    panel.symbol(Stamp.gate, "Gate")
-    panel.symbol(Stamp.candle, "Candle")
+    for symbol in symbols:
+        panel.symbol(symbol.shape, symbol.legend)
     return panel.image
 
 
@@ -95,7 +96,7 @@ class _Panel:
         radius = 13 * _SCALE
         shape(Stamp(self._draw, (_PADDING + radius, self._y + radius), radius))
         self._text(text, _PADDING + 3 * radius, 17, ink.TEXT)
-        self._y += 38 * _SCALE
+        self._y += _SYMBOL_HEIGHT
 
     def _text(self, text: str, x: int, size: int, colour: Colour, anchor: str = "la") -> None:
         self._draw.text((x, self._y), text, colour, ink.font(size * _SCALE), anchor=anchor)

@@ -38,7 +38,7 @@ class Chart(Grid):
                     self.floor[beside] = True
                     self.edge.add(beside)
         if fresh:
-            self._exits.clear()
+            self.exits.cache_clear()
         return bool(fresh)
 
 

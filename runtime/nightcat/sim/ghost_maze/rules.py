@@ -17,7 +17,7 @@ class GhostMazeRules(Rules):
     corner_assist: float = rule(0.6, 0, 1.5)
     health: int = rule(7, 1, 12)
     exit_radius: float = rule(1.4, 0.5, 2)
-    light_radius: float = rule(7.0, 4, 12)
+    light_radius: float = rule(7.0, 4.5, 8.5)
 
     # The least gap is longer than the longest blackout, so that the light can never strobe.
     blackout_gap_seconds: float = rule(12.0, 8, 3600)
@@ -34,7 +34,7 @@ class GhostMazeRules(Rules):
     hearing_radius: float = rule(12.0, 1, 100)
     touch_radius: float = rule(1.0, 0.25, 1.5)
     touch_damage: int = rule(2, 0, 12)
-    vanish_seconds: float = rule(8.0, 1, 3600)
+    vanish_seconds: float = rule(6.0, 1, 3600)
 
     # Over a half, some would have to come two running.
     apparition_share: float = rule(0.25, 0, 0.5)

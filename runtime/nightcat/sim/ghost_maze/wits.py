@@ -54,9 +54,8 @@ class Wits:
     def follow(self, guide: Flood) -> Command:
         """Call once a tick, with the routes to wherever the bot wants to be."""
         game, player, blinky = self._game, self._game.player, self._game.blinky
-        heard = (
-            blinky.present and blinky.distance_to(player.x, player.z) <= game.rules.hearing_radius
-        )
+        gap = blinky.distance_to(player.x, player.z)
+        heard = blinky.present and gap <= game.rules.hearing_radius
         sighting = self._reaction.noticed((blinky.x, blinky.z) if heard else None)
         here = game.grid.tile_at(player.x, player.z)
         if here != self._here or game.tick % _THINK_TICKS == 0:
@@ -67,13 +66,13 @@ class Wits:
         return self._legs.toward(here, self._ahead) if self._ahead else STAND
 
     def _plan(self, now: _Moment, guide: Flood) -> Tile:
-        """A best-first search for the least delay and harm. With no danger it never branches."""
+        """A best-first search for the least delay and harm."""
         if now.tile == guide.origin:
             return now.tile
         enough = max(0, guide.steps_from(now.tile) - _HORIZON_STEPS)
         order = count()
         plans = [(0.0, next(order), now)]
-        tried = set()
+        tried: set[tuple[Tile, int, int, Tile | None]] = set()
         for _ in range(_MOST_THOUGHTS):
             moment = heappop(plans)[-1]
             if guide.steps_from(moment.tile) <= enough:
@@ -91,14 +90,9 @@ class Wits:
             if not plans:
                 break
         else:  # Out of time to think: whatever lies ahead, dithering is worse.
-            return (
-                min(plans, key=lambda plan: self._last_resort(plan[-1], guide))[-1].first_step or 0
-            )
+            moments = (plan[-1] for plan in plans)
+            moment = min(moments, key=lambda end: (guide.steps_from(end.tile), end.harm, end.tick))
         return moment.first_step or 0
-
-    @staticmethod
-    def _last_resort(moment: _Moment, guide: Flood) -> tuple[int, int, int]:
-        return guide.steps_from(moment.tile), moment.harm, moment.tick
 
     def _off_centre(self, moment: _Moment, guide: Flood) -> float:
         """How much farther its place is from the next tile than the middle of its own is."""
@@ -136,7 +130,8 @@ class Wits:
         game = self._game
         x, z = blinky
         reach = game.haunting.speed * ticks / TICKS_PER_SECOND
-        if game.setup.level.is_wall(*cell_at(x, z)):
+        known = self._known
+        if not (known.level.contains(*cell_at(x, z)) and known.floor[known.tile_at(x, z)]):
             reach *= game.rules.wall_drag
         gap = length(quarry[0] - x, quarry[1] - z)
         if gap <= reach:

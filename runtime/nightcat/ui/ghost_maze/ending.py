@@ -6,12 +6,13 @@ from nightcat.ui.canvas import Canvas
 from nightcat.ui.ending import Ending, Verdict
 from nightcat.ui.ghost_maze import art
 from nightcat.ui.menu import Shell
+from nightcat.ui.words import timed
 from nightcat_maze.routes import path
 from nightcat_maze.space import cell_at
 
 
 def ending(canvas: Canvas, shell: Shell, game: GhostMazeGame) -> Ending:
-    time = ("Time", f"{int(game.seconds * 10 + 1e-6) / 10} s")
+    time = ("Time", timed(game.seconds))
     if game.outcome is Outcome.WON:
         whole = game.health == game.rules.health
         remark = "It never laid a finger on you." if whole else "The colour comes back to you."

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from math import atan2, degrees
 
+from panda3d.core import LPoint3f
+
 from nightcat.sim.ghost_maze import Sign
 from nightcat.view.character import Character
 from nightcat.view.figure import Figure
-from nightcat.view.ghost_maze.shots import lean_back
+from nightcat.view.spinning import Spinner
 from nightcat.view.sprites import Sprite, add_sprites, shown, spray
 from nightcat.view.world import World
 from nightcat_maze.dice import Dice
@@ -15,9 +17,8 @@ from nightcat_maze.space import NEIGHBOURS, to_z_up
 
 SIGN_SETBACK = (-0.6, -0.45)
 """From the middle of its cell, so that the player walks past it and not through it."""
-SIGN_LEAN = 18.0
 INKY_SCALE = 1.35
-LAMP_HEIGHT = 2.0
+LAMP = LPoint3f(0, 0, 2)
 
 
 class Signpost(Figure):
@@ -28,12 +29,13 @@ class Signpost(Figure):
         # A hand-made model may lack either part.
         if self.arrow:
             self.arrow.set_h(degrees(atan2(sign.east, sign.south)))
-        lean_back(self, 0, SIGN_LEAN)
         lamp = self.model.find("**/glow")
         colour = world.night.light["candle"]
         halos = [Sprite(shown(colour, 0.3), 2.4, flicker=1), Sprite(shown(colour, 0.8), 0.7)]
         halo = add_sprites(self.lit, halos, fogged=False)
-        halo.set_pos(lamp.get_pos(self.lit) if lamp else self.node.get_pos() + (0, 0, LAMP_HEIGHT))
+        halo.set_pos(
+            lamp.get_pos(self.lit) if lamp else self.lit.get_relative_point(self.node, LAMP)
+        )
 
 
 class Inky(Character):
@@ -45,10 +47,6 @@ class Inky(Character):
         glow = [Sprite(shown(colour, 0.3), 3.6, (0, 0.5, 1)), *_motes(colour, 16, 2.6)]
         add_sprites(self.lit, glow, fogged=False).set_pos(*to_z_up(x, z))
 
-    def weep(self, dt: float) -> None:
-        self.animate(dt)
-        lean_back(self, 0)
-
 
 class Exit(Figure):
     def __init__(self, world: World, level: Level, x: float, z: float) -> None:
@@ -57,18 +55,10 @@ class Exit(Figure):
         column, row = level.gate
         ways = (side for side in NEIGHBOURS if not level.is_wall(column + side[0], row + side[1]))
         self.node.set_h(degrees(atan2(*next(ways, NEIGHBOURS[0]))))
-        self._turning = [
-            (part, part.get_transform(), float(part.get_tag("spin")))
-            for part in self.model.find_all_matches("**/=spin")
-        ]
+        self.spinner = Spinner(self.model)
         colour = world.night.light["gate"]
         glow = [Sprite(shown(colour, 0.4), 4.6, (0, 0, 2)), *_motes(colour, 28, 1.6)]
         add_sprites(self.lit, glow, fogged=False).set_pos(*to_z_up(x, z))
-
-    def turn(self, seconds: float) -> None:
-        for part, rest, speed in self._turning:
-            part.set_transform(rest)
-            part.set_h(part, speed * seconds % 360)
 
 
 def _motes(colour: Sequence[float], count: int, reach: float) -> list[Sprite]:

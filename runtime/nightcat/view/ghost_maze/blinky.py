@@ -5,12 +5,11 @@ from math import hypot
 from nightcat.sim.ghost_maze import GhostMazeGame
 from nightcat.view.camera import ease
 from nightcat.view.character import Character, between
-from nightcat.view.ghost_maze.shots import lean_back
 from nightcat.view.sprites import Sprite, add_sprites, spray
 from nightcat.view.world import World
 from nightcat_maze.dice import Dice
 
-SCALE, APPARITION_SCALE = 1.2, 1.65
+SCALE, APPARITION_SCALE = 1.1, 1.5
 TURN_RATE = 6.0
 OPACITY = 0.95
 """At its most solid."""
@@ -22,7 +21,6 @@ UNSEEN = 0.01
 HALO = (0.2, 0.06, 0.32)
 WISP = (0.75, 0.45, 0.95)
 MIDDLE = 1.5
-LEAN = 12.0
 IN_WALL = 0.7
 """The share of its opacity that it keeps while passing through stone."""
 NEARER = 0.22
@@ -86,7 +84,6 @@ class BlinkyFigure(Character):
         if self.opacity > UNSEEN:
             self.place(x, z)
             self.animate(dt)
-            lean_back(self, self.heading, LEAN)
             feet = self.node.get_pos()
             self.node.set_pos(feet + (self._world.camera.node.get_pos() - feet) * NEARER)
             self.node.set_scale(self._scale * (1 - NEARER))

@@ -14,6 +14,7 @@ from nightcat_maze.space import Cell, cell_at
 
 SIGHT = 42.0
 """Past the corners of a wide window."""
+LANDMARKS_FROM = 0.5
 
 F = TypeVar("F", bound=Figure)
 
@@ -50,15 +51,22 @@ class Props:
 
     def update(self, game: GhostMazeGame, blend: float, dt: float, light: float) -> None:
         x, z = game.player.x, game.player.z
-        self.exit.turn(self._world.night.seconds)
+        self.exit.spinner.turn(dt)
         self.signs.around(x, z)
         for inky in self.inkies.around(x, z).values():
-            inky.weep(dt)
+            inky.animate(dt)
         traps = game.traps
         between_ticks = 0 if game.outcome else blend
         for index, plate in self.spikes.around(x, z).items():
             gap = game.player.distance_to(game.spikes[index].x, game.spikes[index].z)
             plate.show(traps, traps.phase(index, game.tick) + between_ticks, gap, light)
+
+    def show_landmarks(self, share: float) -> None:
+        """On the title they are put out: from so low a camera they would clutter its name."""
+        for light in ("moon", "gate"):
+            self._world.night.dim(light, share)
+        for landmark in (self.exit, *self.inkies.shown.values()):
+            landmark.set_visible(share > LANDMARKS_FROM)
 
     def destroy(self) -> None:
         for inky in self.inkies.shown.values():

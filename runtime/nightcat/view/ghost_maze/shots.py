@@ -1,11 +1,11 @@
-"""Where the camera stands, and how figures make up for its steepness."""
+"""Where the camera stands, and how the hero makes up for its steepness."""
 
 from math import sin
 
 from panda3d.core import LQuaternionf, LVector3f
 
 from nightcat.view.camera import Shot
-from nightcat.view.figure import Figure
+from nightcat.view.character import Character
 
 FIELD_OF_VIEW = 46.0
 """The same in every shot, since the camera eases only its place."""
@@ -15,7 +15,7 @@ ENDING_EYE, ENDING_SIDESTEP = (0.0, -7.0, 15.0), 3.9
 TITLE_EYE, TITLE_AIM = (0.0, -14.5, 8.0), (0.7, 0.0, 2.5)
 DRIFT, DRIFT_SPEED = 0.9, 0.17
 LEAN = 32.0
-"""Degrees. From almost overhead a figure would be all scalp, so each leans back to show its face."""
+"""Degrees. From almost overhead the hero would be all scalp, so it leans back."""
 
 
 def title_shot(seconds: float) -> Shot:
@@ -28,9 +28,9 @@ def ending_shot(aspect: float) -> Shot:
     return Shot((ENDING_EYE[0] + aside, *ENDING_EYE[1:]), (aside, 0, 0), FIELD_OF_VIEW)
 
 
-def lean_back(figure: Figure, heading: float, degrees: float = LEAN) -> None:
-    """Turn it to its heading, then tip its top to the north."""
+def lean_back(hero: Character, share: float) -> None:
+    """Tip its top to the north, whichever way it faces. Call it after `animate`."""
     turn, tip = LQuaternionf(), LQuaternionf()
-    turn.set_from_axis_angle(heading, LVector3f.up())
-    tip.set_from_axis_angle(-degrees, LVector3f.right())
-    figure.node.set_quat(turn * tip)
+    turn.set_from_axis_angle(hero.heading, LVector3f.up())
+    tip.set_from_axis_angle(-LEAN * share, LVector3f.right())
+    hero.node.set_quat(turn * tip)

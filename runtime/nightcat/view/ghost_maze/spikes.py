@@ -2,6 +2,8 @@
 
 from math import sin, tau
 
+from panda3d.core import LVector3f
+
 from nightcat.sim.core import TICKS_PER_SECOND
 from nightcat.sim.ghost_maze import Spikes
 from nightcat.sim.ghost_maze.spikes import Traps
@@ -43,6 +45,6 @@ class SpikePlate(Figure):
         rise = rise_at(traps, phase)
         warning = traps.warning_at <= phase < traps.raised_at
         shiver = warning * SHIVER * sin(tau * SHIVER_HERTZ * phase / TICKS_PER_SECOND)
-        self.blades.set_pos(self._rest + (shiver, 0, (rise - 1) * self._height))
+        self.blades.set_pos(self._rest + LVector3f(shiver, 0, (rise - 1) * self._height))
         lit = light * min(1.0, max(0.0, (DARK_BEYOND - gap) / (DARK_BEYOND - LIT_WITHIN)))
         self._ember.set_alpha_scale(lit * min(1.0, rise / PEEK))

@@ -23,7 +23,7 @@ from nightcat.view.world import World
 from nightcat_maze.dice import Dice
 from nightcat_maze.space import CELL_SIZE, to_z_up
 
-HERO_SCALE, HERO_BRIGHTNESS = 1.3, 1.5
+HERO_SCALE, HERO_BRIGHTNESS = 1.3, 1.3
 AIR = Sprite((0.12, 0.09, 0.05), 1.0)
 """Lit dust, which shows the pool of light as round even where walls cut it."""
 UNLIT_HERO = 0.03
@@ -46,7 +46,8 @@ class GhostMazeView:
         self.props = Props(self.world, game)
         self.mood = Mood(stage.comfort)
         self._title = TitleScene(self.world)
-        self._lean = 0.0
+        self._height = 0.0
+        """How far the camera has risen from the title's shot, from 0 to 1."""
         self.restart(game)
 
     def restart(self, game: GhostMazeGame) -> None:
@@ -81,7 +82,7 @@ class GhostMazeView:
         self.mood.update(game, dt, title=title)
         self.world.night.saturation = self.mood.saturation
         self.world.update(dt, (x, z), self._shot(title), [Sightline(x, z, 2.2)] if title else [])
-        self._lean += (shots.LEAN * (not title) - self._lean) * ease(SHOT_RATE, dt)
+        self._height += ((not title) - self._height) * ease(SHOT_RATE, dt)
         self._title.update(dt, shown=title)
         if title:
             self.ghost.face(*TITLE_GAZE)
@@ -90,6 +91,7 @@ class GhostMazeView:
             self.blinky.follow(game, blend, dt)
         self._update_ghost(blend, dt)
         self.props.update(game, blend, dt, self.mood.light)
+        self.props.show_landmarks(self._height)
 
     def project(self, x: float, z: float, height: float) -> tuple[float, float]:
         return self.world.camera.project(LPoint3f(*to_z_up(x, z, height)))
@@ -115,7 +117,7 @@ class GhostMazeView:
             ghost.face(0, 1)
         resting = "cheer" if game.outcome is Outcome.WON else "idle"
         ghost.follow(game.player, blend, dt, resting=resting)
-        shots.lean_back(ghost, ghost.heading, self._lean)
+        shots.lean_back(ghost, self._height)
         ghost.set_tint([UNLIT_HERO + HERO_BRIGHTNESS * mood.share] * 3)
         reach = FEATHER * game.rules.light_radius * mood.reach
         ghost.shine(mood.share, min(1.0, reach / self.world.lanterns.reach))

@@ -1,0 +1,76 @@
+"""Checks what stands in a grid against what the level's mode will make of it."""
+
+from collections.abc import Callable
+
+from nightcat_maze.casts import cast_of
+from nightcat_maze.flood import Flood
+from nightcat_maze.level import FISH, FLOOR, GATE, LANDMARK, SIGN, SPIKES, START, WALL, Level
+from nightcat_maze.reading.source import Source
+from nightcat_maze.schema import MARKERS
+from nightcat_maze.space import Cell
+
+Locate = Callable[[Cell], int]
+"""Where a cell was written in the source."""
+
+_WASTED_IF_WALLED_OFF = {
+    SIGN: "This sign cannot be reached from the start, so nobody can read it.",
+    LANDMARK: "This landmark cannot be reached from the start, so it leads players astray.",
+    SPIKES: "These spikes cannot be reached from the start.",
+}
+
+
+def check_markers(source: Source, level: Level, locate: Locate) -> None:
+    _check_use(source, level, locate)
+    if SPIKES in cast_of(level).roles:
+        _check_spikes(source, level, locate)
+    if level.find(START):
+        _check_reach(source, level, locate)
+
+
+def _check_use(source: Source, level: Level, locate: Locate) -> None:
+    for marker in MARKERS.keys() - cast_of(level).roles.keys() - {WALL, FLOOR}:
+        if cells := level.find(marker):
+            source.warn(
+                locate(cells[0]),
+                f"In {level.mode}, every {marker} ({MARKERS[marker]}) is plain floor. "
+                "If this level is for another game, set its mode.",
+            )
+
+
+def _check_spikes(source: Source, level: Level, locate: Locate) -> None:
+    spikes = set(level.find(SPIKES))
+    paired = (cell for cell in spikes if {(cell[0] - 1, cell[1]), (cell[0], cell[1] - 1)} & spikes)
+    if first := min(paired, key=locate, default=None):
+        source.warn(
+            locate(first),
+            "These spikes touch others, with no floor between to wait on. Each keeps its own "
+            "time, so a player may be unable to cross unhurt.",
+        )
+
+
+def _check_reach(source: Source, level: Level, locate: Locate) -> None:
+    flood, cast = Flood(level), cast_of(level)
+
+    def joined_to(*cells: Cell) -> set[Cell]:
+        return {flood.cell(spot) for ring in flood.rings(map(flood.spot, cells)) for spot in ring}
+
+    seen = joined_to(*level.find(START))
+    for marker in cast.roles:
+        for cell in level.find(marker):
+            if cell not in seen and marker in (GATE, FISH):
+                source.error(
+                    locate(cell),
+                    f"This {MARKERS[marker]} cannot be reached from the start. "
+                    f"Move it, or open a way through a {WALL} (diagonals do not count).",
+                )
+            elif cell not in seen and marker in _WASTED_IF_WALLED_OFF:
+                source.warn(locate(cell), _WASTED_IF_WALLED_OFF[marker])
+    for cell in level.chasers:
+        if cell not in seen and cast.chasers_walk:
+            source.warn(locate(cell), "This chaser is walled off, so it cannot walk to the player.")
+    for cell in level.find(FLOOR):
+        if cell not in seen:
+            pocket = joined_to(cell)
+            seen |= pocket
+            which = f"These {len(pocket)} floor cells" if len(pocket) > 1 else "This floor cell"
+            source.warn(locate(cell), f"{which} cannot be reached from the start.")
