@@ -1,4 +1,4 @@
-"""The shipped ghost and cat, as Panda3D plays them. Needs neither Blender nor a window."""
+"""The shipped characters, as Panda3D plays them. Needs neither Blender nor a window."""
 
 from functools import cache
 
@@ -11,13 +11,15 @@ from pygltflib import GLTF2
 
 from nightcat.assets import Assets, Build, shipped_build
 from nightcat_blend.catalogue import MODELS
+from nightcat_maze.space import CELL_SIZE
 
 pytestmark = pytest.mark.slow
 
-CHARACTERS = ("ghost", "cat")
+CHARACTERS = [name for name, model in MODELS.items() if model.clips]
 CLIPS = [(name, clip) for name in CHARACTERS for clip in MODELS[name].clips]
 ONE_SHOTS = [("ghost", "hurt"), ("cat", "pounce")]
 LOOPS = [pair for pair in CLIPS if pair not in ONE_SHOTS]
+FLOATING = ("ghost", "blinky")
 PAWS = ("fore_paw.L", "fore_paw.R", "hind_paw.L", "hind_paw.R")
 GHOST_SHOWN_AT = 1.1
 
@@ -119,7 +121,7 @@ def test_a_planted_paw_does_not_skate(paw):
 
 @pytest.mark.parametrize(("name", "clip"), CLIPS)
 def test_nothing_sinks_through_the_floor(name, clip):
-    assert film(name, clip)[..., 2].min() > (0 if name == "ghost" else -0.02)
+    assert film(name, clip)[..., 2].min() > (0 if name in FLOATING else -0.02)
 
 
 def test_the_cat_is_clearly_larger_and_fits_a_corridor():
@@ -160,11 +162,14 @@ def test_the_ghost_squashes_downward():
     assert sizes[crouch, 1] > standing[1]
 
 
-@pytest.mark.parametrize("name", CHARACTERS)
-def test_a_blink_flattens_the_eye_from_the_top(name):
+@pytest.mark.parametrize(
+    ("name", "eye", "axis"), [("ghost", "eye.L", 2), ("cat", "eye.L", 2), ("blinky", "eye", 1)]
+)
+def test_a_blink_flattens_the_eye_from_the_top(name, eye, axis):
+    """Blinky's face is upturned, so the top of its eye is to the north."""
     frames = range(actor(name).get_num_frames("idle"))
-    eyes = [joint(name, "eye.L", "idle", n).get_mat().get_upper_3() for n in frames]
-    heights = [np.linalg.norm(np.array(eye)[:, 2]) for eye in eyes]
+    eyes = [joint(name, eye, "idle", n).get_mat().get_upper_3() for n in frames]
+    heights = [np.linalg.norm(np.array(each)[:, axis]) for each in eyes]
     assert min(heights) < 0.6 * np.median(heights)
 
 
@@ -184,3 +189,46 @@ def test_no_clip_turns_the_gaze_bone(name, clip):
     for frame in range(0, actor(name).get_num_frames(clip), 5):
         posed(name, clip, frame)
         assert np.allclose(np.array(gaze.get_transform().get_upper_3()), np.eye(3), atol=1e-3)
+
+
+def path_of(name, bone, clip):
+    frames = range(actor(name).get_num_frames(clip))
+    return np.array([joint(name, bone, clip, n).get_pos() for n in frames])
+
+
+def test_blinky_is_long_from_above_and_inky_is_squat_and_fits_its_cell():
+    width, length, _ = np.ptp(film("blinky", "idle")[0], axis=0)
+    assert length > 1.8 * width
+    assert length > 2 * GHOST_SHOWN_AT * np.ptp(film("ghost", "idle")[0], axis=0).max()
+    assert np.abs(film("inky", "idle")[..., :2]).max() < CELL_SIZE / 2
+    assert film("inky", "idle")[..., 2].max() < 0.75 * np.ptp(film("inky", "idle")[..., 0])
+
+
+def test_blinkys_shroud_is_translucent_and_its_eye_is_not():
+    modes = {m.name: m.alphaMode for m in GLTF2().load(assets().model("blinky")).materials}
+    assert (modes["Shroud"], modes["Eye"]) == ("BLEND", "OPAQUE")
+
+
+def test_blinky_reaches_farther_than_it_idles_one_hand_after_the_other():
+    left, right = (-path_of("blinky", f"hand.{side}", "reach")[:, 1] for side in "LR")
+    resting = -path_of("blinky", "hand.L", "idle")[:, 1]
+    assert min(left.max(), right.max()) > resting.max() + 0.25
+    assert np.corrcoef(left, right)[0, 1] < -0.3
+
+
+def test_a_wave_runs_down_blinkys_tail_and_grows():
+    near, far = (path_of("blinky", bone, "idle")[:, 0] for bone in ("tail.2", "tail.4"))
+    swing_near, swing_far = np.fft.rfft(near)[2], np.fft.rfft(far)[2]
+    assert abs(swing_far) > 2 * abs(swing_near)
+    assert np.angle(swing_far / swing_near) < -0.3
+
+
+@pytest.mark.parametrize("side", "LR")
+def test_a_tear_falls_from_inkys_face_into_its_puddle_and_goes_back_unseen(side):
+    drop = f"drop.1.{side}"
+    path = path_of("inky", drop, "idle")
+    sizes = np.array([joint("inky", drop, "idle", n).get_scale().x for n in range(len(path))])
+    assert path[:, 2].max() > 1 and path[:, 2].min() < 0.2
+    leaps = np.flatnonzero(np.linalg.norm(np.roll(path, -1, axis=0) - path, axis=1) > 0.5)
+    assert len(leaps)
+    assert sizes[[*leaps, *(leaps + 1) % len(path)]].max() < 0.1

@@ -1,8 +1,10 @@
 import subprocess
 import sys
+from itertools import combinations
 
 import numpy as np
 import pytest
+from PIL import Image, ImageDraw
 
 from nightcat.view.models import load_model
 from nightcat_blend.catalogue import MODELS
@@ -15,6 +17,13 @@ from support.override_viewing import bounds, corners
 pytestmark = pytest.mark.blender
 
 PROPS = [name for name, model in MODELS.items() if not model.clips]
+GHOST_MAZE = ("spikes", "signpost", "crypt_exit")
+HOLES = ("hole_large", "hole_small", "hole_frozen")
+ITEMS = ("spinach", "carrot", "poop", "wine", "ice", "sword")
+MAZE_ESCAPE = (*HOLES, "portal", *ITEMS)
+NIGHT_CAT = [name for name in PROPS if name not in GHOST_MAZE + MAZE_ESCAPE]
+ITEM_PIXELS = 25
+"""Across an item, with the whole of Maze Escape in a 1280 x 720 window."""
 GENERATE = """
 import os, sys
 from pathlib import Path
@@ -60,20 +69,41 @@ def test_a_prop_is_the_same_whatever_was_built_before_it(folder, name):
     assert (folder / f"{name}.glb").read_bytes() == (folder / f"{name}-again.glb").read_bytes()
 
 
-def test_the_props_are_all_different_and_small(folder):
-    files = {(folder / f"{name}.glb").read_bytes() for name in PROPS}
-    assert len(files) == len(PROPS)
-    assert sum(map(len, files)) < 1_200_000
+def test_the_props_are_all_different(folder):
+    assert len({(folder / f"{name}.glb").read_bytes() for name in PROPS}) == len(PROPS)
 
 
-def test_the_gate_stays_in_its_cell_and_above_the_floor_as_it_turns(folder):
+@pytest.mark.parametrize(
+    ("names", "most"), [(NIGHT_CAT, 1_200_000), (GHOST_MAZE, 250_000), (MAZE_ESCAPE, 550_000)]
+)
+def test_a_games_props_are_small(folder, names, most):
+    assert sum((folder / f"{name}.glb").stat().st_size for name in names) < most
+
+
+@pytest.mark.parametrize("name", [name for name in PROPS if MODELS[name].parts])
+def test_the_parts_that_the_game_moves_are_there_and_pivot_on_the_origin(folder, name):
+    for part in MODELS[name].parts:
+        found = load_model(folder / f"{name}.glb").find(f"**/{part}")
+        assert len(corners(found))
+        assert found.get_pos().xy.length() < 1e-4
+
+
+def test_every_part_of_the_gate_turns(folder):
     gate = load_model(folder / "gate.glb")
-    turning = gate.find_all_matches("**/=spin")
-    assert len(turning) == gate.find_all_matches("**/+GeomNode").get_num_paths()
+    assert len(gate.find_all_matches("**/=spin")) == len(gate.find_all_matches("**/+GeomNode"))
+
+
+@pytest.mark.parametrize(
+    ("name", "pattern"), [("gate", "=spin"), ("portal", "=spin"), ("signpost", "arrow")]
+)
+def test_what_turns_stays_in_its_cell_and_above_the_floor(folder, name, pattern):
+    model = load_model(folder / f"{name}.glb")
+    turning = model.find_all_matches(f"**/{pattern}")
+    assert turning
     for _ in range(8):
         for part in turning:
             part.set_h(part, 45)
-        points = corners(gate)
+        points = corners(model)
         assert np.abs(points[:, :2]).max() < CELL_SIZE / 2
         assert points[:, 2].min() > -0.01
 
@@ -89,3 +119,79 @@ def test_the_shrine_is_shallow_and_glows_among_its_flames(folder):
 @pytest.mark.parametrize("name", [name for name in PROPS if name.startswith("tree")])
 def test_a_crown_is_narrow_enough_to_keep_clear_of_the_maze(folder, name):
     assert np.linalg.norm(points_of(folder, name)[:, :2], axis=1).max() < 2.3
+
+
+def from_above(points, reach, pixels=ITEM_PIXELS):
+    """Which pixels the triangles cover, out to `reach` from the origin. North is up."""
+    fine = 4 * pixels
+    picture = Image.new("L", (fine, fine))
+    pen = ImageDraw.Draw(picture)
+    for triangle in ((points[:, :2] * (1, -1) / reach + 1) * fine / 2).reshape(-1, 6):
+        pen.polygon(triangle.tolist(), fill=255)
+    return np.array(picture.reduce(4)) > 127
+
+
+@pytest.fixture(scope="module")
+def outlines(folder):
+    points = {name: points_of(folder, name) for name in ITEMS}
+    return {name: from_above(each, np.abs(each).max()) for name, each in points.items()}
+
+
+@pytest.mark.parametrize("name", ITEMS)
+def test_an_item_is_bold_enough_to_see_from_the_overview(outlines, name):
+    assert outlines[name].mean() > 0.25
+
+
+@pytest.mark.parametrize(("first", "second"), list(combinations(ITEMS, 2)))
+def test_items_are_told_apart_by_outline_alone(outlines, first, second):
+    one, other = outlines[first], outlines[second]
+    assert (one ^ other).sum() > 0.25 * (one | other).sum()
+
+
+@pytest.mark.parametrize(("name", "radius"), list(zip(HOLES, (1.5, 1.1, 1.5), strict=True)))
+def test_a_hole_is_as_wide_as_it_catches(folder, name, radius):
+    reach = np.linalg.norm(points_of(folder, name)[:, :2], axis=1).max()
+    assert reach == pytest.approx(radius, rel=0.12)
+
+
+@pytest.mark.parametrize("name", HOLES)
+def test_a_hole_swirls_round_its_still_eyes_unless_it_is_frozen(folder, name):
+    hole = load_model(folder / f"{name}.glb")
+    assert not hole.find("**/Void").has_tag("spin")
+    speeds = [float(part.get_tag("spin")) for part in hole.find_all_matches("**/=spin")]
+    assert any(speeds) == (name != "hole_frozen")
+
+
+def test_the_arrow_points_south_and_its_lamp_does_not_hide_it(folder):
+    signpost = load_model(folder / "signpost.glb")
+    arrow, lamp = (corners(signpost.find(f"**/{part}")) for part in ("arrow", "Lamp"))
+    seen = from_above(arrow, CELL_SIZE / 2, 48)
+    widths = seen.sum(axis=1)[seen.any(axis=1)]
+    assert widths[-1] <= 2
+    assert widths.argmax() > len(widths) / 2
+    assert (seen & ~from_above(lamp, CELL_SIZE / 2, 48)).sum() > 0.75 * seen.sum()
+
+
+@pytest.mark.parametrize(
+    ("name", "part"), [("signpost", "Lamp"), ("crypt_exit", "Light"), ("portal", "Pool")]
+)
+def test_a_beacons_halo_is_in_what_glows(folder, name, part):
+    model = load_model(folder / f"{name}.glb")
+    low, high = bounds(corners(model.find(f"**/{part}")) + model.find(f"**/{part}").get_pos())
+    [glow] = model.find_all_matches("**/glow*")
+    assert (low < tuple(glow.get_pos())).all() and (high > tuple(glow.get_pos())).all()
+
+
+def test_raised_blades_show_from_above_and_stay_over_their_plate(folder):
+    spikes = load_model(folder / "spikes.glb")
+    plate, blades = (corners(spikes.find(f"**/{part}")) for part in MODELS["spikes"].parts)
+    under, over = (from_above(points, CELL_SIZE / 2, 48) for points in (plate, blades))
+    assert not (over & ~under).any()
+    assert over.sum() > 0.3 * under.sum()
+    assert blades[:, 2].max() > 5 * plate[:, 2].max()
+
+
+def test_the_exits_doorway_leans_back_to_show_from_above(folder):
+    light = corners(load_model(folder / "crypt_exit.glb").find("**/Light")).reshape(-1, 3, 3)
+    doorway = light[light[..., 2].max(axis=1) > 0.5].reshape(-1, 3)
+    assert from_above(doorway, CELL_SIZE / 2).mean() > 0.1

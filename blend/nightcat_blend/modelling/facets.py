@@ -27,7 +27,9 @@ def glinting(mesh: Mesh, shade: ArrayLike, light: ArrayLike = KEY_LIGHT) -> Mesh
     for face in cut.faces:
         corners = cut.points[list(face)]
         normal = np.cross(corners, np.roll(corners, -1, axis=0)).sum(axis=0)
-        away[list(face)] = smoothstep(0.8, -0.1, normal @ light / np.linalg.norm(normal))
+        away[list(face)] = smoothstep(
+            0.8, -0.1, normal @ np.asarray(light) / np.linalg.norm(normal)
+        )
     return cut.painted(cut.colours * np.asarray(shade), away)
 
 

@@ -1,17 +1,19 @@
-"""Blinky's shroud and hands, and their bones. It lies level, to be long when seen from above."""
+"""Blinky's shroud and its bones. It lies level, to be long when seen from above."""
 
 import numpy as np
 
 from nightcat_blend.modelling.foliage import twig
 from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
 from nightcat_blend.modelling.objects import decimated, fused
-from nightcat_blend.modelling.shapes import ellipsoid, lathe, spline
+from nightcat_blend.modelling.polar import polar, round_trip
+from nightcat_blend.modelling.shapes import lathe, loft, spline, sweep
 from nightcat_blend.modelling.skeleton import GAZE, SIDES, Bone, chain
-from nightcat_blend.modelling.skinning import Piece, combined, flexible, following, rigid
+from nightcat_blend.modelling.skinning import Piece, combined, enclosure, flexible, following, rigid
 from nightcat_blend.style.ghost_maze import BlinkyStyle
 
 TRIANGLES = 4400
-HEAD = (0.0, -0.35, 0.8)
+HEAD = (0.0, -0.5, 0.9)
+HEAD_SIZE = 1.3
 FACE_TILT = 32
 """Degrees forward from facing straight up."""
 COWL = [(0, -0.5), (0.36, -0.42), (0.56, -0.16), (0.61, 0.1), (0.58, 0.28), (0.51, 0.35)]
@@ -21,50 +23,42 @@ COWL += [(0.45, 0.27), (0.41, 0.08), (0.25, -0.02), (0, -0.04)]
 # Paths of x, y, z and radius. Those of the limbs are the left ones.
 SPINE = np.array(
     [
-        (0, -0.2, 0.45, 0.36),
-        (0, 0.35, 0.46, 0.44),
-        (0, 0.9, 0.46, 0.35),
-        (0, 1.45, 0.48, 0.25),
-        (0, 2.0, 0.55, 0.14),
-        (0, 2.65, 0.68, 0.03),
+        (0, -0.2, 0.42, 0.36),
+        (0, 0.4, 0.44, 0.42),
+        (0, 1.1, 0.44, 0.33),
+        (0, 1.8, 0.46, 0.24),
+        (0, 2.5, 0.52, 0.15),
+        (0, 3.4, 0.66, 0.03),
     ]
 )
 HOOD_TIP = np.array(
-    [(0, -0.1, 0.9, 0.36), (0, 0.35, 1.12, 0.2), (0.1, 0.75, 1.1, 0.11), (0.02, 1.15, 1.16, 0.03)]
+    [(0, 0.24, 1.1, 0.2), (0, 0.44, 1.38, 0.16), (0.1, 0.62, 1.58, 0.09), (0.3, 0.68, 1.64, 0.03)]
 )
-TATTERS = {
-    "outer": np.array(
-        [
-            (0.25, 0.15, 0.5, 0.24),
-            (0.5, 0.65, 0.46, 0.2),
-            (0.6, 1.15, 0.42, 0.12),
-            (0.8, 1.6, 0.46, 0.03),
-        ]
-    ),
-    "inner": np.array(
-        [
-            (0.15, 0.6, 0.6, 0.22),
-            (0.25, 1.25, 0.55, 0.17),
-            (0.33, 1.75, 0.48, 0.11),
-            (0.47, 2.2, 0.5, 0.03),
-        ]
-    ),
-}
-ARM = np.array([(0.3, 0.1, 0.55, 0.24), (0.88, -0.22, 0.62, 0.135), (0.86, -0.92, 0.6, 0.2)])
-CUFF_RAGS = [(0.32, 0.5, -0.1), (0.3, 0.2, -0.3)]
-"""From the cuff to the tip of each rag that trails from it."""
-WRIST = np.array([0.82, -1.12, 0.6])
-FINGER = np.array(
-    [(0, 0, 0, 0.06), (0, -0.27, 0.09, 0.055), (0, -0.5, 0.05, 0.045), (0, -0.72, -0.13, 0)]
-)
-FINGERS = [(-68, 0.68), (-24, 0.98), (5, 1.08), (34, 0.92)]
-"""Degrees outward and length, from the thumb."""
+_OUTER = [
+    (0.42, 0.1, 0.45, 0.3),
+    (0.7, 0.8, 0.42, 0.25),
+    (0.78, 1.4, 0.36, 0.14),
+    (1.0, 2, 0.4, 0.03),
+]
+_INNER = [
+    (0.24, 0.6, 0.55, 0.26),
+    (0.34, 1.5, 0.5, 0.2),
+    (0.38, 2.2, 0.46, 0.12),
+    (0.54, 2.85, 0.5, 0.03),
+]
+TATTERS = {"outer": np.array(_OUTER), "inner": np.array(_INNER)}
+ARM = np.array([(0.4, 0.25, 0.5, 0.24), (1.0, -0.2, 0.6, 0.15), (1.0, -0.95, 0.6, 0.14)])
+CUFF = [(0.07, 0), (0.13, 0.2), (0.19, 0.42), (0.27, 0.6), (0.2, 0.56), (0, 0.42)]
+"""Radius and length: a bell, and back up inside it."""
+CUFF_POINTS = 6
+RIBS = 4
+WRIST = np.array([1.0, -1.25, 0.6])
 TAIL = [f"tail.{n}" for n in range(1, len(SPINE) - 1)]
 
 
 def on_face(mesh: Mesh) -> Mesh:
     """From the face's own space: X across it, Y up it and Z out of it."""
-    return mesh.turned(x=FACE_TILT).moved(*HEAD)
+    return mesh.scaled(HEAD_SIZE).turned(x=FACE_TILT).moved(*HEAD)
 
 
 def peaked(points: Array) -> Array:
@@ -78,18 +72,10 @@ def _sided(path: Array, sign: int) -> Array:
     return np.asarray(path * (sign, 1, 1, 1))
 
 
-def _finger(sign: int, spread: float, length: float) -> Array:
-    joints = Mesh.of(FINGER[:, :3] * length, []).turned(z=spread).moved(*WRIST).moved(y=-0.06)
-    return _sided(np.column_stack([joints.points, FINGER[:, 3]]), sign)
-
-
 def _limb_bones(side: str, sign: int) -> list[Bone]:
     wrist = WRIST * (sign, 1, 1)
     joints = [*_sided(ARM, sign)[:2, :3], wrist, wrist - (0, 0.2, 0)]
     bones = chain([f"arm.{side}", f"forearm.{side}", f"hand.{side}"], "body", joints)
-    for n, finger in enumerate(FINGERS):
-        knuckles = _finger(sign, *finger)[[1, 3], :3]
-        bones += chain([f"finger.{n + 1}.{side}"], f"hand.{side}", knuckles)
     for (name, path), parent in zip(TATTERS.items(), ("body", TAIL[0]), strict=True):
         bones += chain([f"{name}.1.{side}", f"{name}.2.{side}"], parent, _sided(path, sign)[1:, :3])
     return bones
@@ -106,8 +92,8 @@ BONES = [
 ]
 
 
-def _following(mesh: Mesh, *names: str, softness: float = 0.2) -> Piece:
-    return flexible(mesh, [bone for bone in BONES if bone.name in names], softness)
+def _following(mesh: Mesh, *names: str) -> Piece:
+    return flexible(mesh, [bone for bone in BONES if bone.name in names], softness=0.2)
 
 
 def shroud(look: BlinkyStyle) -> Piece:
@@ -122,32 +108,34 @@ def shroud(look: BlinkyStyle) -> Piece:
             pieces.append(_following(tatter, parent, f"{name}.1.{side}", f"{name}.2.{side}"))
         pieces.append(_following(_sleeve(sign), "body", f"arm.{side}", f"forearm.{side}"))
     blockout = combined(pieces)
-    skin = decimated(fused(blockout.mesh, voxel=0.026, smoothing=5), TRIANGLES, symmetric=False)
+    skin = decimated(fused(blockout.mesh, voxel=0.03, smoothing=5), TRIANGLES)
+    return combined([following(_painted(skin, look), blockout, relax=3), _ribs(look)])
+
+
+def _painted(skin: Mesh, look: BlinkyStyle) -> Mesh:
+    """The hood and cuffs are palest, so that they stand out from the body under them."""
     x, y, z = skin.points.T
-    ragged = np.maximum(smoothstep(0.1, 1.9, y + 0.5 * np.abs(x)), 0.8 * smoothstep(0.68, 0.3, z))
-    skin = skin.painted(look.shroud).painted(look.tatters, ragged)
-    return following(skin, blockout, relax=3)
+    body = smoothstep(-0.5, 0.2, y) * smoothstep(1.05, 0.86, z) * 0.72
+    ragged = smoothstep(0.7, 2.4, y + np.abs(x))
+    in_fold = np.clip(1.6 * enclosure(skin, 0.3), 0, 1)
+    faded = 1 - (1 - body) * (1 - ragged) * (1 - in_fold) * smoothstep(0.1, 0.6, z)
+    return skin.painted(look.shroud).painted(look.tatters, faded)
+
+
+def _ribs(look: BlinkyStyle) -> Piece:
+    """Bones that show through the cloth of its back."""
+    across = np.linspace(-1, 1, 11)
+    ribs = []
+    for n in range(RIBS):
+        reach, y = 0.5 - 0.075 * n, 0.66 + 0.34 * n
+        path = [(reach * x, y + 0.26 * abs(x) ** 1.5, 0.86 - 0.05 * n - 0.2 * x**2) for x in across]
+        ribs.append(sweep(path, 0.055 * np.sqrt(1.05 - across**2), 5).painted(look.bones))
+    return _following(join(ribs), "body", *TAIL)
 
 
 def _sleeve(sign: int) -> Mesh:
-    cuff = ARM[-1, :3] + (0.06, 0.08, 0)
-    rags = [
-        np.array(
-            [(*cuff, 0.14), (*cuff + np.array(way) * (0.7, 0.4, 0.5), 0.09), (*cuff + way, 0.03)]
-        )
-        for way in CUFF_RAGS
-    ]
-    return join(twig(_sided(path, sign), 16, 12) for path in [ARM, *rags])
-
-
-def hands(look: BlinkyStyle) -> Piece:
-    pieces = []
-    for side, sign in SIDES.items():
-        palm = ellipsoid((0.135, 0.24, 0.08), 10).moved(*WRIST * (sign, 1, 1))
-        pieces.append(rigid(palm.painted(look.hands), f"hand.{side}"))
-        for n, finger in enumerate(FINGERS):
-            mesh = twig(_finger(sign, *finger), 10, 6).painted(look.hands)
-            along = np.linalg.norm(mesh.points - WRIST * (sign, 1, 1), axis=1) / finger[1]
-            curls = smoothstep(0.25, 0.45, along)
-            pieces.append(rigid(mesh, f"hand.{side}").pulled(f"finger.{n + 1}.{side}", curls))
-    return combined(pieces)
+    angles = round_trip(CUFF_POINTS * 6)
+    jag = 1 - np.abs(np.sin(angles * CUFF_POINTS / 2))
+    rings = [polar(angles, max(r, 0), z + 3.2 * max(r, 0) ** 2 * jag) for r, z in spline(CUFF, 16)]
+    cuff = loft(rings).turned(x=90).moved(sign * WRIST[0], -0.45, WRIST[2])
+    return join([twig(_sided(ARM, sign), 16, 12), cuff])

@@ -86,8 +86,8 @@ def _pounce(pose: Pose, t: float) -> None:
     pose.turn("head", x=6 * rear - 14 * crouch + 7 * wobble(t, 1.5, 0.6), y=9 * wobble(t, 2, 0.62))
     for side, sign in SIDES.items():
         pose.turn(f"ear.{side}", x=-8 * rear, y=sign * 24 * crouch)
-        swipe = Vector((sign * 0.5 * rear, -0.7 * rear, 1.15 * rear))
-        _put_paw(pose, f"fore_paw.{side}", *swipe, curl=-55 * rear)
+        aside, back, up = Vector((sign * 0.5 * rear, -0.7 * rear, 1.15 * rear))
+        _put_paw(pose, f"fore_paw.{side}", aside, back, up, curl=-55 * rear)
         _put_paw(pose, f"hind_paw.{side}", back=0.15 * hop, up=0.08 * hop, curl=45 * hop)
     for n, bone in enumerate(TAIL_BONES):
         pose.turn(bone, x=-9 * wobble(t, 1.5, 0.1 + 0.03 * n), y=7 * wobble(t, 2, 0.3 + 0.03 * n))

@@ -59,7 +59,7 @@ def face(look: Cat, skull: Mesh) -> Face:
 
     def in_mouth(drawing: Mesh, layer: int, dropped: ArrayLike) -> Piece:
         """The jaw slides the lower lip down over the skull, which is round about the X axis."""
-        share = dropped * smoothstep(UPPER_LIP[-1][0], 0.1, drawing.points[:, 0])
+        share = np.asarray(dropped) * smoothstep(UPPER_LIP[-1][0], 0.1, drawing.points[:, 0])
         return both(canvas.wrapped(drawing, layer * LAYER)).pulled("jaw", np.tile(share, 2))
 
     def at_eye(drawing: Mesh, layer: int) -> Mesh:

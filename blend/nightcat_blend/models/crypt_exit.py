@@ -5,13 +5,13 @@ from itertools import pairwise
 import numpy as np
 
 from nightcat_blend.modelling.carving import arc, pillow, slab, symmetric
-from nightcat_blend.modelling.decals import patch
+from nightcat_blend.modelling.decals import band, patch
 from nightcat_blend.modelling.embers import ember
 from nightcat_blend.modelling.facets import block
 from nightcat_blend.modelling.finishing import fit_to_size, ground_with_occlusion
 from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
 from nightcat_blend.modelling.objects import add_empty, add_object, material
-from nightcat_blend.modelling.shapes import lathe, sweep
+from nightcat_blend.modelling.shapes import lathe, spline, sweep
 from nightcat_blend.style.ghost_maze import CryptExitStyle
 from nightcat_blend.style.section import Style
 from nightcat_maze.dice import Dice
@@ -27,7 +27,9 @@ OPENING = 0.68
 STONE_WIDTH = 0.38
 SPRING = 0.95
 """The height at which the arch begins to curve."""
-LEAF = [(0.02, 0), (0.13, 0.02), (0.08, 0.11), (0, 0.22)]
+SUN_HEIGHT = 0.08
+RAYS = 7
+LEAF = [(0, 0.02), (0.07, -0.03), (0.135, 0.05), (0.065, 0.1), (0.05, 0.16), (0, 0.22)]
 IVY = [(-1, 0.15), (-0.86, 0.32), (-1.02, 0.5), (-0.9, 0.72), (-1, 0.95), (-0.85, 1.15)]
 IVY += [(-0.86, 1.4), (0.98, 0.14), (0.88, 0.32), (1.02, 0.48), (0.7, 1.62), (0.86, 1.45)]
 
@@ -60,7 +62,7 @@ def _steps(look: CryptExitStyle) -> Mesh:
     return join(
         block(width, BACK - front, RISE, 0.04)
         .moved(y=(BACK + front) / 2, z=RISE * n)
-        .painted(np.array(look.stone) * (0.4 + 0.14 * n))
+        .painted(np.array(look.stone) * (0.22 + 0.11 * n))
         for n, (width, front) in enumerate(STEPS)
     )
 
@@ -71,7 +73,7 @@ def _arch(look: CryptExitStyle) -> Mesh:
     for side in (Mesh.moved, Mesh.mirrored):
         for low, high in pairwise(zip(_curve(0), _curve(STONE_WIDTH), strict=True)):
             cut = slab([low[0], low[1], high[1], high[0]], dice.between(0.42, 0.52), 0.04)
-            stones.append(side(cut).painted(stone * dice.between(0.7, 1.1)))
+            stones.append(side(cut).painted(stone * dice.between(0.55, 1.1)))
     apex = _curve(0)[-1, 1]
     keystone = slab(symmetric([(0.11, -0.1), (0.22, 0.42), (0, 0.54)]), 0.62, 0.05)
     return join([*stones, keystone.moved(z=apex).painted(stone * 1.25)])
@@ -98,18 +100,20 @@ def _gate(look: CryptExitStyle) -> Mesh:
 
 
 def _doorway(look: CryptExitStyle) -> Mesh:
-    """A low sun and its rays."""
-    outline = symmetric(_curve(0.05))
-    sky = patch(outline, rings=4)
-    sun = np.array([0, 0, 0.45])
-    haze = smoothstep(1.2, 0, np.linalg.norm(sky.points - sun, axis=1))
-    sky = sky.painted(np.array(look.light) * 0.45).painted(look.light, haze)
-    ray = patch([(0.03, 0.34), (0.085, 0.72), (0, 1), (-0.085, 0.72), (-0.03, 0.34)], rings=1)
-    rays = [ray.scaled(1.15 - abs(turn) / 140).turned(y=turn) for turn in range(-60, 61, 30)]
-    disc = patch(arc((0, 0), 0.27, 0, 340, 18), rings=1)
-    shine = join([disc, *rays]).moved(0, -0.02, 0.55).painted(look.core)
-    back = sky.turned(z=180).moved(y=0.1).painted(np.array(look.light) * 0.1)
-    return join([sky, shine, back])
+    """A rising sun, and its rays fanning out to the arch."""
+    side = _curve(0.06)
+    sun = np.array([0, SUN_HEIGHT])
+    right = np.vstack([side[0], spline(side[1:], RAYS)[:-1]])
+    edge = np.vstack([right, right[::-1] * (-1, 1)])
+    rays = []
+    for n, (first, second) in enumerate(pairwise(edge)):
+        ray = band([sun, sun], [second, first], rows=3)
+        near = smoothstep(1.7, 0.1, np.linalg.norm(ray.points[:, ::2] - sun, axis=1))
+        ray = ray.painted(np.array(look.light) * (0.3 + 0.5 * (n % 2)))
+        rays.append(ray.painted(look.core, near * (0.12 + 0.5 * (n % 2))))
+    disc = patch(arc((0, SUN_HEIGHT), 0.4, 0, 180, 12), rings=1).moved(y=-0.02).painted(look.core)
+    back = patch(symmetric(side), rings=1).turned(z=180).moved(y=0.1)
+    return join([*rays, disc, back.painted(np.array(look.light) * 0.1)])
 
 
 def _spill(look: CryptExitStyle) -> Mesh:

@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 
 from nightcat_blend.modelling.finishing import fit_to_size, ground_with_occlusion
-from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
+from nightcat_blend.modelling.mesh import Mesh, join, smoothstep
 from nightcat_blend.modelling.objects import add_empty, add_object, material
+from nightcat_blend.modelling.polar import from_axis, polar, round_trip
 from nightcat_blend.modelling.shapes import ellipsoid, sweep
 from nightcat_blend.style.props import GateStyle
 from nightcat_blend.style.section import Colour, Style
@@ -44,17 +45,9 @@ def _turning(name: str, mesh: Mesh, surface: Any, spin: float) -> Any:
     return part
 
 
-def _round_trip(count: int) -> Array:
-    return np.asarray(np.arange(count) * 2 * np.pi / count, dtype=np.float64)
-
-
-def _polar(angles: Array, radii: Array | float, heights: Array | float = 0) -> Array:
-    return np.column_stack([radii * np.cos(angles), radii * np.sin(angles), heights + 0 * angles])
-
-
 def _hoop(look: GateStyle) -> Mesh:
-    hoop = sweep(_polar(_round_trip(44), HOOP_RADIUS), HOOP_THICKNESS, 10, closed=True)
-    outward = (np.hypot(*hoop.points[:, :2].T) - HOOP_RADIUS) / HOOP_THICKNESS
+    hoop = sweep(polar(round_trip(44), HOOP_RADIUS), HOOP_THICKNESS, 10, closed=True)
+    outward = (from_axis(hoop) - HOOP_RADIUS) / HOOP_THICKNESS
     hoop = hoop.painted(look.colour).painted(look.core, smoothstep(-0.1, -1, outward))
     return hoop.painted(np.array(look.colour) * 0.45, smoothstep(0.4, 1, outward))
 
@@ -62,9 +55,9 @@ def _hoop(look: GateStyle) -> Mesh:
 def _swirl(look: GateStyle) -> Mesh:
     """Thin arms with gaps between them, which hide nothing behind the gate."""
     along = np.linspace(0, 1, 14)
-    path = _polar(along * 2.5, HOOP_RADIUS * (0.95 - 0.83 * along**0.9), -0.15 * along)
+    path = polar(along * 2.5, HOOP_RADIUS * (0.95 - 0.83 * along**0.9), -0.15 * along)
     arm = sweep(path, 0.055 * np.sin(np.pi * (0.2 + 0.8 * along)), 4)
-    inward = smoothstep(0.85, 0.15, np.hypot(*arm.points[:, :2].T))
+    inward = smoothstep(0.85, 0.15, from_axis(arm))
     arm = arm.painted(np.array(look.colour) * 0.4).painted(look.colour, inward)
     return join(arm.turned(z=360 * n / SWIRL_ARMS) for n in range(SWIRL_ARMS))
 
@@ -73,9 +66,9 @@ def _strand(
     radius: float, coil: float, twists: int, phase: float, thickness: float, colour: Colour
 ) -> Mesh:
     """A strand that winds round a circle of `radius`, `coil` away from it."""
-    angles = _round_trip(twists * 10)
+    angles = round_trip(twists * 10)
     twist = angles * twists + phase
-    path = _polar(angles, radius + coil * np.cos(twist), coil * np.sin(twist))
+    path = polar(angles, radius + coil * np.cos(twist), coil * np.sin(twist))
     return sweep(path, thickness, 5, closed=True).painted(colour)
 
 
@@ -98,7 +91,7 @@ def _rope(radius: float, thickness: float, twists: int, look: GateStyle) -> Mesh
 def _ball(radius: float, look: GateStyle) -> Mesh:
     """A ball of yarn: two bands of windings across a dark core."""
     band = join(
-        sweep(_polar(_round_trip(10), np.sqrt(1 - level**2), level), 0.17, 4, closed=True)
+        sweep(polar(round_trip(10), np.sqrt(1 - level**2), level), 0.17, 4, closed=True)
         for level in (-0.36, 0, 0.36)
     ).painted(look.yarn)
     core = ellipsoid(0.92, 8).painted(np.array(look.yarn) * 0.5)
@@ -112,9 +105,9 @@ def _outer_yarn(look: GateStyle) -> Mesh:
 
 
 def _inner_yarn(look: GateStyle) -> Mesh:
-    angles = _round_trip(36)
+    angles = round_trip(36)
     loose = [
-        sweep(_polar(angles, radius + 0.05 * np.sin(3 * angles + radius * 9), 0.04), 0.036, 5,
+        sweep(polar(angles, radius + 0.05 * np.sin(3 * angles + radius * 9), 0.04), 0.036, 5,
               closed=True).painted(colour)
         for radius, colour in [(0.54, look.yarn), (0.36, look.dark_yarn)]
     ]  # fmt: skip

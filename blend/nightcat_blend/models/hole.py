@@ -45,11 +45,12 @@ def build(style: Style, variant: int) -> None:
 
 def _void(look: HoleStyle) -> Mesh:
     """A black pit with a hot lip, on a dark disc that sets the arms off from any floor."""
-    pit = lathe([(VOID_RADIUS, 0.22), (0, 0.22)], 28, capped=False).painted(BLACK)
-    lip = hoop(VOID_RADIUS, 0.04, 32).moved(z=0.22).painted(look.hot)
+    pit = lathe([(VOID_RADIUS, 0.1), (VOID_RADIUS, 0.22), (0, 0.22)], 28, capped=False)
+    pit = pit.painted(BLACK)
+    lip = hoop(VOID_RADIUS, 0.035, 32).moved(z=0.22).painted(look.hot).painted(look.eyes, 0.3)
     disc = lathe([(0.86, 0), (0.88, 0.06), (0.66, 0.09), (VOID_RADIUS, 0.12)], 28, capped=False)
     near = smoothstep(0.88, VOID_RADIUS, from_axis(disc))
-    return join([pit, lip, disc.painted(BLACK).painted(np.array(look.swirl) * 0.16, near)])
+    return join([pit, lip, disc.painted(BLACK).painted(np.array(look.swirl) * 0.1, near)])
 
 
 def _eyes(right: Mesh, look: HoleStyle) -> Mesh:
@@ -66,7 +67,7 @@ def _streak(start: float, end: float, wind: float, width: float) -> Mesh:
 def _arms(look: HoleStyle) -> Mesh:
     arm = _streak(VOID_RADIUS - 0.04, 1.04, WIND, 0.2 / np.sqrt(look.arms))
     out = from_axis(arm)
-    arm = arm.painted(look.hot).painted(look.swirl, smoothstep(0.48, 0.78, out))
+    arm = arm.painted(look.hot).painted(look.swirl, smoothstep(0.45, 0.72, out))
     return around(arm, look.arms)
 
 
@@ -82,4 +83,4 @@ def _icicles(look: HoleStyle) -> Mesh:
     crystal = lathe(ICICLE, 5).painted(look.hot)
     long = crystal.turned(y=72).moved(0.5, 0, 0.17)
     short = crystal.scaled(0.68).turned(y=58).moved(0.52, 0, 0.17).turned(z=180 / ICICLES)
-    return glinting(around(join([long, short]), ICICLES), look.swirl)
+    return glinting(around(join([long, short]), ICICLES), look.swirl, light=(-0.85, 0.2, 0.45))

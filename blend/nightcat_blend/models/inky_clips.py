@@ -10,7 +10,7 @@ BREATH = {0: 0, 0.06: 0.5, 0.12: 0.2, 0.18: 0.75, 0.24: 0.45, 0.31: 1, 0.42: 0.9
 FLIGHTS = 2
 """Of each drop, in one loop."""
 ARC = 0.55
-UNSEEN = 0.02
+UNSEEN = 0.004
 """The scale at which a drop or a ring goes back to its start."""
 
 
@@ -21,12 +21,12 @@ def _breath(t: float, lag: float = 0) -> float:
 def _weep(pose: Pose, t: float) -> None:
     wail = eased(t, {0.34: 0, 0.45: 1, 0.75: 1, 0.95: 0})
     pose.stretch("body", 1 + 0.11 * _breath(t))
-    pose.turn("back", x=-5 * _breath(t, 0.015), y=2 * wave(t))
-    pose.turn("head", x=-8 * _breath(t, 0.035), z=9 * wail * wave(t, 4))
+    pose.turn("back", x=-3 * _breath(t, 0.015), y=2 * wave(t))
+    pose.turn("head", x=-5 * _breath(t, 0.035) - 8 * wail, z=9 * wail * wave(t, 4))
     pose.resize("mouth", across=1 + 0.2 * wail, up=0.75 + 0.6 * wail + 0.1 * wave(t, 12))
     for side, sign in SIDES.items():
-        pose.resize(f"eye.{side}", up=1 - 0.5 * wail)
-        pose.push(f"eye.{side}", 0.012 * wail)
+        pose.resize(f"eye.{side}", up=1 - 0.25 * wail)
+        pose.push(f"eye.{side}", 0.006 * wail)
         pose.turn(f"arm.{side}", x=-7 * _breath(t, 0.05))
         pose.turn(f"hand.{side}", x=-6 + 7 * wave(t, 4, 0.25 * sign), z=5 * wave(t, 4, 0.2))
         for n in (1, 2):

@@ -9,11 +9,9 @@ from nightcat_blend.modelling.mesh import Mesh, join
 from nightcat_blend.modelling.shapes import spline
 from nightcat_blend.modelling.skeleton import SIDES, Bone, socketed
 from nightcat_blend.modelling.skinning import Piece, combined, rigid
-from nightcat_blend.models.inky_body import HEAD_CENTRE, HEAD_RADIUS
+from nightcat_blend.models.inky_body import HEAD_CENTRE, HEAD_RADIUS, HEAD_TILT, head
 from nightcat_blend.style.ghost_maze import InkyStyle
 
-TILT = 42
-"""Degrees above the horizon."""
 EYE = (0.24, 0.0)
 MOUTH = (0.0, -0.25)
 LAYER = 0.008
@@ -21,7 +19,13 @@ SAD_EYE = [(0, -0.12), (0.11, -0.085), (0.14, 0.01), (0.05, 0.075), (-0.06, 0.13
 SAD_EYE += [(-0.1, -0.08), (0, -0.12)]
 """The left one: its lid slopes down to the outside."""
 WAIL = [(0, -0.04), (0.09, -0.07), (0.135, -0.035), (0.09, 0.05), (0, 0.085)]
-STREAM = [(0.25, -0.09, 0.1), (0.27, -0.17, 0.06), (0.26, -0.28, 0.055), (0.3, -0.42, 0.06)]
+STREAM = [
+    (0.25, -0.09, 0.1),
+    (0.27, -0.17, 0.06),
+    (0.26, -0.28, 0.055),
+    (0.28, -0.42, 0.065),
+    (0.3, -0.62, 0.07),
+]
 """X, Z and half width, from the eye down."""
 WHITE = (1, 1, 1)
 
@@ -33,8 +37,8 @@ class Face:
     bones: list[Bone]
 
 
-def face(look: InkyStyle, head: Mesh) -> Face:
-    canvas = Canvas(head, HEAD_CENTRE, HEAD_RADIUS, TILT)
+def face(look: InkyStyle) -> Face:
+    canvas = Canvas(head(), HEAD_CENTRE, HEAD_RADIUS, HEAD_TILT)
     moving = {"mouth": (_mouth(look), *MOUTH)}
     still = [patch(oval(0.055, 0.04, 12), dome=0.03).moved(z=-0.085).painted(look.blush)]
     streams = []
@@ -68,5 +72,5 @@ def _mouth(look: InkyStyle) -> Mesh:
 
 
 def _stream() -> Mesh:
-    x, z, reach = spline(STREAM, 10).T
+    x, z, reach = spline(STREAM, 13).T
     return band(np.column_stack([x - reach, z]), np.column_stack([x + reach, z]), rows=2)

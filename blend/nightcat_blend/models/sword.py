@@ -23,7 +23,7 @@ def build(style: Style, variant: int) -> None:
     look = style.of(SwordStyle)
     gem = glinting(ellipsoid((0.13, 0.09, 0.15), 6).painted(look.gem), (0.4, 0.4, 0.5))
     parts = [_blade(look), _gold(look), _grip(look), gem.moved(y=-0.15)]
-    add_item(join(parts).turned(y=SLANT), look, roughness=0.25, occlusion=0)
+    add_item(join(parts).turned(y=SLANT), look, roughness=0.25, lean=70, occlusion=0)
 
 
 def _blade(look: SwordStyle) -> Mesh:

@@ -4,7 +4,7 @@ import numpy as np
 
 from nightcat_blend.modelling.mesh import Mesh, join, smoothstep
 from nightcat_blend.modelling.polar import from_axis, hoop
-from nightcat_blend.modelling.shapes import ellipsoid, lathe, spline, sweep
+from nightcat_blend.modelling.shapes import lathe, spline, sweep
 from nightcat_blend.models.item import add_item
 from nightcat_blend.style.maze_escape import WineStyle
 from nightcat_blend.style.section import Style
@@ -14,6 +14,9 @@ STEM = [(0, -1), (0.46, -1), (0.47, -0.93), (0.2, -0.85), (0.09, -0.7), (0.08, -
 FILLED = [(0.12, -0.2), (0.4, -0.08), (0.6, 0.2), (0.64, 0.5), (0.62, 0.66)]
 EMPTY = [(0.62, 0.66), (0.59, 0.8), (0.55, 0.92), (0.52, 0.92), (0.56, 0.74)]
 GLINT = [(-0.27, -0.36, 0.02), (-0.36, -0.47, 0.22), (-0.39, -0.51, 0.48)]
+DROP = [(0, -0.14), (0.09, -0.1), (0.125, -0.01), (0.08, 0.11), (0, 0.27)]
+SPILT = [(0.62, 1.16, 1.0, -105), (0.92, 0.84, 0.8, -40)]
+"""X, Z, size and turn of each drop."""
 SIDES = 20
 TIPSY = 16
 
@@ -37,6 +40,6 @@ def _wine(look: WineStyle) -> Mesh:
     bowl = bowl.painted(red * 0.4).painted(red, smoothstep(-0.2, 0.5, bowl.points[:, 2]))
     pool = lathe([(0.57, 0.78), (0.4, 0.78), (0, 0.78)], SIDES, capped=False)
     pool = pool.painted(red * 0.6).painted(red * 1.2, smoothstep(0.2, 0.55, from_axis(pool)))
-    slop = spline([(0.25, 0, 0.74, 0.22), (0.48, 0, 0.98, 0.12), (0.68, 0, 1.08, 0.1)], 6)
-    drops = [ellipsoid(r, 8).moved(x, 0, z) for x, z, r in [(0.7, 1.08, 0.115), (0.93, 0.92, 0.08)]]
-    return join([bowl, pool, join([sweep(slop[:, :3], slop[:, 3], 8), *drops]).painted(red)])
+    drop = lathe(DROP, 10).painted(red)
+    drops = [drop.scaled(size).turned(y=turn).moved(x, 0, z) for x, z, size, turn in SPILT]
+    return join([bowl, pool, *drops])

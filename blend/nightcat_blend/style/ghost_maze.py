@@ -14,7 +14,7 @@ class BlinkyStyle(Section):
     size: Annotated[float, Range(2, 6)]
     shroud: Colour
     tatters: Colour
-    hands: Colour
+    bones: Colour
     eye: Colour
     iris: Colour
     rim: Colour

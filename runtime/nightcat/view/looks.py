@@ -25,7 +25,7 @@ class Look:
 
 MOONLIT_EDGE = (0.012, 0.02, 0.05)
 ITEM = Look(own_light=0.55, glow=1.0, lantern=0.3, defies_fog=1, contact_radius=0.9)
-HOLE = Look(glow=1.8, lantern=0, defies_fog=1)
+HOLE = Look(glow=2.4, lantern=0, defies_fog=1)
 LOOKS = {
     "ghost": Look(
         own_light=0.85,
@@ -38,11 +38,11 @@ LOOKS = {
         moon_shadow=True,
     ),
     "cat": Look(
-        own_light=0.5,
-        glow=2.2,
-        lantern=0.6,
-        defies_fog=0.5,
-        styled_rim=0.9,
+        own_light=0.15,
+        glow=2.6,
+        lantern=0.3,
+        defies_fog=0.6,
+        styled_rim=1.5,
         silhouette=(0.1, 0.09, 0.3),
         contact_radius=1.35,
         moon_shadow=True,
@@ -61,9 +61,9 @@ LOOKS = {
     "tree": Look(rim=MOONLIT_EDGE, sway=0.0016),
     "bush": Look(rim=MOONLIT_EDGE, sway=0.012),
     "grave": Look(rim=MOONLIT_EDGE),
-    "blinky": Look(own_light=0.35, glow=2.0, lantern=0.2, defies_fog=0.6, styled_rim=0.9),
-    "inky": Look(own_light=0.7, glow=1.8, lantern=0.4, defies_fog=1, styled_rim=0.4),
-    "spikes": Look(own_light=0.03, glow=1.0, lantern=0.8),
+    "blinky": Look(own_light=0.45, glow=2.8, lantern=0.1, defies_fog=0.6, styled_rim=0.9),
+    "inky": Look(own_light=0.5, glow=2.2, lantern=0.4, defies_fog=1, styled_rim=0.4),
+    "spikes": Look(lantern=1.6),
     "signpost": Look(own_light=0.2, glow=2.4, lantern=0.5, defies_fog=1, contact_radius=0.8),
     "crypt_exit": Look(own_light=0.25, glow=2.0, lantern=0.6, defies_fog=1),
     "portal": Look(own_light=0.4, glow=2.0, lantern=0.4, defies_fog=1),
