@@ -7,14 +7,13 @@ from typing import Any
 import bpy
 
 from nightcat.levels import open_level
-from nightcat_blend.bake.lights import add_lights
+from nightcat_blend.bake.lights import add_lamps, add_moon
 from nightcat_blend.bake.surfaces import grey
 from nightcat_blend.scene import reset_scene, select_only, use_cycles
 from nightcat_blend.style.reader import load_style
 from nightcat_blend.style.scenery import BakeStyle
 from nightcat_maze.level import Level
 from nightcat_maze.scenery.dressing import lamp_in
-from nightcat_maze.scenery.neighbourhood import Neighbourhood
 from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, cell_centre, to_z_up
 
 PIXELS = 1024
@@ -43,8 +42,8 @@ def main() -> None:
     reset_scene()
     blocks = add_blocks(level)
     cells = [(column, row) for row in range(level.height) for column in range(level.width)]
-    lamps = tuple(filter(None, (lamp_in(level, cell) for cell in cells)))
-    add_lights(Neighbourhood((), lamps, (), moonlit=True), style)
+    add_lamps(filter(None, (lamp_in(level, cell) for cell in cells)))
+    add_moon(style)
     surface = grey(style.bounce)
     nodes = surface.node_tree.nodes
     nodes.active = nodes.new("ShaderNodeTexImage")

@@ -6,6 +6,7 @@ run that `nightcat bench` draws. It has no interface, effects or simulation to p
 
 import json
 import sys
+from typing import Any
 
 import simplepbr
 from direct.actor.Actor import Actor
@@ -66,7 +67,7 @@ def add_moon(world: NodePath, assets: Assets, level: Level) -> None:
 def add_lamp(world: NodePath, x: float, z: float) -> NodePath:
     light = PointLight("lamp")
     light.set_color((6, 2, 1, 1))
-    light.attenuation = (1, 0, 0.5)
+    light.set_attenuation((1, 0, 0.5))
     lamp = world.attach_new_node(light)
     lamp.set_pos(*to_z_up(x, z, 1.3))
     world.set_light(lamp)
@@ -80,7 +81,7 @@ def add_actor(world: NodePath, assets: Assets, name: str) -> Actor:
     return actor
 
 
-def use_simplepbr(base: ShowBase, msaa: int, lights: int) -> None:
+def use_simplepbr(base: ShowBase, msaa: Any, lights: int) -> None:
     assert EVERY_SHADOW in shaders["simplepbr.frag"]
     shaders["simplepbr.frag"] = shaders["simplepbr.frag"].replace(EVERY_SHADOW, FIRST_SHADOW)
     base.cam.node().get_display_region(0).set_active(True)

@@ -19,7 +19,7 @@ Tile = tuple[str, Image.Image]
 
 def contact_sheet(studio: Studio, models: Sequence[str]) -> Image.Image:
     """A row of views for each model, and a row of frames for each of its clips."""
-    rows = []
+    rows: list[list[Tile]] = []
     for name in models:
         with studio.sitting(name) as sitter:
             rows += _rows(name, sitter)

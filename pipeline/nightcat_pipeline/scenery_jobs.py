@@ -23,7 +23,7 @@ class Preset:
 
 
 PRESETS = {
-    "draft": Preset(texels=12, outdoor_texels=6, samples=8),
+    "draft": Preset(texels=12, outdoor_texels=6, samples=4),
     "standard": Preset(texels=24, outdoor_texels=12, samples=16),
     "final": Preset(texels=36, outdoor_texels=18, samples=96),
 }

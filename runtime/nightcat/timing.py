@@ -3,9 +3,10 @@
 import time
 from dataclasses import dataclass
 from statistics import median, quantiles
+from typing import cast
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import NodePath
+from panda3d.core import GeomNode, NodePath
 
 from nightcat.offscreen import BotRun
 from nightcat.sim.core import TICKS_PER_SECOND, ticks_in
@@ -72,7 +73,7 @@ def draw_calls(base: ShowBase) -> int:
         for region in output.get_active_display_regions()
     )
     return sum(
-        found.node().get_num_geoms()
+        cast(GeomNode, found.node()).get_num_geoms()
         for result in results
         if result is not None
         for found in NodePath(result).find_all_matches("**/+GeomNode")

@@ -1,22 +1,25 @@
 """The job that bakes one chunk's lightmap."""
 
-from typing import Any
+from collections.abc import Sequence
 
 import bpy
 import numpy as np
 
 from nightcat_blend.bake.denoise import denoised
-from nightcat_blend.bake.lights import add_lights
+from nightcat_blend.bake.lights import add_lamps, add_moon, darken
 from nightcat_blend.bake.pixels import read_pixels, save_png
 from nightcat_blend.bake.surfaces import add_props, add_receiver, add_walls, grey
 from nightcat_blend.job import Work
 from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.scene import reset_scene, select_only, use_cycles
 from nightcat_blend.style.scenery import BakeStyle
-from nightcat_maze.scenery.lightmap import LAYER_SCALES, image_size
+from nightcat_maze.scenery.lightmap import LAYER_SCALES, Panel, Patch, image_size
 from nightcat_maze.scenery.neighbourhood import Neighbourhood
+from nightcat_maze.scenery.themes import Layer
 
 BOUNCES = 2
+LAMP_SAMPLES = 2
+"""Times the moon's."""
 
 
 def run(work: Work) -> None:
@@ -26,17 +29,30 @@ def run(work: Work) -> None:
     surface = grey(style.bounce)
     add_props(around, work.inputs, surface)
     add_walls(around, surface)
-    add_lights(around, style)
-    image = bpy.data.images.new("Light", *image_size(work.spec["texels"]), float_buffer=True)
-    use_cycles(work.spec["samples"], work.device)
-    light = _bake(add_receiver(around.patches(), image, style.bounce), image)
-    clean = denoised(light, around.patches(), work.out)
+    patches, samples = around.patches(), work.spec["samples"]
+    width, height = image_size(work.spec["texels"])
+    light = np.zeros((height, width, len(Layer)))
+    # Moon and lamps are baked apart. Together, the moon takes most of the samples, and what is
+    # left of a candle's light is too noisy for two chunks to agree on.
+    if around.moonlit:
+        add_moon(style)
+        light += _bake(work, patches, samples)
+    below_tops = [patch for patch in patches if patch.panel != Panel.TOP]
+    if around.lamps and below_tops:
+        darken()
+        add_lamps(around.lamps)
+        light += _bake(work, below_tops, samples * LAMP_SAMPLES)
+    clean = denoised(light, patches, work.out)
     save_png(np.sqrt(np.clip(clean / LAYER_SCALES, 0, 1)), work.out / "light.png")
 
 
-def _bake(receiver: Any, image: Any) -> Array:
+def _bake(work: Work, patches: Sequence[Patch], samples: int) -> Array:
+    image = bpy.data.images.new("Light", *image_size(work.spec["texels"]), float_buffer=True)
+    receiver = add_receiver(patches, image, work.style.of(BakeStyle).bounce)
+    use_cycles(samples, work.device)
     cycles = bpy.context.scene.cycles
     cycles.max_bounces = cycles.diffuse_bounces = BOUNCES
     select_only([receiver])
     bpy.ops.object.bake(type="DIFFUSE", pass_filter={"DIRECT", "INDIRECT"}, margin=0)
+    bpy.data.objects.remove(receiver)
     return read_pixels(image)

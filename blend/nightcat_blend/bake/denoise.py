@@ -34,7 +34,8 @@ def denoised(light: Array, patches: Sequence[Patch], scratch: Path) -> Array:
         for layer in Layer:
             if padded[..., layer].any():
                 places.append((*area, layer))
-                tiles.append(np.pad(padded[..., layer], GUTTER, mode="edge"))
+                # Mirrored, as a repeated edge makes streaks that the denoiser takes for detail.
+                tiles.append(np.pad(padded[..., layer], GUTTER, mode="reflect"))
     if not tiles:
         return clean
     results = np.split(_denoise(np.vstack(tiles), scratch), len(tiles))

@@ -1,5 +1,6 @@
-"""One bake gives three layers: the moon is pure red, the candles green and the gate blue."""
+"""Three layers in one image: the moon is pure red, the candles green and the gate blue."""
 
+from collections.abc import Iterable
 from math import pi, radians, sin
 from typing import Any
 
@@ -9,7 +10,7 @@ from nightcat_blend.modelling.objects import add_to_scene, node_tree
 from nightcat_blend.style.scenery import BakeStyle
 from nightcat_maze.scenery.dressing import Lamp
 from nightcat_maze.scenery.lightmap import LAMP_CORE, MOONLIT_GROUND
-from nightcat_maze.scenery.neighbourhood import LAMP_REACH, Neighbourhood
+from nightcat_maze.scenery.neighbourhood import LAMP_REACH
 from nightcat_maze.scenery.themes import Layer
 from nightcat_maze.space import to_z_up
 
@@ -18,21 +19,29 @@ UNIT_WATTS = 4 * pi * pi
 """Gives a baked value of 1 at one unit from a point light."""
 
 
-def add_lights(around: Neighbourhood, style: BakeStyle) -> None:
+def darken() -> None:
+    """Put out every light, the sky included."""
+    bpy.data.batch_remove([each for each in bpy.context.scene.objects if each.type == "LIGHT"])
+    _set_sky(0)
+
+
+def add_lamps(lamps: Iterable[Lamp]) -> None:
+    for lamp in lamps:
+        _add_lamp(lamp)
+
+
+def _set_sky(strength: float) -> None:
     sky = node_tree(bpy.context.scene.world).nodes["Background"]
     sky.inputs["Color"].default_value = (*_colour(Layer.MOON), 1)
-    sky.inputs["Strength"].default_value = MOONLIT_GROUND * style.sky_share * around.moonlit
-    if around.moonlit:
-        _add_moon(style)
-    for lamp in around.lamps:
-        _add_lamp(lamp)
+    sky.inputs["Strength"].default_value = strength
 
 
 def _colour(layer: Layer) -> tuple[float, ...]:
     return tuple(float(channel == layer) for channel in Layer)
 
 
-def _add_moon(style: BakeStyle) -> None:
+def add_moon(style: BakeStyle) -> None:
+    _set_sky(MOONLIT_GROUND * style.sky_share)
     beam = bpy.data.lights.new("Moon", "SUN")
     beam.color = _colour(Layer.MOON)
     beam.angle = radians(style.moon_softness)

@@ -1,6 +1,7 @@
 """The wax on top of a wall cell. It is plain at the cell's edges, so any two caps join."""
 
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 
@@ -25,7 +26,8 @@ POOL_DEPTH = 0.13
 PLAN_ROUNDING = 0.5
 TOP_TRIANGLES = 60
 SIDE_TRIANGLES = 190
-FAR_SHARE = 0.3
+FAR_SHARE = 0.27
+POOL_EDGE = 0.98
 DRIP_SPREAD = 1.02
 
 Vector = tuple[float, float, float]
@@ -96,8 +98,9 @@ def cap(style: CapStyle, shape: str, variant: int) -> list[tuple[Mesh, Array | N
 
 
 def _finished(style: CapStyle, wax: Wax, slab: Mesh, lumps: list[Mesh]) -> tuple[Mesh, Array]:
-    # Only vertices can follow the slope of a melting wall, so the flat pool needs some.
-    slab = cut(cut(slab, 0, 0.003), 1, 0.003)
+    # Only vertices can follow a melting wall, or keep the rim's colour out of the pool.
+    for axis, at in product((0, 1), (-POOL_EDGE, POOL_EDGE)):
+        slab = cut(slab, axis, at)
     rim = smoothstep(-RIM_WIDTH, -SHOULDER, wax.outside(slab.points) - style.overhang)
     on_top = join(lumps).moved(z=WALL_HEIGHT - POOL_DEPTH)
     mesh = join([slab.painted(style.deep_wax).painted(style.wax, rim), on_top])

@@ -57,7 +57,7 @@ def tiled_floor(style: CryptStyle, variant: int, mason: Mason) -> Mesh:
     for column, row in product(range(TILES + 1), repeat=2):
         inner = 0 < column < TILES and 0 < row < TILES
         diamond = (NICK - JOINT) * np.array([(0, -1), (1, 0), (0, 1), (-1, 0)])
-        corners = np.clip(diamond + (column * TILE - HALF, row * TILE - HALF), -HALF, HALF)
+        corners = np.clip(diamond + np.array([column, row]) * TILE - HALF, -HALF, HALF)
         flat = Mesh.of(np.column_stack([corners, [-0.02] * 4]), [range(4)])
         parts.append(flat.painted(style.inlay if inner else style.middle_tile))
     if variant == 0:

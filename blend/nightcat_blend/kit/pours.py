@@ -49,9 +49,10 @@ def toppings(style: CapStyle, dice: Dice, *, far: bool) -> list[Mesh]:
 def _pour(style: CapStyle, dice: Dice, radius: float, freshness: float, far: bool) -> Mesh:
     angles = np.linspace(0, 2 * np.pi, POUR_SIDES // (1 + far), endpoint=False)
     lobes = sum(0.13 * np.sin(count * angles + dice.between(0, 7)) for count in (2, 3))
-    edge = radius * (1 + lobes)
+    edge = radius * (1 + np.asarray(lobes))
+    outward = np.column_stack([np.cos(angles), np.sin(angles)])
     rings = [
-        np.column_stack([np.cos(angles) * (edge - i), np.sin(angles) * (edge - i), [z] * len(edge)])
+        np.column_stack([outward * (edge - i)[:, None], np.full(len(angles), z)])
         for i, z in (
             (-0.03, -0.16),
             (0, POUR_HEIGHT * 0.6),

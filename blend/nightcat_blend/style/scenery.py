@@ -70,6 +70,7 @@ class LightStyle(Section):
     shade: Colour
     shade_strength: Strength
     wall_top_dimming: Share
+    wall_top_gleam: Share
     candle: Colour
     candle_strength: Strength
     candle_flicker: Share
@@ -92,6 +93,7 @@ class AirStyle(Section):
     fog: Colour
     fog_start: Annotated[float, Range(0, 40)]
     fog_depth: Annotated[float, Range(5, 40)]
+    outskirts: Share
     mist: Colour
     mist_density: Share
     vignette: Share

@@ -77,7 +77,7 @@ class FollowCamera:
     def project(self, point: LPoint3f) -> tuple[float, float]:
         """From -1 to 1 across the window. What is behind the camera is far out on its own side."""
         seen = self.node.get_relative_point(self.node.get_parent(), point)
-        x, y, _, depth = self.lens.get_projection_mat().xform((*seen, 1))
+        x, y, _, depth = self.lens.get_projection_mat().xform((seen.x, seen.y, seen.z, 1))
         depth = max(depth, BEHIND_THE_CAMERA)
         return x / depth, y / depth
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from math import atan2, degrees
+from typing import Any
 
 from direct.actor.Actor import Actor
 from panda3d.core import LPoint3f, NodePath
@@ -28,7 +29,7 @@ class Rig:
     """Clips are posed from here, not played, so the game's time alone drives them."""
 
     def __init__(self, model: NodePath) -> None:
-        self.actor = Actor(model, copy=True)
+        self.actor: Any = Actor(model, copy=True)
         self.actor.set_blend(animBlend=True, frameBlend=True)
         self._bundle = self.actor.get_part_bundle(PART)
         self._controls = {n: self.actor.get_anim_control(n) for n in self.actor.get_anim_names()}

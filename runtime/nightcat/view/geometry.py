@@ -1,6 +1,7 @@
 """Between Panda3D's vertex tables and numpy's arrays."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +19,7 @@ from panda3d.core import (
 
 Floats = NDArray[np.float32]
 Indices = NDArray[np.uint32]
-_CONTENTS = {"vertex": Geom.C_point, "normal": Geom.C_normal, "color": Geom.C_color}
+_CONTENTS: dict[str, Any] = {"vertex": Geom.C_point, "normal": Geom.C_normal, "color": Geom.C_color}
 
 
 def float_format(columns: Mapping[str, int]) -> GeomVertexFormat:

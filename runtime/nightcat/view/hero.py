@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import hypot
 
-from panda3d.core import LVector2f
+from panda3d.core import LVector2f, LVector3f
 
 from nightcat.sim.core import Body
 from nightcat.view.camera import ease
@@ -16,7 +16,7 @@ TURN_RATE = 13.0
 STILL = 1e-3
 LIGHT_LEASH = 0.36
 """The flame may swing into a wall that the ghost is touching; its light must not follow."""
-MIDDLE = 1.0
+MIDDLE = LVector3f(0, 0, 1)
 SHIELD_COLOUR = (0.45, 0.8, 1.0)
 SHIELD_RADIUS = 1.3
 SHIELD_RATE = 12.0
@@ -60,7 +60,7 @@ class Hero(Character):
 
     def shine(self, share: float = 1.0, reach: float = 1.0) -> None:
         feet = self.node.get_pos()
-        flame = self.position_of(self._flame) if self._flame else feet + (0, 0, MIDDLE)
+        flame = self.position_of(self._flame) if self._flame else feet + MIDDLE
         leash = LVector2f(flame.x - feet.x, flame.y - feet.y)
         leash *= LIGHT_LEASH / max(leash.length(), LIGHT_LEASH)
         height = self._world.night.light["lantern_height"]
@@ -74,7 +74,7 @@ class Hero(Character):
             self._bubble.hide()
             return
         self._bubble.show()
-        self._bubble.set_pos(self.node.get_pos() + (0, 0, MIDDLE))
+        self._bubble.set_pos(self.node.get_pos() + MIDDLE)
         self._bubble.set_scale(0.7 + 0.3 * self._shield)
         self._bubble.set_alpha_scale(self._shield)
 

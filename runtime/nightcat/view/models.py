@@ -1,11 +1,13 @@
 """Loads glTF files for the game's own shaders."""
 
 from pathlib import Path
+from typing import cast
 
 import gltf
 from panda3d.core import (
     ColorAttrib,
     GeomNode,
+    LPoint3f,
     NodePath,
     RenderState,
     ShaderAttrib,
@@ -27,10 +29,14 @@ def load_glb(path: Path) -> NodePath:
 def load_model(path: Path) -> NodePath:
     model = load_glb(path)
     for found in model.find_all_matches("**/+GeomNode"):
-        node: GeomNode = found.node()
+        node = cast(GeomNode, found.node())
         for number in range(node.get_num_geoms()):
             node.set_geom_state(number, _for_our_shader(node.get_geom_state(number)))
     return model
+
+
+def bounds_of(model: NodePath) -> tuple[LPoint3f, LPoint3f]:
+    return model.get_tight_bounds() or (LPoint3f(), LPoint3f())
 
 
 def _for_our_shader(state: RenderState) -> RenderState:

@@ -32,7 +32,6 @@ class Night:
         self._clock = Uniform("clock", root)
         self._waves = Uniform("flicker_waves", root)
         self._fog = Uniform("fog_shape", root)
-        self._screen = Uniform("screen", root)
         names = ("moon", "shade", "candle", "gate")
         self._lights = {name: Uniform(f"{name}_light", root) for name in names}
         for name in names:
@@ -40,7 +39,7 @@ class Night:
         bake = assets.style("bake")
         root.set_shader_inputs(
             moon_direction=(*moon_direction(bake), bake["sky_share"]),
-            fog_colour=(*self.air["fog"], 1),
+            fog_colour=(*self.air["fog"], self.air["outskirts"]),
             mist=(*self.air["mist"], self.air["mist_density"]),
             mist_map=_mist(),
         )
@@ -59,20 +58,20 @@ class Night:
         self.air["fog_start"] = NO_FOG
 
     def fog_on_screen(self) -> tuple[float, ...]:
-        """The fog as `grade.glsl` shows it halfway to the corners, for the window's background."""
-        exposure = EXPOSURE * self.comfort.brightness * (1 - self.air["vignette"] / 2)
+        """The fog as `grade.glsl` shows it, for the background."""
+        exposure = EXPOSURE * self.comfort.brightness
         grey = sum(weight * c for weight, c in zip(LUMA, self.air["fog"], strict=True))
         light = (grey + (channel - grey) * self.saturation for channel in self.air["fog"])
         return tuple((1 - exp(-exposure * max(channel, 0))) ** (1 / GAMMA) for channel in light)
 
-    def update(self, dt: float, centre: Sequence[float], window: tuple[int, int]) -> None:
+    def update(self, dt: float, centre: Sequence[float]) -> None:
         self.seconds += dt
-        self._clock.set(self.seconds, self.comfort.brightness, not self.comfort.reduced_motion)
+        moving = not self.comfort.reduced_motion
+        self._clock.set(self.seconds, self.comfort.brightness, moving, self.saturation)
         slow, fast = (tau * hertz * self.seconds for hertz in FLICKER_HERTZ)
         depth = 0 if self.comfort.steady_light else self.light["candle_flicker"] / 2
         self._waves.set(depth * cos(slow), depth * sin(slow), depth * cos(fast), depth * sin(fast))
         self._fog.set(centre[0], centre[1], self.air["fog_start"], 1 / self.air["fog_depth"])
-        self._screen.set(1 / window[0], 1 / window[1], self.air["vignette"], self.saturation)
 
 
 def moon_direction(bake: dict[str, Any]) -> tuple[float, float, float]:

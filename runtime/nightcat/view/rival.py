@@ -7,7 +7,9 @@ from nightcat.view.hero import SCALE, STILL, TURN_RATE
 from nightcat.view.world import World
 
 TINT = (0.45, 0.85, 1.0)
-OPACITY = 0.38
+GLOW = (0.6, 2.0, 3.0, 0.4)
+"""Its own light, and how much of its colour that is."""
+OPACITY = 0.45
 
 
 class Rival(Character):
@@ -16,6 +18,7 @@ class Rival(Character):
         self.node.set_scale(SCALE)
         self.set_tint(TINT)
         self.set_opacity(OPACITY)
+        self.flash.set(*GLOW)
         self._last: tuple[float, float] | None = None
 
     def follow(self, x: float, z: float, dt: float) -> None:

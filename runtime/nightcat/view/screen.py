@@ -21,7 +21,7 @@ from panda3d.core import (
 )
 
 from nightcat.view.quality import Quality
-from nightcat.view.shaders import program, set_sampling
+from nightcat.view.shaders import Uniform, program, set_sampling
 from nightcat.view.window import NO_GL
 from nightcat_maze.errors import UserError
 
@@ -40,9 +40,12 @@ class Screen:
         self._buffer.set_clear_color_active(True)
         self._buffer.make_display_region().set_camera(base.cam)
         self._region = base.win.make_display_region()
-        self._region.set_camera(_facing(picture))
+        camera = _facing(picture)
+        self._vignette = Uniform("vignette", camera.get_parent())
+        self._region.set_camera(camera)
 
-    def update(self, background: Sequence[float]) -> None:
+    def update(self, background: Sequence[float], vignette: float) -> None:
+        self._vignette.set(vignette)
         self._buffer.set_clear_color((background[0], background[1], background[2], 1))
         if self.size != self._wanted_size():
             self.size = self._wanted_size()

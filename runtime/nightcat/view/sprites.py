@@ -17,6 +17,9 @@ COLUMNS = {"vertex": 3, "corner": 2, "tint": 4, "flight": 4, "form": 4}
 LAYOUT = float_format(COLUMNS)
 CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 QUAD = np.array([0, 1, 2, 0, 2, 3])
+SCREEN_BLEND = ColorBlendAttrib.make(
+    ColorBlendAttrib.M_add, ColorBlendAttrib.O_one_minus_fbuffer_color, ColorBlendAttrib.O_one
+)
 BEAM_HEIGHT = 6
 """In radii, as `sprite.vert` draws it."""
 
@@ -79,8 +82,7 @@ def add_sprite_table(
     drawn = parent.attach_new_node(node)
     drawn.set_shader(program("sprite", "sprite", **{shape.name: shape for shape in Shape}))
     drawn.set_shader_input("born", (born or 0, born is not None, not fogged, 0))
-    screen = (ColorBlendAttrib.O_one_minus_fbuffer_color, ColorBlendAttrib.O_one)
-    drawn.set_attrib(ColorBlendAttrib.make(ColorBlendAttrib.M_add, *screen))
+    drawn.set_attrib(SCREEN_BLEND)
     drawn.set_depth_write(False)
     drawn.set_two_sided(True)
     drawn.set_bin("fixed", 0)

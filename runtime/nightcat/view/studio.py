@@ -11,6 +11,7 @@ from nightcat.view.camera import FIELD_OF_VIEW, PLAY_SHOT, Shot
 from nightcat.view.character import Character
 from nightcat.view.figure import Figure
 from nightcat.view.lantern import Lantern
+from nightcat.view.models import bounds_of
 from nightcat.view.overview import middle_of, overview_shot
 from nightcat.view.stage import Stage
 from nightcat.view.window import capture, open_window
@@ -33,7 +34,7 @@ LIGHTS = ("moon", "shade", "candle", "gate")
 @contextmanager
 def photo_stage(assets: Assets, size: tuple[int, int], quality: str = "high") -> Iterator[Stage]:
     """A stage that needs no display."""
-    base = open_window(size, offscreen=True, quality=quality)
+    base = open_window(size, offscreen=True)
     try:
         yield Stage(base, assets, quality)
     finally:
@@ -50,7 +51,7 @@ class Sitter:
         self._rigged = Character(world, name, turn_rate=0) if has_clips else None
         self.figure = self._rigged or Figure(world, name)
         self.clips = self._rigged.rig.clips if self._rigged else []
-        low, high = model.get_tight_bounds()
+        low, high = bounds_of(model)
         lift = max(0.0, -low.z)
         self.figure.place(*MARK, lift)
         self._middle = lift + (low.z + high.z) / 2

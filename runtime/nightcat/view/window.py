@@ -24,9 +24,7 @@ NO_GL = (
 )
 
 
-def open_window(
-    size: tuple[int, int], *, offscreen: bool, quality: str = "medium", sound: bool = False
-) -> ShowBase:
+def open_window(size: tuple[int, int], *, offscreen: bool, sound: bool = False) -> ShowBase:
     """Panda3D allows one of these at a time: call its `destroy()` before opening another."""
     settings = {
         "load-display": "p3headlessgl" if offscreen and sys.platform == "linux" else "pandagl",
@@ -74,5 +72,5 @@ def capture(base: ShowBase) -> Image.Image:
     base.graphicsEngine.render_frame()
     shot: Texture = base.win.get_screenshot()
     size = (shot.get_x_size(), shot.get_y_size())
-    image = Image.frombytes("RGB", size, bytes(memoryview(shot.get_ram_image_as("RGB"))))
+    image = Image.frombytes("RGB", size, shot.get_ram_image_as("RGB").get_data())
     return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)

@@ -60,8 +60,8 @@ class World:
         """Move the camera towards `focus`, and melt the walls that hide what is `watched`."""
         self.camera.follow(LPoint3f(*to_z_up(*focus)), shot, dt)
         target = self.camera.target
-        self.stage.screen.update(self.night.fog_on_screen())
-        self.night.update(dt, (target.x, target.y), self.stage.screen.size)
+        self.stage.screen.update(self.night.fog_on_screen(), self.night.air["vignette"])
+        self.night.update(dt, (target.x, target.y))
         self.lanterns.update()
         self.scenery.show(self.camera)
         self.shadows.follow(target.x, target.y)

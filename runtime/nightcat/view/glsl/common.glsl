@@ -1,12 +1,12 @@
 // What every shader knows of the night. Positions are in the world, Z up; colours are linear.
-uniform vec4 clock;          // seconds, brightness, 1 unless motion is reduced
+uniform vec4 clock;          // seconds, brightness, 1 unless motion is reduced, saturation
 uniform vec4 flicker_waves;  // cos and sin of two waves, times the flicker's depth
 uniform vec4 moon_light;
 uniform vec4 moon_direction; // towards the moon
 uniform vec4 shade_light;
 uniform vec4 candle_light;
 uniform vec4 gate_light;
-uniform vec4 fog_colour;
+uniform vec4 fog_colour;     // colour, how much of it lies over the outskirts
 uniform vec4 fog_shape;      // centre, start, 1 / depth
 uniform vec4 maze_box;       // centre, half size
 uniform vec4 grid_size;      // columns and rows, apron included
@@ -22,5 +22,7 @@ float beyond_maze(vec2 place) { return length(max(abs(place - maze_box.xy) - maz
 float clearness(vec2 place) {
     float near = 1.0 - clamp((distance(place, fog_shape.xy) - fog_shape.z) * fog_shape.w, 0.0, 1.0);
     float edge = APRON_CELLS * CELL_SIZE;
-    return near * near * smoothstep(edge, 0.25 * edge, beyond_maze(place));
+    float beyond = beyond_maze(place);
+    float outskirts = 1.0 - fog_colour.a * smoothstep(0.0, 0.3 * edge, beyond);
+    return near * near * outskirts * smoothstep(edge, 0.25 * edge, beyond);
 }

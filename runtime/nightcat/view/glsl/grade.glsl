@@ -1,17 +1,10 @@
-uniform vec4 screen;  // 1 / width, 1 / height, vignette, saturation
-
-float vignette() {
-    vec2 from_middle = gl_FragCoord.xy * screen.xy - 0.5;
-    return 1.0 - screen.z * 2.0 * dot(from_middle, from_middle);
-}
-
 vec3 saturated(vec3 colour) {
-    return mix(vec3(dot(colour, vec3(0.3, 0.59, 0.11))), colour, screen.w);
+    return mix(vec3(dot(colour, vec3(0.3, 0.59, 0.11))), colour, clock.w);
 }
 
-// From light to a pixel. No pass after this one changes it, which keeps a frame cheap.
+// From light to a pixel. Doing it here spares a frame a floating-point buffer.
 vec3 grade(vec3 light) {
-    light = max(saturated(light), 0.0) * vignette() * clock.y;
+    light = max(saturated(light), 0.0) * clock.y;
     // Very bright colours spill towards white, as they do on film.
     light += 0.05 * max(max(light.r, max(light.g, light.b)) - 1.0, 0.0);
     vec3 shown = pow(1.0 - exp(-1.15 * light), vec3(1.0 / 2.2));

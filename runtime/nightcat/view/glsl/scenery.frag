@@ -41,7 +41,9 @@ void main() {
 #if GLOSS
     float gleam = smoothstep(0.94, 1.0, dot(n, GLEAMING));
     float sheen = smoothstep(0.25, 0.9, n.y);
-    colour += moon_light.rgb * layers.r * gloss * (0.26 * gleam * gleam * gleam + 0.05 * sheen);
+    // Tinted by what it lies on, or cold light on red wax would be grey.
+    vec3 tint = 0.6 + 0.9 * normalize(albedo.rgb + 1e-5);
+    colour += moon_light.rgb * tint * layers.r * gloss * (0.26 * gleam * gleam * gleam + 0.05 * sheen);
 #endif
 #if MIST
     float drift = texture(mist_map, place.xy * 0.023 + clock.x * vec2(0.0045, 0.0012)).r

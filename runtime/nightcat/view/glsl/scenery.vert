@@ -2,7 +2,7 @@
 uniform mat4 p3d_ViewProjectionMatrix;
 uniform sampler2D melt_map;
 uniform sampler2D lightmap;
-uniform vec4 walls;  // how far a melted wall drops, the tops' share of moonlight
+uniform vec4 walls;  // how far a melted wall drops, the tops' share of moonlight, their gleam
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
 in vec4 paint;    // albedo, gloss
@@ -55,7 +55,7 @@ void main() {
     spill = vec4(candle_light.rgb * below.g * flame + gate_light.rgb * below.b, low * (1.0 - is_cap));
 
     // The broad slope of a melting wall would gleam all over.
-    gloss = paint.a * paint.a * max(1.0 - 60.0 * length(slope), 0.0);
+    gloss = paint.a * paint.a * mix(1.0, walls.z, is_cap) * max(1.0 - 60.0 * length(slope), 0.0);
     albedo = paint;
     lightmap_uv = chart;
     gl_Position = p3d_ViewProjectionMatrix * vec4(place, 1.0);

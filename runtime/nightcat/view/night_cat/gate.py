@@ -4,6 +4,7 @@ from math import exp, sin
 
 from nightcat.view.camera import ease
 from nightcat.view.figure import Figure
+from nightcat.view.spinning import Spinner
 from nightcat.view.sprites import Shape, Sprite, add_sprites, shown, spray
 from nightcat.view.world import World
 from nightcat_maze.dice import Dice
@@ -25,14 +26,10 @@ class Gate:
         self._world = world
         self.x, self.z = x, z
         self.figure = Figure(world, "gate")
-        self._turning = [
-            (part, part.get_transform(), float(part.get_tag("spin")))
-            for part in self.figure.model.find_all_matches("**/=spin")
-        ]
+        self._spinner = Spinner(self.figure.model)
         self._colour = world.night.light["gate"]
         self._blaze = add_sprites(world.root, self._blaze_sprites())
         self._blaze.set_pos(*to_z_up(x, z))
-        self._turned = 0.0
         self._openness = 0.0
         self._pulse = 0.0
 
@@ -61,10 +58,7 @@ class Gate:
         self.figure.place(self.x, self.z)
         self.figure.set_glow(SHUT_GLOW + (OPEN_GLOW - SHUT_GLOW) * power)
         self._blaze.set_alpha_scale(power)
-        self._turned += dt * (1 + (OPEN_SPIN - 1) * self._openness)
-        for part, rest, speed in self._turning:
-            part.set_transform(rest)
-            part.set_h(part, speed * self._turned % 360)
+        self._spinner.turn(dt * (1 + (OPEN_SPIN - 1) * self._openness))
 
     def _blaze_sprites(self) -> list[Sprite]:
         dice = Dice("gate")

@@ -30,6 +30,8 @@ GATE_NUDGE = 0.3
 SHIELD_FADE_SECONDS = 0.4
 CAUGHT_LANTERN = 0.25
 LANTERN_RATE = 2.5
+ASCENT = 3.2
+ASCENT_RATE = 3.5
 
 
 class NightCatView:
@@ -47,6 +49,7 @@ class NightCatView:
 
     def restart(self, game: NightCatGame) -> None:
         self._game = game
+        self._ascent = 0.0
         self.relics.restart(game.fish)
         self.gate.reset(is_open=game.gate_open)
         for character in (self.ghost, *self.cats):
@@ -103,11 +106,20 @@ class NightCatView:
         game = self._game
         resting = "cheer" if game.outcome == Outcome.WON else "idle"
         self.ghost.follow(game.player, blend, dt, resting=resting)
+        if game.outcome == Outcome.WON:
+            self._ascend(dt)
         wanted = CAUGHT_LANTERN if game.outcome == Outcome.LOST else 1.0
         self._lantern += (wanted - self._lantern) * ease(LANTERN_RATE, dt)
         self.ghost.shine(self._lantern)
         left = 0 if game.outcome else game.shield_ticks / TICKS_PER_SECOND
         self.ghost.show_shield(min(1, left / SHIELD_FADE_SECONDS), dt)
+
+    def _ascend(self, dt: float) -> None:
+        """The ghost floats up through the gate, to cheer above it."""
+        self._ascent += (1 - self._ascent) * ease(ASCENT_RATE, dt)
+        ghost, gate, share = self.ghost, self.gate, self._ascent
+        x, z = ghost.x + (gate.x - ghost.x) * share, ghost.z + (gate.z - ghost.z) * share
+        ghost.place(x, z, ASCENT * share)
 
     def _watched(self, x: float, z: float) -> list[Sightline]:
         lines = [Sightline(x, z, 2.2)]

@@ -80,7 +80,7 @@ def _moonlight(
     unshadowed = np.ones(points.shape[1], np.float32)
     for step in range(1, BEAM_STEPS + 1):
         passing = points[:2] + np.outer(towards[:2] / up, below_tops * step / BEAM_STEPS)
-        unshadowed *= ~_look_up(walls, passing, 1) | (below_tops == 0)
+        unshadowed *= (_look_up(walls, passing, 1) == 0) | (below_tops == 0)
     for prop in props:
         if crown := CROWNS.get(prop.model.partition("_")[0]):
             height, radius = (size * prop.scale for size in crown)
@@ -115,7 +115,8 @@ def _lamplight(points: Array, normals: Array, walls: Array, lamp: Lamp, bounce: 
     offset, squared = offset[:, near], squared[near]
     seen = np.ones(len(near), bool)
     for step in range(1, LAMP_STEPS + 1):
-        seen &= ~_look_up(walls, points[:2, near] + offset[:2] * (step / (LAMP_STEPS + 1)), 1)
+        passing = points[:2, near] + offset[:2] * (step / (LAMP_STEPS + 1))
+        seen &= _look_up(walls, passing, 1) == 0
     facing = np.einsum("ij,ij->j", offset, normals[:, near]) / np.sqrt(squared)
     falloff = (1 - squared / LAMP_REACH**2) ** 2 / (1 + squared / LAMP_CORE**2)
     light = np.zeros(points.shape[1], np.float32)

@@ -1,5 +1,7 @@
 """The kit's pieces, as arrays that can be merged."""
 
+from typing import cast
+
 import numpy as np
 from panda3d.core import GeomNode, MaterialAttrib, NodePath
 
@@ -19,7 +21,7 @@ class Kit:
     def __init__(self, model: NodePath) -> None:
         """`model` is the kit's GLB, or a level's, which links the same meshes."""
         found = model.find_all_matches("**/+GeomNode")
-        self._nodes: dict[str, GeomNode] = {each.name: each.node() for each in found}
+        self._nodes = {each.name: cast(GeomNode, each.node()) for each in found}
         self._turned: dict[tuple[str, int], tuple[Floats, Indices]] = {}
 
     def place(self, piece: Piece) -> tuple[Floats, Indices]:
@@ -48,7 +50,8 @@ class Kit:
         turn = np.linalg.matrix_power(QUARTER_TURN, piece.turn)
         table[:, POSITION] = table[:, POSITION] @ turn
         table[:, NORMAL] = table[:, NORMAL] @ turn
-        table[:, GLOSS] = 1 - node.get_geom_state(0).get_attrib(MaterialAttrib).material.roughness
+        finish = cast(MaterialAttrib, node.get_geom_state(0).get_attrib(MaterialAttrib))
+        table[:, GLOSS] = 1 - finish.material.roughness
         # The loader turns v upside down; charts are in glTF's own terms.
         table[:, CHART.stop - 1] = 1 - table[:, CHART.stop - 1]
         return table, indices

@@ -39,9 +39,8 @@ class Melting:
         self._corners = np.zeros((walls.shape[0] + 1, walls.shape[1] + 1, 1), np.uint8)
         self._texture = data_texture(self._corners)
         drop = WALL_HEIGHT - night.air["melted_height"]
-        root.set_shader_inputs(
-            melt_map=self._texture, walls=(drop, 1 - night.light["wall_top_dimming"], 0, 0)
-        )
+        tops = 1 - night.light["wall_top_dimming"], night.light["wall_top_gleam"]
+        root.set_shader_inputs(melt_map=self._texture, walls=(drop, *tops, 0))
         self._started = False
 
     def update(

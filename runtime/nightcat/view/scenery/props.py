@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import cos, radians, sin
+from typing import cast
 
 import numpy as np
 from panda3d.core import NodePath, PTA_LVecBase4f
 
 from nightcat.view.geometry import Floats, never_cull
 from nightcat.view.looks import look_of
+from nightcat.view.models import bounds_of
 from nightcat.view.night import Night
 from nightcat.view.scenery.sight import Sight
 from nightcat.view.shaders import program
@@ -70,13 +72,13 @@ class Props:
             return
         balls = np.array([prop.ball for prop in nearby], np.float32)
         rows: dict[str, list[tuple[float, ...]]] = {}
-        for number in np.flatnonzero(sight.sees(balls[:, :3], balls[:, 3])):
+        for number in np.flatnonzero(sight.sees(balls[:, :3], balls[:, 3])).tolist():
             rows.setdefault(nearby[number].model, []).append(nearby[number].row)
         for model, all_rows in rows.items():
             for first in range(0, len(all_rows), BATCH):
                 table = np.array(all_rows[first : first + BATCH], np.float32).reshape(-1, 4)
                 batch, instances = self._batch(model, first)
-                np.frombuffer(instances, np.float32)[: table.size] = table.ravel()
+                np.frombuffer(cast(bytearray, instances), np.float32)[: table.size] = table.ravel()
                 batch.set_instance_count(len(table) // 2)
                 batch.show()
         if len(sprites := np.concatenate([prop.sprites for prop in nearby])):
@@ -86,7 +88,7 @@ class Props:
         """The height and radius of a ball round a model, and where it glows."""
         if name not in self._shapes:
             model = self._stage.model(name)
-            low, high = model.get_tight_bounds() or ((0, 0, 0), (0, 0, 0))
+            low, high = bounds_of(model)
             radius = max(high[0], high[1], -low[0], -low[1], (high[2] - low[2]) / 2)
             glows = [glow.get_pos(model) for glow in model.find_all_matches("**/glow*")]
             self._shapes[name] = (low[2] + high[2]) / 2, radius, [(p.x, p.y, p.z) for p in glows]

@@ -44,4 +44,4 @@ class Sight:
 
 
 def _marks(camera: FollowCamera) -> tuple[LPoint3f, LPoint3f]:
-    return camera.node.get_pos(), camera.node.get_mat().xform_point(FAR_AHEAD)
+    return camera.node.get_pos(), LPoint3f(camera.node.get_mat().xform_point(FAR_AHEAD))

@@ -29,7 +29,7 @@ FOG_SHARE = 0.88
 LOOK_AHEAD = 8.0
 """Chunks this far beyond the fog are built early, one a frame, so that none is needed at once."""
 MOST_KEPT = 96
-UNLIT = (0.5, 0.0, 0.0)
+USUAL_MOON = 0.5
 
 
 class Scenery:
@@ -69,7 +69,7 @@ class Scenery:
     def light_at(self, x: float, z: float) -> tuple[float, float, float]:
         """Moon, candles and gate on the floor there."""
         built = self._built.get(chunk_of(cell_at(x, z)))
-        return built[0].light_at(x, z) if built else UNLIT
+        return built[0].light_at(x, z) if built else (USUAL_MOON * self._night.moonlit, 0, 0)
 
     def _choose(self, sight: Sight) -> None:
         span = int((sight.reach + LOOK_AHEAD) / CHUNK_SIZE) + 1

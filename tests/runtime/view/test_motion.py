@@ -1,0 +1,53 @@
+from itertools import pairwise
+
+import numpy as np
+import pytest
+from support.viewing import staged
+
+from nightcat.sim.core import STAND, Command
+
+pytestmark = pytest.mark.gl
+
+STEP = 1 / 60
+HALL = ("#" * 14, "#C...S......G#", "#" * 14)
+
+
+def test_the_ghost_turns_and_blends_over_several_frames(stage):
+    game, view = staged(stage, *HALL)
+    headings, walking = [view.ghost.heading], [0]
+    for command in [Command(1, 0)] * 30 + [Command(-1, 0)] * 30 + [STAND] * 30:
+        game.step([command])
+        view.update(1, STEP)
+        headings.append(view.ghost.heading)
+        walking.append(view.ghost.weights.get("walk", 0))
+    assert headings[30] == pytest.approx(90, abs=2)
+    assert headings[60] % 360 == pytest.approx(270, abs=2)
+    assert max(abs(b - a) for a, b in pairwise(headings)) < 40
+    assert walking[60] > 0.99 > 0.01 > walking[-1]
+    assert max(abs(b - a) for a, b in pairwise(walking)) < 0.25
+
+
+@pytest.mark.parametrize("speed", [3.2, 6.9])
+def test_a_planted_paw_stays_put_at_any_speed(stage, speed):
+    game, view = staged(stage, *HALL)
+    body, cat = game.cats[0], view.cats[0]
+    paw = cat.rig.joint(next(j.name for j in cat.rig.actor.get_joints() if "paw" in j.name))
+    track = []
+    for _ in range(150):
+        body.settle()
+        body.x += speed * STEP
+        cat.follow(body, 1, STEP)
+        track.append(cat.position_of(paw))
+    x, _, height = np.array(track[40:]).T
+    planted = height < height.min() + 0.02
+    slips = np.abs(np.diff(x))[planted[1:] & planted[:-1]]
+    assert len(slips) > 15
+    assert np.median(slips) < 0.1 * speed * STEP
+
+
+def test_the_ghost_rises_out_of_the_gate_on_winning(stage):
+    game, view = staged(stage, "#######", "#C..SG#", "#######")
+    while game.outcome is None:
+        game.step([Command(1, 0)])
+    view.update(1, 2)
+    assert view.ghost.node.get_z() > view.gate.figure.model.get_tight_bounds()[1].z

@@ -1,0 +1,57 @@
+"""Small scenes drawn by the game's renderer, and ways to read their pixels."""
+
+import numpy as np
+from panda3d.core import LPoint3f
+
+from nightcat.sim.core import Setup
+from nightcat.sim.night_cat import NightCatGame
+from nightcat.view.night_cat import NightCatView
+from nightcat.view.window import capture
+from nightcat_maze.level import Level
+from nightcat_maze.space import cell_centre, to_z_up
+
+SIZE = (480, 270)
+SETTLED = 5.0
+"""An update of this many seconds finishes all easing."""
+
+
+def frame(world):
+    return np.asarray(capture(world.stage.base), dtype=float)
+
+
+def colour_at(world, picture, cell, height=0.0):
+    """The mean colour round the middle of a cell."""
+    x, y = world.camera.project(LPoint3f(*to_z_up(*cell_centre(cell), height)))
+    assert max(abs(x), abs(y)) < 0.98, "That cell is out of the picture."
+    rows, columns, _ = picture.shape
+    row, column = round((1 - y) / 2 * rows), round((1 + x) / 2 * columns)
+    return picture[row - 2 : row + 3, column - 2 : column + 3].mean(axis=(0, 1))
+
+
+def staged(stage, *rows):
+    game = NightCatGame(Setup(Level(rows)))
+    view = NightCatView(stage, game)
+    view.update(1, SETTLED)
+    return game, view
+
+
+def shares_seen(world, figures):
+    """For each figure, how many of its pixels the scenery leaves, out of how many it has."""
+    counts = []
+    for figure in figures:
+        others = [other for other in figures if other is not figure]
+        for other in others:
+            other.set_visible(False)
+        figure.flash.set(0, 50, 0, 1)
+        behind_walls = _green(frame(world))
+        world.scenery.node.hide()
+        counts.append((behind_walls, _green(frame(world))))
+        world.scenery.node.show()
+        figure.flash.set(0)
+        for other in others:
+            other.set_visible(True)
+    return counts
+
+
+def _green(picture):
+    return int(((picture[..., 1] > 250) & (picture[..., 2] > 200)).sum())
