@@ -61,6 +61,7 @@ class Director:
         level = open_level(choice.path).level if choice.path else choice.setup.level
         if level == choice.setup.level:
             self.theatre.reload(assets, run.pilot, title=title)
+            self.theatre.run.best_trail = run.best_trail
             return title
         choice = replace(choice, setup=replace(choice.setup, level=level))
         game = choice.mode.new_game(choice.setup)

@@ -67,9 +67,10 @@ class GameWindow:
 
 
 @contextmanager
-def game_window(display, folder, *arguments, **environment):
-    """Runs `nightcat ARGUMENTS` in `folder`, and yields once its title is up and has the focus."""
+def game_window(display, folder, *arguments, first_phase="title", **environment):
+    """Runs `nightcat ARGUMENTS` in `folder`, and yields once it is up and has the focus."""
     state_file = folder / "window-state.json"
+    state_file.unlink(missing_ok=True)
     process = subprocess.Popen(
         [sys.executable, DRIVER, state_file, *map(str, arguments)],
         cwd=folder,
@@ -80,7 +81,7 @@ def game_window(display, folder, *arguments, **environment):
     )
     try:
         window = GameWindow(display, process, state_file)
-        window.wait(lambda state: state.menu == "Title")
+        window.wait(lambda state: state.phase == first_phase and (state.menu or state.tick))
         window.focus()
         yield window
     finally:

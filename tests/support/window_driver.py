@@ -39,9 +39,14 @@ def describe(app, frame):
         "stick_held": app.interface.stick.held,
         "rows": game.setup.level.rows,
         "tick": game.tick,
-        "x": game.player.x,
-        "z": game.player.z,
-        "taken": game.taken,
+        "x": game.players[0].x,
+        "z": game.players[0].z,
+        "taken": getattr(game, "taken", None),
+        "mode": game.setup.level.mode,
+        "difficulty": game.setup.difficulty,
+        "players": game.setup.players,
+        "quality": app.theatre.quality,
+        "watching": app.watching,
     }
 
 

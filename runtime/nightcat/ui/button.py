@@ -1,6 +1,6 @@
 """A button, and how it looks at rest, under the pointer, with the focus and pressed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -18,6 +18,8 @@ LIP = 4.0
 """How far a button stands up, and sinks when pressed."""
 RING_GAP = 4.5
 BLEED = 8.0
+SQUEEZE = 0.85
+"""A caption that is too long shrinks this far before it is cut."""
 
 
 @dataclass(frozen=True)
@@ -58,14 +60,16 @@ class State(NamedTuple):
     pressed: bool = False
 
 
-def caption(text: str, size: float = 17, icon: Drawing | None = None) -> Face:
-    """A face of centred text, after an icon if there is one."""
+def caption(
+    text: str, size: float = 17, icon: Drawing | None = None, peers: Iterable[str] = ()
+) -> Face:
+    """A face of centred text, after an icon if there is one. It keeps to the size of its peers."""
+    ems = max(lettering.width_of(each, 1) for each in (text, *peers)) + (1.4 if icon else 0)
 
     def draw(sheet: Sheet, rect: Rect) -> None:
         # Larger for a player who wants it, but only as far as the button has room.
-        ems = lettering.width_of(text, 1) + (1.4 if icon else 0)
-        room = min(rect.height * 0.6, (rect.width - 14) / (ems or 1))
-        draw_at(sheet, rect, max(size, min(size * sheet.text_zoom, room)))
+        room = min(max(size, rect.height * 0.6), (rect.width - 14) / (ems or 1))
+        draw_at(sheet, rect, max(size * SQUEEZE, min(size * sheet.text_zoom, room)))
 
     def draw_at(sheet: Sheet, rect: Rect, size: float) -> None:
         gap = size * 0.4 if text else 0

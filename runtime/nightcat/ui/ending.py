@@ -14,7 +14,7 @@ from nightcat.ui.menu import Menu, Shell
 from nightcat.ui.results import draw_strip
 from nightcat.ui.theme import CREAM, GAP, LILAC, MUTED, PADDING, PANEL, WELL, Paint
 
-WIDTH, HEIGHT = 432.0, 346.0
+WIDTH, HEIGHT = 444.0, 346.0
 STRIP = Rect(PADDING, 206, WIDTH - 2 * PADDING, 48)
 """For the medal and the record. The panel grows downward to hold it."""
 EMBLEM = 132.0
@@ -65,10 +65,8 @@ class Ending(Menu):
 
         row = Rect(panel.x + PADDING, panel.y + 214 + extra, inner, 56)
         self.button(row, caption(verdict.again, 22, icons.restart), self.shell.restart, PRIMARY)
-        offers = self._offers(watchable=standing.watchable)
         row = row._replace(y=row.bottom + GAP, height=42)
-        for place, text in zip(row.columns([1] * len(offers), GAP), offers, strict=True):
-            self.button(place, caption(text, 16), offers[text])
+        self.button_row(row, self._offers(watchable=standing.watchable), 16)
 
     def _offers(self, *, watchable: bool) -> dict[str, Callable[[], None]]:
         shell = self.shell

@@ -15,7 +15,7 @@ COLOURS: dict[Medal, tuple[Colour, Colour, Colour]] = {
 """Its light, its shade and its engraving."""
 _STARS = {
     Medal.GOLD: (11.5, ((50, 52), (38.5, 70), (61.5, 70))),
-    Medal.SILVER: (12.5, ((38, 64), (62, 64))),
+    Medal.SILVER: (12.5, ((40.5, 71), (59.5, 56))),
     Medal.BRONZE: (18.0, ((50, 64),)),
 }
 

@@ -1,16 +1,16 @@
 """A screen of buttons that works by pointer, keyboard and gamepad, and eases in and out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import ClassVar
 
 from PIL import Image
 
-from nightcat.ui.button import PLAIN, Button, Face, Look, State
+from nightcat.ui.button import PLAIN, Button, Face, Look, State, caption
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.easing import ease_out, smooth, toward
 from nightcat.ui.geometry import Point, Rect, neighbour
 from nightcat.ui.shell import Shell as Shell
-from nightcat.ui.theme import NIGHT
+from nightcat.ui.theme import GAP, NIGHT
 
 ENTER_SECONDS = 0.3
 LEAVE_SECONDS = 0.15
@@ -68,6 +68,11 @@ class Menu(Layer):
         self, rect: Rect, face: Face, action: Callable[[], None], look: Look = PLAIN
     ) -> None:
         self.buttons.append(Button(self, rect, face, action, look))
+
+    def button_row(self, row: Rect, offers: Mapping[str, Callable[[], None]], size: float) -> None:
+        """Plain buttons of one width, by their captions."""
+        for place, text in zip(row.columns([1] * len(offers), GAP), offers, strict=True):
+            self.button(place, caption(text, size, peers=offers), offers[text])
 
     def take_over(self, old: "Menu") -> None:
         """Replace an earlier version of the same screen, with no fade and the same focus."""

@@ -7,7 +7,7 @@ from nightcat.ui.geometry import Rect
 from nightcat.ui.menu import Menu, Shell
 from nightcat.ui.theme import CANDLELIGHT, GAP, MARGIN, PADDING, PANEL
 
-WIDTH, HEIGHT = 320.0, 334.0
+WIDTH, HEIGHT = 344.0, 334.0
 SHADE = 0.5
 
 
@@ -33,8 +33,7 @@ class PauseMenu(Menu):
             {"Back to title": shell.show_title, "Quit": shell.quit},
         ):
             row = row._replace(y=row.bottom + GAP, height=44)
-            for place, text in zip(row.columns([1] * len(offers), GAP), offers, strict=True):
-                self.button(place, caption(text), offers[text])
+            self.button_row(row, offers, 17)
 
     def back(self) -> None:
         self.shell.resume()

@@ -26,11 +26,14 @@ def add_side_buttons(menu: Menu) -> None:
     }
     place = top._replace(y=window.bottom - MARGIN - HEIGHT - (len(offers) - 1) * PITCH)
     for text, action in offers.items():
-        menu.button(place, caption(text, 16), action, QUIET)
+        menu.button(place, caption(text, 16, peers=offers), action, QUIET)
         place = place.moved(0, PITCH)
+    titles = [mode.title for mode in MODES.values()]
     for name, mode in MODES.items():
         if mode is not shell.choice.mode:
-            menu.button(top, caption(mode.title, 14), partial(shell.open_game, name), QUIET)
+            menu.button(
+                top, caption(mode.title, 14, peers=titles), partial(shell.open_game, name), QUIET
+            )
             top = top.moved(0, PITCH)
 
 

@@ -1,5 +1,7 @@
 import datetime
 
+import pytest
+
 from nightcat import choices
 from nightcat.commands.options import choose
 from nightcat_maze.limits import SEEDS
@@ -29,3 +31,18 @@ def test_a_new_maze_keeps_the_size_and_difficulty(monkeypatch):
 def test_a_player_gets_a_fresh_seed_unless_they_gave_one():
     assert choices.seeded(choose(random=True, seed=7)).setup.seed == 7
     assert choices.seeded(choose(random=True)).setup.seed in choices.SHORT_SEEDS
+
+
+@pytest.mark.parametrize(
+    ("flags", "expected"),
+    [
+        ({}, (3, 2, "hard", {"exit-open"})),
+        ({"difficulty": "normal"}, (3, 2, "normal", {"exit-open"})),
+        ({"players": 1}, (1, 0, "hard", {"exit-open"})),
+        ({"ai": 1}, (3, 1, "hard", {"exit-open"})),
+    ],
+)
+def test_the_last_setup_fills_in_what_the_command_line_leaves_out(flags, expected):
+    last = choose(mode="maze-escape", players=3, ai=2, difficulty="hard", options=["exit-open"])
+    setup = choices.remembered(choose(mode="maze-escape", **flags), last.setup, flags).setup
+    assert (setup.players, setup.ai, setup.difficulty, setup.options) == expected

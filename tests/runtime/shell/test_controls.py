@@ -49,3 +49,20 @@ def test_no_key_sticks_when_the_focus_goes():
     controls = holding("d", "w")
     controls.release_all()
     assert controls.commands(1) == [STAND]
+
+
+def test_a_rebound_key_replaces_the_old_one():
+    controls = holding("w", "k")
+    controls.bindings.keys["p1_up"] = "k"
+    assert controls.commands(1) == [(0, -1)]
+    controls.release("k")
+    assert controls.commands(1) == [STAND]
+
+
+def test_a_key_that_moves_a_player_never_restarts_the_run():
+    bindings = Controls().bindings
+    assert bindings.shortcut("r") == "restart"
+    bindings.keys["pause"] = "r"
+    assert bindings.shortcut("r") == "pause"
+    bindings.keys["p1_up"] = "r"
+    assert bindings.shortcut("r") is None

@@ -101,7 +101,9 @@ def test_a_new_game_needs_only_to_be_registered(open_level, monkeypatch):
     mode = replace(MODES["night-cat"], title="Other", levels=(), random_level=lambda *_: level)
     billing = Billing(lambda size: Image.new("RGBA", size), "Another story.")
     shown = replace(
-        PRESENTATIONS["night-cat"], title=lambda canvas, shell, _: Title(canvas, shell, billing)
+        PRESENTATIONS["night-cat"],
+        par_seconds=None,
+        title=lambda canvas, shell, _: Title(canvas, shell, billing),
     )
     monkeypatch.setitem(MODES, "other", mode)
     monkeypatch.setitem(PRESENTATIONS, "other", shown)
@@ -112,6 +114,7 @@ def test_a_new_game_needs_only_to_be_registered(open_level, monkeypatch):
     assert "Levels" not in texts(run)
     assert run.advance_until(lambda game: game.outcome)
     assert run.game.setup.level is level
+    run.app.open_game("night-cat")
 
 
 def test_a_pause_freezes_the_rules_and_the_picture(open_level):
@@ -138,6 +141,7 @@ def test_reloading_the_same_files_changes_nothing_and_leaks_nothing(open_level):
     run = open_level(EASY_WIN)
     run.advance(0.5)
     run.app.pause()
+    run.app.reload(None)  # The title, which the first view has been through, clears some trees.
     run.settle()
     game, stage = run.game, run.app.stage
 

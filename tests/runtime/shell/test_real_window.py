@@ -3,11 +3,15 @@
 import json
 import shutil
 import signal
+import subprocess
 
 import pytest
 
 from nightcat import levels
+from nightcat.replay.file import encode
+from nightcat.sim.modes import MODES
 from support.real_window import game_window
+from support.recorded_runs import bot_replay, short_level
 from support.xvfb import xvfb
 
 pytestmark = [
@@ -18,6 +22,7 @@ pytestmark = [
 ]
 
 SMALL = ("--window", "400x300", "--quality", "low")
+SCREEN = (800, 720)
 START = 4.5
 # Every walk ends at a wall and the cat is sealed in, so a slow machine cannot overshoot.
 LEVEL = '''grid = """
@@ -32,7 +37,7 @@ LEVEL = '''grid = """
 
 @pytest.fixture(scope="module")
 def display():
-    with xvfb() as started:
+    with xvfb(SCREEN) as started:
         yield started
 
 
@@ -170,3 +175,68 @@ def test_a_saved_level_reloads_in_place_and_a_bad_one_is_shown(display, tmp_path
         with window.holding("d"):
             window.wait(lambda state: state.x > 14)
         assert not any("level.toml" in text for text in window.wait().texts)
+
+
+def test_a_rebound_key_works_in_every_game_after_a_relaunch(display, tmp_path, level):
+    with game_window(display, tmp_path, "play", level, *SMALL) as window:
+        for text in ("Settings", "Controls", "Keys and buttons", "D"):
+            window.click(text)
+        window.wait(lambda state: "Press..." in state.texts)
+        window.key("x")
+        window.wait(lambda state: "X" in state.buttons and "D" not in state.buttons)
+        # Leaving the fixture kills it: what has been set must already be on the disk.
+
+    for mode in MODES:
+        with game_window(display, tmp_path, "play", short_level(mode, tmp_path), *SMALL) as window:
+            window.key("space")
+            start = window.wait(lambda state: state.tick > 0 and state.menu is None)
+            with window.holding("d"):
+                assert window.wait_frames().x == start.x
+            with window.holding("x"):
+                window.wait(lambda state, start=start: state.x > start.x + 1)
+
+
+@pytest.mark.skipif(not shutil.which("setxkbmap"), reason="Needs setxkbmap")
+def test_keys_go_by_position_and_are_labelled_for_the_layout(tmp_path, level):
+    with xvfb() as french:
+        subprocess.run(["setxkbmap", "fr"], env=french.environment, check=True)
+        with game_window(french, tmp_path, "play", level, *SMALL) as window:
+            window.click("Play")
+            texts = window.wait(lambda state: "Move" in state.texts).texts
+            assert {"Z", "Q", "S", "D"} <= set(texts) and not {"W", "A"} & set(texts)
+
+
+def test_fullscreen_is_remembered_and_a_software_renderer_gets_low_quality(display, tmp_path, home):
+    arguments = ("play", short_level("night-cat", tmp_path), "--window", "400x300")
+    with game_window(display, tmp_path, *arguments) as window:
+        assert window.wait().quality == "low"
+        window.key("F11")
+        window.wait(lambda state: state.size == list(SCREEN))
+    assert json.loads((home / "settings.json").read_text())["fullscreen"] is True
+    with game_window(display, tmp_path, *arguments) as window:
+        window.wait(lambda state: state.size == list(SCREEN))
+        window.key("F11")
+        window.wait(lambda state: state.size == [400, 300])
+
+
+def test_a_damaged_file_and_a_crash_are_explained_on_screen(display, tmp_path, level, home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"format": 1, "mus')
+    with game_window(display, tmp_path, "play", level, *SMALL) as window:
+        window.wait(lambda state: "settings.json is damaged" in " ".join(state.texts))
+        window.process.send_signal(signal.SIGSEGV)
+        window.finish()
+    with game_window(display, tmp_path, "play", level, *SMALL) as window:
+        window.wait(lambda state: "crashed last time" in " ".join(state.texts))
+    (log,) = (home / "logs").glob("*.log")
+    assert "Segmentation fault" in log.read_text()
+
+
+def test_the_replay_command_shows_a_run_to_its_ending(display, tmp_path, home):
+    replay = bot_replay(level=short_level("night-cat", tmp_path))
+    (tmp_path / "run.replay").write_bytes(encode(replay))
+    arguments = ("replay", "run.replay", *SMALL)
+    with game_window(display, tmp_path, *arguments, first_phase="ended") as window:
+        state = window.wait(lambda state: "You escaped!" in state.texts)
+        assert (state.watching, state.tick) == (True, replay.ticks)
+    assert not (home / "records.json").exists()

@@ -46,7 +46,7 @@ def test_one_texel_falls_on_one_pixel(size):
     staged = StagedInterface(choose("night-cat"), size)
     staged.open(PauseMenu(staged.canvas, staged))
     lettered = [sprite.node for sprite in staged.canvas.sprites() if sprite.labels]
-    assert len(lettered) == 5
+    assert len(lettered) == 7
     for node in lettered:
         low, high = node.get_tight_bounds(staged.canvas.root)
         texture = node.get_texture()
@@ -67,7 +67,7 @@ def test_a_resized_window_is_redrawn_once_its_edge_has_stopped():
         staged.canvas.follow((640, 480), 1 / 60)
     staged.wait(4)
     assert staged.canvas.size == (640, 480)
-    assert [button.state.focused for button in menu.buttons] == [False, True, False, False]
+    assert [i for i, button in enumerate(menu.buttons) if button.state.focused] == [1]
     assert "Relics: 0/8" in staged.texts()
     assert_tidy(staged.canvas)
 

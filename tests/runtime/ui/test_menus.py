@@ -28,12 +28,16 @@ def press(staged, *keys):
         staged.interface.press_key(key)
 
 
-def test_the_pause_panel_works_by_mouse_and_by_keyboard(staged):
+def test_the_pause_panel_works_by_mouse_keyboard_and_gamepad(staged):
     staged.open(PauseMenu(staged.canvas, staged))
     for text in ("Resume", "Restart", "Back to title", "Quit"):
         staged.click(text)
-    press(staged, "tab", "enter", "s", "space", "arrow_down", "enter", "s", "s", "enter", "escape")
-    assert staged.asked == ["resume", "restart", "show_title", "quit"] * 2 + ["resume"]
+    press(staged, "tab", "enter", "s", "space", "arrow_down", "s", "enter", "d", "enter")
+    press(staged, *["pad_dpad_up"] * 3)
+    for moves in ((), ("down",), ("down", "down"), ("right",)):
+        press(staged, *(f"pad_dpad_{way}" for way in moves), "pad_face_a")
+    press(staged, "escape", "pad_face_b")
+    assert staged.asked == ["resume", "restart", "show_title", "quit"] * 3 + ["resume"] * 2
 
 
 def test_a_click_that_slides_off_its_button_does_nothing(staged):

@@ -1,19 +1,17 @@
 """The logo: the cat peers over its name from in front of the moon, and MAZE drips like wax."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
-from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from PIL import Image, ImageFilter
 
-from nightcat.ui import icons, lettering
-from nightcat.ui.geometry import Point
-from nightcat.ui.ink import Ink, mirrored, rounded, spread
+from nightcat.ui import icons
+from nightcat.ui.ink import Ink, mirrored, rounded
+from nightcat.ui.logotype import EDGE, emboss, word
 from nightcat.ui.night_cat import art
-from nightcat.ui.theme import CANDLELIGHT, WAX, Paint
+from nightcat.ui.theme import CANDLELIGHT, WAX
 from nightcat.ui.title import LOGO
 
 MIDDLE = LOGO.width / 2
-EDGE = (20, 10, 40, 255)
 RIM = (132, 122, 210, 255)
 DRIPS = ((148, 9, 7), (179.5, 3, 6.5), (227, 4, 7), (282.5, 8, 7))
 """Each one's x, length and width."""
@@ -32,13 +30,13 @@ def logo(size: tuple[int, int]) -> Image.Image:
     ink.blob(mirrored(shoulders, MIDDLE), EDGE)
     ink.stamp(art.cat, (MIDDLE, 63), 98)
 
-    name = _word(ink, "Night Cat", 160, 76, 0.5, (5, -3, 3, -2, 3, 0, 4, -3, -4))
-    _emboss(ink, name, CANDLELIGHT, (176, 92, 70, 255))
-    maze = _word(ink, "MAZE", 218, 48, 9, (3, -2, 2, -3))
+    name = word(ink, "Night Cat", 160, 76, 0.5, (5, -3, 3, -2, 3, 0, 4, -3, -4))
+    emboss(ink, name, CANDLELIGHT, (176, 92, 70, 255))
+    maze = word(ink, "MAZE", 218, 48, 9, (3, -2, 2, -3))
     for x, length, width in DRIPS:
         ink.trace(maze, [(x, 214), (x, 218 + length)], width)
     melted = maze.filter(ImageFilter.GaussianBlur(1.2 * ink.zoom)).point(lambda v: (v - 112) * 8)
-    _emboss(ink, melted, WAX, (112, 10, 40, 255))
+    emboss(ink, melted, WAX, (112, 10, 40, 255))
 
     for centre, side in (((118, 203), 22), ((334, 203), 22), ((96, 209), 11), ((356, 209), 11)):
         ink.stamp(icons.sparkle, centre, side)
@@ -56,34 +54,3 @@ def _moon(ink: Ink) -> None:
         ((MIDDLE + 52, 62), 4.5),
     ):
         ink.oval(centre, radius, radius * 0.9, (140, 132, 214, 80))
-
-
-def _word(
-    ink: Ink, text: str, baseline: float, size: float, tracking: float, tilts: Sequence[float]
-) -> Image.Image:
-    """A mask of centred letters, each leaning its own way."""
-    word = ink.mask()
-    x = MIDDLE - (lettering.width_of(text, size) + tracking * (len(text) - 1)) / 2
-    for character, tilt in zip(text, tilts, strict=True):
-        width = lettering.width_of(character, size)
-        side = round(2 * size * ink.zoom)
-        letter = Image.new("L", (side, side))
-        font = lettering.font(size * ink.zoom)
-        ImageDraw.Draw(letter).text((side / 2, side / 2), character, 255, font, anchor="ms")
-        foot: Point = ((x + width / 2) * ink.zoom, baseline * ink.zoom)
-        corner = (round(foot[0] - side / 2), round(foot[1] - side / 2))
-        word.paste(255, corner, letter.rotate(tilt, Image.Resampling.BILINEAR))
-        x += width + tracking
-    return word
-
-
-def _emboss(ink: Ink, face: Image.Image, paint: Paint, side: Paint) -> None:
-    """Give letters thickness, a dark edge and a shine along their tops."""
-    solid = face
-    for depth in (0.75, 1.5, 2.25):
-        solid = ImageChops.lighter(solid, ImageChops.offset(solid, 0, round(depth * ink.zoom)))
-    ink.fill(spread(solid, 4.5 * ink.zoom), EDGE)
-    ink.fill(solid, side)
-    ink.fill(face, paint)
-    shine = ImageChops.subtract(face, ImageChops.offset(face, 0, round(1.8 * ink.zoom)))
-    ink.fill(shine, (255, 255, 255, 130))

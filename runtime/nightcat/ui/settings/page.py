@@ -38,7 +38,9 @@ class SettingsPage(Page):
         strip = Rect(panel.x + PADDING, panel.y + HEADER, INNER, TAB_HEIGHT)
         for index, place in enumerate(strip.columns([1] * len(NAMES), 8)):
             look = CHOSEN if index == self._tab else CARD
-            self.button(place, caption(NAMES[index], 16), partial(self._open, index), look)
+            self.button(
+                place, caption(NAMES[index], 16, peers=NAMES), partial(self._open, index), look
+            )
         place = strip._replace(y=strip.bottom + 16, height=ROW_HEIGHT)
         for row in self._rows:
             self.button(place, partial(self._draw_row, row), partial(self._press, row), PLAIN)

@@ -1,0 +1,75 @@
+import pytest
+
+from nightcat.app import App
+from nightcat.assets import Assets
+from nightcat.commands.options import choose
+from nightcat.saved.folders import user_folders
+from nightcat.saved.profile import Profile
+from nightcat.view.window import open_window
+from support.recorded_runs import short_level
+
+
+@pytest.fixture(scope="module")
+def small_window():
+    base = open_window((320, 240), offscreen=True)
+    yield base
+    base.destroy()
+
+
+class Player:
+    """Plays the whole program off screen, by keys, with saved data in this test's home."""
+
+    def __init__(self, base, folder):
+        self.app = None
+        self._base, self._folder = base, folder
+
+    def launch(self, mode="night-cat", *, quality="low", bot=None, choice=None, **options):
+        self.quit()
+        choice = choice or choose(str(short_level(mode, self._folder)), **options)
+        self.app = App(self._base, choice, Assets.find(), quality, bot, Profile(user_folders()))
+        self.wait(0.5)
+        return self.app
+
+    def quit(self):
+        if self.app:
+            self.app.save()
+            self.app.destroy()
+        self.app = None
+
+    def wait(self, seconds, frames_a_second=10):
+        for _ in range(round(seconds * frames_a_second)):
+            self.app.update(1 / frames_a_second)
+
+    def tap(self, *keys):
+        for key in keys:
+            self.app.press_key(key)
+            self.app.controls.release(key)
+
+    def click(self, text):
+        self.wait(0.5)
+        buttons = (self.app.interface.menu or self.app.interface.corner).buttons
+        places = [label.rect.centre for label in self.app.canvas.labels() if label.text == text]
+        place = next(at for at in places if any(button.rect.holds(at) for button in buttons))
+        self.app.interface.press(place)
+        self.app.interface.release(place)
+
+    def play_out(self, frames_a_second=10):
+        """Walk east until the ending panel is up."""
+        self.app.press_key("d")
+        for _ in range(30 * frames_a_second):
+            if self.app.phase != "playing":
+                break
+            self.app.update(1 / frames_a_second)
+        self.app.controls.release("d")
+        assert self.app.phase == "ended"
+        self.wait(2.5)
+
+    def texts(self):
+        return {label.text for label in self.app.canvas.labels()}
+
+
+@pytest.fixture
+def player(small_window, tmp_path):
+    someone = Player(small_window, tmp_path)
+    yield someone
+    someone.quit()

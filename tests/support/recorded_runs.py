@@ -1,0 +1,35 @@
+"""Short runs of any mode, recorded."""
+
+from dataclasses import replace
+
+from nightcat.commands.options import choose
+from nightcat.pilots import Live, no_people
+from nightcat.sim.core import STAND
+
+SHORT_GRID = "###########\n#S......G.#\n###########\n#########C#\n###########"
+"""A walk east, with whatever chases the player sealed in."""
+DETOURS = {"maze-escape": ("wine_count", "poop_count", "carrot_count")}
+
+
+def short_level(mode, folder):
+    rules = "[rules]\n" + "".join(f"{name} = 0\n" for name in DETOURS.get(mode, ()))
+    path = folder / f"short-{mode}.toml"
+    path.write_text(f'name = "Short"\nmode = "{mode}"\ngrid = """\n{SHORT_GRID}\n"""\n{rules}')
+    return path
+
+
+def bot_replay(bot="greedy", *, level=None, most_ticks=3600, **options):
+    choice = choose(level and str(level), **options)
+    pilot = Live(choice.mode.new_game(choice.setup), bot, generated=choice.random)
+    while not pilot.over and pilot.game.tick < most_ticks:
+        pilot.step(no_people)
+    return pilot.take_replay()
+
+
+def slowed(replay, ticks):
+    """The same run, after standing still for this long."""
+    pilot = Live(replay.new_game(), None, generated=False)
+    for commands in ([[STAND]] * ticks, replay.each_tick()):
+        for step in commands:
+            pilot.step(lambda humans, step=step: step)
+    return replace(pilot.take_replay(), setup=replay.setup)
