@@ -42,7 +42,7 @@ def shares_seen(world, figures):
         others = [other for other in figures if other is not figure]
         for other in others:
             other.set_visible(False)
-        figure.flash.set(0, 50, 0, 1)
+        figure.flash.set(0, 1, 0, 1)
         behind_walls = _green(frame(world))
         world.scenery.node.hide()
         counts.append((behind_walls, _green(frame(world))))
@@ -54,4 +54,4 @@ def shares_seen(world, figures):
 
 
 def _green(picture):
-    return int(((picture[..., 1] > 250) & (picture[..., 2] > 200)).sum())
+    return int((picture[..., 1] - picture[..., ::2].max(axis=2) > 60).sum())

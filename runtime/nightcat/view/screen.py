@@ -67,15 +67,15 @@ def _open_buffer(base: ShowBase, size: tuple[int, int], samples: int) -> Graphic
     layout.set_depth_bits(24)
     layout.set_multisamples(samples)
     flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable
+    # Not by trying fewer until it works: a refused buffer can leave all later frames black.
+    flags |= GraphicsPipe.BF_fb_props_optional
     shape, context = WindowProperties(size=size), base.win.get_gsg()
     made = base.graphicsEngine.make_output(
         base.pipe, "scene", SORT, layout, shape, flags, context, base.win
     )
-    if made is not None:
-        return cast(GraphicsBuffer, made)
-    if samples == 0:
+    if made is None:
         raise UserError(NO_GL)
-    return _open_buffer(base, size, samples // 2)
+    return cast(GraphicsBuffer, made)
 
 
 def _facing(picture: Texture) -> NodePath:

@@ -76,3 +76,12 @@ def test_more_samples_than_the_driver_has_are_cut_down(stage):
     stage.set_msaa(0)
     assert np.abs(np.diff(smooth, axis=1)).sum() < np.abs(np.diff(jagged, axis=1)).sum()
     assert smooth.mean() == pytest.approx(jagged.mean(), rel=0.03)
+
+
+def test_the_picture_survives_many_changes_of_quality(stage):
+    _, view = staged(stage, "#####", "#S.G#", "#####")
+    view.world.scenery.node.hide()
+    for samples in (16, 0) * 12:
+        stage.set_msaa(samples)
+        view.update(1, 0)
+        assert frame(view.world).max() > 100
