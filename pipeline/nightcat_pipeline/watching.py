@@ -76,7 +76,12 @@ class Watch:
                 raise UserError(f"There is no file {path} to watch. Check its path.")
         if not (self.watched.out / MANIFEST).exists():
             # An empty build is backed by the shipped one, so the game need not wait for a bake.
-            write_atomically(self.watched.out / MANIFEST, Manifest().to_bytes())
+            try:
+                write_atomically(self.watched.out / MANIFEST, Manifest().to_bytes())
+            except OSError as error:
+                cure = "--out must name a folder that you can write to."
+                complaint = f"Cannot write {self.watched.out}: {error.strerror}."
+                raise UserError(f"{complaint} {cure}") from error
         saves = Saves(self.watched.files(), self.watched.overrides or usual_overrides())
         try:
             for _ in saves.follow(self.check_game):

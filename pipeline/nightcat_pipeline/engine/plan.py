@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from functools import partial
 from pathlib import Path
@@ -76,7 +77,8 @@ class Plan:
         for pattern in patterns:
             matches = [job for name, job in self.jobs.items() if fnmatchcase(name, pattern)]
             if not matches:
-                complaint = f"No job matches '{pattern}'. The jobs are {', '.join(self.jobs)}."
+                nearest = ", ".join(get_close_matches(pattern, self.jobs, cutoff=0))
+                complaint = f"No job matches '{pattern}'. The nearest are {nearest}."
                 raise UserError("\n".join([complaint, *self.warnings]))
             waiting += matches
         makers = {place: job for job in self.jobs.values() for place in job.outputs.values()}

@@ -1,6 +1,7 @@
 """Runs jobs in child processes, so that no crash in Blender can take the build with it."""
 
 import contextlib
+import errno
 import json
 import os
 import shutil
@@ -24,6 +25,7 @@ from nightcat_pipeline.engine.sources import Source
 
 _SCRATCH_PREFIX = "nightcat-scratch-"
 _LOG_LINES_SHOWN = 8
+_NEARLY_FULL_BYTES = 1_000_000
 _CORES_PER_WORKER = 2
 _MOST_DEFAULT_WORKERS = 4
 """Cycles uses every core by itself, and each Blender takes 300 MB."""
@@ -63,9 +65,12 @@ class _Worker:
         job = order.job
         with tempfile.TemporaryDirectory(dir=self.folder, ignore_cleanup_errors=True) as scratch:
             reply = self._ask(self._request(order, Path(scratch)))
+            files = {name: read_or_none(Path(scratch, "out", name)) for name in job.outputs}
+            # Blender reports a full disk as some other error, as a crash, or not at all.
+            if "failure" in reply or None in files.values():
+                _refuse_if_full(self.folder, reply.get("message", ""))
             if "failure" in reply:
                 raise _failure(job.name, reply["failure"], reply["message"])
-            files = {name: read_or_none(Path(scratch, "out", name)) for name in job.outputs}
         written = {name: data for name, data in files.items() if data is not None}
         return Done(written, reply["notes"], [Path(p) for p in reply["linked"]], reply["seconds"])
 
@@ -111,6 +116,12 @@ class _Worker:
         with contextlib.suppress(OSError), self.process:
             pass  # Leaving the block closes the pipes and waits.
         shutil.rmtree(self.folder, ignore_errors=True)
+
+
+def _refuse_if_full(folder: Path, complaint: str) -> None:
+    full = os.strerror(errno.ENOSPC)
+    if full in complaint or shutil.disk_usage(folder).free < _NEARLY_FULL_BYTES:
+        raise OSError(errno.ENOSPC, full, str(folder.parent))
 
 
 def _failure(job: str, kind: str, message: str) -> UserError:

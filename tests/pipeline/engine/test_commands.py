@@ -15,11 +15,13 @@ from PIL import Image
 from nightcat.commands.running import run_cli
 from nightcat_blend.catalogue import MODELS
 from nightcat_blend.style import reader
+from nightcat_maze.errors import UserError
 from nightcat_pipeline import model_jobs
 from nightcat_pipeline.cli import cli
 from nightcat_pipeline.commands import build as build_command
 from nightcat_pipeline.engine import blender, plan
 from nightcat_pipeline.engine.runner import Done
+from nightcat_pipeline.watching import Watch, Watched
 from support.toy_project import FakeRunner, glb, tree
 
 pytestmark = pytest.mark.slow
@@ -214,6 +216,7 @@ def test_an_empty_folder_borrows_from_the_shipped_build(here, monkeypatch):
     [
         (["nowhere.toml"], "no such file"),
         (["--style", "nowhere.toml"], "cannot read this style file"),
+        (["--only", "model:kat"], "The nearest are model:"),
         (["--overrides", "nowhere"], "There is no folder nowhere"),
         (["tiny.toml", "copy/tiny.toml"], "would both be built into levels/tiny"),
     ],
@@ -223,6 +226,11 @@ def test_bad_input_is_refused_before_anything_is_written(here, arguments, messag
     shutil.copy(here / "tiny.toml", here / "copy")
     assert message in run("build", "--out", "new", *arguments)["error"]
     assert not (here / "new").exists()
+
+
+def test_watch_explains_an_output_folder_that_is_a_file():
+    with pytest.raises(UserError, match="--out must name a folder"):
+        Watch(Watched("tiny.toml", Path("tiny.toml"), None, None, "draft"), None, False).run()
 
 
 def test_prune_empties_the_cache_and_the_build_stays_current():

@@ -239,8 +239,8 @@ def test_only_builds_what_the_matches_need_and_leaves_the_rest(built):
     plan.select(["ba*"])
     assert built.build(plan=plan).built == ["bake", "cat"]
     assert Published.open(built.out).read("sound.txt") == sound
-    with pytest.raises(UserError, match=r"No job matches 'dog'.*bake, cat"):
-        plan.select(["dog"])
+    with pytest.raises(UserError, match=r"No job matches 'kat'\. The nearest are cat"):
+        plan.select(["kat"])
 
 
 def test_a_level_that_only_rebuilt_in_part_is_not_offered_to_the_game(project):

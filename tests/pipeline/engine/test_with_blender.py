@@ -63,7 +63,7 @@ def clone(origin, folder):
 def test_a_second_build_and_verify_start_no_blender(origin, tmp_path):
     folder = clone(origin, tmp_path / "clone")
     (tmp_path / "bpy.py").write_text("raise ImportError('Blender was started')")
-    without_blender = os.environ | {"PYTHONPATH": str(tmp_path)}
+    without_blender = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])}
     assert run(folder, *BUILD, env=without_blender)["built"] == []
     assert run(folder, "verify", "hall.toml", env=without_blender)["ok"]
     assert tree(folder / "build") == tree(origin / "build")

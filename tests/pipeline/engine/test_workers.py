@@ -6,6 +6,7 @@ import py_compile
 import signal
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -90,9 +91,10 @@ def test_a_worker_runs_the_edited_source_despite_a_pyc_that_looks_current(projec
         ({"code": "print('last words'); import os; os._exit(0)"}, r"(?s)crashed.*last words"),
         ({"code": "import os; os.kill(os.getpid(), 9)"}, "crashed"),
         ({"code": "raise OSError(28, 'No space left on device')"}, "The disk is full"),
+        ({"code": "raise RuntimeError('No space left on device')"}, "Free some space"),
         ({"silent": True}, r"^b: it did not write out\.txt"),
     ],
-    ids=["raises", "refuses", "exits", "killed", "full disk", "writes nothing"],
+    ids=["raises", "refuses", "exits", "killed", "full disk", "in Blender", "writes nothing"],
 )
 def test_a_failure_is_explained_and_leaves_the_last_build(project, workers, spec, message):
     project.build(plain("a"))
@@ -118,6 +120,12 @@ def test_a_blender_that_cannot_start_is_explained(
     monkeypatch.setenv("PYTHONPATH", str(project.root))
     with pytest.raises(UserError, match=message):
         project.build(job("cat"))
+
+
+def test_a_job_that_fails_on_a_full_disk_blames_the_disk(project, workers, monkeypatch):
+    monkeypatch.setattr("shutil.disk_usage", lambda folder: SimpleNamespace(free=0))
+    with pytest.raises(UserError, match="Free some space"):
+        project.build(plain("a", silent=True))
 
 
 def test_a_python_without_a_blender_is_told_which_have_one(monkeypatch):
