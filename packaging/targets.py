@@ -1,0 +1,39 @@
+"""The systems that there is a download for."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    tags: tuple[str, ...]
+    """The wheel platforms that run on it, newest first."""
+    program: str
+    archive: str = "zip"
+    console_program: str | None = None
+    """A second program, where the one that opens no console cannot print to one."""
+    plugins: tuple[str, ...] = ()
+    resources: str = "."
+    """Where the launcher looks for its packages."""
+
+
+TARGETS = {
+    target.name: target
+    for target in (
+        Target(
+            "linux",
+            ("manylinux_2_28_x86_64", "manylinux2014_x86_64"),
+            "nightcat",
+            archive="gztar",
+            plugins=("p3headlessgl",),
+        ),
+        Target("windows", ("win_amd64",), "Night Cat Maze", console_program="nightcat"),
+        # Intel only: Apple silicon runs no unsigned program of its own, and bdist_apps cannot sign.
+        Target(
+            "macos",
+            ("macosx_11_0_x86_64",),
+            "Night Cat Maze",
+            resources="Night Cat Maze.app/Contents/Resources",
+        ),
+    )
+}
