@@ -55,8 +55,8 @@ class Errands:
                 break
             if kind is not Kind.ICE and self._player.ticks_of(kind) > TICKS_PER_SECOND:
                 continue
-            # With the way clear, it does not turn back: only what lies ahead or aside will do.
-            if not threatened and duty.steps_left(tile) > duty.steps_left(here):
+            added_steps = from_here[tile] + duty.steps_left(tile) - duty.steps_left(here)
+            if added_steps > self._skill.item_cells and not threatened:
                 continue
             goal = self._goal_at(tile, Aim.ITEM, 0 if kind in SHIELDS else _ITEM_ROOM)
             fetch = plan(goal)

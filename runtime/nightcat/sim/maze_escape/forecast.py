@@ -6,12 +6,15 @@ from nightcat.sim.core import TICKS_PER_SECOND
 from nightcat.sim.grid import Tile
 from nightcat.sim.maze_escape.maze import Maze
 from nightcat.sim.maze_escape.rules import Skill
-from nightcat.sim.maze_escape.state import NUISANCES, Kind, Player, Status
+from nightcat.sim.maze_escape.state import NUISANCES, SHIELDS, Kind, Player, Status
 from nightcat_maze.space import CELL_SIZE
 
 NEAR_HOLE_COSTS = (36, 12, 4)
 """Added to a step's cost of 1 when a hole is 0, 1 or 2 cells from it."""
 FAR = 999.0
+_BLOCKED_COST = 120
+"""For a way through where a hole is guessed to be. Without it, a cornered player would prefer
+running into a far hole to pressing on into a near one."""
 _NUISANCE_COST = 7
 _CAUGHT_WITHIN = 0.8
 """In cells: a catch radius, and a margin for cut corners."""
@@ -55,6 +58,14 @@ def look(maze: Maze, player: Player, reaction_seconds: float) -> Sight:
     )
 
 
+class Form(NamedTuple):
+    """What the items picked up on an imagined way have done. Times are seconds from now."""
+
+    shielded_until: float
+    step_seconds: float
+    usual_pace_from: float
+
+
 class Moment(NamedTuple):
     """The player on one tile of an imagined way."""
 
@@ -62,6 +73,7 @@ class Moment(NamedTuple):
     steps: int
     seconds: float
     threats: list[Threat]
+    form: Form
     cost: float
     room: float
     """Cells to the nearest hole that could harm it."""
@@ -78,37 +90,52 @@ class Forecast:
     def __init__(self, maze: Maze, player: Player, skill: Skill, sight: Sight) -> None:
         self._maze = maze
         self._player = player
-        self._foresight = skill.foresight_cells
+        self.foresight = skill.foresight_cells
         self.horizon = skill.foresight_cells + _GUESSED_STEPS
         """How many steps are worth planning. By the end of them the holes will be elsewhere."""
-        self._step_seconds = CELL_SIZE / (maze.rules.speed_of(player) * skill.pace)
-        self._shielded_until = player.shield_ticks / TICKS_PER_SECOND - _SHIELD_MARGIN_SECONDS
+        self._usual_step = CELL_SIZE / (maze.rules.player_speed * skill.pace)
+        form = Form(
+            player.shield_ticks / TICKS_PER_SECOND - _SHIELD_MARGIN_SECONDS,
+            CELL_SIZE / (maze.rules.speed_of(player) * skill.pace),
+            (player.ticks_of(Kind.POOP) or player.ticks_of(Kind.CARROT)) / TICKS_PER_SECOND,
+        )
         here = maze.grid.tile_at(player.x, player.z)
-        self.now = Moment(here, 0, -skill.reaction_seconds, sight.threats, 0.0, FAR, False)
+        self.now = Moment(here, 0, -skill.reaction_seconds, sight.threats, form, 0.0, FAR, False)
 
     def after(self, before: Moment, tile: Tile) -> Moment:
         """One step on, to a tile beside the last or, to wait, to the same one."""
         maze = self._maze
-        _, steps, then, threats, cost, _, _ = before
-        seconds = then + self._step_seconds
+        _, steps, then, threats, form, cost, _, _ = before
+        step_seconds = form.step_seconds if then < form.usual_pace_from else self._usual_step
+        seconds = then + step_seconds
         if not steps:
             x, z = maze.grid.centre(tile)
-            cells = (abs(x - self._player.x) + abs(z - self._player.z)) / CELL_SIZE
-            seconds = cells * self._step_seconds
-        foreseen = steps < self._foresight
-        if foreseen:
+            seconds = step_seconds * (abs(x - self._player.x) + abs(z - self._player.z)) / CELL_SIZE
+        if foreseen := steps < self.foresight:
             threats, room = self._advance(threats, tile, then, seconds)
         else:
             room = self._room(threats, tile)
-        if seconds < self._shielded_until:
+        if seconds < form.shielded_until:
             room = FAR
         cost += 1
-        if (cells_off := max(0, int(room + _HALF_CELL))) < len(NEAR_HOLE_COSTS):
-            cost += NEAR_HOLE_COSTS[cells_off]
-        if tile in maze.item_on and maze.items[maze.item_on[tile]].kind in NUISANCES:
-            cost += _NUISANCE_COST
+        if room < len(NEAR_HOLE_COSTS) - _HALF_CELL:
+            cost += NEAR_HOLE_COSTS[max(0, int(room + _HALF_CELL))]
+            cost += _BLOCKED_COST * (not foreseen and not room)
+        if tile in maze.item_on:
+            kind = maze.items[maze.item_on[tile]].kind
+            cost += _NUISANCE_COST * (kind in NUISANCES)
+            form = self._having(kind, form, seconds) if foreseen else form
         caught = foreseen and room < _CAUGHT_WITHIN
-        return Moment(tile, steps + 1, seconds, threats, cost, room, caught)
+        return Moment(tile, steps + 1, seconds, threats, form, cost, room, caught)
+
+    def _having(self, kind: Kind, form: Form, seconds: float) -> Form:
+        """Wine is taken to cost as much ground as poop. Carrots and ice are not counted on."""
+        ends = seconds + self._maze.rules.ticks_of(kind) / TICKS_PER_SECOND
+        if kind in SHIELDS:
+            return form._replace(shielded_until=ends - _SHIELD_MARGIN_SECONDS)
+        if kind in NUISANCES:
+            return Form(form.shielded_until, self._usual_step / self._maze.rules.poop_factor, ends)
+        return form
 
     def _advance(
         self, threats: list[Threat], tile: Tile, then: float, seconds: float

@@ -10,7 +10,7 @@ from nightcat.sim.maze_escape.forecast import Forecast, Sight, look
 from nightcat.sim.maze_escape.maze import Maze
 from nightcat.sim.maze_escape.planner import Goal, Plan, appraise, search
 from nightcat.sim.maze_escape.rules import Skill
-from nightcat.sim.maze_escape.state import Aim, Kind, Player, Status
+from nightcat.sim.maze_escape.state import NUISANCES, Aim, Kind, Player, Status
 from nightcat_maze.dice import Dice
 
 _LOOK_TICKS = 12
@@ -31,7 +31,7 @@ class Pilot:
     def __init__(self, maze: Maze, player: Player, skill: Skill) -> None:
         self._maze = maze
         self._player = player
-        self._skill = skill
+        self._skill = self._own_skill = skill
         self._dice = Dice("pilot", maze.setup.seed, player.slot)
         self._legs = Legs(maze.grid, player, self._dice)
         self._errands = Errands(maze, player, skill)
@@ -66,9 +66,15 @@ class Pilot:
             self._think(self._sights.popleft()[1])
         # Until it notices wine, or that the wine has worn off, it keeps pressing the same way.
         if self._feels_tipsy == bool(player.ticks_of(Kind.WINE)):
-            x, z = self._legs.toward(here, self._plan.tiles[0] if self._plan.tiles else here)
+            x, z = self._legs.toward(here, self._waypoint())
             self._pressing = Command(-x, -z) if self._feels_tipsy else Command(x, z)
         return self._pressing
+
+    def _waypoint(self) -> Tile:
+        """A route may turn back at an item, which must not be left a step short."""
+        index = self._maze.item_on.get(self._here)
+        prize_here = index is not None and self._maze.items[index].kind not in NUISANCES
+        return self._plan.tiles[0] if self._plan.tiles and not prize_here else self._here
 
     def _enter(self, here: Tile) -> None:
         tiles, left = self._plan.tiles, self._here
@@ -98,8 +104,9 @@ class Pilot:
 
     def _think(self, sight: Sight) -> None:
         self._feels_tipsy = sight.tipsy
-        forecast = Forecast(self._maze, self._player, self._skill, sight)
         duty, goal = self._errands.duty(self._here, sight), self._goal
+        self._skill = self._own_skill if duty.aim is Aim.EXIT else self._own_skill.concentrating()
+        forecast = Forecast(self._maze, self._player, self._skill, sight)
         if self._duty and (duty.aim, duty.guide.origin) != (
             self._duty.aim,
             self._duty.guide.origin,

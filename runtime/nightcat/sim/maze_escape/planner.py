@@ -11,6 +11,8 @@ from nightcat.sim.routes import Flood
 _CAUGHT_COST = 300
 _RESPITE_WORTH = 3
 """Off the cost of a catch for each step that puts it off: something may turn up."""
+_LAP_STEPS = 8
+"""Once round the smallest block. A passage may be tried again so many steps later."""
 _MOST_MOMENTS = 500
 """Bounds one search, so that a vast maze cannot stall a frame."""
 
@@ -54,30 +56,27 @@ def search(grid: Grid, forecast: Forecast, goal: Goal, behind: Tile, turn_cost: 
 
     It turns back only at a dead end, or at once to the tile `behind`, which costs `turn_cost`.
     """
-    start = forecast.now
     # Ties go to the newest, which runs straight down one of several equal ways.
     frontier: list[tuple[float, int, Moment, tuple[Tile, ...]]] = []
-    seen: set[tuple[Tile, Tile]] = set()
-    pushed = 0
-    moment, way = start, (start.tile,)
+    passages: set[tuple[Tile, Tile, float, int]] = set()
+    moment, way, tried = forecast.now, (0, forecast.now.tile), 0
     while True:
-        came_from = way[-2] if moment.steps else 0
-        onward = [tile for tile in grid.exits(moment.tile) if tile != came_from]
-        for tile in onward or [came_from]:
-            if (moment.tile, tile) not in seen:
+        onward = [tile for tile in grid.exits(moment.tile) if tile != way[-2]]
+        lap = min(moment.steps, forecast.foresight) // _LAP_STEPS
+        for tile in onward or [way[-2]]:
+            passage = (moment.tile, tile, moment.form.shielded_until, lap)
+            # One last passage is always let through, so that there is some way to give.
+            if passage not in passages or not frontier:
+                passages.add(passage)
                 after = forecast.after(moment, tile)
                 if tile == behind and not moment.steps:
                     after = after._replace(cost=after.cost + turn_cost)
-                pushed += 1
-                heapq.heappush(frontier, (_estimate(after, goal), -pushed, after, (*way, tile)))
-        while frontier:
-            cost, _, moment, way = heapq.heappop(frontier)
-            if way[-2:] not in seen:
-                break
-        spent = (not frontier and way[-2:] in seen) or pushed > _MOST_MOMENTS
-        if spent or moment.caught or moment.steps >= forecast.horizon or goal.reached_by(moment):
-            return Plan(list(way[1:]), cost, not moment.caught)
-        seen.add((way[-2], way[-1]))
+                tried += 1
+                heapq.heappush(frontier, (_estimate(after, goal), -tried, after, (*way, tile)))
+        cost, _, moment, way = heapq.heappop(frontier)
+        spent = tried > _MOST_MOMENTS or moment.steps >= forecast.horizon
+        if spent or moment.caught or goal.reached_by(moment):
+            return Plan(list(way[2:]), cost, not moment.caught)
 
 
 def _estimate(moment: Moment, goal: Goal) -> float:

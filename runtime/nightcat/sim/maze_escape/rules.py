@@ -1,10 +1,12 @@
 """The numbers of Maze Escape. Distances are in units, speeds in units a second."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from nightcat.sim.core import ticks_in
 from nightcat.sim.maze_escape.state import Hole, Kind, Player
 from nightcat.sim.rules import Rules, rule
+
+_CONCENTRATION_CELLS = 10
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,11 @@ class Skill:
     """The share of junctions that it gets wrong."""
     foresight_cells: int
     """For how many of its steps it works out where the holes will be."""
+
+    def concentrating(self) -> "Skill":
+        """Waiting for a person or rescuing anyone, it takes more care than for its own sake."""
+        foresight = self.foresight_cells + _CONCENTRATION_CELLS
+        return replace(self, wrong_turns=self.wrong_turns / 2, foresight_cells=foresight)
 
 
 @dataclass(frozen=True)
@@ -82,6 +89,6 @@ class MazeEscapeRules(Rules):
 
 SKILLS = {
     "easy": Skill(0.6, pace=0.8, item_cells=2, wrong_turns=0.2, foresight_cells=1),
-    "normal": Skill(0.35, pace=0.92, item_cells=4, wrong_turns=0.08, foresight_cells=3),
+    "normal": Skill(0.35, pace=0.92, item_cells=4, wrong_turns=0.1, foresight_cells=2),
     "hard": Skill(0.15, pace=1.0, item_cells=6, wrong_turns=0.02, foresight_cells=10),
 }

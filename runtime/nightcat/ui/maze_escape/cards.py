@@ -26,7 +26,7 @@ def draw_controls(
     """A person's keys, or an AI player's skill."""
     keys, y = canvas.bindings.moves(player.slot), room.centre[1]
     if player.ai:
-        sheet.text(f"{game.setup.difficulty.title()} AI", (room.x, y), 13, MUTED)
+        sheet.text(f"{game.setup.difficulty.title()} skill", (room.x, y), 13, MUTED)
     elif width_of_keys(canvas, keys) <= room.width + 7:
         draw_keys(sheet, canvas, keys, room.x, y)
     else:

@@ -26,7 +26,10 @@ class MazeEscapeHud(Hud):
             self.messages.say(wording.greeting(game))
 
     def react(self, events: Sequence[Event]) -> None:
-        if any(event.kind == Happened.FELL for event in events):
+        fallen = (
+            self._game.players[event.index] for event in events if event.kind == Happened.FELL
+        )
+        if not all(player.ai for player in fallen):
             self.hurt.pulse.fire()
         said = (wording.message(self._game, event) for event in reversed(events))
         if message := next(filter(None, said), None):

@@ -1,13 +1,13 @@
 """Where the HUD's parts go, and the room that they leave, so that none ever covers a corridor."""
 
-from nightcat.ui import corner
 from nightcat.ui.geometry import Rect, pixels_per_unit
 from nightcat.ui.theme import MARGIN
 
 CARD_WIDTH, CARD_HEIGHT, CARD_GAP = 156.0, 92.0, 8.0
 CLOCK_HEIGHT = 34.0
 PAD_SIZE = 138.0
-_MESSAGE_ROOM = 62.0
+_MESSAGE_ROOM = 56.0
+"""With the clearance, enough for a message or for the Restart button."""
 _CLEARANCE = 6.0
 _LEGEND_FROM = 1200.0
 """In a narrower window the maze has more need of the room."""
@@ -38,8 +38,8 @@ def margins(size: tuple[int, int], text_size: float) -> tuple[float, float, floa
     """Round the maze, in pixels: left, top, right and bottom."""
     scale = pixels_per_unit(*size, text_size)
     window = Rect(0, 0, size[0] / scale, size[1] / scale)
-    left, top = MARGIN + CARD_WIDTH, _MESSAGE_ROOM - _CLEARANCE
-    right, bottom = left if has_legend(window) else 0, MARGIN + corner.HEIGHT - _CLEARANCE
+    left, top, bottom = MARGIN + CARD_WIDTH, _MESSAGE_ROOM, _MESSAGE_ROOM
+    right = left if has_legend(window) else 0
     if is_tall(window):
         left, top, bottom = 0, MARGIN + CARD_HEIGHT, MARGIN + PAD_SIZE
     left, top, right, bottom = ((side + _CLEARANCE) * scale for side in (left, top, right, bottom))

@@ -2,7 +2,7 @@
 
 import math
 
-from nightcat.sim.maze_escape import MazeEscapeGame, Player, Status
+from nightcat.sim.maze_escape import Kind, MazeEscapeGame, Player, Status
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.easing import toward
 from nightcat.ui.geometry import Point
@@ -15,32 +15,34 @@ from nightcat.ui.theme import CREAM, NIGHT, RED, Colour, Surface
 BADGE, TIMER, SPACING = 24.0, 20.0, 21.0
 HEIGHT = 2.0
 """Of the point in the maze that a tag is pinned to."""
-OVERHEAD = 1.9
+OVERHEAD = 2.0
 """How far north of a figure its top seems to be."""
+GROWN_BY = 0.9
 SPREAD_SPEED = 160.0
+BUBBLE = (82.0, 34.0)
 HELP_SIZE, HELP_HOP, HELP_HERTZ = 17.0, 5.0, 1.4
 
 
 class PlayerTag:
-    def __init__(self, layer: Layer, game: MazeEscapeGame, player: Player) -> None:
+    def __init__(self, layer: Layer, game: MazeEscapeGame, player: Player, call: Sprite) -> None:
         self.player = player
         self.badge = Sprite(layer, layer.canvas.icon(art.badge(player.slot), BADGE))
-        self.help = Sprite(layer, _call_for_help(layer.canvas, player.slot))
-        self._timers = Timers(layer, game.rules, TIMER, counted=False)
+        self.help = call
+        self.timers = Timers(layer, game.rules, TIMER, counted=False)
         self.shift = 0.0
         """How far it stands aside, for a teammate's tag."""
 
-    def show(self, at: Point, hop: float, *, alone: bool) -> None:
+    def show(self, at: Point, lift: float, *, alone: bool) -> None:
         x, y = at[0] + self.shift, at[1] - BADGE / 2
         self.badge.fade(float(self.player.status is Status.ACTIVE))
         self.badge.place((x, y))
         self.help.fade(float(self.player.status is Status.FALLEN))
         if self.help.opacity:
-            self.help.place((at[0] + 3 * self.shift, y - 2 - hop))
+            self.help.place((at[0], y - 4 - lift))
         if alone:
-            self._timers.show(self.player, (x + BADGE, y), SPACING)
+            self.timers.show(self.player, (x + BADGE, y), SPACING)
         else:
-            self._timers.show(self.player, (x, y - BADGE - 2), 0, -TIMER - 7)
+            self.timers.show(self.player, (x, y - BADGE - 2), 0, -TIMER - 7)
 
 
 class Tags(Layer):
@@ -57,7 +59,11 @@ class Tags(Layer):
         }
         self._thaws = [Sprite(self) for _ in self._game.holes]
         self._thaw_seconds = [0] * len(self._thaws)
-        self.players = [PlayerTag(self, self._game, player) for player in self._game.players]
+        # Calls come first, to lie under the number of whoever answers them.
+        calls = {
+            each: Sprite(self, _call_for_help(canvas, each.slot)) for each in self._game.players
+        }
+        self.players = [PlayerTag(self, self._game, each, call) for each, call in calls.items()]
         self.update(0)
 
     def update(self, dt: float) -> None:
@@ -70,16 +76,21 @@ class Tags(Layer):
         self._signs[is_open].place((x, y - 9))
         self._count_down_ice()
         hop = HELP_HOP * abs(math.sin(math.pi * HELP_HERTZ * self._seconds))
-        tags = [(self._over(tag.player.x, tag.player.z), tag) for tag in self.players]
+        tags = [(self._over_head_of(tag.player), tag) for tag in self.players]
+        calling: list[Point] = []
         for at, tag in tags:
             huddle = [
                 other
                 for there, other in tags
-                if math.dist(at, there) < BADGE and other.player.status is not Status.ESCAPED
+                if math.dist(at, there) < BADGE and other.player.status is Status.ACTIVE
             ]
             place = huddle.index(tag) - (len(huddle) - 1) / 2 if tag in huddle else 0
             tag.shift = toward(tag.shift, place * SPACING, SPREAD_SPEED * dt)
-            tag.show(at, 0 if self.canvas.comfort.reduced_motion else hop, alone=len(huddle) < 2)
+            lift = 0 if self.canvas.comfort.reduced_motion else hop
+            if tag.player.status is Status.FALLEN:
+                lift += BUBBLE[1] * sum(math.dist(at, other) < BUBBLE[0] for other in calling)
+                calling.append(at)
+            tag.show(at, lift, alone=len(huddle) < 2)
 
     def _count_down_ice(self) -> None:
         for index, (hole, sprite) in enumerate(zip(self._game.holes, self._thaws, strict=True)):
@@ -89,8 +100,12 @@ class Tags(Layer):
                 sprite.show(pill(self.canvas, f"{seconds} s", 14, art.FROST))
                 sprite.fade(float(seconds > 0))
             if seconds:
-                x, y = self._over(hole.x, hole.z)
-                sprite.place((x, y - 10))
+                # Under it, since a player's tag is often over it.
+                x, y = self._over(hole.x, hole.z + 2 * OVERHEAD)
+                sprite.place((x, y + 6))
+
+    def _over_head_of(self, player: Player) -> Point:
+        return self._over(player.x, player.z - GROWN_BY * bool(player.ticks_of(Kind.SPINACH)))
 
     def _over(self, x: float, z: float) -> Point:
         return self.canvas.from_view(self._project(x, z - OVERHEAD, HEIGHT))
@@ -101,7 +116,7 @@ def _sign(colour: Colour) -> Surface:
 
 
 def _call_for_help(canvas: Canvas, slot: int) -> Sheet:
-    sheet = canvas.sheet(82, 34)
+    sheet = canvas.sheet(*BUBBLE)
     bubble = sheet.rect._replace(height=28)
     sheet.icon(lambda ink: ink.polygon([(5, 0), (95, 0), (50, 100)], CREAM), (41, 28), 12)
     sheet.box(bubble, Surface(CREAM, 12))

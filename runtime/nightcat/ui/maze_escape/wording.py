@@ -7,7 +7,7 @@ from nightcat.ui.maze_escape.item_art import ICONS
 from nightcat.ui.messages import Message
 from nightcat.ui.theme import GOLD, ROSE
 
-TAGLINE = "Everyone must reach the exit. The black holes disagree."
+TAGLINE = "Everyone gets out, or nobody wins."
 LEGEND = {
     Kind.SPINACH: ("Spinach", "Resist holes"),
     Kind.CARROT: ("Carrot", "Run faster"),
@@ -26,10 +26,10 @@ LESSONS = (
 )
 _AIMS = {
     Aim.EXIT: "To the exit",
-    Aim.ITEM: "Getting an item",
+    Aim.ITEM: "After an item",
     Aim.RESCUE: "To the rescue!",
     Aim.ARM: "Arming to help",
-    Aim.WAIT: "Will wait at exit",
+    Aim.WAIT: "Waits for you",
 }
 _PICKUPS = {
     Kind.SPINACH: "{} is too big to swallow!",

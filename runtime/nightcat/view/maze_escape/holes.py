@@ -9,8 +9,10 @@ from nightcat.view.spinning import Spinner
 from nightcat.view.sprites import Sprite, add_sprites
 from nightcat.view.world import World
 
-HEIGHT = 2.5
+HEIGHT = 2.7
 """Just over the walls, which would otherwise cut off its arms."""
+FROZEN_HEIGHT = 2.0
+"""A live hole that crosses a frozen one must be the one that shows."""
 SCALE, RESTING_SCALE, SMALL_FROZEN = 1.3, 1.05, 0.75
 RESTING_SPIN = 0.25
 GROWTH_RATE = 7.0
@@ -34,7 +36,7 @@ class HoleFigure:
         self._show(form if hole.present or self._size > VANISHED else "")
         if self.form:
             figure, spinner = self._forms[form]
-            figure.place(*between(hole, blend), HEIGHT)
+            figure.place(*between(hole, blend), FROZEN_HEIGHT if hole.frozen_ticks else HEIGHT)
             shrunk = SMALL_FROZEN if hole.small and hole.frozen_ticks else 1
             figure.node.set_scale(max(self._size, VANISHED) * shrunk)
             spinner.turn(dt * (RESTING_SPIN if hole.rest_ticks else 1))

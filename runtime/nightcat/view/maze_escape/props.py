@@ -12,10 +12,10 @@ from nightcat.view.world import World
 from nightcat_maze.dice import Dice
 from nightcat_maze.space import to_z_up
 
-ITEM_HEIGHT, ITEM_SCALE = 1.7, 1.25
+ITEM_HEIGHT, ITEM_SCALE = 1.9, 1.35
 BOB, BOB_SPEED, ROCK_DEGREES = 0.25, 2.4, 11.0
-EXIT_SCALE, EXIT_HEIGHT = 1.3, 1.3
-SHUT_GLOW, OPEN_GLOW = 0.1, 2.0
+EXIT_SCALE, EXIT_HEIGHT = 1.45, 2.3
+SHUT_GLOW, OPEN_GLOW = 0.1, 1.3
 OPENING_RATE = 5.0
 THROB, THROB_SPEED = 0.15, 3.0
 
@@ -30,7 +30,7 @@ class ItemFigure(Figure):
         self.node.set_scale(ITEM_SCALE)
         self._bob = 0.0 if item.kind in NUISANCES else BOB
         if self._bob:
-            halo = Sprite(dimmed(ITEM_COLOURS[item.kind], 0.3), 2.8)
+            halo = Sprite(dimmed(ITEM_COLOURS[item.kind], 0.55), 3.2)
             add_sprites(self.lit, [halo]).set_pos(*to_z_up(item.x, item.z))
         self._phase = Dice("item", item.x, item.z).between(0, 100)
 
@@ -48,8 +48,11 @@ class Portal:
         self.figure.node.set_scale(EXIT_SCALE)
         self._spinner = Spinner(self.figure.model)
         beacon = [
-            Sprite(dimmed(EXIT, 0.45), 5.5),
-            *(Sprite(EXIT, 5.0, shape=Shape.RING, life=2.4, phase=part) for part in (0, 0.5)),
+            Sprite(dimmed(EXIT, 0.5), 7.0, (0, 0.6, -2.0)),
+            *(
+                Sprite(dimmed(EXIT, 0.7), 6.5, (0, 0, -0.4), Shape.RING, life=2.4, phase=part)
+                for part in (0, 0.5)
+            ),
             *motes(EXIT, Shape.STAR, 3.5, count=12),
         ]
         self._beacon = add_sprites(world.root, beacon)

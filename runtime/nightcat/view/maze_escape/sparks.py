@@ -37,7 +37,7 @@ def pop(colour: Sequence[float], reach: float, life: float = 0.7) -> list[Sprite
         for _ in range(round(4 * reach))
     ]
     ring = Sprite(colour, reach, shape=Shape.RING, life=life)
-    return [*stars, ring, Sprite(dimmed(colour, 0.8), reach, life=life / 2)]
+    return [*stars, ring, Sprite(dimmed(colour, 0.35), reach, life=life / 3)]
 
 
 def motes(colour: Sequence[float], shape: Shape, reach: float, count: int = 8) -> list[Sprite]:

@@ -15,12 +15,16 @@ from nightcat.view.overview import middle_of, overview_shot
 from nightcat.view.sprites import Vector
 from nightcat.view.stage import Stage
 from nightcat.view.world import World
+from nightcat_maze.level import WALL, Level
 from nightcat_maze.space import to_z_up
 
-Margins = Callable[[tuple[int, int], float], tuple[float, float, float, float]]
+Sides = tuple[float, float, float, float]
+Margins = Callable[[tuple[int, int], float], Sides]
 """From the window's size and the text size: the pixels that the interface needs round the maze."""
 
-PITCH = 64.0
+PITCH = 70.0
+BORDER_COVERED = 0.75
+"""How much of the outer wall's thickness the interface may lie over."""
 NUDGES: dict[str, float] = {Happened.FELL: 0.8, Happened.SPLIT: 0.5}
 BURSTS: dict[str, tuple[Vector, float]] = {
     Happened.FELL: (VOID, 4.5),
@@ -93,7 +97,8 @@ class MazeEscapeView:
         frame = (window, stage.comfort.text_size)
         if self._framed is None or self._framed[0] != frame:
             level = self._game.setup.level
-            self._framed = frame, overview_shot(level, window, self._margins(*frame), PITCH)
+            margins = _over_border(level, window, self._margins(*frame))
+            self._framed = frame, overview_shot(level, window, margins, PITCH)
             self.world.camera.cut()
         return self._framed[1]
 
@@ -107,3 +112,14 @@ class MazeEscapeView:
             hole.destroy()
         for item in self.items.values():
             item.destroy()
+
+
+def _over_border(level: Level, window: tuple[int, int], margins: Sides) -> Sides:
+    """Nothing happens on a maze's outer wall, so covering some of it buys a larger maze."""
+    rows = level.rows
+    if set(rows[0] + rows[-1]).union(*(row[0] + row[-1] for row in rows)) != {WALL}:
+        return margins
+    left, top, right, bottom = margins
+    cell = min((window[0] - left - right) / level.width, (window[1] - top - bottom) / level.height)
+    left, top, right, bottom = (max(0, side - BORDER_COVERED * cell) for side in margins)
+    return left, top, right, bottom
