@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import cast
 
-import gltf
+from gltf._converter import Converter
+from gltf.parseutils import parse_gltf_file
 from panda3d.core import (
     ColorAttrib,
     GeomNode,
@@ -18,10 +19,19 @@ from panda3d.core import (
 from nightcat.assets import REBUILD, AssetError
 
 
+class _NoTangents(Converter):  # type: ignore[misc]
+    """Working them out is half of a level's load time, and no shader here reads them."""
+
+    def calculate_tangents(self, geom: object) -> None:
+        pass
+
+
 def load_glb(path: Path) -> NodePath:
     # Not through the loader: it may hand the file to Assimp, which gets axes and tags wrong.
     try:
-        return NodePath(gltf.load_model(str(path)))
+        converter = _NoTangents(str(path))
+        converter.update(parse_gltf_file(str(path)))
+        return NodePath(converter.active_scene.node())
     except Exception as error:  # The loader lets whatever went wrong escape.
         raise AssetError(f"{path} cannot be loaded ({error!r}). {REBUILD}") from error
 

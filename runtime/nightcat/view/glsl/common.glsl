@@ -14,6 +14,9 @@ uniform mat4 p3d_ViewMatrixInverse;
 
 vec3 eye() { return p3d_ViewMatrixInverse[3].xyz; }
 
+// A kit's vertex has its colour and its gloss.
+float is_wax(vec4 paint) { return step(0.3, paint.a); }
+
 vec2 grid_position(vec2 place) { return vec2(place.x, -place.y) / CELL_SIZE + APRON_CELLS; }
 
 float beyond_maze(vec2 place) { return length(max(abs(place - maze_box.xy) - maze_box.zw, 0.0)); }

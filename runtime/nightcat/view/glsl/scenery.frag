@@ -33,7 +33,7 @@ void main() {
     vec3 light = moon_light.rgb * moon + shade_light.rgb * (0.75 + 0.25 * n.z);
     // Warm light bleaches the cold stone and outshines the moon, or the two would mix to grey.
     vec3 bleached = vec3(dot(albedo.rgb, vec3(0.5, 0.35, 0.15)));
-    vec3 warm_albedo = mix(mix(albedo.rgb, bleached, lantern_light.a), albedo.rgb * 0.5, step(0.5, albedo.a));
+    vec3 warm_albedo = mix(mix(albedo.rgb, bleached, lantern_light.a), albedo.rgb * 0.5, is_wax(albedo));
     light /= 1.0 + 0.3 * warm.r;
     vec3 colour = albedo.rgb * light + warm_albedo * (lamps + warm * lantern_facing);
     colour *= 1.0 - 0.7 * shadows.g;
@@ -48,7 +48,7 @@ void main() {
 #if MIST
     float drift = texture(mist_map, place.xy * 0.023 + clock.x * vec2(0.0045, 0.0012)).r
                 * texture(mist_map, place.xy * vec2(0.031, 0.052) - clock.x * vec2(0.009, -0.004)).g;
-    vec3 lit_mist = mist.rgb * moon_light.rgb + 0.05 * (warm + lamps);
+    vec3 lit_mist = mist.rgb * moon_light.rgb * sqrt(layers.r) + 0.05 * (warm + lamps);
     colour = mix(colour, lit_mist, min(drift * 2.0 * shading.w * mist.a, 1.0));
 #endif
     pixel = vec4(grade(mix(fog_colour.rgb, colour, shading.z)), 1.0);

@@ -51,7 +51,7 @@ void main() {
 
     // Drips hang in the light of the floor below them, which is one panel to the left.
     vec3 below = textureLod(lightmap, chart - vec2(1.0 / PANELS_ACROSS, 0.0), 0.0).rgb;
-    below *= below * LAYER_SCALES * is_cap * smoothstep(0.95, 0.3, normal.z);
+    below *= below * LAYER_SCALES * is_wax(paint) * smoothstep(0.95, 0.3, normal.z);
     spill = vec4(candle_light.rgb * below.g * flame + gate_light.rgb * below.b, low * (1.0 - is_cap));
 
     // The broad slope of a melting wall would gleam all over.
