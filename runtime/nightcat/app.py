@@ -8,20 +8,20 @@ from direct.showbase.ShowBase import ShowBase
 
 from nightcat import choices
 from nightcat.assets import Assets
-from nightcat.clock import LONGEST_FRAME
 from nightcat.commands.options import Choice
-from nightcat.controls import Controls
-from nightcat.director import Director
-from nightcat.display import Display
-from nightcat.phase import Phase as Phase
+from nightcat.input.controls import Controls
+from nightcat.input.router import Router
 from nightcat.replay.model import Replay
-from nightcat.router import Router
-from nightcat.run import Run
 from nightcat.saved.profile import Profile
+from nightcat.saved.standing import Standing
+from nightcat.shell.clock import LONGEST_FRAME
+from nightcat.shell.director import Director
+from nightcat.shell.display import Display
+from nightcat.shell.phase import Phase as Phase
+from nightcat.shell.run import Run
+from nightcat.shell.theatre import Theatre
+from nightcat.shell.tuning import Tuning
 from nightcat.sim.core import Command
-from nightcat.standing import Standing
-from nightcat.theatre import Theatre
-from nightcat.tuning import Tuning
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.interface import Interface
 from nightcat.ui.lessons import Lessons

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from nightcat.commands.options import choose
-from nightcat.pilots import Live, no_people
+from nightcat.replay.pilots import Live, no_people
 from nightcat.sim.core import STAND
 
 SHORT_GRID = "###########\n#S......G.#\n###########\n#########C#\n###########"

@@ -7,8 +7,8 @@ from panda3d.core import NodePath
 
 from nightcat.commands.options import Choice
 from nightcat.saved.profile import Profile
+from nightcat.saved.standing import Standing
 from nightcat.sim.core import Setup
-from nightcat.standing import Standing
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.interface import Interface
 from nightcat.ui.night_cat.hud import NightCatHud

@@ -33,7 +33,7 @@ def command(
 
     Players, difficulty and options that are not given are as that game last had them.
     """
-    from nightcat.windowed import play  # Here, so that --help need not load Panda3D.
+    from nightcat.shell.windowed import play  # Here, so that --help need not load Panda3D.
 
     context, profile = click.get_current_context(), Profile(user_folders())
     given = [

@@ -31,7 +31,7 @@ def command(
     if verify:
         _verify(replay, file)
     else:
-        from nightcat.windowed import play  # Here, so that --verify need not load Panda3D.
+        from nightcat.shell.windowed import play  # Here, so that --verify need not load Panda3D.
 
         play(of_replay(replay, file), window, quality, assets, replay=replay)
     # As `simulate` gives it for the same one run.

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from nightcat.commands.options import Choice, bot_option, run_options, runs_option
-from nightcat.pilots import Live, no_people
 from nightcat.replay.file import ReplayError, encode
+from nightcat.replay.pilots import Live, no_people
 from nightcat.saved.disk import write_whole
 from nightcat.sim.core import ticks_in
 from nightcat.sim.trials import TIME_LIMIT_SECONDS, Tally, run_trial

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from nightcat.bindings import DEFAULTS, Bindings, suits
+from nightcat.input.bindings import DEFAULTS, Bindings, suits
 from nightcat.saved.document import Complain, Document
 from nightcat.saved.setups import describe_setup, restored_setup
 from nightcat.settings import STEPS, Settings, Value, accepted, expectation

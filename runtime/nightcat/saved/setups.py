@@ -24,6 +24,7 @@ def restored_setup(setup: Setup, saved: object) -> Setup:
     if unknown := saved.keys() - usual.keys():
         raise ValueError(f"{min(unknown)[:40]!r} is none of {', '.join(usual)}")
     difficulty, players, ai, options = {**usual, **saved}.values()
+    difficulty = str(difficulty).strip().lower()
     if difficulty not in DIFFICULTIES:
         raise ValueError(f'"difficulty" should be one of {", ".join(DIFFICULTIES)}')
     if players not in range(1, mode.most_players + 1):

@@ -6,8 +6,8 @@ from enum import IntEnum, auto
 from panda3d.core import CardMaker, NodePath, SamplerState, Texture, TransparencyAttrib
 from PIL import Image
 
-from nightcat.bindings import Bindings
 from nightcat.comfort import Comfort
+from nightcat.input.bindings import Bindings
 from nightcat.ui.geometry import Point, Rect, pixels_per_unit
 from nightcat.ui.ink import Drawing
 from nightcat.ui.sheet import Label, Sheet

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from PIL import Image
 
-from nightcat.bindings import ACCEPT_KEYS, BACK_KEYS
-from nightcat.pilots import Playback
+from nightcat.input.bindings import ACCEPT_KEYS, BACK_KEYS
+from nightcat.replay.pilots import Playback
 from nightcat.sim.core import Event
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.corner import CornerButtons

@@ -1,7 +1,7 @@
 """A player's standing: as a strip on the ending panel, and as a plaque beside the title."""
 
 from nightcat.par import ALLOWANCES, Medal
-from nightcat.standing import Standing
+from nightcat.saved.standing import Standing
 from nightcat.ui import lettering, medals
 from nightcat.ui.geometry import Rect
 from nightcat.ui.sheet import Sheet

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from nightcat.commands.options import Choice
+from nightcat.saved.standing import Standing
 from nightcat.settings import Settings, Value
-from nightcat.standing import Standing
 
 
 class Tuner(Protocol):

@@ -5,9 +5,9 @@ from enum import Enum
 
 import pytest
 
-from nightcat.pilots import Playback, no_people
 from nightcat.replay.file import decode, encode
 from nightcat.replay.model import SAMPLE_TICKS, Sample
+from nightcat.replay.pilots import Playback, no_people
 from nightcat.replay.sampling import classes_of
 from nightcat.sim.core import Command
 from nightcat.sim.modes import MODES

@@ -112,8 +112,14 @@ def test_one_bad_value_is_explained_and_costs_no_other(file, fields, words):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_by_notepad_is_read(file, encoding):
-    file.write_bytes('{\r\n"quality": "High"\r\n}'.encode(encoding))
-    assert launch().preferences.settings.quality == "high"
+    file.write_bytes(
+        '{\r\n"quality": "High",\r\n"games": {"night-cat": {"difficulty": "Hard "}}}'.encode(
+            encoding
+        )
+    )
+    preferences = launch().preferences
+    assert preferences.settings.quality == "high"
+    assert preferences.restore(choose().setup).difficulty == "hard"
 
 
 @pytest.mark.parametrize("before_launch", [True, False])

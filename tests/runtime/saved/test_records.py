@@ -10,8 +10,8 @@ from nightcat.commands.options import choose
 from nightcat.commands.records import command
 from nightcat.modes import PRESENTATIONS
 from nightcat.par import medal_for
-from nightcat.pilots import Playback, no_people
 from nightcat.replay.file import read_replay
+from nightcat.replay.pilots import Playback, no_people
 from nightcat.saved import bests, records
 from nightcat.saved.folders import user_folders
 from nightcat.saved.profile import Profile

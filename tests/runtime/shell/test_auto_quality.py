@@ -1,6 +1,6 @@
 import pytest
 
-from nightcat.auto_quality import AutoQuality
+from nightcat.shell.auto_quality import AutoQuality
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nightcat.clock import LONGEST_FRAME, FixedStep
+from nightcat.shell.clock import LONGEST_FRAME, FixedStep
 
 
 @pytest.mark.parametrize("frames_a_second", [7, 30, 60, 144, 240])

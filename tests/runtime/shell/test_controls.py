@@ -1,6 +1,6 @@
 import pytest
 
-from nightcat.controls import Controls
+from nightcat.input.controls import Controls
 from nightcat.sim.core import STAND, Command
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from nightcat.gamepads import Gamepads, plugged_in
+from nightcat.input.gamepads import Gamepads, plugged_in
 from nightcat.sim.modes import MODES
 from support.fake_gamepad import FakeGamepad
 

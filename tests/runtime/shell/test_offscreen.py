@@ -13,11 +13,11 @@ from nightcat.assets import shipped_build
 from nightcat.commands.options import choose
 from nightcat.modes import PRESENTATIONS
 from nightcat.offscreen import BotRun
-from nightcat.reload import Status
+from nightcat.shell.reload import Status
+from nightcat.shell.windowed import follow
 from nightcat.sim.modes import MODES
 from nightcat.sim.trials import run_trial
 from nightcat.ui.title import Billing, Title
-from nightcat.windowed import follow
 from nightcat_maze.level import Level
 from support.staged_interface import assert_tidy
 

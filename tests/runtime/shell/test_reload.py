@@ -3,7 +3,7 @@ import json
 import pytest
 
 from nightcat.games.night_cat import carry_over
-from nightcat.reload import POLL_SECONDS, Status, StatusFile
+from nightcat.shell.reload import POLL_SECONDS, Status, StatusFile
 from nightcat.sim.core import Command
 from nightcat.sim.night_cat import NightCatGame
 from nightcat_maze.space import cell_centre

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from nightcat.audio.voice import Bus
-from nightcat.auto_quality import AutoQuality
+from nightcat.shell.auto_quality import AutoQuality
 from nightcat.sim.modes import MODES
 from nightcat.view.quality import QUALITIES
 from nightcat.view.window import capture

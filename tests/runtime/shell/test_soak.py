@@ -1,36 +1,39 @@
 """Restarts and switches of game leave nothing behind."""
 
 import gc
+import itertools
+import math
 import sys
 from pathlib import Path
 
 import pytest
-from panda3d.core import RenderState, TransformState
 
 from nightcat import choices
 from nightcat.sim.modes import MODES
 
 pytestmark = [pytest.mark.gl, pytest.mark.skipif(sys.platform != "linux", reason="Reads /proc")]
 STEPS_A_LAP = 4 * len(MODES)
+SETTLING_FRAMES = 8
+"""Panda3D lets go of a state a frame after the state that held it."""
 MOST_MEGABYTES = 12
 MOST_OBJECTS = 1000
 """Caches of lettering and icons are bounded, but what is in them varies."""
 
 
-def lap(player):
-    """In each game: a switch to it, three restarts and a change of quality."""
+def lap(player, *, requality=False):
+    """In each game: a switch to it, then three restarts, of which one run is long enough to save."""
     app = player.app
     for mode in (*list(MODES)[1:], next(iter(MODES))):
         app.open_game(mode)
-        for restart in range(3):
+        for seconds in (0.3, 3.2, 0.3):
             app.restart()
-            player.wait(3.2 if restart == 1 else 0.3)
-            app.base.graphicsEngine.render_frame()
+            player.wait(seconds)
+            app.base.taskMgr.step()
         app.pause()
         app.show_settings()
-        for quality in ("medium", "low"):
-            app.tuning.set("quality", quality)
-            app.base.graphicsEngine.render_frame()
+    for quality in ("medium", "low") if requality else ():
+        app.tuning.set("quality", quality)
+        app.base.taskMgr.step()
     app.show_title()
     player.wait(3)
 
@@ -38,9 +41,7 @@ def lap(player):
 def census(app):
     base = app.base
     gc.collect()
-    for _ in range(3):
-        RenderState.garbage_collect()
-        TransformState.garbage_collect()
+    for _ in range(SETTLING_FRAMES):
         base.taskMgr.step()
     prepared = base.win.get_gsg().get_prepared_objects()
     counts = {
@@ -57,25 +58,24 @@ def census(app):
     return counts, int(status["RssAnon"].split()[0]) / 1024, len(gc.get_objects())
 
 
-@pytest.fixture
-def seasoned(player, monkeypatch):
-    """The same mazes come round, so the counts can be compared exactly."""
-    seeds = iter(range(10**6))
-    monkeypatch.setattr(choices, "fresh_seed", lambda: 100_000 + next(seeds) % 3)
-    player.launch(bot="greedy")
-    lap(player)
-    return player
-
-
-@pytest.mark.long
-def test_two_hundred_restarts_and_switches_leave_everything_flat(seasoned):
-    for _ in range(3):
-        lap(seasoned)
-    counts, megabytes, objects = census(seasoned.app)
-    for _ in range(-(-200 // STEPS_A_LAP)):
-        lap(seasoned)
-    counts_after, megabytes_after, objects_after = census(seasoned.app)
-    print(counts_after, f"{megabytes:.0f} to {megabytes_after:.0f} MB", objects, objects_after)
+@pytest.mark.parametrize(
+    ("warming", "laps"),
+    [(1, 1), pytest.param(4, math.ceil(200 / STEPS_A_LAP), marks=pytest.mark.long)],
+    ids=["a dozen", "two hundred"],
+)
+def test_restarts_and_switches_leave_everything_flat(player, monkeypatch, warming, laps):
+    # The same mazes come round on each lap, so the counts can be compared exactly.
+    seeds = itertools.cycle(range(100_000, 100_000 + len(MODES) + 2))
+    monkeypatch.setattr(choices, "fresh_seed", lambda: next(seeds))
+    app = player.launch(bot="greedy")
+    censuses = []
+    for count in (warming, laps):
+        for left in reversed(range(count)):
+            lap(player, requality=left % 4 == 0)
+        censuses.append(census(app))
+    (counts, megabytes, objects), (counts_after, megabytes_after, objects_after) = censuses
+    print(*censuses, sep="\n")
     assert counts_after == counts
-    assert megabytes_after - megabytes < MOST_MEGABYTES
     assert objects_after - objects < MOST_OBJECTS
+    if laps > 1:  # One lap is too few for the allocator to settle.
+        assert megabytes_after - megabytes < MOST_MEGABYTES

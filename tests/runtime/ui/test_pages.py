@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from nightcat.bindings import DEFAULTS
 from nightcat.commands.options import choose
+from nightcat.input.bindings import DEFAULTS
 from nightcat.modes import PRESENTATIONS
 from nightcat.saved.bests import Best
+from nightcat.saved.standing import Standing
 from nightcat.settings import STEPS, Settings
 from nightcat.sim.core import Outcome
 from nightcat.sim.modes import MODES
-from nightcat.standing import Standing
 from nightcat.ui import theme
 from nightcat.ui.captions import Captions
 from nightcat.ui.lessons import Lessons
@@ -56,7 +56,13 @@ def assert_whole(staged):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "text_size"),
-    [((640, 480), 1.0), ((640, 480), 1.5), ((1280, 720), 1.5), ((600, 1200), 1.2)],
+    [
+        ((640, 480), 1.0),
+        ((640, 480), 1.5),
+        ((1280, 720), 1.5),
+        ((600, 1200), 1.2),
+        ((3840, 2160), 1.0),
+    ],
     ids=str,
 )
 def test_every_page_fits_with_nothing_cut(size, text_size):

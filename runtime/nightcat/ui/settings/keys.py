@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from nightcat.bindings import DEFAULTS, DPAD, MOST_PLAYERS, PAD, WAYS, move_action, suits
+from nightcat.input.bindings import DEFAULTS, DPAD, MOST_PLAYERS, PAD, WAYS, move_action, suits
 from nightcat.ui import icons, lettering
 from nightcat.ui.button import CHOSEN, PLAIN, PRIMARY, caption
 from nightcat.ui.canvas import Canvas
@@ -114,7 +114,8 @@ class KeysPage(Page):
 
 def _draw_tables(sheet: Sheet) -> dict[str, Rect]:
     """Draw their headings, and say where each action's button goes."""
-    cells, y = {}, HEADER
+    cells: dict[str, Rect] = {}
+    y = HEADER
     for headings, rows in TABLES:
         line = Rect(
             PADDING + LABEL_WIDTH, y + HEADING, WIDTH - 2 * PADDING - LABEL_WIDTH, CELL_HEIGHT

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from nightcat.bindings import PAD
+from nightcat.input.bindings import PAD
 from nightcat.settings import AUTOMATIC, STEPS, Value
 from nightcat.sim.core import DIFFICULTIES
 from nightcat.ui import lettering

@@ -33,7 +33,7 @@ TABS = {
         Row("text_size", "Text size", "Makes text and panels larger, as far as they fit."),
         Row("reduced_motion", "Reduced motion", "Stops the camera shaking and panels sliding."),
         Row("steady_light", "Reduced flicker", "Lights burn steadily, and dim without going out."),
-        Row("health_pips", "Health pips", "In Ghost Maze, shows your health as dots too."),
+        Row("health_pips", "Health pips", "In Ghost Maze, shows your health as a row of flames."),
     ),
     "Controls": (
         Row(

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from nightcat.auto_quality import AutoQuality
-from nightcat.phase import Phase
 from nightcat.saved.preferences import Preferences
 from nightcat.settings import AUTOMATIC, Value
+from nightcat.shell.auto_quality import AutoQuality
+from nightcat.shell.phase import Phase
 from nightcat_maze.errors import UserError
 
 if TYPE_CHECKING:

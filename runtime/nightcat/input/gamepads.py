@@ -7,7 +7,7 @@ from typing import Any
 from panda3d.core import InputDevice, InputDeviceManager
 
 from nightcat.app import App
-from nightcat.bindings import DPAD, MOST_PLAYERS, PAD
+from nightcat.input.bindings import DPAD, MOST_PLAYERS, PAD
 from nightcat.sim.core import STAND, Command
 
 DEAD_ZONE = 0.2
@@ -22,7 +22,8 @@ TRIGGERS = {f"{PAD}ltrigger": _Axis.left_trigger, f"{PAD}rtrigger": _Axis.right_
 
 def plugged_in() -> Iterable[InputDevice]:
     """ShowBase keeps the manager's list up to date."""
-    found = InputDeviceManager.get_global_ptr().get_devices(InputDevice.DeviceClass.gamepad)
+    manager: Any = InputDeviceManager.get_global_ptr()  # Its stub wants another type of class.
+    found = manager.get_devices(InputDevice.DeviceClass.gamepad)
     return [found[index] for index in range(len(found))]
 
 

@@ -6,9 +6,9 @@ from direct.showbase.ShowBase import ShowBase
 
 from nightcat.assets import Assets
 from nightcat.audio.mixer import Mixer
-from nightcat.pilots import Pilot
-from nightcat.run import Run
+from nightcat.replay.pilots import Pilot
 from nightcat.settings import Settings
+from nightcat.shell.run import Run
 from nightcat.view.stage import Stage
 
 

@@ -12,12 +12,12 @@ from panda3d.core import ClockObject
 from nightcat.app import App
 from nightcat.assets import Assets
 from nightcat.commands.options import Choice
-from nightcat.devices import Devices
-from nightcat.reload import Status, StatusFile
+from nightcat.input.devices import Devices
 from nightcat.replay.model import Replay
 from nightcat.saved.crashes import last_crash, watching_for_faults
 from nightcat.saved.folders import user_folders
 from nightcat.saved.profile import Profile
+from nightcat.shell.reload import Status, StatusFile
 from nightcat.view.window import open_window
 from nightcat_maze.errors import UserError
 

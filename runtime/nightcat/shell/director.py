@@ -7,11 +7,11 @@ from nightcat import choices
 from nightcat.assets import Assets
 from nightcat.commands.options import Choice
 from nightcat.levels import open_level
-from nightcat.pilots import Live, Pilot, Playback
 from nightcat.replay.model import Replay
+from nightcat.replay.pilots import Live, Pilot, Playback
 from nightcat.saved.records import Records
-from nightcat.scorekeeper import Scorekeeper
-from nightcat.theatre import Theatre
+from nightcat.shell.scorekeeper import Scorekeeper
+from nightcat.shell.theatre import Theatre
 
 
 class Director:

@@ -1,11 +1,11 @@
 """Saves each run as it ends, and knows how the player stands."""
 
 from nightcat.modes import PRESENTATIONS
-from nightcat.pilots import Live, Pilot
 from nightcat.replay.model import Replay
+from nightcat.replay.pilots import Live, Pilot
 from nightcat.saved.records import Records
+from nightcat.saved.standing import Standing
 from nightcat.sim.core import Setup, ticks_in
-from nightcat.standing import Standing
 
 FALSE_START_TICKS = ticks_in(3)
 """A run given up sooner than this is not worth pushing an older replay out for."""

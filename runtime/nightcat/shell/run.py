@@ -6,11 +6,11 @@ from contextlib import ExitStack
 from direct.showbase.ShowBase import ShowBase
 
 from nightcat.audio.mixer import Mixer
-from nightcat.clock import FixedStep
 from nightcat.modes import PRESENTATIONS
-from nightcat.pilots import Commands, Pilot, no_people
 from nightcat.presentation import View
-from nightcat.race import Race
+from nightcat.replay.pilots import Commands, Pilot, no_people
+from nightcat.shell.clock import FixedStep
+from nightcat.shell.race import Race
 from nightcat.sim.core import Event, Game, Point
 from nightcat.view.stage import Stage
 

@@ -1,6 +1,6 @@
 """Turns held keys, gamepads and the on-screen stick into commands."""
 
-from nightcat.bindings import Bindings
+from nightcat.input.bindings import Bindings
 from nightcat.sim.core import STAND, Command
 
 

@@ -4,8 +4,12 @@ from collections.abc import Sequence
 
 from nightcat.replay.model import SAMPLE_TICKS
 from nightcat.sim.core import Point
+from nightcat.view.hero import SCALE
 from nightcat.view.rival import Rival
 from nightcat.view.world import World
+
+FAR_CAMERA, MOST_ENLARGED = 28.0, 2.0
+"""From farther off than this the ghost is enlarged, or it would be a speck."""
 
 
 def place_on(trail: Sequence[Point], tick: float) -> Point | None:
@@ -28,6 +32,8 @@ class Race:
         if place := place_on(trail, tick):
             self.rival = self.rival or Rival(self._world)
             self.rival.follow(*place, dt)
+            distance = (self.rival.node.get_pos() - self._world.camera.node.get_pos()).length()
+            self.rival.node.set_scale(SCALE * min(max(1.0, distance / FAR_CAMERA), MOST_ENLARGED))
         if self.rival:
             self.rival.set_visible(place is not None)
 

@@ -6,7 +6,7 @@ from direct.showbase.DirectObject import DirectObject
 from panda3d.core import ButtonThrower, GraphicsOutput, GraphicsWindow, ModifierButtons, NodePath
 
 from nightcat.app import App
-from nightcat.gamepads import Gamepads
+from nightcat.input.gamepads import Gamepads
 from nightcat.ui.geometry import Point
 
 

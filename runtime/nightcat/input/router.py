@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from nightcat.bindings import ACCEPT_KEYS, PAD
-from nightcat.phase import Phase
+from nightcat.input.bindings import ACCEPT_KEYS, PAD
+from nightcat.shell.phase import Phase
 from nightcat.ui.menu import Menu
 
 if TYPE_CHECKING:

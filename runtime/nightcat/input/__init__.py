@@ -1,0 +1,1 @@
+"""Keyboard, pointer and gamepads: what is pressed, and what that means."""
