@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable
 from functools import partial
+from itertools import combinations
 from pathlib import Path
 
 from nightcat.commands.options import Choice, choose
@@ -20,7 +21,12 @@ Scene = Callable[[MazeEscapeGame], object]
 
 def busy(game: MazeEscapeGame) -> bool:
     helped = [player for player in game.players if max(player.effect_ticks) > ticks_in(2)]
-    return len(helped) > 1 and any(hole.frozen_ticks == ticks_in(3.5) for hole in game.holes)
+    if len(helped) < 2 or not any(hole.frozen_ticks for hole in game.holes):
+        return False
+    pieces = [*game.players, *(hole for hole in game.holes if hole.present)]
+    apart = all(one.distance_to(other.x, other.z) > 6 for one, other in combinations(pieces, 2))
+    settled = all(hole.frozen_ticks < ticks_in(4) for hole in game.holes)
+    return apart and settled and game.players_who_are(Status.ACTIVE) == game.players
 
 
 def split(game: MazeEscapeGame) -> bool:

@@ -67,10 +67,10 @@ def test_three_play_at_once_by_keys_and_buttons_and_the_setup_is_remembered(tmp_
 
             window.key("Escape")
             window.click("Back to title")
-            for button in ("AI players 2", "Hard", "Stays open"):
-                window.click(button)
             chosen = [3, 2, "hard", ["exit-open"]]
-            window.wait(lambda state: state.setup == chosen)
+            for place, button in enumerate(("AI players 2", "Hard", "Stays open"), start=1):
+                window.click(button)
+                window.wait(lambda state, place=place: state.setup[place] == chosen[place])
             window.click("Quit")
             assert window.finish()[0] == 0
 

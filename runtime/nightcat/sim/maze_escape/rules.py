@@ -88,7 +88,7 @@ class MazeEscapeRules(Rules):
 
 
 SKILLS = {
-    "easy": Skill(0.6, pace=0.8, item_cells=2, wrong_turns=0.2, foresight_cells=1),
-    "normal": Skill(0.35, pace=0.92, item_cells=4, wrong_turns=0.1, foresight_cells=2),
-    "hard": Skill(0.15, pace=1.0, item_cells=6, wrong_turns=0.02, foresight_cells=10),
+    "easy": Skill(0.6, pace=0.8, item_cells=2, wrong_turns=0.2, foresight_cells=0),
+    "normal": Skill(0.35, pace=0.92, item_cells=4, wrong_turns=0.1, foresight_cells=1),
+    "hard": Skill(0.15, pace=1.0, item_cells=6, wrong_turns=0.03, foresight_cells=8),
 }

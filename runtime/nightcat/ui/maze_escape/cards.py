@@ -15,7 +15,7 @@ from nightcat.ui.theme import CREAM, HUD_PANEL, LILAC, MARGIN, MUTED, ROSE, fade
 
 PADDING, BADGE, TEXT_X = 10.0, 34.0, 50.0
 NAME_Y, STATE_Y, FOOT_Y = 20.0, 39.0, 69.0
-TIMER, TIMER_PITCH = 26.0, 44.0
+TIMER, TIMER_PITCH = 28.0, 40.0
 LEGEND_ROW = 48.0
 STATE_PAINTS = {Status.ACTIVE: LILAC, Status.FALLEN: ROSE, Status.ESCAPED: art.MINT}
 
@@ -60,7 +60,7 @@ class Card:
         effects = len(player.effect_ticks) - player.effect_ticks.count(0)
         self._controls.fade(float(not effects))
         pitch = min(TIMER_PITCH, (rect.width - 2 * PADDING - TIMER - 6) / max(1, effects - 1))
-        self._timers.show(player, (rect.x + PADDING + TIMER / 2 + 2, rect.y + FOOT_Y), pitch)
+        self._timers.show(player, (rect.x + PADDING + TIMER / 2 + 2, rect.y + FOOT_Y), (pitch, 0))
 
     def _draw_panel(self) -> None:
         player, colour = self._player, art.colour_of(self._player.slot)

@@ -18,6 +18,8 @@ HEIGHT = 2.0
 OVERHEAD = 2.0
 """How far north of a figure its top seems to be."""
 GROWN_BY = 0.9
+ELBOW_ROOM = 64.0
+"""With a teammate so near, timers stand above a badge and not beside it."""
 SPREAD_SPEED = 160.0
 BUBBLE = (82.0, 34.0)
 HELP_SIZE, HELP_HOP, HELP_HERTZ = 17.0, 5.0, 1.4
@@ -32,17 +34,15 @@ class PlayerTag:
         self.shift = 0.0
         """How far it stands aside, for a teammate's tag."""
 
-    def show(self, at: Point, lift: float, *, alone: bool) -> None:
+    def show(self, at: Point, lift: float, timers_run: Point) -> None:
+        """`timers_run` is from the badge to the first timer, and from each to the next."""
         x, y = at[0] + self.shift, at[1] - BADGE / 2
         self.badge.fade(float(self.player.status is Status.ACTIVE))
         self.badge.place((x, y))
         self.help.fade(float(self.player.status is Status.FALLEN))
         if self.help.opacity:
             self.help.place((at[0], y - 4 - lift))
-        if alone:
-            self.timers.show(self.player, (x + BADGE, y), SPACING)
-        else:
-            self.timers.show(self.player, (x, y - BADGE - 2), 0, -TIMER - 7)
+        self.timers.show(self.player, (x + timers_run[0], y + timers_run[1]), timers_run)
 
 
 class Tags(Layer):
@@ -90,7 +90,9 @@ class Tags(Layer):
             if tag.player.status is Status.FALLEN:
                 lift += BUBBLE[1] * sum(math.dist(at, other) < BUBBLE[0] for other in calling)
                 calling.append(at)
-            tag.show(at, lift, alone=len(huddle) < 2)
+            crowded = sum(math.dist(at, there) < ELBOW_ROOM for there, _ in tags) > 1
+            inward = math.copysign(BADGE, self.canvas.rect.centre[0] - at[0])
+            tag.show(at, lift, (0, -BADGE - 3) if crowded else (inward, 0))
 
     def _count_down_ice(self) -> None:
         for index, (hole, sprite) in enumerate(zip(self._game.holes, self._thaws, strict=True)):

@@ -52,7 +52,7 @@ class Timer:
             if self._seconds != whole_seconds(ticks):
                 self._seconds = whole_seconds(ticks)
                 self._count.show(pill(self._canvas, str(self._seconds), 13, CREAM))
-            self._count.place((x + self._size * 0.5, y + 1))
+            self._count.place((x + self._size * 0.3, y + 2))
             self._count.fade(1)
 
     def hide(self) -> None:
@@ -68,14 +68,13 @@ class Timers:
         self._layer, self._rules, self._size, self._counted = layer, rules, size, counted
         self.timers: dict[Kind, Timer] = {}
 
-    def show(self, player: Player, first: Point, east: float, south: float = 0) -> None:
-        """Each is so far east and south of the last."""
+    def show(self, player: Player, first: Point, pitch: Point) -> None:
         x, y = first
         for kind, ticks in zip(EFFECTS, player.effect_ticks, strict=True):
             if ticks:
                 if kind not in self.timers:
                     self.timers[kind] = Timer(self._layer, kind, self._size, counted=self._counted)
                 self.timers[kind].show((x, y), ticks, self._rules.ticks_of(kind))
-                x, y = x + east, y + south
+                x, y = x + pitch[0], y + pitch[1]
             elif kind in self.timers:
                 self.timers[kind].hide()

@@ -40,6 +40,7 @@ _PICKUPS = {
     Kind.WINE: "{} is tipsy: controls reversed!",
 }
 _MINOR_SECONDS = 1.8
+_NEAR_EXIT = 15.0
 
 
 def name(player: Player) -> str:
@@ -52,7 +53,8 @@ def state(game: MazeEscapeGame, player: Player) -> str:
     if player.status is Status.FALLEN:
         return "Swallowed" if game.outcome else "Needs help!"
     if player.ai:
-        return _AIMS[player.aim]
+        on_its_way = player.aim is Aim.WAIT and player.distance_to(*game.exit) > _NEAR_EXIT
+        return _AIMS[Aim.EXIT if on_its_way else player.aim]
     return "Go and help!" if game.players_who_are(Status.FALLEN) else "Find the exit"
 
 

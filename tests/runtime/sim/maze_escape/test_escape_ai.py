@@ -96,8 +96,9 @@ def test_it_takes_the_spinach_first_only_when_the_rescue_needs_it(difficulty):
         assert game.items[0].taken is needed
 
 
-def test_it_goes_far_out_of_its_way_to_arm_for_a_rescue():
-    grid = f"{'.' * 12}2..CC1S .{'#' * 17}. .{'#' * 17}C G{'.' * 16}s."
+def test_it_sets_out_for_a_far_off_spinach_when_the_only_way_to_a_rescue_is_guarded():
+    wall = "#" * 19
+    grid = f"2{'.' * 22}C.1SG {wall}.######## {wall}s########"
     game = fell(escape_of(grid, 2, 1, hole_speed=0), 0)
     run(game, ticks=60)
     assert game.players[1].aim is Aim.ARM

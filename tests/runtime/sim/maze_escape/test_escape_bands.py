@@ -19,7 +19,7 @@ MOST_REVERSALS_IN_TWO_SECONDS = 5
 
 
 class Record(NamedTuple):
-    win_rate: float
+    win_percent: float
     timeouts: int
     reversals_a_second: float
     worst_two_seconds: int
@@ -63,12 +63,12 @@ def record(difficulty, players, seeds=SEEDS):
         outcomes.append(game.outcome)
         watchers += team
     found = Record(
-        outcomes.count(Outcome.WON) / seeds,
+        100 * outcomes.count(Outcome.WON) / seeds,
         outcomes.count(None),
         60 * sum(len(each.reversals) for each in watchers) / sum(each.ticks for each in watchers),
         max(each.worst() for each in watchers),
     )
-    print(difficulty, players, found)
+    print(difficulty, players, found)  # With `pytest -s`, these are the figures in the guide.
     return found
 
 
@@ -79,9 +79,9 @@ def assert_steady(found):
 
 
 def test_a_lone_ai_wins_30_to_95_percent_and_each_difficulty_8_points_more():
-    easy, normal, hard = (record(difficulty, 1).win_rate for difficulty in DIFFICULTIES)
-    assert 0.30 <= easy <= normal - 0.08
-    assert normal + 0.08 <= hard <= 0.95
+    easy, normal, hard = (record(difficulty, 1).win_percent for difficulty in DIFFICULTIES)
+    assert 30 <= easy <= normal - 8
+    assert normal + 8 <= hard <= 95
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
@@ -92,5 +92,5 @@ def test_a_lone_ai_never_times_out_or_dithers(difficulty):
 @pytest.mark.parametrize("seeds", [25, pytest.param(SEEDS, marks=pytest.mark.long)])
 def test_three_normal_ais_win_70_percent_and_never_time_out_or_dither(seeds):
     found = record("normal", 3, seeds)
-    assert found.win_rate >= 0.70
+    assert found.win_percent >= 70
     assert_steady(found)

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -95,4 +96,10 @@ def test_a_run_is_the_same_on_every_platform_and_python():
     game = MazeEscapeGame(Setup(MODE.random_level(7, None), 7, players=2, ai=2))
     while game.outcome is None:
         game.step([])
-    assert game.digest() == "DIGEST"
+    assert game.digest() == "d370879226c56fcfc825dc0ff4cc1a1048404dbecaf83e68607856a708e14d65"
+
+
+def test_the_guide_gives_every_rule_with_its_default_and_range():
+    guide = (Path(__file__).parents[4] / "docs" / "maze-escape.md").read_text(encoding="utf-8")
+    for key, (low, high) in MazeEscapeRules.ranges().items():
+        assert f"| `{key}` | {getattr(MazeEscapeRules, key):g} | {low:g} to {high:g} |" in guide
