@@ -69,6 +69,7 @@ class PlanPass:
         self._corner.set(x - self._side / 2, y - self._side / 2, 1 / self._side)
 
     def destroy(self) -> None:
+        self._camera.node().set_scene(NodePath())  # Or each would keep the other alive.
         self._buffer.get_engine().remove_window(self._buffer)
         self.scene.remove_node()
 

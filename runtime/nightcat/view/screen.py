@@ -43,6 +43,7 @@ class Screen:
         camera = _facing(picture)
         self._vignette = Uniform("vignette", camera.get_parent())
         self._region.set_camera(camera)
+        self._eye = cast(Camera, camera.node())
 
     def update(self, background: Sequence[float], vignette: float) -> None:
         self._vignette.set(vignette)
@@ -52,6 +53,7 @@ class Screen:
             self._buffer.set_size(*self.size)
 
     def destroy(self) -> None:
+        self._eye.set_scene(NodePath())  # Or each would keep the other alive.
         self._window.remove_display_region(self._region)
         self._buffer.get_engine().remove_window(self._buffer)
 

@@ -1,5 +1,4 @@
 // Fog that rolls across the whole window, thickest along its foot.
-#include "grade.glsl"
 uniform sampler2D mist_map;
 uniform vec4 bank;  // colour as shown, density
 in vec2 uv;
@@ -7,7 +6,7 @@ out vec4 pixel;
 
 void main() {
     // Nearer fog, lower in the window, is larger and passes faster.
-    vec2 ground = vec2((uv.x - 0.5) * screen.y / screen.x, 1.6) / (1.7 - uv.y);
+    vec2 ground = vec2((uv.x - 0.5) * dFdy(uv.y) / dFdx(uv.x), 1.6) / (1.7 - uv.y);
     float drift = clock.x * clock.z;
     float swirl = texture(mist_map, ground * 0.21 + drift * vec2(0.004, 0.003)).b;
     float far = texture(mist_map, ground * vec2(0.34, 0.6) + swirl * 0.12 + drift * vec2(0.011, 0.0)).r;
