@@ -31,6 +31,7 @@ class Captions(Layer):
         """`clearance` is how much room to leave under them, above the window's margin."""
         self._clearance = clearance
         self._lines: dict[str, _Line] = {}
+        self._paused = False
         super().__init__(canvas, Depth.MESSAGES)
 
     def say(self, text: str, direction: Point | None = None, seconds: float = SECONDS) -> None:
@@ -42,8 +43,10 @@ class Captions(Layer):
             self.redraw()
 
     def update(self, dt: float) -> None:
+        """A paused game, whose `dt` is 0, makes no sounds to name."""
         if not self._lines:
             return
+        self._paused = not dt
         for line in self._lines.values():
             line.seconds_left -= dt
             line.presence = toward(line.presence, float(line.seconds_left > 0), dt / FADE_SECONDS)
@@ -72,12 +75,12 @@ class Captions(Layer):
 
     def _place(self) -> None:
         window = self.canvas.rect
-        bottom = window.bottom - MARGIN - self._clearance
+        bottom = window.bottom - MARGIN - self._clearance * self.canvas.text_zoom
         for line, words, arrow in self._rows:
             words.place((window.centre[0], bottom - words.rect.height / 2))
-            words.fade(line.presence)
+            words.fade(0 if self._paused else line.presence)
             east, south = line.direction or (0, 0)
             at = (words.rect.x + PADDING + arrow.rect.width / 2 - 2, words.rect.centre[1])
             arrow.place(at, 1, math.degrees(math.atan2(east, -south)))
-            arrow.fade(line.presence if east or south else 0)
+            arrow.fade(words.opacity if east or south else 0)
             bottom -= words.rect.height + LINE_GAP

@@ -90,6 +90,21 @@ def test_a_lost_run_ends_on_its_panel(open_level):
     assert_panel_drawn(run)
 
 
+def test_every_clip_moves_its_character_on_screen(shared_run):
+    """On the title both are in full view, and nothing else moves between two captures."""
+    shared_run.app.choose(lambda _: choose("night-cat"))
+    shared_run.settle()
+    for character in (shared_run.view.ghost, shared_run.view.cats[0]):
+        assert {"idle", "walk"} < set(character.rig.clips)
+        for clip in character.rig.clips:
+            frames = []
+            for phase in (0.1, 0.1, 0.4):
+                character.rig.pose({clip: 1}, {clip: phase})
+                frames.append(np.asarray(shared_run.capture(interface=False), int))
+            assert np.array_equal(frames[0], frames[1])
+            assert (abs(frames[2] - frames[0]).max(axis=2) > 16).sum() > 100, clip
+
+
 def test_a_run_on_show_is_the_run_that_simulate_plays(shared_run):
     shared_run.app.choose(lambda _: choose("night-cat", seed=3))
     shared_run.skip_to(600)

@@ -21,7 +21,7 @@ MOST_OBJECTS = 1000
 
 
 def lap(player, *, requality=False):
-    """In each game: a switch to it, then three restarts, of which one run is long enough to save."""
+    """In each game: a switch to it, then three runs, one of them long enough to be saved."""
     app = player.app
     for mode in (*list(MODES)[1:], next(iter(MODES))):
         app.open_game(mode)

@@ -61,7 +61,6 @@ def assert_whole(staged):
         ((640, 480), 1.5),
         ((1280, 720), 1.5),
         ((600, 1200), 1.2),
-        ((3840, 2160), 1.0),
     ],
     ids=str,
 )
@@ -84,6 +83,14 @@ def test_every_page_fits_with_nothing_cut(size, text_size):
     staged.tuning.bind({"p1_up": "lcontrol", "restart": "lcontrol"})
     staged.open(KeysPage(staged.canvas, staged))
     assert_whole(staged)
+
+
+@pytest.mark.slow
+def test_the_pages_fit_at_4k():
+    staged = StagedInterface(choose("night-cat"), (3840, 2160))
+    for page in (SettingsPage, KeysPage):
+        staged.open(page(staged.canvas, staged))
+        assert_whole(staged)
 
 
 @pytest.mark.parametrize("mode", MODES)
