@@ -22,7 +22,7 @@ _STEPS_PER_SPIKES = 10
 """Along the shortest route. The rest lie off it."""
 _SAFE_STEPS = 4
 """No spikes are this near to the start."""
-_CARVINGS = 6
+_CARVINGS = 12
 """Of so many mazes, the one whose route is nearest to a fair length is kept."""
 _ROUTE_PER_SIDE = 4.6
 

@@ -57,11 +57,11 @@ def test_any_size_gives_a_level_that_reads_back_with_no_warning(
 def test_a_seed_means_the_same_maze_for_ever():
     assert random_crypt(1, 9, 7).rows == (
         "#########",
-        "#.....#S#",
-        "#.###.#?#",
-        "#G#..L#.#",
+        "#.#...^.#",
+        "#G#L###.#",
+        "#.#.#..?#",
         "#.#.#.#.#",
-        "#...#.^.#",
+        "#...#..S#",
         "#########",
     )
 

@@ -27,14 +27,14 @@ class GhostMazeRules(Rules):
 
     blinky_speed: float = rule(4.5, 0, 30)
     difficulty_step: float = rule(0.25, 0, 2)
-    wall_drag: float = rule(0.5, 0.05, 1)
+    wall_drag: float = rule(0.4, 0.05, 1)
     arrival_seconds: float = rule(6.0, 0, 3600)
     arrival_distance: float = rule(14.0, 4, 100)
     arrival_spread: float = rule(4.0, 0, 100)
     hearing_radius: float = rule(12.0, 1, 100)
     touch_radius: float = rule(1.0, 0.25, 1.5)
-    touch_damage: int = rule(2, 0, 12)
-    vanish_seconds: float = rule(6.0, 1, 3600)
+    touch_damage: int = rule(3, 0, 12)
+    vanish_seconds: float = rule(8.0, 1, 3600)
 
     # Over a half, some would have to come two running.
     apparition_share: float = rule(0.25, 0, 0.5)

@@ -2,14 +2,15 @@
 
 from nightcat.ui import icons
 from nightcat.ui.ink import Ink, mirrored, rounded
-from nightcat.ui.theme import CANDLELIGHT, CREAM, GOLD, NIGHT, Colour, Paint, Surface
+from nightcat.ui.theme import CANDLELIGHT, CREAM, GOLD, NIGHT, RED, Colour, Paint, Surface
 
 MIST: Colour = (176, 204, 208, 255)
 PALLOR: Paint = ((244, 255, 252, 255), (120, 190, 200, 255))
 DAWN: Paint = ((236, 255, 226, 255), (92, 226, 150, 255))
 ASH: Paint = ((236, 236, 240, 255), (128, 128, 140, 255))
-SHROUD: Paint = ((255, 226, 240, 255), (196, 84, 150, 255))
+SHROUD: Paint = ((196, 130, 250, 255), (124, 44, 190, 255))
 TEARS: Paint = ((200, 230, 255, 255), (70, 130, 240, 255))
+STONE: Paint = (70, 92, 88, 255)
 WOOD: Paint = ((226, 166, 92, 255), (160, 100, 52, 255))
 SLATE = Surface(((16, 18, 22, 236), (8, 9, 12, 242)), 14, (255, 196, 100, 110), 1.5, shadow=12)
 
@@ -27,14 +28,16 @@ def spent_flame(ink: Ink) -> None:
 
 
 def blinky(ink: Ink) -> None:
-    ink.blob(
-        mirrored([(44, 3), (22, 14), (22, 52), (30, 78), (26, 98), (42, 84), (49, 99)]), SHROUD
-    )
+    shroud = [(48, 1), (22, 16), (20, 52), (30, 78), (26, 98), (42, 84), (49, 99)]
+    ink.blob(mirrored(shroud), SHROUD)
     for side in (-1, 1):
-        arm = [(50 + side * x, y) for x, y in ((22, 54), (40, 58), (43, 80))]
+        arm = [(50 + side * x, y) for x, y in ((24, 56), (42, 60), (43, 82))]
         ink.line(rounded(arm, closed=False), 7, SHROUD)
-        ink.blob([(50 + side * x, y) for x, y in ((22, 21), (4, 30), (6, 43), (22, 41))], NIGHT)
-    ink.oval((50, 58), 6, 11, NIGHT)
+    ink.oval((50, 44), 22, 26, NIGHT)
+    ink.oval((50, 37), 15, 13, CREAM)
+    ink.oval((50, 37), 7.5, 9, RED)
+    ink.oval((50, 37), 2.5, 7, NIGHT)
+    ink.line([(38, 56), (44, 62), (50, 57), (56, 62), (62, 56)], 3.2, CREAM)
 
 
 def inky(ink: Ink) -> None:
@@ -58,9 +61,10 @@ def spikes(ink: Ink) -> None:
 
 
 def door(ink: Ink) -> None:
-    for inset, paint in ((0, (70, 92, 88, 255)), (11, DAWN)):
-        ink.oval((50, 42), 36 - inset, 36 - inset, paint[0] if inset else paint)
-        ink.polygon([(14 + inset, 42), (86 - inset, 42), (86 - inset, 94), (14 + inset, 94)], paint)
+    for radius, paint in ((36, STONE), (25, DAWN)):
+        arch = ink.mask()
+        ink.trace(arch, [(50, 42), (50, 130)], 2 * radius)
+        ink.fill(arch, paint)
 
 
 def _medallion(ink: Ink, fill: Paint, rim: Colour) -> None:

@@ -14,7 +14,6 @@ WIDEST, PADDING, DIAL = 500.0, 14.0, 52.0
 CORNER = 190.0
 """The room left on either side, for the health pips."""
 HEADING_SIZE, SIZE, LEADING = 22.0, 16.0, 1.3
-MOST_LINES = 4
 TYPING_SECONDS = 1.0
 """For the whole text, as its sound lasts."""
 LINGER_SECONDS = 2.2
@@ -57,11 +56,14 @@ class Dialogue(Layer):
         if self._index is None:
             return
         canvas, sign = self.canvas, self._game.signs[self._index]
-        heading, rest = wording.inscription(sign, self._index)
+        heading, *sentences = wording.inscription(sign, self._index)
         size = SIZE * canvas.text_zoom
         width = min(WIDEST, canvas.rect.width - 2 * CORNER)
         left = DIAL + 2 * PADDING
-        body = lettering.wrapped(rest, size, width - left - PADDING, MOST_LINES)
+        room = width - left - PADDING
+        if lettering.width_of(" ".join(sentences), size) <= room:
+            sentences = [" ".join(sentences)]
+        body = [line for each in sentences for line in lettering.wrapped(each, size, room, 2)]
         lines = [(heading, HEADING_SIZE * canvas.text_zoom), *((line, size) for line in body)]
         height = 2 * PADDING + sum(LEADING * size for _, size in lines)
         self.rect = box = Rect((canvas.rect.width - width) / 2, MARGIN, width, height)

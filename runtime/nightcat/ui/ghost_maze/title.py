@@ -25,13 +25,13 @@ USUAL_HEIGHT = 720.0
 """A taller window keeps the title together in its middle."""
 GUTTER_HERTZ = (0.23, 0.61, 1.7)
 """All well under three a second, above which flashing can do harm."""
-LOWEST_FLAME = 0.25
+LOWEST_FLAME, DEEPEST_DRAUGHT = 0.25, 0.85
 
 
 def gutter(seconds: float) -> float:
     """Mostly 1, with dips where its waves meet."""
-    draught = sum(sin(tau * hertz * seconds) for hertz in GUTTER_HERTZ) / len(GUTTER_HERTZ)
-    return 1 - (1 - LOWEST_FLAME) * smooth(1.25 * draught + 0.05)
+    draught = -sum(sin(tau * hertz * seconds) for hertz in GUTTER_HERTZ) / len(GUTTER_HERTZ)
+    return 1 - (1 - LOWEST_FLAME) * smooth(draught / DEEPEST_DRAUGHT)
 
 
 class GhostMazeTitle(Menu):

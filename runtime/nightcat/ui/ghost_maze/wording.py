@@ -12,12 +12,12 @@ STORY = (
 OBJECTIVE = "Find the green door."
 WHISPERING, WEEPING = "Blinky whispers", "Inky weeps"
 LESSONS = (
-    Message("Find the green door. You can see only as far as your own light.", art.door),
-    Message("Blinky comes straight for you. Walls slow it, but do not stop it.", art.blinky),
-    Message("Spikes shiver before they spring. Wait for them, if Blinky lets you.", art.spikes),
-    Message("Colour is your health. When the world turns grey, the run is lost.", art.flame),
-    Message("Amber lights are signs. They always point the shortest way out.", art.signpost),
-    Message("Inky is harmless. Follow the weeping: it comes from about halfway.", art.inky),
+    Message("Find the green door, by your own small light.", art.door),
+    Message("Blinky comes straight at you. Walls only slow it.", art.blinky),
+    Message("Spikes glow, then spring. Wait, if you dare.", art.spikes),
+    Message("Colour is your health. Do not let it all drain.", art.flame),
+    Message("Amber lights are signs. They never lie.", art.signpost),
+    Message("Inky is harmless, and weeps about halfway.", art.inky),
 )
 
 _BEARINGS = {(0, -1): "north", (1, 0): "east", (0, 1): "south", (-1, 0): "west"}
@@ -34,10 +34,10 @@ _ASIDES = (
 )
 
 
-def inscription(sign: Sign, index: int) -> tuple[str, str]:
+def inscription(sign: Sign, index: int) -> tuple[str, str, str]:
     """The direction comes first, for those who do not break their stride."""
     aside = (
         "You can smell the rain." if sign.steps <= _NEARLY_THERE else _ASIDES[index % len(_ASIDES)]
     )
     heading = f"Go {_BEARINGS[sign.east, sign.south]}."
-    return heading, f"{counted(sign.steps, 'pace')} to the door. {aside}"
+    return heading, f"{counted(sign.steps, 'pace')} to the door.", aside

@@ -44,7 +44,7 @@ class Inky(Character):
         self.place(x, z)
         self.node.set_scale(INKY_SCALE)
         colour = world.night.light["moon"]
-        glow = [Sprite(shown(colour, 0.3), 3.6, (0, 0.5, 1)), *_motes(colour, 16, 2.6)]
+        glow = [Sprite(shown(colour, 0.14), 3.6, (0, 0.5, 1)), *_motes(colour, 16, 2.6)]
         add_sprites(self.lit, glow, fogged=False).set_pos(*to_z_up(x, z))
 
 
@@ -57,7 +57,7 @@ class Exit(Figure):
         self.node.set_h(degrees(atan2(*next(ways, NEIGHBOURS[0]))))
         self.spinner = Spinner(self.model)
         colour = world.night.light["gate"]
-        glow = [Sprite(shown(colour, 0.4), 4.6, (0, 0, 2)), *_motes(colour, 28, 1.6)]
+        glow = [Sprite(shown(colour, 0.3), 4.6, (0, 0, 2)), *_motes(colour, 28, 1.6)]
         add_sprites(self.lit, glow, fogged=False).set_pos(*to_z_up(x, z))
 
 

@@ -1,6 +1,6 @@
 """Blinky: a smear in the dark that takes shape as it nears the light."""
 
-from math import hypot
+from math import hypot, sqrt
 
 from nightcat.sim.ghost_maze import GhostMazeGame
 from nightcat.view.camera import ease
@@ -15,11 +15,13 @@ OPACITY = 0.95
 """At its most solid."""
 SOLID_WITHIN = 4.0
 """It fades from here to nothing at the edge of hearing."""
-REACHES_WITHIN = 5.5
+REACHES_WITHIN, GLOATS_FROM = 5.5, 1.9
 FADE_RATE, SHRINK_RATE = 7.0, 4.0
 UNSEEN = 0.01
 HALO = (0.2, 0.06, 0.32)
 WISP = (0.75, 0.45, 0.95)
+GLARE = Sprite((0.55, 0.16, 0.14), 0.9)
+"""Its eye, which shows before the rest of it does."""
 MIDDLE = 1.5
 IN_WALL = 0.7
 """The share of its opacity that it keeps while passing through stone."""
@@ -33,6 +35,9 @@ class BlinkyFigure(Character):
         super().__init__(world, "blinky", turn_rate=TURN_RATE, solid=False)
         self._aura = add_sprites(self.lit, _aura())
         self._aura.set_depth_test(False)
+        self._eye = self.rig.joint("eye")
+        self._glare = add_sprites(self.lit, [GLARE])
+        self._glare.set_depth_test(False)
         self.opacity = 0.0
         self._scale = SCALE
         self.x = self.z = 0.0
@@ -76,6 +81,13 @@ class BlinkyFigure(Character):
             self._scale += (SCALE - self._scale) * ease(SHRINK_RATE, dt)
         self.hover(x, z, dt, wanted * seen)
 
+    def gloat(self, x: float, z: float, dt: float) -> None:
+        """Over the place where the player faded."""
+        self.face(0, 1)
+        self.loop("idle")
+        self._scale = SCALE
+        self.hover(x, z - GLOATS_FROM, dt, OPACITY)
+
     def hover(self, x: float, z: float, dt: float, opacity: float) -> None:
         self.x, self.z = x, z
         self.opacity += (opacity - self.opacity) * ease(FADE_RATE, dt)
@@ -90,6 +102,8 @@ class BlinkyFigure(Character):
             self._aura.set_pos(self.node.get_pos())
             self._aura.set_scale(self.node.get_scale())
             self._aura.set_alpha_scale(self.opacity)
+            self._glare.set_pos(self.position_of(self._eye or self.node))
+            self._glare.set_alpha_scale(sqrt(self.opacity))
 
 
 def _aura() -> list[Sprite]:

@@ -19,8 +19,9 @@ TITLE_REACH, GUTTER, GUTTER_HERTZ = 0.72, 0.14, (0.37, 1.3)
 REACH_RATE = 9.0
 CHILL, CHILL_DISTANCE = 0.3, 6.0
 """The share of its strength that the light loses as Blinky closes from this far."""
-ENDING_SHARES = {Outcome.WON: 1.0, Outcome.LOST: 0.22}
+ENDING_SHARES = {Outcome.WON: 1.0, Outcome.LOST: 0.4}
 ENDING_RATE = 2.0
+FADING_SECONDS = 1.6
 
 
 class Mood:
@@ -31,6 +32,8 @@ class Mood:
         self.share = 1.0
         self.reach = TITLE_REACH
         """These two are shares of the lantern's strength, and of the rules' radius."""
+        self.presence = 1.0
+        """How much is left of the hero, who fades away when the run is lost."""
         self._colour = FULL_COLOUR
         self._burst = 0.0
         self._warmth = 1.0
@@ -53,6 +56,8 @@ class Mood:
         self._burst *= exp(-BURST_RATE * dt)
         self._follow_blackout(game.dark and not game.outcome, dt)
         self._warmth += (self._warmth_of(game, title=title) - self._warmth) * ease(ENDING_RATE, dt)
+        lost = game.outcome is Outcome.LOST
+        self.presence = max(0.0, self.presence - dt / FADING_SECONDS) if lost else 1.0
         self.share = self.light * self._warmth
         opened = min(1.0, game.seconds / BLOOM_SECONDS)
         reach = TITLE_REACH if title else BUD + (1 - BUD) * opened * opened * (3 - 2 * opened)

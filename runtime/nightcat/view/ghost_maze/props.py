@@ -8,7 +8,7 @@ from nightcat.sim.core import Point
 from nightcat.sim.ghost_maze import GhostMazeGame
 from nightcat.view.figure import Figure
 from nightcat.view.ghost_maze.beacons import Exit, Inky, Signpost
-from nightcat.view.ghost_maze.spikes import SpikePlate
+from nightcat.view.ghost_maze.spikes import SpikePlate, in_the_light
 from nightcat.view.world import World
 from nightcat_maze.space import Cell, cell_at
 
@@ -35,6 +35,9 @@ class Nearby(Generic[F]):
                     self.shown[index] = self._make(index)
                 elif not near and index in self.shown:
                     self.shown.pop(index).destroy()
+            for figure in self.shown.values():
+                # Placing it samples the light, which is not known until its chunk has been built.
+                figure.place(figure.node.get_x(), -figure.node.get_y())
         return self.shown
 
 
@@ -51,6 +54,7 @@ class Props:
 
     def update(self, game: GhostMazeGame, blend: float, dt: float, light: float) -> None:
         x, z = game.player.x, game.player.z
+        self.exit.place(*game.exit)
         self.exit.spinner.turn(dt)
         self.signs.around(x, z)
         for inky in self.inkies.around(x, z).values():
@@ -58,8 +62,8 @@ class Props:
         traps = game.traps
         between_ticks = 0 if game.outcome else blend
         for index, plate in self.spikes.around(x, z).items():
-            gap = game.player.distance_to(game.spikes[index].x, game.spikes[index].z)
-            plate.show(traps, traps.phase(index, game.tick) + between_ticks, gap, light)
+            lit = light * in_the_light(game, game.spikes[index])
+            plate.show(traps, traps.phase(index, game.tick) + between_ticks, lit, dt)
 
     def show_landmarks(self, share: float) -> None:
         """On the title they are put out: from so low a camera they would clutter its name."""

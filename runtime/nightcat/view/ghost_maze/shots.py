@@ -1,6 +1,6 @@
 """Where the camera stands, and how the hero makes up for its steepness."""
 
-from math import sin
+from math import radians, sin
 
 from panda3d.core import LQuaternionf, LVector3f
 
@@ -14,7 +14,9 @@ ENDING_EYE, ENDING_SIDESTEP = (0.0, -7.0, 15.0), 3.9
 """The sidestep is for each unit of the window's aspect ratio: it clears the ending's panel."""
 TITLE_EYE, TITLE_AIM = (0.0, -14.5, 8.0), (0.7, 0.0, 2.5)
 DRIFT, DRIFT_SPEED = 0.9, 0.17
-LEAN = 32.0
+CHEAT = 40.0
+"""Degrees. Walking east or west, it keeps its face this much toward the camera."""
+LEAN = 38.0
 """Degrees. From almost overhead the hero would be all scalp, so it leans back."""
 
 
@@ -31,6 +33,8 @@ def ending_shot(aspect: float) -> Shot:
 def lean_back(hero: Character, share: float) -> None:
     """Tip its top to the north, whichever way it faces. Call it after `animate`."""
     turn, tip = LQuaternionf(), LQuaternionf()
-    turn.set_from_axis_angle(hero.heading, LVector3f.up())
+    turn.set_from_axis_angle(
+        hero.heading - CHEAT * share * sin(radians(hero.heading)), LVector3f.up()
+    )
     tip.set_from_axis_angle(-LEAN * share, LVector3f.right())
     hero.node.set_quat(turn * tip)

@@ -2,21 +2,22 @@
 
 from math import cos, sin, tau
 
-from panda3d.core import CardMaker, ColorBlendAttrib, OmniBoundingVolume
+from panda3d.core import CardMaker, OmniBoundingVolume
 
 from nightcat.view.camera import ease
 from nightcat.view.ghost_maze.blinky import BlinkyFigure
 from nightcat.view.shaders import Uniform, program
+from nightcat.view.sprites import SCREEN_BLEND
 from nightcat.view.world import World
 
 FOG = (0.17, 0.27, 0.33)
 """As shown, not linear."""
 FOG_RATE = 2.2
 GONE = 0.01
-LURK = (3.6, -1.2)
+LURK = (3.9, -1.6)
 """East and south of the hero."""
 SWAY, SWAY_SECONDS = 0.35, 9.0
-FAINTEST, CLEAREST, BREATH_SECONDS = 0.3, 1.0, 7.0
+FAINTEST, CLEAREST, BREATH_SECONDS = 0.2, 0.85, 7.0
 
 
 class TitleScene:
@@ -29,8 +30,7 @@ class TitleScene:
         self.fog.node().set_bounds(OmniBoundingVolume())
         self.fog.node().set_final(True)
         self.fog.set_shader(program("screen", "fog_bank"))
-        screen = (ColorBlendAttrib.O_one_minus_fbuffer_color, ColorBlendAttrib.O_one)
-        self.fog.set_attrib(ColorBlendAttrib.make(ColorBlendAttrib.M_add, *screen))
+        self.fog.set_attrib(SCREEN_BLEND)
         self.fog.set_depth_test(False)
         self.fog.set_depth_write(False)
         self.fog.set_bin("fixed", 1)

@@ -16,6 +16,7 @@ from nightcat.view.ghost_maze.mood import Mood
 from nightcat.view.ghost_maze.props import Props
 from nightcat.view.ghost_maze.title import TitleScene
 from nightcat.view.hero import Hero
+from nightcat.view.looks import look_of
 from nightcat.view.scenery.melting import Sightline
 from nightcat.view.sprites import Shape, Sprite, add_sprites, spray
 from nightcat.view.stage import Stage
@@ -23,11 +24,13 @@ from nightcat.view.world import World
 from nightcat_maze.dice import Dice
 from nightcat_maze.space import CELL_SIZE, to_z_up
 
-HERO_SCALE, HERO_BRIGHTNESS = 1.3, 1.3
+HERO_SCALE, HERO_BRIGHTNESS = 1.4, 1.0
 AIR = Sprite((0.12, 0.09, 0.05), 1.0)
 """Lit dust, which shows the pool of light as round even where walls cut it."""
 UNLIT_HERO = 0.03
 """How much of the hero still shows in a blackout."""
+GLOATS_BELOW = 0.3
+"""When the hero has faded to this, Blinky comes to look."""
 TITLE_GAZE = (-0.45, 1.0)
 NUDGES: dict[str, float] = {Happened.TOUCHED: 0.9, Happened.SPIKED: 0.5, Happened.APPARITION: 0.45}
 FEATHER = 1.15
@@ -40,6 +43,7 @@ class GhostMazeView:
         self.baked = self.world.scenery.baked
         self.ghost = Hero(self.world)
         self.ghost.node.set_scale(HERO_SCALE)
+        self._flame = look_of(stage.assets, "ghost").glow
         self._air = add_sprites(self.world.root, [AIR])
         self._air.set_depth_test(False)
         self.blinky = BlinkyFigure(self.world)
@@ -87,6 +91,8 @@ class GhostMazeView:
         if title:
             self.ghost.face(*TITLE_GAZE)
             self._title.haunt(self.blinky, x, z, dt)
+        elif game.outcome is Outcome.LOST and self.mood.presence < GLOATS_BELOW:
+            self.blinky.gloat(x, z, dt)
         else:
             self.blinky.follow(game, blend, dt)
         self._update_ghost(blend, dt)
@@ -119,11 +125,14 @@ class GhostMazeView:
         ghost.follow(game.player, blend, dt, resting=resting)
         shots.lean_back(ghost, self._height)
         ghost.set_tint([UNLIT_HERO + HERO_BRIGHTNESS * mood.share] * 3)
+        ghost.set_glow(self._flame * mood.share)
+        if mood.presence < 1 or ghost.node.get_sa() < 1:
+            ghost.set_opacity(mood.presence)
         reach = FEATHER * game.rules.light_radius * mood.reach
         ghost.shine(mood.share, min(1.0, reach / self.world.lanterns.reach))
         self._air.set_pos(ghost.node.get_pos())
         self._air.set_scale(reach)
-        self._air.set_alpha_scale(mood.share)
+        self._air.set_alpha_scale(0 if game.outcome else mood.share)
 
     def _spill_colour(self, event: Event, *, count: int, reach: float, life: float) -> None:
         """Health is colour, so it leaves as a rainbow."""

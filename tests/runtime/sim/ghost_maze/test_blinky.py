@@ -26,14 +26,14 @@ def test_it_falls_behind_a_walker_and_gains_on_one_who_stops():
     assert gap_of(game) == pytest.approx(4.5)
 
 
-def test_it_comes_straight_through_walls_which_halve_its_speed():
+def test_it_comes_straight_through_walls_which_drag_it_to_two_fifths_of_its_speed():
     game = crypt_of("S.##.. .G....", **UNHAUNTED)
     summon(game, 14)
     speeds = {}
     while Happened.TOUCHED not in kinds(play(game)):
         assert game.blinky.z == game.player.z
         speeds[cell_at(game.blinky.previous_x, 1.5)[0]] = round(speed_of(game.blinky), 6)
-    assert speeds == {5: 4.5, 4: 4.5, 3: 2.25, 2: 2.25, 1: 4.5, 0: 4.5}
+    assert speeds == {5: 4.5, 4: 4.5, 3: 1.8, 2: 1.8, 1: 4.5, 0: 4.5}
 
 
 def test_it_arrives_after_six_seconds_at_its_marker():
@@ -57,14 +57,14 @@ def test_it_cannot_touch_while_it_is_away():
     assert (gap_of(game), play(game, ticks=300), game.health) == (0, [], 7)
 
 
-def test_its_touch_costs_two_and_it_returns_six_seconds_later_from_afar():
+def test_its_touch_costs_three_and_it_returns_eight_seconds_later_from_afar():
     game = crypt_of(HALL, **UNHAUNTED)
     summon(game, 1.1)
     assert not play(game)
     assert kinds(play(game)) == [Happened.TOUCHED]
-    assert (game.health, game.blinky.present) == (5, False)
+    assert (game.health, game.blinky.present) == (4, False)
     until(game, Happened.ARRIVED)
-    assert game.tick == 2 + 6 * 60
+    assert game.tick == 2 + 8 * 60
     assert 14 <= gap_of(game) <= 18
 
 

@@ -46,9 +46,9 @@ def test_the_careful_bot_waits_for_spikes_and_the_greedy_one_does_not():
 @pytest.mark.parametrize(
     ("grid", "bot", "health"),
     [
-        ("S.......G ..##.#### .....####", "greedy", 5),
+        ("S.......G ..##.#### .....####", "greedy", 4),
         ("S.......G #.#.##### #...#####", "careful", 7),
-        ("S.......G", "careful", 5),
+        ("S.......G", "careful", 4),
     ],
     ids=["through it", "round it", "no way round"],
 )
