@@ -1,6 +1,7 @@
 """Makes one download with Panda3D's `bdist_apps`."""
 
 import contextlib
+import plistlib
 import shutil
 import zipfile
 from pathlib import Path
@@ -40,6 +41,8 @@ def freeze(target: Target, wheels: list[Path], version: str, scratch: Path) -> P
             licences.gather(wheels, home / "licences")
             shutil.copy(scratch / "icon-256.png", home / "icon.png")
             _add_c_runtime(panda, home)
+            for path in home.glob("*.app/Contents/Info.plist"):
+                _describe_app(path, target.program, version)
 
     options = {
         "build_apps": _build_options(target, packages.frozen_imports(unpacked), scratch),
@@ -86,3 +89,11 @@ def _add_c_runtime(panda: Path, home: Path) -> None:
         for name in archive.namelist():
             if name.lower().startswith("deploy_libs/vcruntime"):
                 (home / Path(name).name).write_bytes(archive.read(name))
+
+
+def _describe_app(path: Path, name: str, version: str) -> None:
+    """bdist_apps leaves these blank."""
+    fields = plistlib.loads(path.read_bytes())
+    fields |= dict.fromkeys(("CFBundleName", "CFBundleDisplayName"), name)
+    fields |= dict.fromkeys(("CFBundleVersion", "CFBundleShortVersionString"), version)
+    path.write_bytes(plistlib.dumps(fields | {"CFBundleIdentifier": f"game.{PROJECT}"}))

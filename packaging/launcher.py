@@ -1,28 +1,36 @@
 """The frozen program's first lines: find the unpacked packages, then run `nightcat`."""
 
 import contextlib
-import ctypes
 import importlib
 import io
+import os
 import sys
-from pathlib import Path
 
 _ERROR_ICON = 0x10
+_UTF8_LOCALE = "C.UTF-8"
+
+
+def leave_the_ascii_locale() -> None:
+    """Python does this for itself, but not when frozen. It then loads no library from `é/`."""
+    if sys.getfilesystemencoding() == "ascii" and os.environ.get("LC_ALL") != _UTF8_LOCALE:
+        os.execve(sys.executable, sys.argv, os.environ | {"LC_ALL": _UTF8_LOCALE})
 
 
 def run_game() -> None:
-    sys.path.insert(0, str(packages_folder()))
+    from pathlib import Path  # Not sooner: it loads a library.
+
+    home = Path(sys.executable).resolve().parent
+    resources = home.parent / "Resources" if sys.platform == "darwin" else home
+    sys.path.insert(0, str(resources / "packages"))
     # By name, so that the freezer does not follow it into the packages.
     importlib.import_module("nightcat.cli").main()
 
 
-def packages_folder() -> Path:
-    home = Path(sys.executable).resolve().parent
-    return (home.parent / "Resources" if sys.platform == "darwin" else home) / "packages"
-
-
 def main() -> None:
+    leave_the_ascii_locale()
     if sys.platform == "win32" and sys.stderr is None:
+        import ctypes
+
         # Started with no console, where the reason for a failure would go unseen.
         with contextlib.redirect_stderr(io.StringIO()) as complaint:
             try:
