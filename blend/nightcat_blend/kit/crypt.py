@@ -90,5 +90,7 @@ def roof(style: CryptStyle, shape: str, variant: int) -> Mesh:
     edge = outline(JOINT - west, JOINT - south, east - JOINT, north - JOINT, [0.05] * 4)
     lid = stone(edge, BEVEL, varied(dice, style.lid, style.lid, SHADE_VARIATION))
     carving = CARVINGS[(variant + shape.count("1")) % len(CARVINGS)](style)
-    bed = sheet(-HALF, -HALF, HALF, HALF, -0.08).painted(style.grout)
+    # Out to the coping's edge, or the lit wall below would glint between its stones.
+    south, east, north, west = (HALF + OVERHANG * (not wall) for wall in walls[::2])
+    bed = sheet(-west, -south, east, north, -0.08).painted(style.grout)
     return join([*parts, join([carving, lid, bed]).moved(z=LID_HEIGHT)])
