@@ -17,7 +17,8 @@ MOST_BYTES = 25 * MEGABYTE
 """For all that ships with the game."""
 MOST_BONES = 48
 """The size of the skinning shader's table."""
-_LIGHTMAPPED = ("levels/*/level.glb", *(f"models/{theme.kit}.glb" for theme in THEMES.values()))
+_KITS = [f"models/{theme.kit}{form}.glb" for theme in THEMES.values() for form in ("", "_far")]
+_LIGHTMAPPED = ("levels/*/level.glb", *_KITS)
 _LIGHTMAP = "levels/*/light_*.png"
 _LOST_EXTENSIONS = {
     "KHR_materials_emissive_strength": "Keep emission at strength 1",

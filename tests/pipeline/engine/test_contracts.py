@@ -53,7 +53,7 @@ BAD = [
     ("models/fish.glb", glb(images=[{"uri": "scales.png"}]), "the separate file scales.png"),
     ("models/fish.glb", glb(primitive={"mode": 1}), "lines"),
     ("models/fish.glb", glb(skins=[{"joints": list(range(49))}]), "49 bones"),
-    ("models/crypt.glb", glb(), "no second UV set"),
+    ("models/crypt_far.glb", glb(), "no second UV set"),
     (LIGHTMAP, png(200, "L"), "is not RGB"),
     (LIGHTMAP, png((9, 0, 0))[:-20], "is not a whole .png file"),
     ("sounds/hit.flac", b"fLaC and no more", "is not a whole .flac file"),
