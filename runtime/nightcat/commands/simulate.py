@@ -41,7 +41,8 @@ def command(choice: Choice, bot: str, runs: int, record: Path | None, as_json: b
     level = choice.setup.level
     place = f"Random {level.width}x{level.height} mazes" if choice.random else printable(level.name)
     click.echo(f"{place}, {choice.setup.difficulty}, from seed {first}")
-    click.echo(f"The {bot} bot won {tally.wins} of {runs} ({tally.win_rate:.0%}).")
+    who = "AI" if choice.setup.ai == choice.setup.players else f"{bot} bot"
+    click.echo(f"The {who} won {tally.wins} of {runs} ({tally.win_rate:.0%}).")
     if tally.timeouts:
         click.echo(f"Stopped after {TIME_LIMIT_SECONDS // 60} minutes, as lost: {tally.timeouts}")
     click.echo(f"Median run: {tally.median_seconds:.1f} s")

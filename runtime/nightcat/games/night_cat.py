@@ -1,17 +1,15 @@
 """Night Cat Maze, as the program shows it."""
 
 from nightcat.audio.night_cat import NightCatAudio
-from nightcat.games.places import keep_place
+from nightcat.games.places import keep_places
 from nightcat.par import route_seconds
 from nightcat.presentation import Presentation
 from nightcat.sim.core import Setup
-from nightcat.sim.night_cat import NightCatGame
-from nightcat.sim.night_cat.rules import NightCatRules
+from nightcat.sim.night_cat import NightCatGame, NightCatRules
 from nightcat.ui.night_cat.hud import NightCatHud
 from nightcat.ui.night_cat.panels import ending, title
 from nightcat.ui.night_cat.wording import LESSONS
 from nightcat.view.night_cat import NightCatView
-from nightcat_maze.routes import distances
 
 
 def carry_over(old: NightCatGame, new: NightCatGame) -> None:
@@ -24,9 +22,7 @@ def carry_over(old: NightCatGame, new: NightCatGame) -> None:
         if (fish.x, fish.z) in taken:
             fish.taken = True
             del new.fish_left[new.grid.tile_at(fish.x, fish.z)]
-    reachable = distances(new.setup.level, new.setup.level.start)
-    for before, after in zip((old.player, *old.cats), (new.player, *new.cats), strict=False):
-        keep_place(before, after, reachable)
+    keep_places((old.player, *old.cats), (new.player, *new.cats), new.setup.level)
 
 
 def par_seconds(setup: Setup) -> float:

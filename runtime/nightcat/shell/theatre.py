@@ -1,8 +1,10 @@
 """The stage, the mixer and the run on them. Each change happens whole, or not at all."""
 
+import gc
 from contextlib import ExitStack
 
 from direct.showbase.ShowBase import ShowBase
+from panda3d.core import GeomCacheManager
 
 from nightcat.assets import Assets
 from nightcat.audio.mixer import Mixer
@@ -26,11 +28,13 @@ class Theatre:
         run = Run(self.stage, self.mixer, pilot, title=title)
         self.run.destroy()
         self.run = run
+        _sweep()
 
     def reload(self, assets: Assets, pilot: Pilot, *, title: bool) -> None:
         loaded = self._load(assets, pilot, title=title)
         self.destroy()
         self.stage, self.mixer, self.run = loaded
+        _sweep()
 
     def set_quality(self, quality: str, *, title: bool) -> None:
         if quality == self.quality:
@@ -42,6 +46,7 @@ class Theatre:
             on_failure.pop_all()
         self.stage.destroy()
         self.stage, self.quality = stage, quality
+        _sweep()
 
     def destroy(self) -> None:
         self.run.destroy()
@@ -58,3 +63,9 @@ class Theatre:
             run = Run(stage, mixer, pilot, title=title)
             on_failure.pop_all()
         return stage, mixer, run
+
+
+def _sweep() -> None:
+    """Free the last scene now. Python sees only its few objects, not the megabytes behind them."""
+    gc.collect()
+    GeomCacheManager.get_global_ptr().flush()

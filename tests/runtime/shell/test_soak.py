@@ -13,6 +13,8 @@ from nightcat.sim.modes import MODES
 
 pytestmark = [pytest.mark.gl, pytest.mark.skipif(sys.platform != "linux", reason="Reads /proc")]
 STEPS_A_LAP = 4 * len(MODES)
+WARMING_LAPS = 12
+"""The bounded caches of the interface and the driver take this long to fill."""
 SETTLING_FRAMES = 8
 """Panda3D lets go of a state a frame after the state that held it."""
 MOST_MEGABYTES = 12
@@ -60,7 +62,7 @@ def census(app):
 
 @pytest.mark.parametrize(
     ("warming", "laps"),
-    [(1, 1), pytest.param(4, math.ceil(200 / STEPS_A_LAP), marks=pytest.mark.long)],
+    [(1, 1), pytest.param(WARMING_LAPS, math.ceil(200 / STEPS_A_LAP), marks=pytest.mark.long)],
     ids=["a dozen", "two hundred"],
 )
 def test_restarts_and_switches_leave_everything_flat(player, monkeypatch, warming, laps):
