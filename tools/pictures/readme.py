@@ -8,15 +8,15 @@ from nightcat.commands.options import choose
 from nightcat.offscreen import BotRun
 
 PICTURES = Path("docs/pictures")
-STILL_AT = 28.0
-CLIP_FROM, CLIP_SECONDS = 22.5, 6
+STILL_AT = 14.3
+CLIP_FROM, CLIP_SECONDS = 11.5, 6
 CLIP_SIZE = (720, 405)
 FRAMES_A_SECOND = 20
 MOST_BYTES = 3_000_000
 
 
 def main() -> None:
-    choice = choose("night-cat", seed=1)
+    choice = choose("night-cat", seed=4)
     with BotRun(choice, bot="greedy", size=(1920, 1080), quality="high") as run:
         run.capture().resize((1280, 720), Image.Resampling.LANCZOS).save(
             PICTURES / "title.webp", quality=88
@@ -31,7 +31,7 @@ def main() -> None:
             frames.append(run.capture())
     clip = PICTURES / "night-cat-play.webp"
     pace = 1000 // FRAMES_A_SECOND
-    frames[0].save(clip, save_all=True, append_images=frames[1:], duration=pace, quality=66)
+    frames[0].save(clip, save_all=True, append_images=frames[1:], duration=pace, quality=60)
     if clip.stat().st_size > MOST_BYTES:
         raise SystemExit(f"{clip} is over {MOST_BYTES} bytes. Shorten it.")
 

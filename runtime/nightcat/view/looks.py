@@ -55,7 +55,7 @@ LOOKS = {
         silhouette=(0.02, 0.4, 0.33),
         contact_radius=0.6,
     ),
-    "sparkle": Look(glow=3.0, defies_fog=0.4),
+    "sparkle": Look(glow=1.7, defies_fog=0.4),
     "gate": Look(own_light=0.3, defies_fog=0.3, contact_radius=1.5),
     "shrine": Look(own_light=0.05, glow=1.6, lantern=0.35),
     "tree": Look(rim=MOONLIT_EDGE, sway=0.0016),

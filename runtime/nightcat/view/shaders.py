@@ -54,6 +54,7 @@ class Uniform:
 
     def __init__(self, name: str, *nodes: NodePath) -> None:
         self._array = PTA_LVecBase4f.empty_array(1)
+        self.set(0)  # An "empty" array holds whatever was in that memory.
         for node in nodes:
             node.set_shader_input(name, self._array)
 

@@ -25,6 +25,7 @@ OUTDOOR_MODELS = tuple(planting.model for planting in PLANTINGS)
 BATCH = 64
 """OpenGL 3.2 promises a vertex shader 256 vectors, and each copy takes two."""
 EMBERS = 3
+FLAME_HEART = (0.5, 0.3, 0.08)
 FIREFLY = (0.45, 0.75, 0.7)
 GLOW_RADIUS = 2.0
 
@@ -111,7 +112,8 @@ class Props:
 
 def _flame(place: Vector, night: Night, dice: Dice) -> Iterator[Sprite]:
     colour = night.light["candle"]
-    yield Sprite(shown(colour, 0.55), 1.5, place, flicker=1.6)
+    yield Sprite(shown(colour, 0.6), 1.9, place, flicker=1.6)
+    yield Sprite(FLAME_HEART, 0.8, place, flicker=1.6)
     for _ in range(EMBERS):
         yield Sprite(
             shown(colour, 1.8),
