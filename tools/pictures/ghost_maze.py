@@ -1,20 +1,18 @@
 """The pictures in docs/ghost-maze.md: frames of bot runs, found by what is happening in them."""
 
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
-from nightcat.commands.options import Choice, choose
+from _scenes import ENDINGS, Scene, play_to
+
+from nightcat.commands.options import choose
 from nightcat.offscreen import BotRun
-from nightcat.sim.core import Outcome, ticks_in
-from nightcat.sim.ghost_maze import MODE, GhostMazeGame
+from nightcat.sim.core import ticks_in
+from nightcat.sim.ghost_maze import GhostMazeGame
 
 FOLDER = Path("docs/pictures")
 QUALITY = 88
 """Dark frames are small, and band at less."""
 SEEDS = range(1, 200)
-
-Scene = Callable[[GhostMazeGame], object]
 
 
 def blinky_within(game: GhostMazeGame, least: float, most: float) -> bool:
@@ -56,22 +54,10 @@ SCENES: dict[str, Scene] = {
     "blackout": blackout,
     "apparition": apparition,
     "low": low,
-    "won": lambda game: game.outcome is Outcome.WON,
-    "lost": lambda game: game.outcome is Outcome.LOST,
+    **ENDINGS,
 }
 ASSISTED = "low"
 """The scene that shows captions and pips."""
-
-
-def first_with(scene: Scene, _current: Choice) -> Choice:
-    for choice in (choose("ghost-maze", seed=seed) for seed in SEEDS):
-        game = GhostMazeGame(choice.setup)
-        bot = MODE.new_bot("careful", game)
-        while game.outcome is None:
-            game.step([bot.command()])
-            if scene(game):
-                return choice
-    raise LookupError("No bot run has that scene.")
 
 
 def save(run: BotRun, name: str) -> None:
@@ -84,10 +70,7 @@ def main() -> None:
         save(run, "title")
         for name, scene in SCENES.items():
             run.app.comfort.captions = run.app.comfort.health_pips = name == ASSISTED
-            run.app.choose(partial(first_with, scene))
-            run.advance_until(scene)
-            if run.game.outcome:
-                run.settle()
+            play_to(run, scene, (choose("ghost-maze", seed=seed) for seed in SEEDS))
             save(run, name)
 
 

@@ -1,22 +1,20 @@
 """The pictures in docs/maze-escape.md: frames of bot runs, found by what is happening in them."""
 
 import io
-from collections.abc import Callable
-from functools import partial
 from itertools import combinations
 from pathlib import Path
 
+from _scenes import ENDINGS, Scene, play_to
+
 from nightcat.commands.options import Choice, choose
 from nightcat.offscreen import BotRun
-from nightcat.sim.core import Outcome, ticks_in
-from nightcat.sim.maze_escape import MODE, Aim, Kind, MazeEscapeGame, Status
+from nightcat.sim.core import ticks_in
+from nightcat.sim.maze_escape import Aim, Kind, MazeEscapeGame, Status
 
 FOLDER = Path("docs/pictures")
 MOST_BYTES = 115_000
 SEEDS = range(1, 200)
 LONGEST_SECONDS = 45
-
-Scene = Callable[[MazeEscapeGame], object]
 
 
 def busy(game: MazeEscapeGame) -> bool:
@@ -49,24 +47,12 @@ SCENES: dict[str, Scene] = {
     "play": busy,
     "split": split,
     "rescue": rescue,
-    "won": lambda game: game.outcome is Outcome.WON,
-    "lost": lambda game: game.outcome is Outcome.LOST,
+    **ENDINGS,
 }
 
 
 def team(seed: int) -> Choice:
     return choose(mode="maze-escape", seed=seed, players=3, ai=1)
-
-
-def first_with(scene: Scene, _current: Choice) -> Choice:
-    for choice in map(team, SEEDS):
-        game = MazeEscapeGame(choice.setup)
-        bots = [MODE.new_bot("careful", game, each.slot) for each in game.players if not each.ai]
-        while game.outcome is None and game.seconds < LONGEST_SECONDS:
-            game.step([bot.command() for bot in bots])
-            if scene(game):
-                return choice
-    raise LookupError("No bot run has that scene.")
 
 
 def save(run: BotRun, name: str) -> None:
@@ -84,10 +70,7 @@ def main() -> None:
     with BotRun(team(4)) as run:
         save(run, "setup")
         for name, scene in SCENES.items():
-            run.app.choose(partial(first_with, scene))
-            run.advance_until(scene)
-            if run.game.outcome:
-                run.settle()
+            play_to(run, scene, map(team, SEEDS), LONGEST_SECONDS)
             save(run, name)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import cycle
 
 from nightcat.audio.mixer import Mixer
-from nightcat.audio.placing import Heard, heard
+from nightcat.audio.placing import Heard, heard_by
 from nightcat.audio.programme import Programme
 from nightcat.sim.core import Body
 from nightcat.sim.night_cat import NightCatGame
@@ -78,4 +78,4 @@ class CatSounds:
             voice.pan_to(pan)
 
     def _heard(self, cat: Body, reach: float) -> Heard:
-        return heard(cat.x - self._game.player.x, cat.z - self._game.player.z, reach)
+        return heard_by(self._game.player, (cat.x, cat.z), reach)

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from nightcat.audio.metronome import Metronome
 from nightcat.audio.mixer import Mixer
-from nightcat.audio.placing import SILENT, Heard, heard, nearness
-from nightcat.audio.programme import EBB_SECONDS, HUSH_SECONDS, PLACE_FADE, Programme
+from nightcat.audio.placing import SILENT, Heard, heard_by, nearness
+from nightcat.audio.programme import EBB_SECONDS, HUSH_SECONDS, PLACE_FADE, Programme, distinct
 from nightcat.sim.core import Event, Point
 from nightcat.sim.ghost_maze import GhostMazeGame, Happened
+from nightcat.sim.ghost_maze.signs import TYPING_SECONDS
 
 ALL_AROUND: dict[str, tuple[str, ...]] = {
     Happened.BLACKOUT: ("blackout",),
@@ -36,7 +37,7 @@ WHISPER_SAG, WHISPER_SAG_SECONDS = 0.16, 29.0
 """Its pace sinks by this share and recovers, so its few words never come the same way twice."""
 DREAD_NEAR = 3.0
 DARK_AMBIENCE = 0.25
-TYPING_SECONDS, LETTER_SECONDS = 1.0, 0.075
+LETTER_SECONDS = 0.075
 SLOWEST_PULSE, FASTEST_PULSE = 1.2, 0.45
 """Seconds from one heartbeat to the next."""
 FAINTEST_PULSE = 0.2
@@ -80,15 +81,16 @@ class GhostMazeAudio:
         self._programme.restart()
 
     def react(self, events: Iterable[Event]) -> None:
-        for event in {(event.kind, event.index): event for event in events}.values():
+        player = self._game.player
+        for event in distinct(events):
             for name in ALL_AROUND.get(event.kind, ()):
                 self._mixer.play(name)
             if event.kind in SPIKES:
-                volume, pan = heard(*self._offset((event.x, event.z)), SPIKES_REACH)
+                volume, pan = heard_by(player, (event.x, event.z), SPIKES_REACH)
                 if volume > 0:
                     self._mixer.play(SPIKES[event.kind], volume, pan)
             elif event.kind == Happened.APPARITION:
-                pan = heard(*self._offset((event.x, event.z)), SPIKES_REACH).pan
+                pan = heard_by(player, (event.x, event.z), SPIKES_REACH).pan
                 self._mixer.play("apparition", pan=pan)
             elif event.kind == Happened.SIGN_READ:
                 self._typing_seconds = TYPING_SECONDS
@@ -137,8 +139,5 @@ class GhostMazeAudio:
                 self._mixer.play(next(self._letters))
 
     def _nearest(self, places: Iterable[Point], reach: float) -> Heard:
-        voices = (heard(*self._offset(place), reach, VOICE_FALLOFF) for place in places)
+        voices = (heard_by(self._game.player, place, reach, VOICE_FALLOFF) for place in places)
         return max(voices, default=SILENT)
-
-    def _offset(self, place: Point) -> Point:
-        return place[0] - self._game.player.x, place[1] - self._game.player.z

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from nightcat.audio.mixer import Mixer
 from nightcat.audio.placing import SILENT, Heard, across, heard
-from nightcat.audio.programme import EBB_SECONDS, PLACE_FADE, Programme
+from nightcat.audio.programme import EBB_SECONDS, PLACE_FADE, Programme, distinct
 from nightcat.audio.teammates import AI_VOLUME, PLAYER_RATES, Teammate
 from nightcat.sim.core import Event
 from nightcat.sim.maze_escape import Happened, Kind, MazeEscapeGame, Status
@@ -57,7 +57,7 @@ class MazeEscapeAudio:
 
     def react(self, events: Iterable[Event]) -> None:
         game, play = self._game, self._mixer.play
-        for event in {(event.kind, event.index): event for event in events}.values():
+        for event in distinct(events):
             pan = across(event.x, game.setup.level)
             if event.kind in PLACED:
                 play(PLACED[event.kind], pan=pan)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from nightcat.audio.cats import CatSounds
 from nightcat.audio.mixer import Mixer
-from nightcat.audio.placing import SILENT, Heard, heard, nearness
+from nightcat.audio.placing import SILENT, Heard, heard_by, nearness
 from nightcat.audio.programme import EBB_SECONDS, PLACE_FADE, Programme
 from nightcat.sim.core import Event
 from nightcat.sim.night_cat import Happened, NightCatGame
@@ -95,5 +95,4 @@ class NightCatAudio:
         self._programme.destroy()
 
     def _gate(self) -> Heard:
-        (x, z), player = self._game.gate, self._game.player
-        return heard(x - player.x, z - player.z, HUM_REACH)
+        return heard_by(self._game.player, self._game.gate, HUM_REACH)

@@ -1,8 +1,9 @@
-"""How a place in the maze sounds from where the player stands. East is to the right."""
+"""How a place in the maze sounds, to a player in it or across the screen. East is to the right."""
 
 import math
 from typing import NamedTuple
 
+from nightcat.sim.core import Body, Point
 from nightcat_maze.level import Level
 from nightcat_maze.space import cell_centre
 
@@ -38,6 +39,10 @@ def heard(east: float, south: float, reach: float, falloff: float = FALLOFF) -> 
     distance = math.hypot(east, south)
     volume = nearness(distance, NEAR, reach) ** falloff
     return Heard(volume, east / math.hypot(distance, PAN_SOFTENING))
+
+
+def heard_by(listener: Body, place: Point, reach: float, falloff: float = FALLOFF) -> Heard:
+    return heard(place[0] - listener.x, place[1] - listener.z, reach, falloff)
 
 
 def across(x: float, level: Level) -> float:

@@ -1,13 +1,19 @@
 """What every game's sound has: music in stems, endless loops, an opening and an ending."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from nightcat.audio.mixer import Mixer
 from nightcat.audio.voice import Bus, Voice
+from nightcat.sim.core import Event
 
 SWELL_SECONDS, EBB_SECONDS, HUSH_SECONDS = 0.7, 2.5, 0.3
 PLACE_FADE = 0.6
 """For the loop of something that stays where it is."""
+
+
+def distinct(events: Iterable[Event]) -> Iterable[Event]:
+    """The same thing twice in one frame would only be one sound, louder."""
+    return {(event.kind, event.index): event for event in events}.values()
 
 
 class Programme:

@@ -1,7 +1,7 @@
 """Ghost Maze, as the program shows it."""
 
 from nightcat.audio.ghost_maze import GhostMazeAudio
-from nightcat.games.places import keep_place
+from nightcat.games.places import keep_places
 from nightcat.par import route_seconds
 from nightcat.presentation import Presentation
 from nightcat.sim.core import Setup
@@ -11,7 +11,6 @@ from nightcat.ui.ghost_maze.hud import GhostMazeHud
 from nightcat.ui.ghost_maze.title import GhostMazeTitle
 from nightcat.ui.ghost_maze.wording import LESSONS
 from nightcat.view.ghost_maze import GhostMazeView
-from nightcat_maze.routes import distances
 
 
 def carry_over(old: GhostMazeGame, new: GhostMazeGame) -> None:
@@ -19,7 +18,7 @@ def carry_over(old: GhostMazeGame, new: GhostMazeGame) -> None:
     new.tick = old.tick
     new.immune_ticks = old.immune_ticks
     new.health = max(1, new.health - (old.rules.health - old.health))
-    keep_place(old.player, new.player, distances(new.setup.level, new.setup.level.start))
+    keep_places(old.players, new.players, new.setup.level)
 
 
 def par_seconds(setup: Setup) -> float:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from nightcat.audio.maze_escape import MazeEscapeAudio
-from nightcat.games.places import keep_place
+from nightcat.games.places import keep_places
 from nightcat.par import route_seconds
 from nightcat.presentation import Presentation
 from nightcat.sim.core import Setup
@@ -15,7 +15,6 @@ from nightcat.ui.maze_escape.layout import margins
 from nightcat.ui.maze_escape.setup import SetupScreen
 from nightcat.ui.maze_escape.wording import LESSONS
 from nightcat.view.maze_escape import MazeEscapeView
-from nightcat_maze.routes import distances
 
 DETOURS = 1.2
 """Par allows for going round a hole or two, as the shortest way is seldom clear."""
@@ -24,9 +23,8 @@ DETOURS = 1.2
 def carry_over(old: MazeEscapeGame, new: MazeEscapeGame) -> None:
     """Keep the time and the players. The holes and items start afresh."""
     new.tick = old.tick
-    reachable = distances(new.setup.level, new.setup.level.start)
+    keep_places(old.players, new.players, new.setup.level)
     for before, after in zip(old.players, new.players, strict=True):
-        keep_place(before, after, reachable)
         after.status, after.effect_ticks = before.status, list(before.effect_ticks)
         after.falls, after.rescues = before.falls, before.rescues
 

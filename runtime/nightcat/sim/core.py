@@ -37,9 +37,11 @@ class Command(NamedTuple):
     def packed(self) -> tuple[int, int]:
         """Two signed bytes: all that a game sees of a command, so all that a replay needs."""
         x, z = self
+        if -1 <= x <= 1 and -1 <= z <= 1:
+            return round(x * COMMAND_STEPS), round(z * COMMAND_STEPS)
         if not (math.isfinite(x) and math.isfinite(z)):
             return 0, 0
-        scale = COMMAND_STEPS / max(1.0, abs(x), abs(z))
+        scale = COMMAND_STEPS / max(abs(x), abs(z))
         return round(x * scale), round(z * scale)
 
     @classmethod
@@ -72,7 +74,9 @@ class Body:
         self.previous_z = self.z
 
     def distance_to(self, x: float, z: float) -> float:
-        return length(x - self.x, z - self.z)
+        # `length`, written out: nothing in a step is called more often.
+        east, south = x - self.x, z - self.z
+        return math.sqrt(east * east + south * south)
 
 
 class Outcome(StrEnum):

@@ -18,6 +18,7 @@ class Grid:
         edge = WALL * self.stride
         markers = edge + "".join(WALL + row + WALL for row in level.rows) + edge
         self.floor = [marker != WALL for marker in markers]
+        self._east_edge, self._south_edge = level.width * CELL_SIZE, level.height * CELL_SIZE
         self._sides = (self.stride, 1, -self.stride, -1)
         self.centre = cache(self._centre)
         self.exits = cache(self._exits)
@@ -28,6 +29,14 @@ class Grid:
 
     def tile_at(self, x: float, z: float) -> Tile:
         return (int(z // CELL_SIZE) + 1) * self.stride + int(x // CELL_SIZE) + 1
+
+    def floor_at(self, x: float, z: float) -> bool:
+        """For any point, however far outside the maze."""
+        return (
+            0 <= x < self._east_edge
+            and 0 <= z < self._south_edge
+            and self.floor[self.tile_at(x, z)]
+        )
 
     def cell(self, tile: Tile) -> Cell:
         row, column = divmod(tile, self.stride)

@@ -33,9 +33,10 @@ class Flood:
             if not frontier:
                 return
             tile = frontier.popleft()
+            farther = steps[tile] + 1
             for beside in exits(tile):
                 if beside not in steps:
-                    steps[beside] = steps[tile] + 1
+                    steps[beside] = farther
                     toward[beside] = tile
                     frontier.append(beside)
 

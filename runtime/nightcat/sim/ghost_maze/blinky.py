@@ -3,8 +3,9 @@
 from nightcat.sim.core import TICKS_PER_SECOND, Body, Event, Point, Setup, length, ticks_in
 from nightcat.sim.ghost_maze.happened import Happened
 from nightcat.sim.ghost_maze.rules import GhostMazeRules
+from nightcat.sim.grid import Grid
 from nightcat_maze.dice import Dice
-from nightcat_maze.space import cell_at, cell_centre
+from nightcat_maze.space import cell_centre
 
 _TRIES_FOR_FLOOR = 24
 """A small maze may have no floor at the right distance. Then it comes out of the rock."""
@@ -27,13 +28,17 @@ class Blinky(Body):
 class Haunting:
     """Moves Blinky. Every jump is told as an event, and settles it, so no view slides it there."""
 
-    def __init__(self, setup: Setup, rules: GhostMazeRules, player: Body) -> None:
+    def __init__(self, setup: Setup, grid: Grid, rules: GhostMazeRules, player: Body) -> None:
         self.blinky = Blinky(player.x, player.z, max(1, ticks_in(rules.arrival_seconds)))
         self.speed = rules.blinky_speed_on(setup.difficulty)
         self._lairs = [cell_centre(cell) for cell in setup.level.chasers]
         """Where it may first arrive."""
-        self._level = setup.level
+        self._grid = grid
         self._rules = rules
+        self._leash = max(
+            rules.outrun_distance, rules.relocation_distance + rules.relocation_spread
+        )
+        """A level may ask it to relocate beyond being outrun. It must not then jump every tick."""
         self._player = player
         self._dice = Dice("blinky", setup.seed)
 
@@ -62,24 +67,18 @@ class Haunting:
         self.blinky.away_ticks = ticks_in(self._rules.vanish_seconds)
         self.blinky.still_ticks = 0
 
-    @property
-    def _leash(self) -> float:
-        """A level may ask it to relocate beyond being outrun. It must not then jump every tick."""
-        rules = self._rules
-        return max(rules.outrun_distance, rules.relocation_distance + rules.relocation_spread)
-
     def _glide(self, gap: float) -> None:
         blinky, player = self.blinky, self._player
         speed = self.speed * (self._rules.wall_drag if blinky.in_wall else 1)
         share = min(1.0, speed / TICKS_PER_SECOND / gap)
         blinky.x += (player.x - blinky.x) * share
         blinky.z += (player.z - blinky.z) * share
-        blinky.in_wall = self._level.is_wall(*cell_at(blinky.x, blinky.z))
+        blinky.in_wall = not self._grid.floor_at(blinky.x, blinky.z)
 
     def _jump(self, point: Point, kind: Happened, events: list[Event]) -> None:
         blinky = self.blinky
         blinky.x, blinky.z = point
-        blinky.in_wall = self._level.is_wall(*cell_at(*point))
+        blinky.in_wall = not self._grid.floor_at(*point)
         blinky.settle()
         events.append(Event(kind, *point))
 
@@ -99,7 +98,7 @@ class Haunting:
             east, south = self._direction()
             distance = self._dice.between(least, least + spread)
             point = self._player.x + east * distance, self._player.z + south * distance
-            if not self._level.is_wall(*cell_at(*point)):
+            if self._grid.floor_at(*point):
                 break
         return point
 

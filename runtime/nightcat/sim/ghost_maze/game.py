@@ -2,36 +2,24 @@
 
 from collections.abc import Sequence
 
-from nightcat.sim.core import (
-    TICKS_PER_SECOND,
-    Body,
-    Command,
-    Event,
-    Outcome,
-    Setup,
-    digest_of,
-    ticks_in,
-)
+from nightcat.sim.core import Body, Command, Event, Outcome, Setup, digest_of, ticks_in
 from nightcat.sim.ghost_maze.blackouts import Blackouts
 from nightcat.sim.ghost_maze.blinky import Haunting
 from nightcat.sim.ghost_maze.happened import Happened
 from nightcat.sim.ghost_maze.rules import GhostMazeRules
 from nightcat.sim.ghost_maze.signs import signs_of
 from nightcat.sim.ghost_maze.spikes import Traps
-from nightcat.sim.grid import Grid
 from nightcat.sim.movement import walk
+from nightcat.sim.simulation import Simulation
 from nightcat_maze.level import LANDMARK
 from nightcat_maze.space import NEIGHBOURS, cell_at, cell_centre
 
 
-class GhostMazeGame:
+class GhostMazeGame(Simulation):
     def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
         level = setup.level
-        self.setup = setup
         self.rules = GhostMazeRules.overridden(level.rules)
-        self.grid = Grid(level)
-        self.tick = 0
-        self.outcome: Outcome | None = None
         self.player = Body(*cell_centre(level.start))
         self.players = [self.player]
         self.health = self.rules.health
@@ -48,26 +36,18 @@ class GhostMazeGame:
         self.traps = Traps(self.grid, self.rules, setup.seed)
         self.spikes = self.traps.spikes
         self.blackouts = Blackouts(self.rules, setup.seed)
-        self.haunting = Haunting(setup, self.rules, self.player)
+        self.haunting = Haunting(setup, self.grid, self.rules, self.player)
         self.blinky = self.haunting.blinky
         self._signs_near = self._index_signs()
 
-    @property
-    def seconds(self) -> float:
-        return self.tick / TICKS_PER_SECOND
-
-    def step(self, commands: Sequence[Command]) -> list[Event]:
-        events: list[Event] = []
-        if self.outcome is not None:
-            return events
-        self.tick += 1
+    def _advance(self, commands: Sequence[Command], events: list[Event]) -> None:
         player, rules = self.player, self.rules
         player.settle()
         walk(self.grid, player, commands[0], rules.player_speed, rules.corner_assist)
         # The player goes first, so reaching the exit beats any harm in the same tick.
         if player.distance_to(*self.exit) <= rules.exit_radius:
             self._end(Outcome.WON, Happened.WON, events)
-            return events
+            return
         self._read_signs(events)
         self._tread_on_spikes(events)
         self.haunting.step(events)
@@ -75,7 +55,6 @@ class GhostMazeGame:
         self._tend_light(events)
         if not self.health:
             self._end(Outcome.LOST, Happened.LOST, events)
-        return events
 
     def digest(self) -> str:
         blinky, blackouts = self.blinky, self.blackouts
@@ -134,8 +113,5 @@ class GhostMazeGame:
         events.append(Event(kind, self.player.x, self.player.z, index))
 
     def _end(self, outcome: Outcome, kind: Happened, events: list[Event]) -> None:
-        self.outcome = outcome
+        self._finish(outcome, (self.player, self.blinky))
         events.append(Event(kind, self.player.x, self.player.z))
-        # No step follows, so the view would otherwise go on interpolating the last one.
-        self.player.settle()
-        self.blinky.settle()

@@ -6,6 +6,9 @@ from nightcat_maze.level import SIGN, Level
 from nightcat_maze.routes import distances
 from nightcat_maze.space import NEIGHBOURS, cell_centre
 
+TYPING_SECONDS = 1.0
+"""How long a sign takes to type out its words, on screen and in sound alike."""
+
 
 @dataclass(frozen=True)
 class Sign:

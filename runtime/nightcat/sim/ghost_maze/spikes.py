@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from nightcat.sim.core import Body, Event, ticks_in
 from nightcat.sim.ghost_maze.happened import Happened
 from nightcat.sim.ghost_maze.rules import GhostMazeRules
-from nightcat.sim.grid import Grid
+from nightcat.sim.grid import Grid, Tile
 from nightcat_maze.dice import Dice
 from nightcat_maze.level import SPIKES
 from nightcat_maze.space import cell_centre
@@ -54,6 +54,9 @@ class Traps:
 
     def raised(self, index: int, tick: int) -> bool:
         return self.phase(index, tick) >= self.raised_at
+
+    def lie_in(self, tile: Tile) -> bool:
+        return tile in self._index_at
 
     def under(self, x: float, z: float) -> int | None:
         """The index of the spikes that a body here stands on, raised or not."""

@@ -10,7 +10,7 @@ from nightcat.sim.ghost_maze.game import GhostMazeGame
 from nightcat.sim.grid import Grid, Tile
 from nightcat.sim.routes import Flood
 from nightcat_maze.dice import Dice
-from nightcat_maze.space import CELL_SIZE, cell_at
+from nightcat_maze.space import CELL_SIZE
 
 _THINK_TICKS = 15
 _HORIZON_STEPS = 4
@@ -108,10 +108,11 @@ class Wits:
         ticks = round(way * self._ticks_per_unit) if tile else _WAIT_TICKS
         strides = max(1, round(ticks / _STRIDE_TICKS))
         blinky, harm, spiked = moment.blinky, moment.harm, False
-        for stride in range(1, strides + 1):
+        trapped = game.traps.lie_in(moment.tile) or game.traps.lie_in(tile)
+        for stride in range(1, strides + 1) if trapped or blinky else ():
             share = stride / strides
             x, z = from_x + (to_x - from_x) * share, from_z + (to_z - from_z) * share
-            if (index := game.traps.under(x, z)) is not None:
+            if trapped and (index := game.traps.under(x, z)) is not None:
                 tick = moment.tick + round(ticks * share)
                 spiked |= game.traps.raised(index, tick + _SLACK_TICKS)
                 spiked |= game.traps.raised(index, tick - _SLACK_TICKS)
@@ -130,8 +131,7 @@ class Wits:
         game = self._game
         x, z = blinky
         reach = game.haunting.speed * ticks / TICKS_PER_SECOND
-        known = self._known
-        if not (known.level.contains(*cell_at(x, z)) and known.floor[known.tile_at(x, z)]):
+        if not self._known.floor_at(x, z):
             reach *= game.rules.wall_drag
         gap = length(quarry[0] - x, quarry[1] - z)
         if gap <= reach:

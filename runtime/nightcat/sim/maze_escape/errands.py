@@ -4,10 +4,10 @@ from collections.abc import Callable, Container
 
 from nightcat.sim.core import TICKS_PER_SECOND
 from nightcat.sim.grid import Tile
-from nightcat.sim.maze_escape.forecast import Sight
 from nightcat.sim.maze_escape.maze import Maze
 from nightcat.sim.maze_escape.planner import Goal, Plan
 from nightcat.sim.maze_escape.rules import Skill
+from nightcat.sim.maze_escape.sight import Sight
 from nightcat.sim.maze_escape.state import SHIELDS, Aim, Kind, Player
 from nightcat_maze.space import CELL_SIZE
 

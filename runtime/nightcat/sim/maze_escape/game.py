@@ -15,19 +15,14 @@ from nightcat.sim.movement import walk
 class MazeEscapeGame(Maze):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self.outcome: Outcome | None = None
         self._swarm = Swarm(self.grid, self.routes, self.rules, self.players)
         self._skill = SKILLS[setup.difficulty]
         self._pilots = {
             each.slot: Pilot(self, each, self._skill) for each in self.players if each.ai
         }
 
-    def step(self, commands: Sequence[Command]) -> list[Event]:
+    def _advance(self, commands: Sequence[Command], events: list[Event]) -> None:
         """Takes a command for each person. AI players make their own."""
-        events: list[Event] = []
-        if self.outcome is not None:
-            return events
-        self.tick += 1
         active = self.players_who_are(Status.ACTIVE)
         holes = [hole for hole in self.holes if hole.present]
         for player in active:
@@ -43,7 +38,6 @@ class MazeEscapeGame(Maze):
         self._catch(active, holes, events)
         if events:
             self._end_if_over(events)
-        return events
 
     def digest(self) -> str:
         state: list[float | str | None] = [self.tick, self.outcome]
@@ -117,14 +111,11 @@ class MazeEscapeGame(Maze):
         if self.players_who_are(Status.ACTIVE):
             return
         if fallen := self.players_who_are(Status.FALLEN):
-            self.outcome = Outcome.LOST
+            self._finish(Outcome.LOST, self.holes)
             events.append(Event(Happened.LOST, fallen[0].x, fallen[0].z))
         else:
-            self.outcome = Outcome.WON
+            self._finish(Outcome.WON, self.holes)
             events.append(Event(Happened.WON, *self.exit))
-        # No step follows, so the view would otherwise go on interpolating the last one.
-        for hole in self.holes:
-            hole.settle()
 
 
 def _retire(player: Player, status: Status) -> None:

@@ -1,21 +1,19 @@
 """Everything in a run's maze: what the rules change, and what AI players and bots look at."""
 
-from nightcat.sim.core import TICKS_PER_SECOND, Setup
-from nightcat.sim.grid import Grid
+from nightcat.sim.core import Setup
 from nightcat.sim.maze_escape.layout import place_holes, place_items, place_players
 from nightcat.sim.maze_escape.rules import MazeEscapeRules
 from nightcat.sim.maze_escape.state import EXIT_STAYS_OPEN, Item, Player, Status
 from nightcat.sim.routes import Routes
+from nightcat.sim.simulation import Simulation
 from nightcat_maze.space import cell_centre
 
 
-class Maze:
+class Maze(Simulation):
     def __init__(self, setup: Setup) -> None:
-        self.setup = setup
+        super().__init__(setup)
         self.rules = MazeEscapeRules.overridden(setup.level.rules)
-        self.grid = Grid(setup.level)
         self._routes = Routes(self.grid)
-        self.tick = 0
         self.exit = cell_centre(setup.level.gate)
         self.players = place_players(setup)
         """Only those who have joined: the people first, then the AI."""
@@ -31,10 +29,6 @@ class Maze:
     def routes(self) -> Routes:
         """Shared by the holes, the AI players and the bots. A replay does not record it."""
         return self._routes
-
-    @property
-    def seconds(self) -> float:
-        return self.tick / TICKS_PER_SECOND
 
     @property
     def exit_open(self) -> bool:

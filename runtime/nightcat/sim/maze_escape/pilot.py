@@ -6,10 +6,11 @@ from nightcat.sim.bots import Legs
 from nightcat.sim.core import STAND, Command, ticks_in
 from nightcat.sim.grid import Tile
 from nightcat.sim.maze_escape.errands import WAIT_ROOM, Errands
-from nightcat.sim.maze_escape.forecast import Forecast, Sight, look
+from nightcat.sim.maze_escape.forecast import Forecast
 from nightcat.sim.maze_escape.maze import Maze
 from nightcat.sim.maze_escape.planner import Goal, Plan, appraise, search
 from nightcat.sim.maze_escape.rules import Skill
+from nightcat.sim.maze_escape.sight import Sight, look
 from nightcat.sim.maze_escape.state import NUISANCES, Aim, Kind, Player, Status
 from nightcat_maze.dice import Dice
 

@@ -1,12 +1,13 @@
 """The bots of Night Cat Maze. They know the map, and act only through ordinary commands."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 
 from nightcat.sim.bots import REACTION_SECONDS, Legs, Reaction
 from nightcat.sim.core import TICKS_PER_SECOND, Command, ticks_in
 from nightcat.sim.grid import Tile
+from nightcat.sim.night_cat.errand import Errand
 from nightcat.sim.night_cat.game import NightCatGame
-from nightcat.sim.routes import Flood, Routes, blind_alleys
+from nightcat.sim.routes import Routes, blind_alleys
 from nightcat_maze.dice import Dice
 from nightcat_maze.space import CELL_SIZE
 
@@ -26,36 +27,12 @@ _Reach = tuple[dict[Tile, int], float]
 """A cat's steps to each tile near it, and how many it has time for."""
 
 
-class _Errand:
-    """The way to the nearest fish or, when there is none, to the gate."""
-
-    def __init__(self, game: NightCatGame) -> None:
-        self._game = game
-        self._gate = (game.grid.tile(game.setup.level.gate),)
-        self._guide: Flood | None = None
-
-    @property
-    def goals(self) -> Container[Tile]:
-        return self._game.fish_left or self._gate
-
-    def guide(self, here: Tile) -> Flood:
-        """Keeps to one goal until it is gone."""
-        if self._guide is None or self._guide.origin not in self.goals:
-            nearest = Flood(self._game.grid, here).seek(self.goals)
-            self._guide = Flood(self._game.grid, nearest or here)
-        return self._guide
-
-    def aim_at(self, goal: Tile) -> None:
-        if self._guide is None or self._guide.origin != goal:
-            self._guide = Flood(self._game.grid, goal)
-
-
 class GreedyBot:
     """Takes the shortest way to the nearest fish, whatever stands in it."""
 
     def __init__(self, game: NightCatGame) -> None:
         self._game = game
-        self._errand = _Errand(game)
+        self._errand = Errand(game)
         self._legs = Legs(game.grid, game.player, Dice("bot", game.setup.seed))
 
     def command(self) -> Command:
@@ -69,7 +46,7 @@ class CarefulBot:
 
     def __init__(self, game: NightCatGame) -> None:
         self._game = game
-        self._errand = _Errand(game)
+        self._errand = Errand(game)
         self._legs = Legs(game.grid, game.player, Dice("bot", game.setup.seed))
         self._routes = Routes(game.grid)
         self._alleys = blind_alleys(game.grid)

@@ -4,20 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from nightcat.sim.core import (
-    TICKS_PER_SECOND,
-    Body,
-    Command,
-    Event,
-    Outcome,
-    Setup,
-    digest_of,
-    ticks_in,
-)
-from nightcat.sim.grid import Grid
+from nightcat.sim.core import Body, Command, Event, Outcome, Setup, digest_of, ticks_in
 from nightcat.sim.movement import walk
 from nightcat.sim.night_cat.cats import Pack
 from nightcat.sim.night_cat.rules import NightCatRules
+from nightcat.sim.simulation import Simulation
 from nightcat_maze.space import cell_centre
 
 
@@ -40,14 +31,11 @@ class Fish:
     taken: bool = False
 
 
-class NightCatGame:
+class NightCatGame(Simulation):
     def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
         level = setup.level
-        self.setup = setup
         self.rules = NightCatRules.overridden(level.rules)
-        self.grid = Grid(level)
-        self.tick = 0
-        self.outcome: Outcome | None = None
         self.player = Body(*cell_centre(level.start))
         self.players = (self.player,)
         self.player_speed = self.rules.player_speed_on(setup.difficulty)
@@ -62,10 +50,6 @@ class NightCatGame:
         self.cats = self._pack.cats
 
     @property
-    def seconds(self) -> float:
-        return self.tick / TICKS_PER_SECOND
-
-    @property
     def taken(self) -> int:
         return len(self.fish) - len(self.fish_left)
 
@@ -73,11 +57,7 @@ class NightCatGame:
     def gate_open(self) -> bool:
         return not self.fish_left
 
-    def step(self, commands: Sequence[Command]) -> list[Event]:
-        events: list[Event] = []
-        if self.outcome is not None:
-            return events
-        self.tick += 1
+    def _advance(self, commands: Sequence[Command], events: list[Event]) -> None:
         self._move_player(commands[0])
         self._take_fish(events)
         self._touch_gate(events)
@@ -85,7 +65,6 @@ class NightCatGame:
         if self.outcome is None:
             self._pack.step(taken=self.taken, gate_open=self.gate_open)
             self._touch_cats(events)
-        return events
 
     def digest(self) -> str:
         state: list[float | str | None] = [self.tick, self.outcome, self.hearts, self.shield_ticks]
@@ -139,8 +118,5 @@ class NightCatGame:
                 return
 
     def _end(self, outcome: Outcome, kind: Happened, events: list[Event]) -> None:
-        self.outcome = outcome
+        self._finish(outcome, (self.player, *self.cats))
         events.append(Event(kind, self.player.x, self.player.z))
-        # No step follows, so the view would otherwise go on interpolating the last one.
-        for body in (self.player, *self.cats):
-            body.settle()

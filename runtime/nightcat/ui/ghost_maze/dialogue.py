@@ -3,6 +3,7 @@
 import math
 
 from nightcat.sim.ghost_maze import GhostMazeGame
+from nightcat.sim.ghost_maze.signs import TYPING_SECONDS
 from nightcat.ui import icons, lettering
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.easing import smooth, toward
@@ -14,8 +15,6 @@ WIDEST, PADDING, DIAL = 500.0, 14.0, 52.0
 CORNER = 190.0
 """The room left on either side, for the health pips."""
 HEADING_SIZE, SIZE, LEADING = 22.0, 16.0, 1.3
-TYPING_SECONDS = 1.0
-"""For the whole text, as its sound lasts."""
 LINGER_SECONDS = 2.2
 """A sign is passed in a second, which is too soon to have read it."""
 FADE_SECONDS = 0.2

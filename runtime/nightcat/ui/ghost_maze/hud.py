@@ -4,47 +4,19 @@ from collections.abc import Sequence
 
 from nightcat.sim.core import Event, Point
 from nightcat.sim.ghost_maze import GhostMazeGame
-from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
+from nightcat.ui.canvas import Canvas
 from nightcat.ui.captions import Captions
 from nightcat.ui.easing import smooth, toward
-from nightcat.ui.ghost_maze import art, wording
+from nightcat.ui.ghost_maze import wording
 from nightcat.ui.ghost_maze.dialogue import Dialogue
+from nightcat.ui.ghost_maze.pips import Pips
 from nightcat.ui.guide import Guide
 from nightcat.ui.hud import Hud, Project
-from nightcat.ui.theme import MARGIN
 
-PIP, PIPS_WIDTH = 24.0, 164.0
 GUIDE_SECONDS, GUIDE_FADE_SECONDS = 5.0, 1.0
 CAPTION_SECONDS = 0.3
 """A caption outlasts its sound by this much."""
 CAPTION_CLEARANCE = 52.0
-
-
-class Pips(Layer):
-    """Health as a row of flames, for those who cannot judge it by colour."""
-
-    def __init__(self, canvas: Canvas, game: GhostMazeGame) -> None:
-        self._game = game
-        super().__init__(canvas, Depth.HUD)
-
-    def update(self) -> None:
-        if self.lit != self._wanted():
-            self.redraw()
-
-    def draw(self) -> None:
-        self.lit = self._wanted()
-        if self.lit is None:
-            return
-        most = self._game.rules.health
-        stride = min(PIP, PIPS_WIDTH / most)
-        sheet = self.canvas.sheet(PIPS_WIDTH, PIP, PIP / 2)
-        for pip in range(most):
-            icon = art.flame if pip < self.lit else art.spent_flame
-            sheet.icon(icon, ((pip + 0.5) * stride, PIP / 2), PIP)
-        Sprite(self, sheet, (MARGIN, MARGIN))
-
-    def _wanted(self) -> int | None:
-        return self._game.health if self.canvas.comfort.health_pips else None
 
 
 class GhostMazeHud(Hud):

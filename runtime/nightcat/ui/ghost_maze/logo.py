@@ -3,12 +3,13 @@
 from functools import lru_cache
 
 import numpy as np
-from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageFilter
 
 from nightcat.ui import lettering
 from nightcat.ui.geometry import Rect
 from nightcat.ui.ghost_maze import art
 from nightcat.ui.ink import Ink
+from nightcat.ui.logotype import word
 
 LOGO = Rect(0, 0, 452, 190)
 NAME_SIZE, NAME_BASELINE, NAME_TRACKING = 104.0, 108.0, 5.0
@@ -24,9 +25,9 @@ FRAY = 26.0
 def logo(size: tuple[int, int], *, lit: bool) -> Image.Image:
     """The title gutters by fading the lit one over the other."""
     ink = Ink(size, across=LOGO.width)
-    name, centres = _word(ink, "GHOST", NAME_BASELINE, NAME_SIZE, NAME_TRACKING)
+    name = word(ink, "GHOST", NAME_BASELINE, NAME_SIZE, NAME_TRACKING, [0] * 5)
     name = _haunted(name, ink.zoom)
-    maze, _ = _word(ink, "MAZE", MAZE_BASELINE, MAZE_SIZE, MAZE_TRACKING)
+    maze = word(ink, "MAZE", MAZE_BASELINE, MAZE_SIZE, MAZE_TRACKING, [0] * 4)
     for side in (-1, 1):
         ends = [(LOGO.width / 2 + side * x, MAZE_BASELINE - 12) for x in (112, 164)]
         ink.trace(maze, ends, 2.2)
@@ -35,23 +36,9 @@ def logo(size: tuple[int, int], *, lit: bool) -> Image.Image:
     ink.fill(name, art.PALLOR if lit else COLD)
     ink.fill(maze, art.MIST if lit else COLD)
     if lit:
-        ink.stamp(art.flame, (centres[2], NAME_BASELINE - 36), 30)
+        before_o, after_o = (lettering.width_of(pair, NAME_SIZE) for pair in ("GH", "ST"))
+        ink.stamp(art.flame, ((LOGO.width + before_o - after_o) / 2, NAME_BASELINE - 36), 30)
     return ink.finish()
-
-
-def _word(
-    ink: Ink, text: str, baseline: float, size: float, tracking: float
-) -> tuple[Image.Image, list[float]]:
-    """A mask of centred, spaced letters, and where the middle of each is."""
-    mask, centres = ink.mask(), []
-    widths = [lettering.width_of(letter, size) for letter in text]
-    x = (LOGO.width - sum(widths) - tracking * (len(text) - 1)) / 2
-    for letter, width in zip(text, widths, strict=True):
-        foot = (x * ink.zoom, baseline * ink.zoom)
-        ImageDraw.Draw(mask).text(foot, letter, 255, lettering.font(size * ink.zoom), anchor="ls")
-        centres.append(x + width / 2)
-        x += width + tracking
-    return mask, centres
 
 
 def _haunted(mask: Image.Image, zoom: float) -> Image.Image:

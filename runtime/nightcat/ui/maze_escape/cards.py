@@ -1,22 +1,21 @@
-"""A card for each player who has joined, the clock, and a reminder of what the items do."""
+"""A card for each player who has joined, and the clock."""
 
 from dataclasses import replace
 
-from nightcat.sim.maze_escape import NUISANCES, Kind, MazeEscapeGame, Player, Status
+from nightcat.sim.maze_escape import MazeEscapeGame, Player, Status
 from nightcat.ui import lettering
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.geometry import Rect
 from nightcat.ui.keycaps import draw_keys, width_of_keys
 from nightcat.ui.maze_escape import art, layout, wording
-from nightcat.ui.maze_escape.item_art import ICONS
+from nightcat.ui.maze_escape.legend import add_legend
 from nightcat.ui.maze_escape.timers import Timers
 from nightcat.ui.sheet import Sheet
-from nightcat.ui.theme import CREAM, HUD_PANEL, LILAC, MARGIN, MUTED, ROSE, faded
+from nightcat.ui.theme import HUD_PANEL, LILAC, MUTED, ROSE, faded
 
 PADDING, BADGE, TEXT_X = 10.0, 34.0, 50.0
 NAME_Y, STATE_Y, FOOT_Y = 20.0, 39.0, 69.0
 TIMER, TIMER_PITCH = 28.0, 40.0
-LEGEND_ROW = 48.0
 STATE_PAINTS = {Status.ACTIVE: LILAC, Status.FALLEN: ROSE, Status.ESCAPED: art.MINT}
 
 
@@ -88,7 +87,7 @@ class Cards(Layer):
         self._clock = Sprite(self, at=(place.x, place.y))
         self._whole_seconds: int | None = None
         if layout.has_legend(window):
-            self._add_legend()
+            add_legend(self)
         self.update()
 
     def update(self) -> None:
@@ -101,17 +100,3 @@ class Cards(Layer):
             sheet.text(f"Time: {self._whole_seconds} s", sheet.rect.centre, 15, LILAC, "centre")
             self._clock.show(sheet)
             self._clock.fade(1)
-
-    def _add_legend(self) -> None:
-        width = layout.CARD_WIDTH
-        sheet = self.canvas.panel(width, len(Kind) * LEGEND_ROW + PADDING, HUD_PANEL)
-        for row, kind in enumerate(Kind):
-            draw_legend_entry(sheet, kind, PADDING, (row + 0.5) * LEGEND_ROW + PADDING / 2)
-        Sprite(self, sheet, (self.canvas.rect.right - MARGIN - width, MARGIN))
-
-
-def draw_legend_entry(sheet: Sheet, kind: Kind, x: float, y: float) -> None:
-    name, effect = wording.LEGEND[kind]
-    sheet.icon(ICONS[kind], (x + 16, y), 32)
-    sheet.text(name, (x + 38, y - 8), 14, CREAM)
-    sheet.text(effect, (x + 38, y + 9), 12, ROSE if kind in NUISANCES else art.MINT)

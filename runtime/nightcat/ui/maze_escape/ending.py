@@ -6,13 +6,13 @@ from nightcat.ui.canvas import Canvas
 from nightcat.ui.ending import Ending, Verdict
 from nightcat.ui.maze_escape import art
 from nightcat.ui.menu import Shell
+from nightcat.ui.words import timed
 
 
 def ending(canvas: Canvas, shell: Shell, game: MazeEscapeGame) -> Ending:
     team, out = len(game.players), len(game.players_who_are(Status.ESCAPED))
     rescues = sum(player.rescues for player in game.players)
-    # Cut, not rounded, so that it agrees with the clock.
-    figures = [("Time", f"{int(game.seconds * 10 + 1e-6) / 10} s")]
+    figures = [("Time", timed(game.seconds))]
     if team > 1:
         figures += [("Escaped", f"{out}/{team}"), ("Rescues", str(rescues))]
     if game.outcome is Outcome.WON:

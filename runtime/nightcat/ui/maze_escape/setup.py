@@ -13,7 +13,8 @@ from nightcat.ui.button import CARD, PRIMARY, Face, Look, caption
 from nightcat.ui.canvas import Canvas, Sprite
 from nightcat.ui.geometry import Rect
 from nightcat.ui.maze_escape import art, wording
-from nightcat.ui.maze_escape.cards import draw_controls, draw_legend_entry
+from nightcat.ui.maze_escape.cards import draw_controls
+from nightcat.ui.maze_escape.legend import draw_legend_entry
 from nightcat.ui.menu import Menu, Shell
 from nightcat.ui.sheet import Label, Sheet
 from nightcat.ui.side_buttons import add_side_buttons
@@ -38,7 +39,7 @@ OFFERED = replace(CARD, radius=12)
 START_KEY = "space"
 
 
-def with_setup(choice: Choice, **changes: Any) -> Choice:
+def with_setup(choice: Choice, /, **changes: Any) -> Choice:
     """There can never be more AI players than players."""
     setup = replace(choice.setup, **changes)
     return replace(choice, setup=replace(setup, ai=min(setup.ai, setup.players)))

@@ -5,7 +5,8 @@ from math import hypot, sqrt
 from nightcat.sim.ghost_maze import GhostMazeGame
 from nightcat.view.camera import ease
 from nightcat.view.character import Character, between
-from nightcat.view.sprites import Sprite, add_sprites, spray
+from nightcat.view.particles import dimmed, spark
+from nightcat.view.sprites import Shape, Sprite, add_sprites, spray
 from nightcat.view.world import World
 from nightcat_maze.dice import Dice
 
@@ -55,11 +56,14 @@ class BlinkyFigure(Character):
     def scatter(self) -> None:
         dice = Dice("scatter", self.x, self.z)
         shreds = [
-            Sprite(
+            spark(
+                dice,
                 WISP,
-                dice.between(0.3, 0.8),
-                life=dice.between(0.6, 1.3),
-                flight=spray(dice, 3.5, 3.0),
+                radius=(0.3, 0.8),
+                life=(0.6, 1.3),
+                reach=3.5,
+                lift=3.0,
+                shape=Shape.GLOW,
                 wander=0.4,
             )
             for _ in range(18)
@@ -110,7 +114,7 @@ def _aura() -> list[Sprite]:
     dice = Dice("blinky")
     wisps = [
         Sprite(
-            [0.5 * channel for channel in WISP],
+            dimmed(WISP, 0.5),
             dice.between(0.12, 0.3),
             spray(dice, 0.9, 2.0),
             life=dice.between(1.0, 2.2),

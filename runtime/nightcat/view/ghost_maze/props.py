@@ -1,44 +1,14 @@
-"""What stands still in the maze. Only what is near is on stage, however much the level has."""
+"""What stands still in the maze."""
 
-from collections.abc import Callable, Sequence
-from math import hypot
-from typing import Generic, TypeVar
-
-from nightcat.sim.core import Point
 from nightcat.sim.ghost_maze import GhostMazeGame
-from nightcat.view.figure import Figure
 from nightcat.view.ghost_maze.beacons import Exit, Inky, Signpost
 from nightcat.view.ghost_maze.spikes import SpikePlate, in_the_light
+from nightcat.view.nearby import Nearby
 from nightcat.view.world import World
-from nightcat_maze.space import Cell, cell_at
 
 SIGHT = 42.0
 """Past the corners of a wide window."""
 LANDMARKS_FROM = 0.5
-
-F = TypeVar("F", bound=Figure)
-
-
-class Nearby(Generic[F]):
-    def __init__(self, places: Sequence[Point], make: Callable[[int], F]) -> None:
-        self._places = places
-        self._make = make
-        self._chosen_from: Cell | None = None
-        self.shown: dict[int, F] = {}
-
-    def around(self, x: float, z: float) -> dict[int, F]:
-        if cell_at(x, z) != self._chosen_from:
-            self._chosen_from = cell_at(x, z)
-            for index, (east, south) in enumerate(self._places):
-                near = hypot(east - x, south - z) < SIGHT
-                if near and index not in self.shown:
-                    self.shown[index] = self._make(index)
-                elif not near and index in self.shown:
-                    self.shown.pop(index).destroy()
-            for figure in self.shown.values():
-                # Placing it samples the light, which is not known until its chunk has been built.
-                figure.place(figure.node.get_x(), -figure.node.get_y())
-        return self.shown
 
 
 class Props:
@@ -48,20 +18,24 @@ class Props:
         signs, spikes, inkies = game.signs, game.spikes, game.inkies
         self._world = world
         self.exit = Exit(world, game.setup.level, *game.exit)
-        self.signs = Nearby([(s.x, s.z) for s in signs], lambda i: Signpost(world, signs[i]))
-        self.spikes = Nearby([(s.x, s.z) for s in spikes], lambda i: SpikePlate(world, spikes[i]))
-        self.inkies = Nearby(inkies, lambda i: Inky(world, *inkies[i]))
+        posts, plates = ([(each.x, each.z) for each in things] for things in (signs, spikes))
+        self.signs = Nearby(posts, SIGHT, lambda index: Signpost(world, signs[index]))
+        self.spikes = Nearby(plates, SIGHT, lambda index: SpikePlate(world, spikes[index]))
+        self.inkies = Nearby(inkies, SIGHT, lambda index: Inky(world, *inkies[index]))
 
     def update(self, game: GhostMazeGame, blend: float, dt: float, light: float) -> None:
-        x, z = game.player.x, game.player.z
         self.exit.place(*game.exit)
         self.exit.spinner.turn(dt)
-        self.signs.around(x, z)
-        for inky in self.inkies.around(x, z).values():
+        for nearby in (self.signs, self.inkies, self.spikes):
+            if nearby.look_from(game.player.x, game.player.z):
+                # Placing one samples the light, which is not known until its chunk has been built.
+                for figure in nearby.shown.values():
+                    figure.place(figure.node.get_x(), -figure.node.get_y())
+        for inky in self.inkies.shown.values():
             inky.animate(dt)
         traps = game.traps
         between_ticks = 0 if game.outcome else blend
-        for index, plate in self.spikes.around(x, z).items():
+        for index, plate in self.spikes.shown.items():
             lit = light * in_the_light(game, game.spikes[index])
             plate.show(traps, traps.phase(index, game.tick) + between_ticks, lit, dt)
 
@@ -73,5 +47,4 @@ class Props:
             landmark.set_visible(share > LANDMARKS_FROM)
 
     def destroy(self) -> None:
-        for inky in self.inkies.shown.values():
-            inky.destroy()
+        self.inkies.destroy()

@@ -2,9 +2,10 @@
 
 from math import cos, sin, tau
 
-from panda3d.core import CardMaker, OmniBoundingVolume
+from panda3d.core import CardMaker
 
 from nightcat.view.camera import ease
+from nightcat.view.geometry import never_cull
 from nightcat.view.ghost_maze.blinky import BlinkyFigure
 from nightcat.view.shaders import Uniform, program
 from nightcat.view.sprites import SCREEN_BLEND
@@ -27,8 +28,7 @@ class TitleScene:
         card.set_frame_fullscreen_quad()
         self.fog = world.root.attach_new_node(card.generate())
         # The shader pins it to the window, so where the camera is must not cull it.
-        self.fog.node().set_bounds(OmniBoundingVolume())
-        self.fog.node().set_final(True)
+        never_cull(self.fog.node())
         self.fog.set_shader(program("screen", "fog_bank"))
         self.fog.set_attrib(SCREEN_BLEND)
         self.fog.set_depth_test(False)

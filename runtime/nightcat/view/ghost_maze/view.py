@@ -1,15 +1,13 @@
-"""Shows a game of Ghost Maze. It reads the simulation and never changes it."""
+"""Shows a game of Ghost Maze."""
 
 from collections.abc import Iterable
 from colorsys import hsv_to_rgb
-from math import hypot
-
-from panda3d.core import LPoint3f
 
 from nightcat.sim.core import Event, Outcome
 from nightcat.sim.ghost_maze import GhostMazeGame, Happened
 from nightcat.view.camera import SHOT_RATE, Shot, ease
 from nightcat.view.character import between
+from nightcat.view.game_view import GameView
 from nightcat.view.ghost_maze import shots
 from nightcat.view.ghost_maze.blinky import BlinkyFigure
 from nightcat.view.ghost_maze.mood import Mood
@@ -17,12 +15,12 @@ from nightcat.view.ghost_maze.props import Props
 from nightcat.view.ghost_maze.title import TitleScene
 from nightcat.view.hero import Hero
 from nightcat.view.looks import look_of
+from nightcat.view.particles import spark
 from nightcat.view.scenery.melting import Sightline
-from nightcat.view.sprites import Shape, Sprite, add_sprites, spray
+from nightcat.view.sprites import Shape, Sprite, add_sprites
 from nightcat.view.stage import Stage
 from nightcat.view.world import World
 from nightcat_maze.dice import Dice
-from nightcat_maze.space import CELL_SIZE, to_z_up
 
 HERO_SCALE, HERO_BRIGHTNESS = 1.4, 1.0
 AIR = Sprite((0.12, 0.09, 0.05), 1.0)
@@ -37,10 +35,9 @@ FEATHER = 1.15
 """The lantern's last light is too faint to see, so it reaches this much past the rules' radius."""
 
 
-class GhostMazeView:
+class GhostMazeView(GameView):
     def __init__(self, stage: Stage, game: GhostMazeGame) -> None:
-        self.world = World(stage, game.setup.level)
-        self.baked = self.world.scenery.baked
+        super().__init__(World(stage, game.setup.level))
         self.ghost = Hero(self.world)
         self.ghost.node.set_scale(HERO_SCALE)
         self._flame = look_of(stage.assets, "ghost").glow
@@ -59,8 +56,7 @@ class GhostMazeView:
         self.mood.restart(game)
         self.ghost.reset()
         self.blinky.jump()
-        if hypot(game.player.x - self.ghost.x, game.player.z - self.ghost.z) > CELL_SIZE:
-            self.world.camera.cut()
+        self._cut_if_far(self.ghost, game.player)
 
     def react(self, events: Iterable[Event]) -> None:
         player = self._game.player
@@ -99,14 +95,11 @@ class GhostMazeView:
         self.props.update(game, blend, dt, self.mood.light)
         self.props.show_landmarks(self._height)
 
-    def project(self, x: float, z: float, height: float) -> tuple[float, float]:
-        return self.world.camera.project(LPoint3f(*to_z_up(x, z, height)))
-
     def destroy(self) -> None:
         self.ghost.destroy()
         self.blinky.destroy()
         self.props.destroy()
-        self.world.destroy()
+        super().destroy()
 
     def _shot(self, title: bool) -> Shot:
         still = self.world.stage.comfort.reduced_motion
@@ -138,12 +131,14 @@ class GhostMazeView:
         """Health is colour, so it leaves as a rainbow."""
         dice = Dice(event.kind, self._game.tick)
         drops = [
-            Sprite(
+            spark(
+                dice,
                 hsv_to_rgb(index / count, 0.8, 1),
-                dice.between(0.3, 0.7),
+                radius=(0.3, 0.7),
+                life=(0.6 * life, life),
+                reach=reach,
+                lift=reach,
                 shape=dice.pick((Shape.STAR, Shape.GLOW)),
-                life=life * dice.between(0.6, 1),
-                flight=spray(dice, reach, reach),
             )
             for index in range(count)
         ]

@@ -4,7 +4,8 @@ from nightcat.sim.maze_escape import Hole
 from nightcat.view.camera import ease
 from nightcat.view.character import between
 from nightcat.view.figure import Figure
-from nightcat.view.maze_escape.sparks import VOID, dimmed
+from nightcat.view.maze_escape.sparks import VOID
+from nightcat.view.particles import dimmed
 from nightcat.view.spinning import Spinner
 from nightcat.view.sprites import Sprite, add_sprites
 from nightcat.view.world import World

@@ -5,7 +5,8 @@ from math import sin
 from nightcat.sim.maze_escape import NUISANCES, Item
 from nightcat.view.camera import ease
 from nightcat.view.figure import Figure
-from nightcat.view.maze_escape.sparks import ABOVE_WALLS, EXIT, ITEM_COLOURS, dimmed, motes
+from nightcat.view.maze_escape.sparks import ABOVE_WALLS, EXIT, ITEM_COLOURS, motes
+from nightcat.view.particles import dimmed
 from nightcat.view.spinning import Spinner
 from nightcat.view.sprites import Shape, Sprite, add_sprites
 from nightcat.view.world import World

@@ -10,7 +10,8 @@ from nightcat.view.camera import ease
 from nightcat.view.figure import Figure
 from nightcat.view.hero import STILL, TURN_RATE, Hero
 from nightcat.view.maze_escape.pit import add_pit
-from nightcat.view.maze_escape.sparks import ABOVE_WALLS, ITEM_COLOURS, dimmed, motes
+from nightcat.view.maze_escape.sparks import ABOVE_WALLS, ITEM_COLOURS, motes
+from nightcat.view.particles import dimmed
 from nightcat.view.sprites import Shape, Sprite, Vector, add_sprites
 from nightcat.view.world import World
 from nightcat_maze.space import to_z_up

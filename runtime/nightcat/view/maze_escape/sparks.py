@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from nightcat.sim.maze_escape import Kind
+from nightcat.view.particles import dimmed, spark
 from nightcat.view.sprites import Shape, Sprite, Vector, spray
 from nightcat_maze.dice import Dice
 
@@ -19,21 +20,12 @@ EXIT: Vector = (0.3, 1.0, 0.55)
 ABOVE_WALLS = 2.8
 
 
-def dimmed(colour: Sequence[float], share: float) -> Vector:
-    return colour[0] * share, colour[1] * share, colour[2] * share
-
-
 def pop(colour: Sequence[float], reach: float, life: float = 0.7) -> list[Sprite]:
     """A ring, a flash and stars, sized for a far camera."""
     dice = Dice("pop", reach)
+    lives = (0.7 * life, 1.3 * life)
     stars = [
-        Sprite(
-            colour,
-            dice.between(0.5, 1.0),
-            shape=Shape.STAR,
-            life=life * dice.between(0.7, 1.3),
-            flight=spray(dice, reach, reach / 2),
-        )
+        spark(dice, colour, radius=(0.5, 1.0), life=lives, reach=reach, lift=reach / 2)
         for _ in range(round(4 * reach))
     ]
     ring = Sprite(colour, reach, shape=Shape.RING, life=life)

@@ -1,14 +1,15 @@
-"""The fish. Only those near the ghost are on stage, however many the level has."""
+"""The fish, which bob and sparkle until they are taken."""
 
 from collections.abc import Sequence
-from math import hypot, sin
+from math import sin
 
 from nightcat.sim.night_cat.game import Fish
 from nightcat.view.figure import Figure
-from nightcat.view.sprites import Shape, Sprite, add_sprites, spray
+from nightcat.view.nearby import Nearby
+from nightcat.view.particles import dimmed, spark
+from nightcat.view.sprites import Shape, Sprite, add_sprites
 from nightcat.view.world import World
 from nightcat_maze.dice import Dice
-from nightcat_maze.space import Cell, cell_at
 
 HOVER = 0.5
 """To its belly."""
@@ -21,6 +22,7 @@ SPARKLE_OFFSET = (0.7, 0.0, 0.65)
 SIGHT = 27.0
 AURA = (0.08, 0.42, 0.38)
 GOLD = (1.0, 0.82, 0.4)
+GLINTS = (GOLD, (0.4, 1.0, 0.9))
 
 
 class Relic:
@@ -31,7 +33,7 @@ class Relic:
         self.figure.place(fish.x, fish.z, HOVER + HALF_DEPTH)
         here = self.figure.node.get_pos()
         self._sparkle.node.set_pos(here + SPARKLE_OFFSET)
-        halos = [Sprite(AURA, 1.5), Sprite([0.4 * c for c in GOLD], 0.6, SPARKLE_OFFSET)]
+        halos = [Sprite(AURA, 1.5), Sprite(dimmed(GOLD, 0.4), 0.6, SPARKLE_OFFSET)]
         add_sprites(self.figure.lit, halos).set_pos(here)
         self._phase = Dice("relic", fish.x, fish.z).between(0, 100)
 
@@ -47,43 +49,24 @@ class Relic:
         self._sparkle.destroy()
 
 
-class Relics:
-    def __init__(self, world: World) -> None:
+class Relics(Nearby[Relic]):
+    def __init__(self, world: World, fish: Sequence[Fish]) -> None:
+        places = [(each.x, each.z) for each in fish]
+        super().__init__(places, SIGHT, lambda index: Relic(world, fish[index]))
         self._world = world
-        self._fish: Sequence[Fish] = ()
-        self._chosen_from: Cell | None = None
-        self.shown: dict[int, Relic] = {}
-
-    def restart(self, fish: Sequence[Fish]) -> None:
-        for relic in self.shown.values():
-            relic.destroy()
-        self._fish, self._chosen_from, self.shown = fish, None, {}
 
     def update(self, x: float, z: float) -> None:
-        if cell_at(x, z) != self._chosen_from:
-            self._chosen_from = cell_at(x, z)
-            for index, fish in enumerate(self._fish):
-                near = hypot(fish.x - x, fish.z - z) < SIGHT
-                if near and not fish.taken and index not in self.shown:
-                    self.shown[index] = Relic(self._world, fish)
-                elif not near and index in self.shown:
-                    self.shown.pop(index).destroy()
+        self.look_from(x, z)
         for index, relic in list(self.shown.items()):
             if relic.fish.taken:
-                self.shown.pop(index).destroy()
+                self.forget(index)
             else:
                 relic.animate(self._world.night.seconds)
 
     def pop(self, x: float, z: float) -> None:
         dice = Dice("pop", x, z)
         stars = [
-            Sprite(
-                dice.pick([GOLD, (0.4, 1.0, 0.9)]),
-                dice.between(0.25, 0.5),
-                shape=Shape.STAR,
-                life=dice.between(0.5, 0.9),
-                flight=spray(dice, 2.0, 2.6),
-            )
+            spark(dice, dice.pick(GLINTS), radius=(0.25, 0.5), life=(0.5, 0.9), reach=2.0, lift=2.6)
             for _ in range(14)
         ]
         ring = Sprite(GOLD, 2.2, shape=Shape.RING, life=0.5)

@@ -1,25 +1,23 @@
-"""Shows a game of Night Cat Maze. It reads the simulation and never changes it."""
+"""Shows a game of Night Cat Maze."""
 
 from collections.abc import Iterable
 from math import hypot
-
-from panda3d.core import LPoint3f
 
 from nightcat.sim.core import TICKS_PER_SECOND, Event, Outcome
 from nightcat.sim.night_cat import Happened, NightCatGame
 from nightcat.view.camera import PLAY_SHOT, STEEP_SHOT, ease
 from nightcat.view.character import between
+from nightcat.view.game_view import GameView
 from nightcat.view.hero import Hero
 from nightcat.view.night_cat.cat import Cat
 from nightcat.view.night_cat.gate import Gate
 from nightcat.view.night_cat.relics import Relics
 from nightcat.view.night_cat.title import CAT_GAZE, GHOST_GAZE, PERCH_HEIGHT, TitleScene
+from nightcat.view.particles import spark
 from nightcat.view.scenery.melting import Sightline
-from nightcat.view.sprites import Shape, Sprite, spray
 from nightcat.view.stage import Stage
 from nightcat.view.world import World
 from nightcat_maze.dice import Dice
-from nightcat_maze.space import CELL_SIZE, to_z_up
 
 CAT_SIGHT = 34.0
 """Farther than this a cat is lost in the fog, and is neither posed nor drawn."""
@@ -34,13 +32,12 @@ ASCENT = 3.2
 ASCENT_RATE = 3.5
 
 
-class NightCatView:
+class NightCatView(GameView):
     def __init__(self, stage: Stage, game: NightCatGame) -> None:
-        self.world = World(stage, game.setup.level)
-        self.baked = self.world.scenery.baked
+        super().__init__(World(stage, game.setup.level))
         self.ghost = Hero(self.world)
         self.cats = [Cat(self.world) for _ in game.cats]
-        self.relics = Relics(self.world)
+        self.relics = Relics(self.world, ())
         self.gate = Gate(self.world, *game.gate)
         self._title = TitleScene(self.world)
         self._game = game
@@ -50,12 +47,12 @@ class NightCatView:
     def restart(self, game: NightCatGame) -> None:
         self._game = game
         self._ascent = 0.0
-        self.relics.restart(game.fish)
+        self.relics.destroy()
+        self.relics = Relics(self.world, game.fish)
         self.gate.reset(is_open=game.gate_open)
         for character in (self.ghost, *self.cats):
             character.reset()
-        if hypot(game.player.x - self.ghost.x, game.player.z - self.ghost.z) > CELL_SIZE:
-            self.world.camera.cut()
+        self._cut_if_far(self.ghost, game.player)
 
     def react(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -94,13 +91,10 @@ class NightCatView:
         self.relics.update(x, z)
         self.gate.update(dt, is_open=game.gate_open)
 
-    def project(self, x: float, z: float, height: float) -> tuple[float, float]:
-        return self.world.camera.project(LPoint3f(*to_z_up(x, z, height)))
-
     def destroy(self) -> None:
         for character in (self.ghost, *self.cats):
             character.destroy()
-        self.world.destroy()
+        super().destroy()
 
     def _update_ghost(self, blend: float, dt: float) -> None:
         game = self._game
@@ -145,12 +139,8 @@ class NightCatView:
     ) -> None:
         dice = Dice(event.kind, self._game.tick)
         stars = [
-            Sprite(
-                colour,
-                dice.between(0.25, 0.55),
-                shape=Shape.STAR,
-                life=life * dice.between(0.6, 1),
-                flight=spray(dice, reach, reach),
+            spark(
+                dice, colour, radius=(0.25, 0.55), life=(0.6 * life, life), reach=reach, lift=reach
             )
             for _ in range(count)
         ]
