@@ -1,7 +1,6 @@
 """Random Night Cat mazes. A seed means the same maze everywhere, so players can share it."""
 
 from dataclasses import replace
-from typing import Protocol
 
 from nightcat_maze.carving import carve
 from nightcat_maze.dice import Dice
@@ -19,17 +18,6 @@ _CELLS_PER_FISH = 8
 _CELLS_PER_CANDLE = 9
 # Chasers start at least this share of the way to the farthest cell.
 _CHASER_DISTANCE = 0.5
-
-
-class Day(Protocol):
-    """A `datetime.date`. That module holds a clock, which the simulation may not import."""
-
-    def isoformat(self) -> str: ...
-
-
-def seed_of_the_day(date: Day) -> int:
-    """The date as a number, such as 20301031, which is easy to tell to a friend."""
-    return int(date.isoformat()[: len("YYYY-MM-DD")].replace("-", ""))
 
 
 def check_seed(seed: int) -> None:

@@ -1,5 +1,4 @@
 import hashlib
-from datetime import date, datetime
 from itertools import combinations
 
 import pytest
@@ -8,7 +7,7 @@ from hypothesis import strategies as st
 
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import parse_level
-from nightcat_maze.generator import random_level, seed_of_the_day
+from nightcat_maze.generator import random_level
 from nightcat_maze.routes import distances
 from nightcat_maze.space import NEIGHBOURS
 from nightcat_maze.writer import to_toml
@@ -100,11 +99,6 @@ def test_a_seed_means_the_same_maze_for_ever():
     levels = [random_level(seed, *size) for seed in range(5) for size in [(), (26, 17)]]
     drawn = "".join(row for level in levels for row in level.rows)
     assert hashlib.sha256(drawn.encode()).hexdigest()[:16] == "36d7c7a469e6af2a"
-
-
-def test_the_seed_of_the_day_is_the_date():
-    assert seed_of_the_day(date(2030, 1, 9)) == 20300109
-    assert seed_of_the_day(datetime(2030, 1, 9, 23, 59)) == 20300109
 
 
 @pytest.mark.parametrize(

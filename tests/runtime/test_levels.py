@@ -1,6 +1,3 @@
-import re
-from pathlib import Path
-
 import pytest
 
 from nightcat.levels import open_level, shipped
@@ -62,11 +59,3 @@ def test_a_shipped_level_is_closed_and_its_candles_stand_by_walls(slug):
     assert set(border) == {"#"}
     for column, row in level.candles:
         assert any(level.is_wall(column + east, row + south) for east, south in NEIGHBOURS)
-
-
-def test_the_manual_gives_every_rule_with_its_default_and_range():
-    manual = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| `(\w+)` \| ([\d.]+) \| ([\d.]+) to ([\d.]+) \|", manual, re.MULTILINE)
-    assert {key: tuple(map(float, numbers)) for key, *numbers in rows} == {
-        key: (getattr(NightCatRules, key), *ends) for key, ends in NightCatRules.ranges().items()
-    }

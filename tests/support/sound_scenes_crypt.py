@@ -4,6 +4,7 @@ from nightcat.audio.ghost_maze import GhostMazeAudio
 from nightcat.sim.core import Event, Setup
 from nightcat.sim.ghost_maze import GhostMazeGame, Happened
 from nightcat_maze.files import parse_level
+from support.crypt_games import summon
 from support.sound_theatre import SETTLED, Theatre
 
 CORRIDOR = f"S.?.^{'.' * 20}G"
@@ -18,11 +19,6 @@ def corridor(rules=""):
 
 def beside(game, east, south=0):
     return game.player.x + east, game.player.z + south
-
-
-def summon(game, east, south=0):
-    game.blinky.away_ticks = 0
-    game.blinky.x, game.blinky.z = beside(game, east, south)
 
 
 class GhostMazeTheatre(Theatre):

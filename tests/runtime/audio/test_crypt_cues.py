@@ -1,13 +1,16 @@
 """Which sounds Ghost Maze asks for, and when."""
 
+import math
+
 import numpy as np
 import pytest
 
 from nightcat.audio.ghost_maze import GhostMazeAudio
 from nightcat.sim.core import STAND, Event
 from nightcat.sim.ghost_maze import Happened
+from support.crypt_games import summon
 from support.sound_cues import FRAME, begin, wait
-from support.sound_scenes_crypt import beside, corridor, summon
+from support.sound_scenes_crypt import beside, corridor
 
 
 @pytest.mark.parametrize(
@@ -112,7 +115,8 @@ def test_a_run_spent_standing_still_is_heard_from_arrival_to_requiem():
     while game.outcome is None:
         audio.react(game.step([STAND]))
         audio.update(FRAME, playing=True)
-    assert len(cues.of("blinky_arrives")) == len(cues.of("blinky_touch")) == 4
+    touches = math.ceil(game.rules.health / game.rules.touch_damage)
+    assert len(cues.of("blinky_arrives")) == len(cues.of("blinky_touch")) == touches
     assert cues.played.index("wound") < cues.played.index("pulse")
     assert "blackout" in cues.played
     assert cues.played[-1] == "requiem"

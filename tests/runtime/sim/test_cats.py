@@ -124,11 +124,16 @@ def test_a_cat_finds_a_player_who_has_moved_beyond_exact_routes():
 def test_the_largest_level_is_never_searched_whole_while_it_is_played(monkeypatch):
     rows = ["S" + "." * 254 + "G", *["F" * 250 + "." * 6] * 4, *["." * 256] * 250, "C......." * 32]
     game = game_of(" ".join(rows))
-    visits = []
-    visit = Flood._visit
-    monkeypatch.setattr(Flood, "_visit", lambda flood: visits.append(game.tick) or visit(flood))
+    found, spread = [], Flood.spread
+
+    def counted_spread(flood, tiles):
+        before = len(flood.steps)
+        spread(flood, tiles)
+        found.append(len(flood.steps) - before)
+
+    monkeypatch.setattr(Flood, "spread", counted_spread)
     play(game, EAST, 600)
     assert (len(game.cats), len(game.fish)) == (32, 1000)
-    assert 0 < len(visits) / 600 < 256 * 256 / 100
+    assert 0 < sum(found) / 600 < 256 * 256 / 100
     starts = map(cell_centre, game.setup.level.chasers)
     assert all(cat.distance_to(*start) > 20 for cat, start in zip(game.cats, starts, strict=True))

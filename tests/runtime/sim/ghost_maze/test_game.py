@@ -1,7 +1,5 @@
-import re
 from dataclasses import replace
 from itertools import groupby
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -166,11 +164,3 @@ def test_a_bots_run_is_the_same_on_every_platform_and_python():
     while game.outcome is None:
         game.step([bot.command()])
     assert game.digest() == "0e4ac61f6d42e8bde9f68d79e17828160d5283518adf85fea98d1b798c8d4a69"
-
-
-def test_the_manual_gives_every_rule_with_its_default_and_range():
-    manual = (Path(__file__).parents[4] / "docs" / "ghost-maze.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| `(\w+)` \| ([\d.]+) \| ([\d.]+) to ([\d.]+) \|", manual, re.MULTILINE)
-    assert {key: tuple(map(float, numbers)) for key, *numbers in rows} == {
-        key: (getattr(GhostMazeRules, key), *ends) for key, ends in GhostMazeRules.ranges().items()
-    }

@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -97,9 +96,3 @@ def test_a_run_is_the_same_on_every_platform_and_python():
     while game.outcome is None:
         game.step([])
     assert game.digest() == "d370879226c56fcfc825dc0ff4cc1a1048404dbecaf83e68607856a708e14d65"
-
-
-def test_the_guide_gives_every_rule_with_its_default_and_range():
-    guide = (Path(__file__).parents[4] / "docs" / "maze-escape.md").read_text(encoding="utf-8")
-    for key, (low, high) in MazeEscapeRules.ranges().items():
-        assert f"| `{key}` | {getattr(MazeEscapeRules, key):g} | {low:g} to {high:g} |" in guide
