@@ -3,6 +3,7 @@
 import contextlib
 import io
 import json
+import os
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -26,8 +27,20 @@ def run_cli(group: click.Command, arguments: Sequence[str] | None = None) -> NoR
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A level's name may hold characters that the terminal's encoding lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
-    if "--json" not in arguments:
-        sys.exit(_run(group, arguments)[0])
+    try:
+        status = (
+            _run_for_json(group, arguments) if "--json" in arguments else _run(group, arguments)[0]
+        )
+        if sys.stdout:  # A packaged game on Windows has none.
+            sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has left. Python would flush again as it exits, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = FAILED
+    sys.exit(status)
+
+
+def _run_for_json(group: click.Command, arguments: Sequence[str]) -> int:
     printed = io.StringIO()
     failure: BaseException | None = None
     try:
@@ -41,7 +54,7 @@ def run_cli(group: click.Command, arguments: Sequence[str] | None = None) -> NoR
         if failure is not None and not report:
             report = json.dumps(_describe(failure)) + "\n"
         click.echo(report, nl=False)
-    sys.exit(status)
+    return status
 
 
 def _run(group: click.Command, arguments: Sequence[str]) -> tuple[int, BaseException | None]:

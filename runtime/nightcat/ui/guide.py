@@ -9,7 +9,8 @@ from nightcat.ui.theme import GOLD, HUD_PANEL, LILAC, MARGIN
 
 WIDTH, HEIGHT, PADDING = 272.0, 104.0, 14.0
 OBJECTIVE_SIZE, WORD_SIZE = 15.0, 13.0
-WORD_GAP = 6.0
+WORD_GAP, HINT_GAP = 6.0, 16.0
+"""After a word that joins two sets of keys, and between one hint and the next."""
 
 
 class Guide(Layer):
@@ -38,12 +39,16 @@ class Guide(Layer):
         """Draw the first version that fits: a rebound key may have a long name."""
         for hints in versions:
             width = sum(
-                width_of_keys(self.canvas, keys) + lettering.width_of(word, WORD_SIZE) + WORD_GAP
+                width_of_keys(self.canvas, keys) + lettering.width_of(word, WORD_SIZE) + _gap(word)
                 for keys, word in hints
             )
-            if PADDING + width <= WIDTH:
+            if PADDING + width - HINT_GAP + WORD_GAP <= WIDTH:
                 x = PADDING
                 for keys, word in hints:
                     x = draw_keys(sheet, self.canvas, keys, x, y)
-                    x = sheet.text(word, (x, y), WORD_SIZE, LILAC).right + WORD_GAP
+                    x = sheet.text(word, (x, y), WORD_SIZE, LILAC).right + _gap(word)
                 return
+
+
+def _gap(word: str) -> float:
+    return WORD_GAP if word == "or" else HINT_GAP

@@ -131,5 +131,7 @@ class Interface:
 
     @property
     def _stick_offered(self) -> bool:
-        wanted = self.canvas.comfort.stick and self.stick.offered and not self._shell.watching
+        setup = self._shell.choice.setup
+        steered = setup.players > setup.ai and not self._shell.watching
+        wanted = steered and self.canvas.comfort.stick and self.stick.offered
         return wanted and (self.menu is None or self.menu.stick_starts)

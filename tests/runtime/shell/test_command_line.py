@@ -100,6 +100,42 @@ def test_a_screenshot_is_the_same_every_time(nightcat, tmp_path):
 
 
 @pytest.mark.gl
-def test_a_maze_with_no_bake_is_drawn_and_says_so(nightcat):
+def test_a_maze_with_no_bake_is_drawn_and_saved_data_is_not_touched(nightcat, home):
+    home.mkdir()
+    (home / "settings.json").write_text("Damaged, so reading it would set it aside.")
     done = nightcat("screenshot", "--random", "--out", "a.png", "--json", *SMALL)
     assert json.loads(done.stdout) == {"ok": True, "baked": False, "seconds": 0, "outcome": None}
+    assert [path.name for path in home.iterdir()] == ["settings.json"]
+
+
+@pytest.mark.parametrize("as_json", [(), ("--json",)], ids=["words", "json"])
+@pytest.mark.parametrize(
+    ("package", "arguments"),
+    [("nightcat", ("simulate", "--bot", "idle")), ("nightcat_pipeline", ("check", "night-cat"))],
+    ids=["nightcat", "nightcat-assets"],
+)
+def test_a_closed_pipe_ends_it_quietly(package, arguments, as_json, home):
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [
+        sys.executable,
+        "-c",
+        f"from {package}.cli import main; main()",
+        *arguments,
+        *as_json,
+    ]
+    with os.fdopen(writing, "wb") as pipe:
+        done = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr, home.exists()) == (1, "", False)
+
+
+def test_a_name_that_the_terminal_cannot_show_is_still_printed(tmp_path):
+    (tmp_path / "level.toml").write_text('name = "Café 猫"\ngrid = "S.G#C"', "utf-8")
+    for encoding, name in (("latin-1", "Café \\u732b"), ("ascii", "Caf")):
+        done = subprocess.run(
+            [sys.executable, "-m", "nightcat", "simulate", tmp_path / "level.toml"],
+            env={**os.environ, "PYTHONIOENCODING": encoding},
+            capture_output=True,
+        )
+        assert (done.returncode, done.stderr) == (0, b"")
+        assert done.stdout.startswith(name.encode(encoding))
