@@ -133,6 +133,13 @@ def test_the_direction_buttons_are_for_a_small_window():
     assert pad.command == STAND
 
 
+@pytest.mark.parametrize(("ai", "shown"), [(1, True), (2, False)])
+def test_the_direction_buttons_need_a_person_to_steer(ai, shown):
+    interface = playing(escape_of("S......G", 2, ai), (640, 480)).interface
+    interface.press(interface.stick.rect.centre)
+    assert (interface.stick.opacity > 0, interface.stick.held) == (shown, shown)
+
+
 @pytest.mark.parametrize(
     ("grid", "way", "end", "expected"),
     [
