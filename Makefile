@@ -28,7 +28,7 @@ test: ## Run the tests, with real Blender, GL and windows
 
 test-long: ## Run the soak, and the tests of installs and the standalone build
 	$(SET_UP) dev
-	$(BIN)/pytest -m long $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist loadfile -m long $(ARGS)
 
 test-blender-4: ## Run the Blender and replay tests on Python 3.11 and Blender 4.5
 	$(SET_UP) dev

@@ -40,3 +40,11 @@ def test_preview_draws_each_view_each_clip_and_each_light_layer(tmp_path):
     # The gate is east of the candle.
     middles = [np.nonzero(layer[60:, :, 0] > 90)[1].mean() for layer in (candles, gate)]
     assert middles[0] < middles[1]
+
+
+def test_an_out_that_cannot_be_made_is_refused_before_drawing(tmp_path):
+    (tmp_path / "file").write_text("mine")
+    command = [sys.executable, "-m", "nightcat_pipeline", "preview", "--out", "file/x"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "Choose another --out" in done.stderr

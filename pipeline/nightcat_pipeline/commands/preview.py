@@ -9,6 +9,7 @@ import click
 
 from nightcat.levels import open_level
 from nightcat_blend.catalogue import MODELS
+from nightcat_maze.errors import UserError
 from nightcat_maze.files import slug_of
 
 if TYPE_CHECKING:
@@ -53,10 +54,13 @@ def command(
     if level is None and not models:
         level, models = DEFAULT_LEVEL, tuple(MODELS)
     found = Assets.find(assets)
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(f"Cannot make {out}: {error.strerror}. Choose another --out.") from error
     pictures = dict(_level(found, level)) if level else {}
     if models:
         pictures["models.png"] = _models(found, models)
-    out.mkdir(parents=True, exist_ok=True)
     for name, picture in pictures.items():
         picture.save(out / name)
     written = [str(out / name) for name in pictures]

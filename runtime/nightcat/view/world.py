@@ -22,6 +22,7 @@ from nightcat_maze.space import to_z_up
 
 NOTHING = (0, 0, 0, 0)
 OVERVIEW_BORDER = 1.15
+MOST_CELLS_IN_DETAIL = 32 * 32
 
 
 class World:
@@ -41,7 +42,11 @@ class World:
             self.night.lift_fog()
             x, z = middle_of(level)
             whole = Square(x, -z, 2 * OVERVIEW_BORDER * max(x, z))
-        self.scenery = Scenery(stage, level, self.root, self.night, use_bake=use_bake)
+        # A large maze seen whole shows no detail, and would take gigabytes to hold it.
+        detailed = not overview or level.width * level.height <= MOST_CELLS_IN_DETAIL
+        self.scenery = Scenery(
+            stage, level, self.root, self.night, use_bake=use_bake, detailed=detailed
+        )
         self.melting = Melting(self.scenery.walls, self.root, self.night)
         self.lanterns = Lanterns(base.win, self.root, self.night, whole)
         self.shadows = Shadows(base.win, self.root, stage.quality.shadow_pixels, whole)

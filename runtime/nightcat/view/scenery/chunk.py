@@ -19,7 +19,7 @@ PIECE_RADIUS = 2.4
 
 class ChunkView:
     def __init__(
-        self, quality: Quality, near: Kit, far: Kit, chunk: Chunk, contents: Contents
+        self, quality: Quality, near: Kit | None, far: Kit, chunk: Chunk, contents: Contents
     ) -> None:
         self._first = first_cell(chunk)
         self._lightmap = contents.lightmap
@@ -27,7 +27,7 @@ class ChunkView:
         pieces = sorted(contents.pieces, key=lambda piece: (-piece.z, piece.panel != Panel.TOP))
         self._normals = np.array([to_z_up(*piece.panel.normal) for piece in pieces], np.float32)
         self._centres = np.array([_centre(piece) for piece in pieces], np.float32)
-        kits = (far, near) if quality.detail_distance else (far,)
+        kits = (far,) if near is None else (far, near)
         table, self._triangles = _merged([kit.place(piece) for piece in pieces for kit in kits])
         self._details = len(kits)
         self._drawn: list[int] = []
@@ -39,7 +39,7 @@ class ChunkView:
 
     def show(self, sight: Sight) -> bool:
         """False if none of it is in sight."""
-        detailed = sight.wants_detail(self._centres, self._normals)
+        detailed = sight.wants_detail(self._centres, self._normals) & (self._details > 1)
         versions = np.arange(len(detailed)) * self._details + detailed
         drawn = versions[sight.sees(self._centres, PIECE_RADIUS)].tolist()
         if drawn and drawn != self._drawn:

@@ -46,7 +46,6 @@ class BakedSource:
         self._images = {
             chunk: bake.file(lightmap_name(chunk)).read_bytes() for chunk in chunks(level)
         }
-        self._scene = scene
 
     def contents(self, chunk: Chunk) -> Contents:
         nodes = self._groups[lightmap_name(chunk)].get_children()

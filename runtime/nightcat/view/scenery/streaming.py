@@ -34,12 +34,20 @@ USUAL_MOON = 0.5
 
 class Scenery:
     def __init__(
-        self, stage: Stage, level: Level, root: NodePath, night: Night, *, use_bake: bool = True
+        self,
+        stage: Stage,
+        level: Level,
+        root: NodePath,
+        night: Night,
+        *,
+        use_bake: bool,
+        detailed: bool,
     ) -> None:
         self._quality, self._night = stage.quality, night
         bake = stage.assets.bake(fingerprint(level)) if use_bake else None
         self.baked = bake is not None
         self._source: Source = BakedSource(bake, level) if bake else GridSource(stage, level)
+        self._near_kit = self._source.kit if detailed and stage.quality.detail_distance else None
         self._far_kit = Kit(stage.model(f"{theme_of(level).kit}_far"))
         self._last = chunks(level)[-1]
         self._built: dict[Chunk, tuple[ChunkView, list[Placed]]] = {}
@@ -100,7 +108,7 @@ class Scenery:
     def _chunk(self, chunk: Chunk) -> tuple[ChunkView, list[Placed]]:
         if chunk not in self._built:
             contents = self._source.contents(chunk)
-            view = ChunkView(self._quality, self._source.kit, self._far_kit, chunk, contents)
+            view = ChunkView(self._quality, self._near_kit, self._far_kit, chunk, contents)
             self._built[chunk] = view, [self._props.place(p, view.light_at) for p in contents.props]
         return self._built[chunk]
 
