@@ -1,8 +1,8 @@
 import pytest
-from support.viewing import SIZE
 
 from nightcat.assets import Assets
 from nightcat.view.studio import photo_stage
+from support.viewing import SIZE
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,6 @@ from itertools import product
 import numpy as np
 import pytest
 from panda3d.core import LPoint3f
-from support.viewing import SETTLED, SIZE, frame, staged
 
 from nightcat.levels import open_level
 from nightcat.view.camera import PLAY_SHOT
@@ -13,6 +12,7 @@ from nightcat.view.scenery import sight
 from nightcat.view.world import World
 from nightcat_maze.generator import random_level
 from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, cell_centre
+from support.viewing import SETTLED, SIZE, frame, staged
 
 pytestmark = pytest.mark.gl
 

@@ -1,6 +1,5 @@
 import numpy as np
 import pytest
-from support.viewing import SETTLED, colour_at, frame, staged
 
 from nightcat.levels import open_level
 from nightcat.view.camera import PLAY_SHOT, Shot
@@ -8,6 +7,7 @@ from nightcat.view.overview import middle_of, overview_shot
 from nightcat.view.world import World
 from nightcat_maze.level import Level
 from nightcat_maze.space import cell_centre, to_z_up
+from support.viewing import SETTLED, colour_at, frame, staged
 
 pytestmark = pytest.mark.gl
 

@@ -2,9 +2,9 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from support.viewing import staged
 
 from nightcat.sim.core import STAND, Command
+from support.viewing import staged
 
 pytestmark = pytest.mark.gl
 

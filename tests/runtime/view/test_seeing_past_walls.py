@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from support.viewing import SETTLED, frame, shares_seen, staged
 
 from nightcat.commands.options import choose
 from nightcat.sim.night_cat import NightCatGame
 from nightcat.view.camera import PLAY_SHOT
 from nightcat.view.night_cat import NightCatView
+from support.viewing import SETTLED, frame, shares_seen, staged
 
 pytestmark = pytest.mark.gl
 
