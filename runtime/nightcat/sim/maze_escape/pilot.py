@@ -33,6 +33,8 @@ class Pilot:
         self._maze = maze
         self._player = player
         self._skill = self._own_skill = skill
+        self._serves_a_person = player.ai and maze.setup.ai < maze.setup.players
+        """If so, even its own way out matters to someone else: a fall there loses their run."""
         self._dice = Dice("pilot", maze.setup.seed, player.slot)
         self._legs = Legs(maze.grid, player, self._dice)
         self._errands = Errands(maze, player, skill)
@@ -106,7 +108,8 @@ class Pilot:
     def _think(self, sight: Sight) -> None:
         self._feels_tipsy = sight.tipsy
         duty, goal = self._errands.duty(self._here, sight), self._goal
-        self._skill = self._own_skill if duty.aim is Aim.EXIT else self._own_skill.concentrating()
+        at_ease = duty.aim is Aim.EXIT and not self._serves_a_person
+        self._skill = self._own_skill if at_ease else self._own_skill.concentrating()
         forecast = Forecast(self._maze, self._player, self._skill, sight)
         if self._duty and (duty.aim, duty.guide.origin) != (
             self._duty.aim,

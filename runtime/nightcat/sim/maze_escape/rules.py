@@ -24,7 +24,7 @@ class Skill:
     """For how many of its steps it works out where the holes will be."""
 
     def concentrating(self) -> "Skill":
-        """Waiting for a person or rescuing anyone, it takes more care than for its own sake."""
+        """In a person's team or rescuing anyone, it takes more care than for its own sake."""
         foresight = self.foresight_cells + _CONCENTRATION_CELLS
         return replace(self, wrong_turns=self.wrong_turns / 2, foresight_cells=foresight)
 

@@ -131,3 +131,19 @@ def test_the_bots_play_a_persons_slot_each_in_its_own_way():
             game.step([bot.command()])
         outcomes[name] = game.outcome
     assert outcomes == {"idle": None, "greedy": Outcome.LOST, "careful": Outcome.WON}
+
+
+def test_it_stays_careful_after_a_person_has_escaped():
+    """The same lone way out, behind a person and behind another AI."""
+
+    def wins(ai):
+        outcomes = []
+        for seed in range(1, 21):
+            game = MazeEscapeGame(Setup(MODE.random_level(seed, None), seed, "easy", 2, ai))
+            game.players[0].status = Status.ESCAPED
+            while game.outcome is None and game.seconds < 120:
+                run(game)
+            outcomes.append(game.outcome)
+        return outcomes.count(Outcome.WON)
+
+    assert wins(ai=1) >= wins(ai=2) + 4
