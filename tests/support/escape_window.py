@@ -1,12 +1,10 @@
 """Maze Escape in a real window. Run as a script, it is `window_driver` for this game."""
 
-import subprocess
 import sys
-from contextlib import contextmanager
 from pathlib import Path
 
 from support import window_driver
-from support.real_window import GameWindow
+from support.real_window import game_window
 
 
 def describe(app, frame):
@@ -44,26 +42,9 @@ def describe(app, frame):
     }
 
 
-@contextmanager
 def escape_window(display, folder, *arguments):
-    state_file = folder / "window-state.json"
-    state_file.unlink(missing_ok=True)
-    process = subprocess.Popen(
-        [sys.executable, "-m", __name__, state_file, *map(str, arguments)],
-        cwd=folder,
-        env={**display.environment, "PYTHONPATH": str(Path(__file__).parents[1])},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-    )
-    try:
-        window = GameWindow(display, process, state_file)
-        window.wait(lambda state: state.menu == "SetupScreen")
-        window.focus()
-        yield window
-    finally:
-        process.kill()
-        process.communicate()
+    tests = str(Path(__file__).parents[1])
+    return game_window(display, folder, *arguments, driver=__file__, PYTHONPATH=tests)
 
 
 if __name__ == "__main__":

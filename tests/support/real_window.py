@@ -67,12 +67,15 @@ class GameWindow:
 
 
 @contextmanager
-def game_window(display, folder, *arguments, first_phase="title", **environment):
-    """Runs `nightcat ARGUMENTS` in `folder`, and yields once it is up and has the focus."""
+def game_window(display, folder, *arguments, first_phase="title", driver=DRIVER, **environment):
+    """Runs `nightcat ARGUMENTS` in `folder`, and yields once it is up and has the focus.
+
+    `driver` is the script that runs the game and reports its state.
+    """
     state_file = folder / "window-state.json"
     state_file.unlink(missing_ok=True)
     process = subprocess.Popen(
-        [sys.executable, DRIVER, state_file, *map(str, arguments)],
+        [sys.executable, driver, state_file, *map(str, arguments)],
         cwd=folder,
         env={**display.environment, **environment},
         stdout=subprocess.PIPE,
