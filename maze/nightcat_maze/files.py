@@ -44,16 +44,21 @@ def load_level(name_or_path: str | Path) -> Level:
     return read_level(name_or_path).level
 
 
-def read_level(name_or_path: str | Path, check_rules: RuleCheck | None = None) -> LevelFile:
-    """As `load_level`, with warnings. What `check_rules` finds joins the other errors."""
+def read_level(
+    name_or_path: str | Path, check_rules: RuleCheck | None = None, mode: str | None = None
+) -> LevelFile:
+    """As `load_level`, with warnings. What `check_rules` finds joins the other errors.
+
+    `mode` is for a file that names none.
+    """
     # The name is not made a Path first, so that ./night-cat can still mean a file.
     path = shipped_levels().get(str(name_or_path), Path(name_or_path))
-    return _parse(Source(_read_bytes(path), str(path)), check_rules)
+    return _parse(Source(_read_bytes(path), str(path)), check_rules, mode or Level.mode)
 
 
 def parse_level(data: bytes | str, filename: str = "level.toml") -> Level:
     """The level in a file's contents. The filename gives it a name if it has none."""
-    return _parse(Source(data, filename), None).level
+    return _parse(Source(data, filename), None, Level.mode).level
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -70,15 +75,15 @@ def _read_bytes(path: Path) -> bytes:
     raise LevelError(str(path), [Problem(0, 0, message)])
 
 
-def _parse(source: Source, check_rules: RuleCheck | None) -> LevelFile:
+def _parse(source: Source, check_rules: RuleCheck | None, mode: str) -> LevelFile:
     path = Path(source.filename)
-    contents = _contents(source, path.suffix.lower(), check_rules)
+    contents = _contents(source, path.suffix.lower(), check_rules, mode)
     if not contents.rows:
         source.refuse(
             contents.places.key("grid"),
             "The grid is empty. Draw it with # for walls, . for floor, one S and one G.",
         )
-    rows = checked_grid(source, contents.rows, contents.settings.get("mode", Level.mode))
+    rows = checked_grid(source, contents.rows, contents.settings.setdefault("mode", mode))
     if source.errors:
         raise LevelError(source.filename, source.errors)
     choices = (contents.settings.get("name", ""), path.stem, Level.name)
@@ -87,11 +92,11 @@ def _parse(source: Source, check_rules: RuleCheck | None) -> LevelFile:
     return LevelFile(level, path, tuple(sorted(source.warnings)))
 
 
-def _contents(source: Source, suffix: str, check_rules: RuleCheck | None) -> Contents:
+def _contents(source: Source, suffix: str, check_rules: RuleCheck | None, mode: str) -> Contents:
     """The text decides more than the suffix does: Notepad, for one, saves level.toml.txt."""
     text = source.text
     if _GRID_KEY.search(text) or (suffix == ".toml" and "=" in text):
-        return toml_file.read(source, check_rules)
+        return toml_file.read(source, check_rules, mode)
     if delimiter := sheet.delimiter_of(text, suffix):
         return Contents(sheet.read_rows(source, delimiter))
     return Contents(text_grid.read_rows(source, text, range(len(text) + 1)))

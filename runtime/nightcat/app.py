@@ -45,8 +45,13 @@ class App:
         quality: str | None,
         bot: str | None = None,
         profile: Profile | None = None,
+        *,
+        fresh_seeds: bool = False,
     ) -> None:
-        """`quality` overrides the setting, unsaved. With no profile, nothing is read or saved."""
+        """`quality` overrides the setting, unsaved. With no profile, nothing is read or saved.
+
+        `fresh_seeds` is for people: another try at a level file then goes differently.
+        """
         self.base = base
         self.profile = profile or Profile()
         self.phase = Phase.TITLE
@@ -62,7 +67,9 @@ class App:
         self.tuning = Tuning(self, preferences)
         self._router = Router(self)
         theatre = partial(Theatre, base, assets, self.tuning.quality, self.comfort)
-        self.director = Director(choice, bot, self.profile.records, theatre, self._blink)
+        self.director = Director(
+            choice, bot, self.profile.records, theatre, self._blink, fresh_seeds=fresh_seeds
+        )
         self.theatre = self.director.theatre
         size, key_names = self.display.size, self.display.key_names()
         self.canvas = Canvas(base.render2d, size, key_names, self.comfort, preferences.bindings)
@@ -119,7 +126,7 @@ class App:
         self._enter(Phase.TITLE)
 
     def show_picker(self) -> None:
-        self.interface.open(Picker(self.canvas, self))
+        self.interface.open(Picker(self.canvas, self, self.run.presentation.cover))
 
     def show_settings(self, tab: str | None = None) -> None:
         self.interface.open(SettingsPage(self.canvas, self, tab))

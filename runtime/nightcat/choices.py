@@ -26,7 +26,7 @@ def seeded(choice: Choice) -> Choice:
 
 
 def shipped_level(current: Choice, slug: str) -> Choice:
-    picked = choose(slug, seed=fresh_seed())
+    picked = seeded(choose(slug))
     setup = replace(current.setup, level=picked.setup.level, seed=picked.setup.seed)
     return replace(picked, setup=setup)
 
@@ -52,7 +52,7 @@ def day_of(seed: int) -> datetime.date | None:
 
 def other_game(current: Choice, mode: str, restore: Callable[[Setup], Setup]) -> Choice:
     """`restore` sets it up as it last was."""
-    choice = choose(mode=mode, seed=fresh_seed(), difficulty=current.setup.difficulty)
+    choice = seeded(choose(mode=mode, difficulty=current.setup.difficulty))
     return replace(choice, setup=restore(choice.setup))
 
 

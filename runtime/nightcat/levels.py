@@ -7,9 +7,12 @@ from nightcat.sim.modes import MODES
 from nightcat_maze.files import LevelFile, read_level
 
 
-def open_level(name_or_path: str | Path) -> LevelFile:
-    """A shipped level or a file. Raises LevelError, with everything that is wrong with it."""
-    return read_level(name_or_path, _refusals)
+def open_level(name_or_path: str | Path, mode: str | None = None) -> LevelFile:
+    """A shipped level or a file. Raises LevelError, with everything that is wrong with it.
+
+    `mode` is for a file that names none.
+    """
+    return read_level(name_or_path, _refusals, mode)
 
 
 def shipped(mode: str) -> list[str]:

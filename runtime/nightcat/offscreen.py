@@ -41,6 +41,7 @@ class BotRun:
         profile: Profile | None = None,
     ) -> None:
         """With no bot, keys steer. With no profile, no saved data is read or written."""
+        choice.mode.require_showable(choice.setup.level)
         found = Assets.find(assets)
         self.base = open_window(size, offscreen=True)
         try:

@@ -8,6 +8,7 @@ from nightcat.audio.mixer import Mixer
 from nightcat.sim.core import Event, Setup
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.hud import Hud
+from nightcat.ui.ink import Drawing
 from nightcat.ui.menu import Menu, Shell
 from nightcat.ui.messages import Message
 from nightcat.ui.pad import Pad
@@ -53,3 +54,5 @@ class Presentation:
     """The time that medals are measured against. With none, there are no medals."""
     lessons: Sequence[Message] = ()
     """The "How to play" page: up to six, each an icon and a sentence or two."""
+    cover: Drawing | None = None
+    """Shown in the level picker in place of each map, if a map would give the way away."""

@@ -1,4 +1,6 @@
 import json
+import os
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -129,3 +131,38 @@ def test_check_describes_a_crypt_in_its_own_terms(run):
     assert not any("Fish" in line for line in lines)
     run("new", "crypt", "--mode", "ghost-maze")
     assert json.loads(run("check", "crypt.toml", "--json")[1])["chasers"] == []
+
+
+def test_mode_makes_a_bare_grid_another_games_level(run):
+    Path("crypt.txt").write_text("S.^.?.G\n")
+    warnings = run("check", "crypt.txt")[2]
+    assert "--mode" in warnings
+    assert "A bake needs a TOML level" in warnings
+    status, out, warnings = run("check", "crypt.txt", "--mode", "ghost-maze")
+    assert (status, warnings) == (0, "")
+    assert "valid ghost-maze level" in out
+    assert "is for night-cat" in run("check", "night-cat", "--mode", "ghost-maze")[2]
+
+
+def test_rules_are_checked_against_the_mode_that_is_given(run):
+    Path("holes.toml").write_text('grid = "SG"\n[rules]\nsolo_holes = 1\n')
+    assert run("check", "holes.toml")[0] == 1
+    status, out, _ = run("check", "holes.toml", "--mode", "maze-escape")
+    assert status == 0
+    assert out.endswith(" 1 step\n")
+
+
+@pytest.mark.parametrize(("size", "warned"), [("101x5", False), ("102x5", True), ("5x102", True)])
+def test_a_maze_too_large_to_show_is_warned_of(run, size, warned):
+    for arguments in (["new", "--mode", "maze-escape", "--size", size], ["check"]):
+        status, _, errors = run(*arguments, "big.toml")
+        assert (status, "at most 101 cells a side" in errors) == (0, warned)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Needs a POSIX shell")
+@pytest.mark.parametrize("name", ["a$b;c", "./-x", "it's `mine`", "plain"])
+def test_the_commands_that_new_prints_can_be_pasted(run, name):
+    for line in run("new", name)[1].splitlines()[1:3]:
+        shown = ["sh", "-c", "printf '%s\\n' " + line.partition(":")[2]]
+        _, _, level = subprocess.check_output(shown, text=True).splitlines()
+        assert run("check", level)[0] == 0

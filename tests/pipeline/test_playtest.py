@@ -1,5 +1,6 @@
 import json
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -85,3 +86,10 @@ def test_a_crypt_is_played_by_its_own_bots_and_mapped_with_its_own_symbols(level
         colours = {colour for _, colour in image.getcolors(100_000)}
     assert {ink.INKY, ink.STEEL} <= colours
     assert ink.CAT not in colours
+
+
+def test_it_takes_a_mode_and_a_team(level_file):
+    Path("hop.txt").write_text("SG\n")
+    out = run("hop.txt", "--mode", "maze-escape", "--players", "3", "--ai", "2").stdout
+    assert "3 players (2 AI)" in out
+    assert "Shortest route: 1 step\n" in out

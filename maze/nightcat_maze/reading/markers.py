@@ -33,7 +33,8 @@ def _check_use(source: Source, level: Level, locate: Locate) -> None:
             source.warn(
                 locate(cells[0]),
                 f"In {level.mode}, every {marker} ({MARKERS[marker]}) is plain floor. "
-                "If this level is for another game, set its mode.",
+                "If this level is for another game, set its mode: give --mode if the file names "
+                'none. A bake needs a TOML level, with a line such as mode = "ghost-maze".',
             )
 
 

@@ -37,13 +37,13 @@ class Contents:
     places: Places = field(default_factory=Places)
 
 
-def read(source: Source, check_rules: RuleCheck | None) -> Contents:
+def read(source: Source, check_rules: RuleCheck | None, default_mode: str) -> Contents:
     table = _parse(source)
     places = Places(source.text)
     _check_format(source, places, table.get("format", FORMAT))
     settings = _settings(source, places, table)
     settings["rules"] = _rules(source, places, table.get("rules", {}))
-    mode = table.get("mode", MODES[0])
+    mode = table.get("mode", default_mode)
     if check_rules and mode in MODES:
         for key, message in check_rules(mode, settings["rules"]):
             source.error(places.value(key) if key == "mode" else places.key("rules", key), message)

@@ -1,15 +1,18 @@
 """`nightcat-assets check`: is this level valid, and how long is the way through it?"""
 
 import json
+from dataclasses import replace
 
 import click
 
-from nightcat.levels import open_level
+from nightcat.commands.options import mode_option, open_in_mode
+from nightcat.sim.modes import MODES
+from nightcat.ui.words import counted
 from nightcat_maze.casts import cast_of
 from nightcat_maze.files import LevelFile
 from nightcat_maze.level import CHASER, FISH, GATE, LANDMARK, START, Level
 from nightcat_maze.placement import known_chasers
-from nightcat_maze.problems import LevelError
+from nightcat_maze.problems import LevelError, Problem
 from nightcat_maze.routes import MOST_FISH_FOR_EXACT_TOUR, Tour, shortest_tour
 
 _FACTS = ("width", "height", "start", "gate", "fish", "chasers", "route_steps", "route_exact")
@@ -17,20 +20,23 @@ _FACTS = ("width", "height", "start", "gate", "fish", "chasers", "route_steps", 
 
 @click.command("check")
 @click.argument("level")
+@mode_option
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object, for scripts.")
-def command(level: str, as_json: bool) -> None:
+def command(level: str, mode: str | None, as_json: bool) -> None:
     """Validate a level, without Blender.
 
     LEVEL is a shipped level's name, or a .toml, .txt, .csv or .tsv file.
     """
     try:
-        file = open_level(level)
+        file = open_in_mode(level, mode)
     except LevelError as error:
         if as_json:
             errors = [problem.as_json() for problem in error.problems]
             report = {"ok": False, **dict.fromkeys(_FACTS), "errors": errors, "warnings": []}
             click.echo(json.dumps(report | {"error": str(error)}))
         raise
+    if complaint := MODES[file.level.mode].too_large_to_show(file.level):
+        file = replace(file, warnings=(Problem(0, 0, complaint), *file.warnings))
     tour = shortest_tour(file.level)
     if as_json:
         click.echo(json.dumps(_report(file, tour)))
@@ -63,7 +69,7 @@ def _summary(file: LevelFile, tour: Tour) -> str:
     facts = {
         "Size": f"{level.width} x {level.height}",
         **{role: _count(level, marker) for marker, role in cast_of(level).roles.items()},
-        "Route": f"{tour.steps} steps{estimate}",
+        "Route": counted(tour.steps, "step") + estimate,
     }
     lines = (f"  {label:<8} {value}" for label, value in facts.items())
     return "\n".join([f"{level.name} is a valid {level.mode} level.", *lines])

@@ -1,7 +1,9 @@
 """`nightcat-assets new`: write out a random maze, to edit and bake."""
 
 import json
+import os
 import secrets
+import shlex
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -73,13 +75,26 @@ def command(
     level = _generate(mode, seed, size, {key: n for key, n in tuning.items() if n is not None})
     level = replace(level, name=display_name(name) or level.name)
     _create(path, to_toml(level))
+    if complaint := MODES[mode].too_large_to_show(level):
+        click.echo(f"Warning: {complaint}", err=True)
     if as_json:
         click.echo(json.dumps({"ok": True, "path": str(path), "seed": seed}))
         return
     shown = printable(str(path))
     click.echo(f"Wrote {shown}: {level.width} x {level.height}, from seed {seed}.")
-    argument = f'"{shown}"' if " " in shown else shown
-    click.echo(f"Play it:  nightcat play {argument}\nBake it:  nightcat-assets build {argument}")
+    if shown == str(path):  # A name that cannot be printed cannot be pasted.
+        argument = _as_argument(shown)
+        click.echo(f"Play it:  nightcat play {argument}")
+        click.echo(f"Bake it:  nightcat-assets build {argument}")
+
+
+def _as_argument(name: str) -> str:
+    """Written so that a shell leaves it alone, and a command does not take it for an option."""
+    if name.startswith("-"):
+        name = f".{os.sep}{name}"
+    quoted = shlex.quote(name)
+    # The Windows command prompt knows no single quotes.
+    return f'"{name}"' if os.name == "nt" and quoted != name else quoted
 
 
 def _generate(mode: str, seed: int, size: Size | None, tuning: dict[str, float]) -> Level:

@@ -7,7 +7,15 @@ import click
 from rich.console import Console
 from rich.progress import Progress
 
-from nightcat.commands.options import choose, difficulty_option, runs_option, seed_option
+from nightcat.commands.options import (
+    ai_option,
+    choose,
+    difficulty_option,
+    mode_option,
+    players_option,
+    runs_option,
+    seed_option,
+)
 from nightcat.sim.trials import TIME_LIMIT_SECONDS
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import slug_of
@@ -19,7 +27,10 @@ from nightcat_pipeline.playtest.poster import draw_poster
 @click.command("playtest")
 @click.argument("level")
 @runs_option(default=50)
+@mode_option
 @seed_option
+@players_option
+@ai_option
 @difficulty_option
 @click.option(
     "--out",
@@ -29,13 +40,21 @@ from nightcat_pipeline.playtest.poster import draw_poster
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object, for scripts.")
 def command(
-    level: str, runs: int, seed: int | None, difficulty: str, out: Path | None, as_json: bool
+    level: str,
+    runs: int,
+    mode: str | None,
+    seed: int | None,
+    players: int | None,
+    ai: int,
+    difficulty: str,
+    out: Path | None,
+    as_json: bool,
 ) -> None:
     """Let every bot play a level, and draw a map of where they were hurt.
 
     LEVEL is a shipped level's name or a file. Needs no Blender.
     """
-    choice = choose(level, seed=seed, difficulty=difficulty)
+    choice = choose(level, mode=mode, seed=seed, players=players, ai=ai, difficulty=difficulty)
     out = out or Path(f"{slug_of(level)}-playtest.png")
     if out.suffix.lower() != ".png":
         raise click.BadParameter("The map is a PNG, so end its name in .png.", param_hint="--out")

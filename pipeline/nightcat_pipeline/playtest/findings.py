@@ -8,6 +8,7 @@ from itertools import pairwise
 from nightcat.sim.core import Point, Setup
 from nightcat.sim.modes import MODES
 from nightcat.sim.trials import Tally, run_trial
+from nightcat.ui.words import counted
 from nightcat_maze.routes import Tour, path, shortest_tour
 from nightcat_maze.space import Cell, cell_at
 
@@ -42,17 +43,21 @@ class Findings:
 
     @property
     def conditions(self) -> str:
-        runs = "1 run" if self.runs == 1 else f"{self.runs} runs"
-        return f"{runs} a bot on {self.setup.difficulty}, from seed {self.setup.seed}"
+        setup, runs = self.setup, counted(self.runs, "run")
+        alone = setup.players == 1 and not setup.ai
+        team = "" if alone else f", {counted(setup.players, 'player')} ({setup.ai} AI)"
+        return f"{runs} a bot on {setup.difficulty}{team}, from seed {setup.seed}"
 
     @property
     def route_summary(self) -> str:
-        return f"{self.tour.steps} steps" + ("" if self.tour.exact else " (an estimate)")
+        return counted(self.tour.steps, "step") + ("" if self.tour.exact else " (an estimate)")
 
     def as_json(self) -> dict[str, object]:
         return {
             "seed": self.setup.seed,
             "difficulty": self.setup.difficulty,
+            "players": self.setup.players,
+            "ai": self.setup.ai,
             "route_steps": self.tour.steps,
             "route_exact": self.tour.exact,
             "route_stops": self.tour.stops,

@@ -13,6 +13,7 @@ from nightcat.levels import open_level
 from nightcat.sim.core import DEFAULT_SEED, DIFFICULTIES, Setup
 from nightcat.sim.mode import Mode, Size
 from nightcat.sim.modes import DEFAULT_MODE, MODES
+from nightcat_maze.files import LevelFile
 from nightcat_maze.limits import SEEDS
 from nightcat_maze.problems import quoted
 
@@ -29,6 +30,8 @@ class Choice:
     """The level's file. None for a random maze."""
     size: Size | None = None
     """--size, for a random maze. None means the mode's usual size."""
+    mode_given: str | None = None
+    """--mode, which a file that names no mode needs whenever it is read again."""
 
     @property
     def random(self) -> bool:
@@ -68,6 +71,15 @@ seed_option = click.option(
     metavar="N",
     help="Decides everything random, a random maze included.",
 )
+mode_option = click.option(
+    "--mode", type=click.Choice(list(MODES)), help="The game, if LEVEL names none."
+)
+players_option = click.option(
+    "--players", type=int, metavar="N", help="Players, AI ones included. [default: 1, or --ai]"
+)
+ai_option = click.option(
+    "--ai", type=int, default=0, metavar="N", help="How many of the players are AI."
+)
 difficulty_option = click.option(
     "--difficulty", type=click.Choice(DIFFICULTIES), default="normal", show_default=True
 )
@@ -93,12 +105,12 @@ def runs_option(default: int) -> Callable[[Callable[..., None]], Callable[..., N
 
 _OPTIONS = (
     click.argument("level", required=False),
-    click.option("--mode", type=click.Choice(list(MODES)), help="The game. [default: LEVEL's]"),
+    mode_option,
     seed_option,
     click.option("--random", is_flag=True, help="Generate a maze in place of LEVEL."),
     click.option("--size", type=SizeType(), metavar="WxH", help="The random maze's size in cells."),
-    click.option("--players", type=int, default=1, metavar="N", help="Players, AI ones included."),
-    click.option("--ai", type=int, default=0, metavar="N", help="How many of the players are AI."),
+    players_option,
+    ai_option,
     difficulty_option,
     click.option(
         "--option",
@@ -132,12 +144,16 @@ def choose(
     seed: int | None = None,
     random: bool = False,
     size: Size | None = None,
-    players: int = 1,
+    players: int | None = None,
     ai: int = 0,
     difficulty: str = "normal",
     options: Iterable[str] = (),
 ) -> Choice:
     """Refuses options that contradict each other, or that mean nothing in the mode."""
+    if level is not None and _names_only_a_game(level):
+        if mode not in (None, level):
+            raise click.UsageError(f"{level} is a game, and so is --mode {mode}. Give only one.")
+        level, mode = None, level
     if level is not None and random:
         raise click.UsageError("Give either LEVEL or --random, not both.")
     if level is None and not random:
@@ -146,15 +162,28 @@ def choose(
         raise click.UsageError("--size is for generated mazes: use it with --random, and no LEVEL.")
 
     run_seed = DEFAULT_SEED if seed is None else seed
-    file = None if level is None else open_level(level)
+    file = None if level is None else open_in_mode(level, mode)
     maze = file.level if file else MODES[mode or DEFAULT_MODE].random_level(run_seed, size)
-    if mode not in (None, maze.mode):
-        raise click.UsageError(f"That level is for {maze.mode}, not {mode}. Leave out --mode.")
+    if players is None:
+        players = min(max(1, ai), MODES[maze.mode].most_players)
     _check_players(MODES[maze.mode], players, ai)
     setup = Setup(maze, run_seed, difficulty, players, ai, frozenset(options))
     if unknown := sorted(setup.options.difference(MODES[maze.mode].options)):
         raise click.UsageError(f"{MODES[maze.mode].title} has no --option {unknown[0]}.")
-    return Choice(setup, seed is not None, file.path if file else None, size)
+    return Choice(setup, seed is not None, file.path if file else None, size, mode)
+
+
+def open_in_mode(level: str, mode: str | None) -> LevelFile:
+    """`mode` is --mode. It stands in for one that the file leaves out, and never overrides."""
+    file = open_level(level, mode)
+    if mode not in (None, own := file.level.mode):
+        raise click.UsageError(f"That level is for {own}, not {mode}. Leave out --mode.")
+    return file
+
+
+def _names_only_a_game(level: str) -> bool:
+    """`play ghost-maze` works by its level's name, so people try the same for a game with none."""
+    return level in MODES and level not in MODES[level].levels and not Path(level).is_file()
 
 
 def _check_players(mode: Mode, players: int, ai: int) -> None:

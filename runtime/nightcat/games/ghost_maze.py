@@ -6,6 +6,7 @@ from nightcat.par import route_seconds
 from nightcat.presentation import Presentation
 from nightcat.sim.core import Setup
 from nightcat.sim.ghost_maze import GhostMazeGame, GhostMazeRules
+from nightcat.ui.ghost_maze.art import cover
 from nightcat.ui.ghost_maze.ending import ending
 from nightcat.ui.ghost_maze.hud import GhostMazeHud
 from nightcat.ui.ghost_maze.title import GhostMazeTitle
@@ -34,4 +35,5 @@ PRESENTATION = Presentation(
     carry_over,
     par_seconds=par_seconds,
     lessons=LESSONS,
+    cover=cover,
 )

@@ -22,12 +22,18 @@ class Director:
         records: Records,
         open_theatre: Callable[[Pilot], Theatre],
         hide_jump: Callable[[], None],
+        *,
+        fresh_seeds: bool,
     ) -> None:
-        """`hide_jump` is called whenever the scene is about to look different."""
+        """`hide_jump` is called whenever the scene is about to look different.
+
+        With `fresh_seeds`, each run of a level file has its own seed, unless the player gave one.
+        """
         self.choice = choice
         """What the next run will be."""
         self.scores = Scorekeeper(records)
         self._bot = bot
+        self._fresh_seeds = fresh_seeds
         self._records = records
         self._hide_jump = hide_jump
         self.theatre = open_theatre(self._live(choice))
@@ -38,8 +44,13 @@ class Director:
         return pilot if isinstance(pilot, Playback) else None
 
     def next_choice(self) -> Choice:
-        played = self.theatre.run.game.tick and not self.playback
-        return choices.new_maze(self.choice) if played and self.choice.renews else self.choice
+        choice, begun = self.choice, self.theatre.run.game.tick
+        if choice.renews and begun and not self.playback:
+            return choices.new_maze(choice)
+        # A random maze keeps its seed, which is the maze.
+        if self._fresh_seeds and not choice.random and (begun or self.playback):
+            return choices.seeded(choice)
+        return choice
 
     def cue(self, choice: Choice, *, title: bool) -> None:
         """Have a run of it ready to begin. If that raises UserError, nothing has changed."""
@@ -58,12 +69,15 @@ class Director:
     def reload(self, assets: Assets, *, title: bool) -> bool:
         """Read the level again. True if it must now be shown from its title."""
         choice, run = self.choice, self.theatre.run
-        level = open_level(choice.path).level if choice.path else choice.setup.level
+        level = choice.setup.level
+        if choice.path:
+            level = open_level(choice.path, choice.mode_given).level
         if level == choice.setup.level:
             self.theatre.reload(assets, run.pilot, title=title)
             self.theatre.run.best_trail = run.best_trail
             return title
         choice = replace(choice, setup=replace(choice.setup, level=level))
+        choice.mode.require_showable(level)
         game = choice.mode.new_game(choice.setup)
         title = (
             title or run.pilot.over or bool(self.playback) or choice.mode is not self.choice.mode

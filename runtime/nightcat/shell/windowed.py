@@ -38,6 +38,7 @@ def play(
     replay: Replay | None = None,
 ) -> None:
     """Returns when the player quits or closes the window."""
+    choice.mode.require_showable(choice.setup.level)
     status_file = StatusFile(status_path) if status_path else None
     assets, folders = Assets.find(assets_folder), user_folders()
     profile = profile or Profile(folders)
@@ -49,7 +50,7 @@ def play(
         stack.enter_context(watching_for_faults(folders.logs))
         base = open_window(size, offscreen=False, sound=True)
         stack.callback(base.destroy)
-        app = App(base, choice, assets, quality, profile=profile)
+        app = App(base, choice, assets, quality, profile=profile, fresh_seeds=True)
         stack.callback(app.save)
         app.pause_aside = status_file is not None
         devices = Devices(app)

@@ -8,6 +8,7 @@ from nightcat.sim.core import Bot, Game, Setup
 from nightcat.sim.rules import Rules
 from nightcat_maze.errors import UserError
 from nightcat_maze.level import Level
+from nightcat_maze.limits import LONGEST_SIDE
 from nightcat_maze.problems import quoted, suggestion
 
 Size = tuple[int, int]
@@ -33,10 +34,26 @@ class Mode:
     """The switches that a setup may turn on."""
     fresh_mazes: bool = False
     """Whether each run of a random maze gets a new one, in place of another try."""
+    longest_shown_side: int = LONGEST_SIDE
+    """In cells. A larger maze can only be simulated."""
 
     @property
     def default_level(self) -> str | None:
         return self.levels[0] if self.levels else None
+
+    def too_large_to_show(self, level: Level) -> str | None:
+        """If it is, what to tell the user."""
+        most = self.longest_shown_side
+        if max(level.width, level.height) <= most:
+            return None
+        return (
+            f"{self.title} can show at most {most} cells a side, and this maze is "
+            f"{level.width} x {level.height}. Make it smaller, or run it with `nightcat simulate`."
+        )
+
+    def require_showable(self, level: Level) -> None:
+        if complaint := self.too_large_to_show(level):
+            raise UserError(complaint)
 
     def new_bot(self, name: str, game: Game, slot: int = 0) -> Bot:
         if name not in self.bots:

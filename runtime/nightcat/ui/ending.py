@@ -58,7 +58,8 @@ class Ending(Menu):
         for well, (name, value) in zip(wells, verdict.figures, strict=True):
             sheet.box(well, WELL)
             sheet.text(name, (well.centre[0], well.y + 17), 13, MUTED, "centre")
-            sheet.text(value, (well.centre[0], well.y + 41), 22, CREAM, "centre")
+            size = lettering.size_to_fit(value, 22, well.width - 8)
+            sheet.text(value, (well.centre[0], well.y + 41), size, CREAM, "centre")
         if extra:
             draw_strip(sheet, STRIP, standing)
         Sprite(self, sheet, (panel.x, panel.y))

@@ -43,6 +43,11 @@ def _stand_in(character: str) -> str:
     return next((c for c in (character, unaccented) if bytes(font(20).getmask(c)) != missing), "?")
 
 
+def size_to_fit(text: str, size: float, width: float) -> float:
+    """For text that must be shrunk and never cut: half a command or a number is no use."""
+    return min(size, width / width_of(text, 1))
+
+
 def fitted(text: str, size: float, width: float) -> str:
     """The text on one line, cut short if it is too wide."""
     line = printable(text)

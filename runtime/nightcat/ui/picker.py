@@ -8,6 +8,7 @@ from nightcat.ui import icons, lettering
 from nightcat.ui.button import CARD, caption
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.geometry import Rect
+from nightcat.ui.ink import Drawing
 from nightcat.ui.menu import Shell
 from nightcat.ui.page import BACK, HEADER, Page
 from nightcat.ui.sheet import Sheet
@@ -23,7 +24,9 @@ CARD_WIDTH = (WIDTH - 2 * PADDING - (COLUMNS - 1) * CARD_GAP) / COLUMNS
 
 
 class Picker(Page):
-    def __init__(self, canvas: Canvas, shell: Shell) -> None:
+    def __init__(self, canvas: Canvas, shell: Shell, cover: Drawing | None = None) -> None:
+        """A `cover` is drawn in place of every map."""
+        self._cover = cover
         current = shell.choice.setup.level
         self._levels = {slug: _read(slug) for slug in levels.shipped(current.mode)}
         known = list(self._levels.values())
@@ -59,7 +62,9 @@ class Picker(Page):
         level = self._levels[slug]
         well = Rect(card.x + 8, card.y + 8, card.width - 16, 142)
         sheet.box(well, WELL)
-        if level:
+        if level and self._cover:
+            sheet.icon(self._cover, well.centre, well.height - 12)
+        elif level:
             sheet.picture(thumbnail(level, well.grown(-6), sheet.scale), well.centre)
         else:
             sheet.icon(icons.warning, well.centre, 48)

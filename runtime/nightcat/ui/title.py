@@ -85,8 +85,7 @@ class Title(Menu):
             details = f"Seed {choice.setup.seed} · {details}"
             body = body._replace(height=body.height - COMMAND_ROW)
             command = choices.share_command(choice.setup)
-            # Shrunk and never cut: half a command is no use.
-            size = min(14.0, body.width / lettering.width_of(command, 1))
+            size = lettering.size_to_fit(command, 14, body.width)
             sheet.text(command, (body.centre[0], CARD.bottom - 18), size, GOLD, "centre")
         map_room = body._replace(width=body.height * 1.2)
         sheet.picture(thumbnail(level, map_room, sheet.scale), map_room.centre)

@@ -23,10 +23,27 @@ class Player:
         self.app = None
         self._base, self._folder = base, folder
 
-    def launch(self, mode="night-cat", *, quality="low", bot=None, choice=None, **options):
+    def launch(
+        self,
+        mode="night-cat",
+        *,
+        quality="low",
+        bot=None,
+        choice=None,
+        fresh_seeds=False,
+        **options,
+    ):
         self.quit()
         choice = choice or choose(str(short_level(mode, self._folder)), **options)
-        self.app = App(self._base, choice, Assets.find(), quality, bot, Profile(user_folders()))
+        self.app = App(
+            self._base,
+            choice,
+            Assets.find(),
+            quality,
+            bot,
+            Profile(user_folders()),
+            fresh_seeds=fresh_seeds,
+        )
         self.wait(0.5)
         return self.app
 

@@ -1,5 +1,6 @@
 import datetime
 
+import click
 import pytest
 
 from nightcat import choices
@@ -46,3 +47,17 @@ def test_the_last_setup_fills_in_what_the_command_line_leaves_out(flags, expecte
     last = choose(mode="maze-escape", players=3, ai=2, difficulty="hard", options=["exit-open"])
     setup = choices.remembered(choose(mode="maze-escape", **flags), last.setup, flags).setup
     assert (setup.players, setup.ai, setup.difficulty, setup.options) == expected
+
+
+def test_ai_alone_brings_enough_players():
+    assert choose(mode="maze-escape", ai=2).setup.players == 2
+    for flags in ({"players": 1, "ai": 2}, {"ai": 4}):
+        with pytest.raises(click.UsageError, match="--ai counts among --players"):
+            choose(mode="maze-escape", **flags)
+
+
+def test_a_games_name_chooses_it_unless_a_file_has_that_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert choose("maze-escape", size=(9, 9)) == choose(mode="maze-escape", size=(9, 9))
+    (tmp_path / "maze-escape").write_text("S.G")
+    assert choose("maze-escape").setup.level.rows == ("S.G",)

@@ -3,7 +3,7 @@
 import pytest
 
 from nightcat.commands.options import Choice, choose
-from nightcat.sim.core import STAND, Command
+from nightcat.sim.core import STAND, Command, Outcome
 from nightcat.sim.maze_escape import EFFECTS, Happened, Kind
 from nightcat.ui.geometry import Rect
 from nightcat.ui.maze_escape.buttons import DirectionButtons
@@ -11,6 +11,7 @@ from nightcat.ui.maze_escape.ending import ending
 from nightcat.ui.maze_escape.hud import MazeEscapeHud
 from nightcat.ui.maze_escape.layout import margins
 from nightcat.ui.maze_escape.setup import SetupScreen
+from nightcat_maze.limits import SEEDS
 from support.escape_games import escape_of, fell, run, until
 from support.sim_games import EAST
 from support.staged_interface import StagedInterface, assert_tidy, inside, overlap
@@ -153,3 +154,33 @@ def test_each_ending_tells_how_the_team_did(grid, way, end, expected):
     staged = StagedInterface(Choice(game.setup))
     staged.open(ending(staged.canvas, staged, game))
     assert expected <= set(staged.texts())
+
+
+def test_nobody_calls_for_help_once_the_run_is_lost():
+    game = fell(escape_of("S2.1G", 2), 1)
+    staged = playing(game)
+    assert "Help!" in staged.texts()
+    fell(game, 0).outcome = Outcome.LOST
+    staged.wait(0.1)
+    assert "Help!" not in staged.texts()
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_call_for_help_hops_unless_motion_is_reduced(reduced_motion):
+    staged = playing(fell(escape_of("S2.1G", 2), 1))
+    staged.canvas.comfort.reduced_motion = reduced_motion
+    places = set()
+    for _ in range(4):
+        staged.wait(0.1)
+        places.add(staged.place_of("Help!"))
+    assert (len(places) == 1) == reduced_motion
+
+
+@pytest.mark.parametrize("seed", [123_456, SEEDS[-1]])
+def test_the_setup_screen_and_the_ending_give_the_seed(seed):
+    staged = setup_screen((640, 480), seed=seed, players=3)
+    assert any(f"--seed {seed} --size 25x17" in text for text in staged.texts())
+    assert_tidy(staged.canvas)
+    staged.open(ending(staged.canvas, staged, staged.game))
+    assert str(seed) in staged.texts()
+    assert_tidy(staged.canvas)

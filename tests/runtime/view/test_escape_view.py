@@ -74,3 +74,15 @@ def test_an_edit_of_the_level_keeps_the_players_as_they_were():
     new = MazeEscapeGame(replace(old.setup, level=level))
     carry_over(old, new)
     assert [(p.x, p.status) for p in new.players] == [(7.5, Status.ACTIVE), (13.5, Status.FALLEN)]
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_fallen_ghost_flails_unless_motion_is_reduced(shown, monkeypatch, reduced_motion):
+    monkeypatch.setattr(shown.app.comfort, "reduced_motion", reduced_motion)
+    player, runner = shown.game.players[0], shown.view.runners[0]
+    monkeypatch.setattr(player, "status", Status.FALLEN)
+    headings = set()
+    for _ in range(3):
+        shown.view.update(1, 0.1)
+        headings.add(round(runner.ghost.node.get_h(), 3))
+    assert (len(headings) == 1) == reduced_motion

@@ -19,4 +19,6 @@ MODE = Mode(
     has_ai_players=True,
     options=(EXIT_STAYS_OPEN,),
     fresh_mazes=True,
+    # The whole maze is on screen at once: beyond this it is slow to build, and its pieces specks.
+    longest_shown_side=101,
 )

@@ -67,6 +67,13 @@ def door(ink: Ink) -> None:
         ink.fill(arch, paint)
 
 
+def cover(ink: Ink) -> None:
+    """Blinky, looming behind the player."""
+    _medallion(ink, ((30, 44, 50, 255), (8, 10, 14, 255)), (*MIST[:3], 170))
+    ink.stamp(blinky, (59, 42), 46)
+    ink.stamp(icons.ghost, (37, 62), 34)
+
+
 def _medallion(ink: Ink, fill: Paint, rim: Colour) -> None:
     disc = ink.mask()
     ink.trace(disc, [(50, 50)], 74)

@@ -86,8 +86,7 @@ class GhostMazeTitle(Menu):
         middle = (room.width / 2, room.height - 8)
         if choice.random:
             command = choices.share_command(choice.setup)
-            # Shrunk and never cut: half a command is no use.
-            size = min(14.0, room.width / lettering.width_of(command, 1))
+            size = lettering.size_to_fit(command, 14, room.width)
             sheet.text(command, middle, size, GOLD, "centre")
         else:
             facts = f" · {level.width} × {level.height} · {choice.setup.difficulty}"

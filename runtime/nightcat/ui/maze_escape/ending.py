@@ -15,6 +15,7 @@ def ending(canvas: Canvas, shell: Shell, game: MazeEscapeGame) -> Ending:
     figures = [("Time", timed(game.seconds))]
     if team > 1:
         figures += [("Escaped", f"{out}/{team}"), ("Rescues", str(rescues))]
+    figures.append(("Seed", str(game.setup.seed)))
     if game.outcome is Outcome.WON:
         heading = "All out!" if team > 1 else "You escaped!"
         remark = "Nobody was left behind." if rescues else "The holes went hungry tonight."

@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from nightcat import choices
 from nightcat.commands.options import Choice
 from nightcat.sim.core import DIFFICULTIES
 from nightcat.sim.maze_escape import EXIT_STAYS_OPEN, Kind, MazeEscapeGame
-from nightcat.ui import icons
+from nightcat.ui import icons, lettering
 from nightcat.ui.button import CARD, PRIMARY, Face, Look, caption
 from nightcat.ui.canvas import Canvas, Sprite
 from nightcat.ui.geometry import Rect
@@ -18,7 +19,7 @@ from nightcat.ui.maze_escape.legend import draw_legend_entry
 from nightcat.ui.menu import Menu, Shell
 from nightcat.ui.sheet import Label, Sheet
 from nightcat.ui.side_buttons import add_side_buttons
-from nightcat.ui.theme import LILAC, MUTED, NIGHT, PANEL, WELL
+from nightcat.ui.theme import GOLD, LILAC, MUTED, NIGHT, PANEL, WELL
 
 WIDTH, HEIGHT, PADDING = 452.0, 538.0, 20.0
 INNER = WIDTH - 2 * PADDING
@@ -28,7 +29,8 @@ FIRST_ROW = Rect(PADDING + 104, 90, INNER - 104, 37)
 ROW_PITCH = 44.0
 ROSTER = Rect(PADDING, 270, INNER, 64)
 LEGEND = Rect(PADDING, 342, INNER, 108)
-PLAY = Rect(PADDING, 462, INNER, 56)
+PLAY = Rect(PADDING, 458, INNER, 50)
+SEED_Y = 523.0
 CHOSEN = Look(
     ((150, 255, 192, 255), (72, 222, 142, 255)),
     ((190, 255, 216, 255), (104, 238, 164, 255)),
@@ -67,6 +69,7 @@ class SetupScreen(Menu):
             sheet.text(heading, (PADDING, FIRST_ROW.centre[1] + index * ROW_PITCH - 2), 16, LILAC)
         self._draw_roster(sheet)
         self._draw_legend(sheet)
+        self._draw_seed(sheet)
         Sprite(self, sheet, (panel.x, panel.y))
         self._add_logo(panel)
         play = PLAY.moved(panel.x, panel.y)
@@ -115,6 +118,12 @@ class SetupScreen(Menu):
             column, row = divmod(index, 2)
             y = LEGEND.centre[1] + (row - 0.5) * (LEGEND.height - 12) / 2
             draw_legend_entry(sheet, kind, columns[column].x + 4, y)
+
+    def _draw_seed(self, sheet: Sheet) -> None:
+        setup = self._game.setup
+        text = choices.share_command(setup) if self.shell.choice.random else f"Seed {setup.seed}"
+        size = lettering.size_to_fit(text, 14, INNER)
+        sheet.text(text, (WIDTH / 2, SEED_Y), size, GOLD, "centre")
 
     def _add_logo(self, panel: Rect) -> None:
         logo, scale = self.canvas.sheet(art.LOGO.width, art.LOGO.height), self.canvas.scale

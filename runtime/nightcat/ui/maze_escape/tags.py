@@ -27,7 +27,7 @@ HELP_SIZE, HELP_HOP, HELP_HERTZ = 17.0, 5.0, 1.4
 
 class PlayerTag:
     def __init__(self, layer: Layer, game: MazeEscapeGame, player: Player, call: Sprite) -> None:
-        self.player = player
+        self._game, self.player = game, player
         self.badge = Sprite(layer, layer.canvas.icon(art.badge(player.slot), BADGE))
         self.help = call
         self.timers = Timers(layer, game.rules, TIMER, counted=False)
@@ -39,7 +39,7 @@ class PlayerTag:
         x, y = at[0] + self.shift, at[1] - BADGE / 2
         self.badge.fade(float(self.player.status is Status.ACTIVE))
         self.badge.place((x, y))
-        self.help.fade(float(self.player.status is Status.FALLEN))
+        self.help.fade(float(self.player.status is Status.FALLEN and not self._game.outcome))
         if self.help.opacity:
             self.help.place((at[0], y - 4 - lift))
         self.timers.show(self.player, (x + timers_run[0], y + timers_run[1]), timers_run)

@@ -83,6 +83,8 @@ class Runner:
         sway = FLAIL_DEGREES * sin(FLAIL_SPEED * seconds) if fallen else 0.0
         if player.ticks_of(Kind.WINE):
             sway = STAGGER_DEGREES * sin(STAGGER_SPEED * seconds)
+        if self._world.night.comfort.reduced_motion:
+            sway = 0.0
         ghost.node.set_hpr_scale((sway, LEAN_DEGREES, 0), (self.size, self.size, self.size))
         ghost.model.set_h(self._glance + self._whirl)
         ghost.shine(FALLEN_LIGHT if fallen else min(1, self.size))
