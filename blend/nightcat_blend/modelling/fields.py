@@ -19,7 +19,8 @@ def melt(a: Array, b: Array, softness: float) -> Array:
 
 def blob(points: Array, centre: ArrayLike, radii: ArrayLike) -> Array:
     size = np.asarray(radii, dtype=np.float64)
-    return np.asarray((np.linalg.norm((points - centre) / size, axis=-1) - 1) * size.min())
+    offset = points - np.asarray(centre, dtype=np.float64)
+    return np.asarray((np.linalg.norm(offset / size, axis=-1) - 1) * size.min())
 
 
 def normals(field: Field, points: Array, step: float = 0.03) -> Array:

@@ -31,8 +31,9 @@ class Rig:
     def __init__(self, model: NodePath) -> None:
         self.actor: Any = Actor(model, copy=True)
         self.actor.set_blend(animBlend=True, frameBlend=True)
-        self._bundle = self.actor.get_part_bundle(PART)
-        self._controls = {n: self.actor.get_anim_control(n) for n in self.actor.get_anim_names()}
+        self._bundle: Any = self.actor.get_part_bundle(PART)
+        names = self.actor.get_anim_names()
+        self._controls: dict[str, Any] = {name: self.actor.get_anim_control(name) for name in names}
 
     @property
     def clips(self) -> list[str]:

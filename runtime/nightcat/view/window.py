@@ -1,6 +1,10 @@
 """Opens the window, or an off-screen buffer that stands in for it."""
 
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import (
@@ -13,6 +17,7 @@ from PIL import Image
 from nightcat_maze.errors import UserError
 
 TITLE = "Night Cat Maze"
+STANDARD_ERROR = 2
 NO_DISPLAY = (
     "Cannot open a window: there is no display, or it has no OpenGL 3.2. Run the game from a "
     "desktop with current graphics drivers. `nightcat screenshot` and `nightcat simulate` need "
@@ -26,6 +31,9 @@ NO_GL = (
 
 def open_window(size: tuple[int, int], *, offscreen: bool, sound: bool = False) -> ShowBase:
     """Panda3D allows one of these at a time: call its `destroy()` before opening another."""
+    # Panda3D would try the display :0, which may well be somebody else's.
+    if sys.platform == "linux" and not offscreen and not os.environ.get("DISPLAY"):
+        raise UserError(NO_DISPLAY)
     settings = {
         "load-display": "p3headlessgl" if offscreen and sys.platform == "linux" else "pandagl",
         "window-title": TITLE,
@@ -46,7 +54,8 @@ def open_window(size: tuple[int, int], *, offscreen: bool, sound: bool = False) 
         "default-directnotify-level": "error",
     }
     load_prc_file_data("nightcat", "\n".join(f"{key} {value}" for key, value in settings.items()))
-    base = ShowBase(windowType="none")
+    with _drivers_hushed():
+        base = ShowBase(windowType="none")
     base.windowType = "offscreen" if offscreen else "onscreen"
     pixels = FrameBufferProperties()
     pixels.set_rgb_color(True)
@@ -65,6 +74,22 @@ def open_window(size: tuple[int, int], *, offscreen: bool, sound: bool = False) 
     # The scene reaches the window through a `Screen`.
     base.cam.node().get_display_region(0).set_active(False)
     return base
+
+
+@contextmanager
+def _drivers_hushed() -> Iterator[None]:
+    """With no sound card, ALSA prints dozens of lines, and has no setting to stop it."""
+    if sys.platform != "linux":
+        yield
+        return
+    kept = os.dup(STANDARD_ERROR)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), STANDARD_ERROR)
+        yield
+    finally:
+        os.dup2(kept, STANDARD_ERROR)
+        os.close(kept)
 
 
 def capture(base: ShowBase) -> Image.Image:

@@ -12,6 +12,8 @@ from PIL import Image
 from nightcat.assets import shipped_build
 from nightcat.modes import PRESENTATIONS
 from nightcat.sim.modes import MODES
+from nightcat.view import window
+from nightcat_maze.errors import UserError
 
 pytestmark = pytest.mark.slow
 SMALL = ("--window", "320x240", "--quality", "low")
@@ -63,8 +65,18 @@ def test_bad_screenshot_options_are_refused(nightcat, arguments, words):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only X11 can be taken away like this")
-def test_no_display_is_explained(nightcat):
-    assert_refused(nightcat(), 1, "there is no display")
+@pytest.mark.parametrize("display", [{}, {"DISPLAY": "not a display"}])
+def test_no_display_is_explained_in_one_line(nightcat, display):
+    done = nightcat(**display)
+    assert_refused(done, 1, "there is no display")
+    assert len(done.stderr.splitlines()) == 1
+
+
+def test_with_no_display_named_none_is_guessed(monkeypatch):
+    monkeypatch.delenv("DISPLAY", raising=False)
+    monkeypatch.setattr(window, "ShowBase", lambda **_: pytest.fail("Panda3D would try :0"))
+    with pytest.raises(UserError, match="no display"):
+        window.open_window((64, 64), offscreen=False)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only libglvnd's driver can be hidden")

@@ -59,7 +59,8 @@ def search(grid: Grid, forecast: Forecast, goal: Goal, behind: Tile, turn_cost: 
     # Ties go to the newest, which runs straight down one of several equal ways.
     frontier: list[tuple[float, int, Moment, tuple[Tile, ...]]] = []
     passages: set[tuple[Tile, Tile, float, int]] = set()
-    moment, way, tried = forecast.now, (0, forecast.now.tile), 0
+    way: tuple[Tile, ...] = (0, forecast.now.tile)
+    moment, tried = forecast.now, 0
     while True:
         onward = [tile for tile in grid.exits(moment.tile) if tile != way[-2]]
         lap = min(moment.steps, forecast.foresight) // _LAP_STEPS
