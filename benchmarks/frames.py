@@ -18,6 +18,8 @@ MODES = {
     "ghost-maze": (),
     "maze-escape": ("--players", 3, "--ai", 3, "--difficulty", "hard"),
 }
+ROUNDS = 3
+"""Taken in turn, and the least of each is kept: other work only ever adds time."""
 SEEDS = (1, 2, 3)
 SIMULATED_RUNS = 50
 
@@ -25,8 +27,14 @@ SIMULATED_RUNS = 50
 def against_stock(_scratch: Path) -> Iterator[Figure]:
     for quality, target in (("medium", 4), ("low", 15)):
         msaa = QUALITIES[quality].msaa
-        stock = python("-m", "benchmarks.stock_frame", msaa, SECONDS, FRAMES).said["cpu_ms"]
-        ours = _bench("night-cat", "--quality", quality)["cpu_ms"]
+        rounds = [
+            (
+                python("-m", "benchmarks.stock_frame", msaa, SECONDS, FRAMES).said["cpu_ms"],
+                _bench("night-cat", "--quality", quality)["cpu_ms"],
+            )
+            for _ in range(ROUNDS)
+        ]
+        stock, ours = map(min, zip(*rounds, strict=True))
         detail = f"{ours:.0f} ms, {stock:.0f} ms, MSAA {msaa}"
         yield Figure(f"A frame at {quality}", stock / ours, "x less", target, True, detail)
 

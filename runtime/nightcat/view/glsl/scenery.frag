@@ -1,8 +1,7 @@
 #include "lantern.glsl"
 #include "grade.glsl"
 uniform sampler2D lightmap;
-uniform sampler2D shadow_map;  // characters' moon shadows, and their contact shadows
-uniform sampler2D mist_map;
+uniform sampler2D shadow_map;  // characters' moon shadows, their contact shadows, and the mist
 uniform vec4 shadow_window;    // corner, 1 / side
 uniform vec4 mist;             // colour, density
 in vec3 place;
@@ -22,7 +21,8 @@ void main() {
     vec3 layers = texture(lightmap, lightmap_uv).rgb;
     layers *= layers * LAYER_SCALES;
     vec2 under = place.xy - moon_direction.xy / moon_direction.z * place.z;
-    vec2 shadows = texture(shadow_map, (under - shadow_window.xy) * shadow_window.z).rg * spill.a;
+    vec3 plan = texture(shadow_map, (under - shadow_window.xy) * shadow_window.z).rgb;
+    vec2 shadows = plan.rg * spill.a;
     // Only the beam is shadowed: what the sky alone gives is left.
     float moon = mix(layers.r, min(layers.r, moon_direction.w), shadows.r) * shading.x;
 
@@ -46,10 +46,8 @@ void main() {
     colour += moon_light.rgb * tint * layers.r * gloss * (0.26 * gleam * gleam * gleam + 0.05 * sheen);
 #endif
 #if MIST
-    float drift = texture(mist_map, place.xy * 0.023 + clock.x * vec2(0.0045, 0.0012)).r
-                * texture(mist_map, place.xy * vec2(0.031, 0.052) - clock.x * vec2(0.009, -0.004)).g;
     vec3 lit_mist = mist.rgb * moon_light.rgb * sqrt(layers.r) + 0.05 * (warm + lamps);
-    colour = mix(colour, lit_mist, min(drift * 2.0 * shading.w * mist.a, 1.0));
+    colour = mix(colour, lit_mist, min(plan.b * 2.0 * shading.w * mist.a, 1.0));
 #endif
     pixel = vec4(grade(mix(fog_colour.rgb, colour, shading.z)), 1.0);
 }
