@@ -13,12 +13,13 @@ from nightcat_blend.job import Work
 from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.scene import reset_scene, select_only, use_cycles
 from nightcat_blend.style.scenery import BakeStyle
-from nightcat_maze.scenery.lightmap import LAYER_SCALES, Panel, Patch, image_size
+from nightcat_maze.scenery.lightmap import LAYER_SCALES, Patch, image_size
 from nightcat_maze.scenery.neighbourhood import Neighbourhood
+from nightcat_maze.scenery.terrain import Cover
 from nightcat_maze.scenery.themes import Layer
 
 BOUNCES = 2
-LAMP_SAMPLES = 2
+LAMP_SAMPLES = 1.5
 """Times the moon's."""
 
 
@@ -37,11 +38,12 @@ def run(work: Work) -> None:
     if around.moonlit:
         add_moon(style)
         light += _bake(work, patches, samples)
-    below_tops = [patch for patch in patches if patch.panel != Panel.TOP]
-    if around.lamps and below_tops:
+    # Lamps are lower than the walls, so they light only the corridors.
+    corridors = around.patches_of(Cover.FLOOR)
+    if around.lamps and corridors:
         darken()
         add_lamps(around.lamps)
-        light += _bake(work, below_tops, samples * LAMP_SAMPLES)
+        light += _bake(work, corridors, round(samples * LAMP_SAMPLES))
     clean = denoised(light, patches, work.out)
     save_png(np.sqrt(np.clip(clean / LAYER_SCALES, 0, 1)), work.out / "light.png")
 

@@ -1,6 +1,7 @@
 """Denoises a bake through the compositor: Cycles' own switch does nothing for a diffuse bake."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import bpy
@@ -10,39 +11,70 @@ from numpy.typing import NDArray
 from nightcat_blend.bake.pixels import new_image, read_pixels
 from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.modelling.objects import add_to_scene
-from nightcat_blend.scene import reset_scene
-from nightcat_maze.scenery.lightmap import PANEL_CELLS, PANELS_ACROSS, Panel, Patch, texel_box
+from nightcat_maze.scenery.lightmap import PANEL_CELLS, PANELS_ACROSS, Patch, texel_box
 from nightcat_maze.scenery.themes import Layer
 
 Mask = NDArray[np.bool_]
 GUTTER = 6
-"""Texels of spread light that keep one panel from bleeding into the next."""
+"""Texels of spread light that keep one surface from bleeding into the next."""
+FLAT = 0.01
+"""Light that varies less than this, as on an open wall top, has no noise to remove."""
 
 
 def denoised(light: Array, patches: Sequence[Patch], scratch: Path) -> Array:
     """Each layer is cleaned as grey, alone; a texel with no light in reach stays quite dark."""
     side = light.shape[1] // PANELS_ACROSS
+    texels = round(side / PANEL_CELLS)
     covered = np.zeros(light.shape[:2], dtype=bool)
     for patch in patches:
-        covered[texel_box(patch, round(side / PANEL_CELLS))] = True
-    clean = np.zeros_like(light)
+        covered[texel_box(patch, texels)] = True
+    clean = light.copy()
     places, tiles = [], []
-    for panel in Panel:
-        row, column = divmod(panel, PANELS_ACROSS)
-        area = np.s_[row * side : (row + 1) * side, column * side : (column + 1) * side]
+    for area in _islands(patches, texels):
         padded = _spread(light[area], covered[area], GUTTER)
         for layer in Layer:
-            if padded[..., layer].any():
+            if np.ptp(light[area][..., layer][covered[area]]) > FLAT:
                 places.append((*area, layer))
                 # Mirrored, as a repeated edge makes streaks that the denoiser takes for detail.
                 tiles.append(np.pad(padded[..., layer], GUTTER, mode="reflect"))
-    if not tiles:
-        return clean
-    results = np.split(_denoise(np.vstack(tiles), scratch), len(tiles))
-    for place, noisy, result in zip(places, tiles, results, strict=True):
+    for place, noisy, result in zip(places, tiles, _denoise_all(tiles, scratch), strict=True):
         reached = _box_sum(_box_sum(noisy)) > 0
         clean[place] = (result * reached)[GUTTER:-GUTTER, GUTTER:-GUTTER]
     return _spread(clean, covered, max(2, side // 32))
+
+
+def _islands(patches: Sequence[Patch], texels: int) -> list[tuple[slice, slice]]:
+    """The box round each plan, and round each run of faces. The denoiser's cost is by the texel."""
+    islands: list[Patch] = []
+    for patch in sorted(patches, key=lambda patch: (patch.panel, patch.top, patch.left)):
+        last = islands[-1] if islands else None
+        runs_on = last and (last.top, last.right) == (patch.top, patch.left)
+        if last and last.panel == patch.panel and (runs_on or not patch.panel.is_face):
+            left, right = min(last.left, patch.left), max(last.right, patch.right)
+            islands[-1] = replace(last, left=left, right=right, bottom=patch.bottom)
+        else:
+            islands.append(patch)
+    return [texel_box(island, texels) for island in islands]
+
+
+def _denoise_all(tiles: Sequence[Array], scratch: Path) -> list[Array]:
+    """In one picture, on shelves, since each use of the compositor has a cost of its own."""
+    if not tiles:
+        return []
+    width = max(tile.shape[1] for tile in tiles)
+    boxes: dict[int, tuple[slice, slice]] = {}
+    left, top, bottom = width, 0, 0
+    for number in sorted(range(len(tiles)), key=lambda n: tiles[n].shape, reverse=True):
+        rows, columns = tiles[number].shape
+        if left + columns > width:
+            left, top, bottom = 0, bottom, bottom + rows
+        boxes[number] = np.s_[top : top + rows, left : left + columns]
+        left += columns
+    sheet = np.zeros((bottom, width))
+    for number, box in boxes.items():
+        sheet[box] = tiles[number]
+    sheet = _denoise(sheet, scratch)
+    return [sheet[boxes[number]] for number in range(len(tiles))]
 
 
 def _box_sum(values: Array) -> Array:
@@ -65,7 +97,7 @@ def _spread(light: Array, covered: Mask, texels: int) -> Array:
 
 
 def _denoise(grey: Array, scratch: Path) -> Array:
-    reset_scene()
+    """The scene is not rendered, since no node reads it."""
     scene = bpy.context.scene
     if hasattr(scene, "compositing_node_group"):
         tree = scene.compositing_node_group = bpy.data.node_groups.new("", "CompositorNodeTree")

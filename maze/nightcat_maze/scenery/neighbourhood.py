@@ -70,13 +70,16 @@ class Neighbourhood:
 
     def patches(self) -> list[Patch]:
         """Every surface that has a place in the chunk's lightmap."""
-        level_cells = self.cells(Cover.FLOOR, border=1) + self.cells(Cover.GROUND, border=1)
-        found = [patch(Panel.FLOOR, cell) for cell in level_cells]
+        tops = [patch(Panel.TOP, cell) for cell in self.cells(Cover.WALL, border=1)]
+        return [*self.patches_of(Cover.FLOOR), *self.patches_of(Cover.GROUND), *filter(None, tops)]
+
+    def patches_of(self, ground: Cover) -> list[Patch]:
+        """The ground of this kind, and the walls' faces that look onto it."""
+        found = [patch(Panel.FLOOR, cell) for cell in self.cells(ground, border=1)]
         for column, row in self.cells(Cover.WALL, border=1):
-            found.append(patch(Panel.TOP, (column, row)))
             found += [
                 patch(Panel(Panel.SOUTH + side), (column, row))
                 for side, (east, south) in enumerate(NEIGHBOURS)
-                if self.cover(column + east, row + south) != Cover.WALL
+                if self.cover(column + east, row + south) == ground
             ]
         return [each for each in found if each is not None]
