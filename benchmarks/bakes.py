@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from benchmarks.measuring import Cost, Figure, assets, least, python
+from benchmarks.measuring import ROUNDS, Cost, Figure, assets, least, python
 from nightcat_maze.generator import random_level
 from nightcat_maze.level import FLOOR, WALL, Level
 from nightcat_maze.scenery.lightmap import STRIP_HEIGHT
@@ -20,10 +20,15 @@ TENFOLD = (50, 39)
 
 
 def against_stock(scratch: Path) -> Iterator[Figure]:
-    stock = python("-m", "benchmarks.stock_bake").said
+    targets = {"standard": 25, "draft": 100}
+    stocks, costs = [], []
+    for turn in range(ROUNDS):
+        stocks.append(python("-m", "benchmarks.stock_bake").said)
+        costs.append({quality: _cold(scratch, "night-cat", quality, turn) for quality in targets})
+    stock = min(stocks, key=lambda said: said["cpu"])
     subset = f"{stock['cpu']:.0f} s (from {stock['baked']} of {stock['objects']} objects)"
-    for quality, target in (("standard", 25), ("draft", 100)):
-        ours = _cold(scratch, "night-cat", quality).cpu
+    for quality, target in targets.items():
+        ours = min(cost[quality].cpu for cost in costs)
         what = f"Cold bake at {quality}"
         yield Figure(what, stock["cpu"] / ours, "x less", target, True, f"{ours:.1f} s, {subset}")
     texels = PRESETS["standard"].texels * min(1 / CELL_SIZE, STRIP_HEIGHT / WALL_HEIGHT)
@@ -55,7 +60,7 @@ def nothing_to_do(scratch: Path) -> Iterator[Figure]:
 
 
 def ten_times_the_area(scratch: Path) -> Iterator[Figure]:
-    small = _cold(scratch, "night-cat", "standard")
+    small = _cold(scratch, "night-cat", "standard", 0)
     large = _cold(scratch, _written(scratch / "wide.toml", random_level(1, *TENFOLD)), "standard")
     times = f"{large.cpu:.0f} s, {small.cpu:.1f} s"
     yield Figure("Bake at ten times the area", large.cpu / small.cpu, "x", 11, False, times)
@@ -64,9 +69,9 @@ def ten_times_the_area(scratch: Path) -> Iterator[Figure]:
 
 
 @cache
-def _cold(scratch: Path, level: str | Path, quality: str) -> Cost:
+def _cold(scratch: Path, level: str | Path, quality: str, turn: int = 0) -> Cost:
     """A level's build from nothing, but with the models and sounds already made."""
-    folder = _folder(scratch, level, quality)
+    folder = _folder(scratch, level, quality, turn)
     shutil.copytree(_models(scratch), folder)
     return _build(folder, level, "--quality", quality)
 
@@ -81,8 +86,8 @@ def _build(folder: Path, *arguments: object) -> Cost:
     return assets("build", *arguments, "--out", folder / "build", "--cache", folder / "cache")
 
 
-def _folder(scratch: Path, level: str | Path, quality: str) -> Path:
-    return scratch / f"{Path(level).stem}-{quality}"
+def _folder(scratch: Path, level: str | Path, quality: str, turn: int = 0) -> Path:
+    return scratch / f"{Path(level).stem}-{quality}-{turn}"
 
 
 def _written(path: Path, level: Level) -> Path:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from benchmarks.measuring import Figure, nightcat, python
+from benchmarks.measuring import ROUNDS, Figure, nightcat, python
 from nightcat.commands.options import choose
 from nightcat.sim.core import TICKS_PER_SECOND
 from nightcat.sim.trials import Tally, run_trial
@@ -18,8 +18,6 @@ MODES = {
     "ghost-maze": (),
     "maze-escape": ("--players", 3, "--ai", 3, "--difficulty", "hard"),
 }
-ROUNDS = 3
-"""Taken in turn, and the least of each is kept: other work only ever adds time."""
 SEEDS = (1, 2, 3)
 SIMULATED_RUNS = 50
 

@@ -12,6 +12,8 @@ from typing import Any
 
 TOP = Path(__file__).resolve().parents[1]
 KILOBYTES_A_MEGABYTE = 1024
+ROUNDS = 3
+"""Baseline and ours take turns, and the least of each is kept: other work only ever adds time."""
 
 
 @dataclass(frozen=True)
