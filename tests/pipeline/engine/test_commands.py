@@ -3,6 +3,7 @@
 import contextlib
 import io
 import json
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -140,7 +141,9 @@ def test_verify_checks_a_users_level_against_its_file_only_when_it_is_named(here
 
 def test_a_blank_bake_is_refused_by_build_and_found_by_verify(monkeypatch):
     monkeypatch.setattr(Image, "new", lambda mode, size, _, new=Image.new: new(mode, size))
-    assert "light_0_0.png is blank in its moon layer" in run(*BUILD, "--quality=final")["error"]
+    # Chunks are baked side by side, so any of them may be the first to fail.
+    error = run(*BUILD, "--quality=final")["error"]
+    assert re.search(r"light_\d_\d\.png is blank in its moon layer", error)
     with monkeypatch.context() as unchecked:
         unchecked.setattr("nightcat_pipeline.engine.schedule.blank_layers", lambda *_: [])
         assert run(*BUILD, "--quality=final")["ok"]
