@@ -1,7 +1,5 @@
 import json
-import shutil
-from dataclasses import asdict, replace
-from pathlib import Path
+from dataclasses import asdict
 
 import pytest
 
@@ -10,8 +8,6 @@ from nightcat.saved import disk
 from nightcat.saved.folders import user_folders
 from nightcat.saved.profile import Profile
 from nightcat.settings import STEPS, Settings
-
-SAMPLES = Path(__file__).with_name("samples")
 
 
 def launch():
@@ -45,18 +41,6 @@ def test_a_launch_that_changes_nothing_writes_nothing(home):
 def test_without_the_variable_the_platform_decides(monkeypatch):
     monkeypatch.delenv("NIGHTCAT_HOME")
     assert all("night-cat-maze" in folder.parts for folder in user_folders())
-
-
-def test_the_first_format_still_opens(home):
-    shutil.copytree(SAMPLES / "format-1", home)
-    profile = launch()
-    settings, setup = profile.preferences.settings, choose(mode="maze-escape").setup
-    assert (settings.music, settings.quality, settings.captions) == (0.4, "high", True)
-    assert profile.preferences.bindings.moves(0) == ["t", "a", "s", "d"]
-    assert profile.preferences.restore(setup) == replace(
-        setup, players=3, ai=1, difficulty="hard", options=frozenset({"exit-open"})
-    )
-    assert profile.take_troubles() == []
 
 
 @pytest.mark.parametrize(

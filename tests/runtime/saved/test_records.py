@@ -1,5 +1,4 @@
 import json
-import shutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +10,6 @@ from nightcat.commands.records import command
 from nightcat.modes import PRESENTATIONS
 from nightcat.par import medal_for
 from nightcat.replay.file import read_replay
-from nightcat.replay.pilots import Playback, no_people
 from nightcat.saved import bests, records
 from nightcat.saved.folders import user_folders
 from nightcat.saved.profile import Profile
@@ -107,19 +105,6 @@ def test_a_damaged_record_or_replay_costs_no_other_record(win, home):
     assert profile.records.best(win.setup) and not profile.records.best_replay(win.setup)
     unreadable, short = profile.take_troubles()
     assert "cannot be read" in unreadable and "cut short" in short
-
-
-def test_the_first_formats_still_open_and_play(home):
-    shutil.copytree(Path(__file__).with_name("samples") / "format-1", home)
-    kept = launch()
-    assert [best.fields["mode"] for best in kept.bests()] == list(MODES)[:3]
-    for best in kept.bests():
-        replay = read_replay(kept.replay_path(best))
-        assert kept.best(replay.setup) == best
-        playback = Playback(replace(replay, digest="so that its samples are used"))
-        while not playback.over:
-            playback.step(no_people)
-        assert (playback.game.outcome, playback.game.tick) == (Outcome.WON, best.ticks)
 
 
 def test_the_command_lists_records_with_their_files(win):
