@@ -1,4 +1,5 @@
-# Each target sets up what it needs, in .venv. ARGS is passed on: make play ARGS="--random".
+# Each target sets up what it needs: .venv, and the packages that tools/system_packages.py lists
+# for it. ARGS is passed on: make play ARGS="--random".
 PYTHON ?= python3
 BIN := .venv/bin
 SET_UP := @$(PYTHON) tools/set_up.py
@@ -9,35 +10,35 @@ help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  make %-15s %s\n", $$1, $$2}' Makefile
 
 play: ## Play. Needs no Blender while build/ is current
-	$(SET_UP) tools
+	$(SET_UP) tools $@
 	@$(BIN)/nightcat-assets verify >/dev/null 2>&1 || $(MAKE) --no-print-directory assets ARGS= \
 		|| echo "The assets could not be rebuilt, so this is the last good build."
 	$(BIN)/nightcat play $(ARGS)
 
 assets: ## Build whatever is stale into build/
-	$(SET_UP) assets
+	$(SET_UP) assets $@
 	$(BIN)/nightcat-assets build $(ARGS)
 
 watch: ## Play, and rebuild and reload on every save
-	$(SET_UP) assets
+	$(SET_UP) assets $@
 	$(BIN)/nightcat-assets watch $(ARGS)
 
 test: ## Run the tests, with real Blender, GL and windows
-	$(SET_UP) dev
+	$(SET_UP) dev $@
 	$(BIN)/pytest --numprocesses auto --dist loadfile -m "not long" $(ARGS)
 
 test-long: ## Run the soak, and the tests of installs and the standalone build
-	$(SET_UP) dev
+	$(SET_UP) dev $@
 	$(BIN)/pytest --numprocesses auto --dist loadfile -m long $(ARGS)
 
 test-blender-4: ## Run the Blender and replay tests on Python 3.11 and Blender 4.5
-	$(SET_UP) dev
+	$(SET_UP) dev $@
 	$(BIN)/uv venv --quiet --allow-existing --python 3.11 .venv-3.11
 	$(BIN)/uv pip install --quiet --python .venv-3.11 -e ".[assets,dev]" -c requirements.lock
 	.venv-3.11/bin/pytest -k "blender or replay or determinism" -m "not long" $(ARGS)
 
 lint: ## Run ruff, mypy and import-linter
-	$(SET_UP) dev
+	$(SET_UP) dev $@
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -45,19 +46,19 @@ lint: ## Run ruff, mypy and import-linter
 	$(BIN)/lint-imports
 
 bench: ## Measure speed against the stock tools
-	$(SET_UP) dev
+	$(SET_UP) dev $@
 	$(BIN)/python -m benchmarks $(ARGS)
 
 dist: ## Make standalone builds for Linux, Windows and macOS in dist/
-	$(SET_UP) dev
+	$(SET_UP) dev $@
 	$(BIN)/python packaging/make_dist.py $(ARGS)
 
 pictures: ## Redraw the pictures in the README and docs
-	$(SET_UP) dev
+	$(SET_UP) dev $@
 	for script in tools/pictures/[a-z]*.py; do $(BIN)/python $$script || exit; done
 
 lock: ## Rewrite requirements.lock from pyproject.toml (ARGS=--upgrade for newer versions)
-	$(SET_UP) dev
+	$(SET_UP) dev $@
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header \
 		--no-annotate pyproject.toml -o requirements.lock $(ARGS)
 

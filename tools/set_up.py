@@ -1,5 +1,7 @@
 """Makes `.venv` hold the project and the locked packages of one extra: tools, assets or dev.
 
+Given a make target too, it first gets the system packages that the target needs.
+
 Any Python from 3.8 can run this. It gets uv, and uv gets the Python that the project wants.
 """
 
@@ -12,6 +14,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import system_packages
+
 TOP = Path(__file__).resolve().parents[1]
 VENV = TOP / ".venv"
 OWN_TOOLS = TOP / ".tools"
@@ -21,20 +25,26 @@ EXTRAS = {"tools": "tools", "assets": "assets", "dev": "assets,dev"}
 """Each includes those before it."""
 BLENDER_PYTHONS = ("3.13", "3.11")
 """Each bpy runs on one Python only. The game itself runs on any from 3.11."""
+WINDOWS_PYTHON = "cpython-{}-windows-x86_64-none"
+"""Panda3D has no wheel for ARM64 Python, and Windows for ARM runs x86-64 programs."""
+DESCRIBE = "import sys, sysconfig; print('%d.%d' % sys.version_info[:2], sysconfig.get_platform())"
 NO_PYTHON = (
-    "Found no suitable Python, and could not download one. Install Python 3.13 "
-    "(or 3.11 on an Intel Mac), then try again."
+    "Found no suitable Python, and could not download one. Install Python 3.13 (3.11 on an "
+    "Intel Mac; on Windows the x86-64 one, even on ARM), then try again."
 )
 
 
-def set_up(extra: str) -> None:
+def set_up(extra: str, target: str | None = None) -> None:
     recipe = hashlib.sha256(LOCK.read_bytes() + (TOP / "pyproject.toml").read_bytes()).hexdigest()
     recipe += f" {TOP}"
     stamp = VENV / "installed.txt"
     enough = list(EXTRAS)[list(EXTRAS).index(extra) :]
-    if stamp.exists() and stamp.read_text("utf-8") in [f"{name} {recipe}" for name in enough]:
+    is_done = stamp.exists() and stamp.read_text("utf-8") in [f"{n} {recipe}" for n in enough]
+    needs = system_packages.TARGETS[target] if target else ()
+    system_packages.provide(needs if is_done or find_uv() else (system_packages.VENV, *needs))
+    if is_done:
         return
-    uv = find_uv()
+    uv = find_uv() or install_uv()
     pythons = (*BLENDER_PYTHONS, ">=3.11") if extra == "tools" else BLENDER_PYTHONS
     if not suits(VENV / BIN / "python", needs_blender=extra != "tools"):
         make_venv(uv, pythons)
@@ -48,26 +58,31 @@ def suits(python: Path, *, needs_blender: bool) -> bool:
     found = shutil.which(python.name, path=str(python.parent))
     if found is None:
         return False
-    said = subprocess.run([found, "--version"], capture_output=True, text=True).stdout
-    return not needs_blender or any(f" {version}." in said for version in BLENDER_PYTHONS)
+    said = subprocess.run([found, "-c", DESCRIBE], capture_output=True, text=True).stdout
+    version, _, platform = said.strip().partition(" ")
+    return platform not in ("", "win-arm64") and (version in BLENDER_PYTHONS or not needs_blender)
 
 
-def find_uv() -> str:
+def find_uv() -> str | None:
     places = os.pathsep.join([str(OWN_TOOLS / BIN), os.environ.get("PATH", "")])
-    if not shutil.which("uv", path=places):
-        print(f"Installing uv into {OWN_TOOLS.name}", flush=True)
-        run([sys.executable, "-m", "venv", "--clear", str(OWN_TOOLS)])
-        run([str(OWN_TOOLS / BIN / "python"), "-m", "pip", "install", "--quiet", "uv"])
-    return str(shutil.which("uv", path=places))
+    return shutil.which("uv", path=places)
+
+
+def install_uv() -> str:
+    print(f"Installing uv into {OWN_TOOLS.name}", flush=True)
+    run([sys.executable, "-m", "venv", "--clear", str(OWN_TOOLS)])
+    run([str(OWN_TOOLS / BIN / "python"), "-m", "pip", "install", "--quiet", "uv"])
+    return str(find_uv())
 
 
 def make_venv(uv: str, pythons: tuple[str, ...]) -> None:
     if sys.platform == "darwin" and os.uname().machine == "x86_64":
         pythons = pythons[1:]  # Blender 5 has no build for Intel Macs.
     for python in pythons:
+        request = WINDOWS_PYTHON.format(python) if sys.platform == "win32" else python
         # Behind a pyenv shim, uv finds a version only when that one is selected.
         for selected in ({}, {"PYENV_VERSION": python}):
-            command = [uv, "venv", "--quiet", "--clear", "--python", python, str(VENV)]
+            command = [uv, "venv", "--quiet", "--clear", "--python", request, str(VENV)]
             made = subprocess.run(command, env={**os.environ, **selected}, capture_output=True)
             if made.returncode == 0:
                 return
@@ -80,6 +95,7 @@ def run(command: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2 or sys.argv[1] not in EXTRAS:
-        sys.exit(f"Usage: python tools/set_up.py {'|'.join(EXTRAS)}")
-    set_up(sys.argv[1])
+    words, known = sys.argv[1:], system_packages.TARGETS
+    if len(words) not in (1, 2) or words[0] not in EXTRAS or not set(words[1:]) <= set(known):
+        sys.exit(f"Usage: python tools/set_up.py {'|'.join(EXTRAS)} [{'|'.join(known)}]")
+    set_up(*words)

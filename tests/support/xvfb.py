@@ -1,8 +1,14 @@
 """A private X server, and a real keyboard and mouse on it."""
 
 import os
+import shutil
 import subprocess
+import sys
 from contextlib import contextmanager
+
+import pytest
+
+needs_x11 = pytest.mark.skipif(sys.platform != "linux", reason="Drives a window under Xvfb")
 
 
 class Display:
@@ -25,6 +31,8 @@ class Display:
 @contextmanager
 def xvfb(size=(1280, 960)):
     """Start Xvfb on a display that it finds free, and yield it once it takes connections."""
+    for program in ("Xvfb", "xdotool"):
+        assert shutil.which(program), f"{program} is not installed. `make test` installs it."
     reading, writing = os.pipe()
     screen = f"{size[0]}x{size[1]}x24"
     server = subprocess.Popen(

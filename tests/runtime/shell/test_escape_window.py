@@ -1,18 +1,11 @@
 """Maze Escape in a real window under Xvfb, with real key and mouse events from xdotool."""
 
-import shutil
-
 import pytest
 
 from support.escape_window import escape_window
-from support.xvfb import xvfb
+from support.xvfb import needs_x11, xvfb
 
-pytestmark = [
-    pytest.mark.gl,
-    pytest.mark.skipif(
-        not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="Needs Xvfb and xdotool"
-    ),
-]
+pytestmark = [pytest.mark.gl, needs_x11]
 
 SMALL = ("--window", "480x360", "--quality", "low")
 # Every walk ends at a wall and nothing hunts, so a slow machine cannot overshoot.

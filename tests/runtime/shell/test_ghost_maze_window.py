@@ -1,18 +1,11 @@
 """From the first title into Ghost Maze and back, in a real window with real keys and clicks."""
 
-import shutil
-
 import pytest
 
 from support.real_window import game_window
-from support.xvfb import xvfb
+from support.xvfb import needs_x11, xvfb
 
-pytestmark = [
-    pytest.mark.gl,
-    pytest.mark.skipif(
-        not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="Needs Xvfb and xdotool"
-    ),
-]
+pytestmark = [pytest.mark.gl, needs_x11]
 
 SMALL = ("--window", "400x300", "--quality", "low")
 

@@ -1,7 +1,6 @@
 """The game in a real window under Xvfb, with real key and mouse events from xdotool."""
 
 import json
-import shutil
 import signal
 import subprocess
 
@@ -12,14 +11,9 @@ from nightcat.replay.file import encode
 from nightcat.sim.modes import MODES
 from support.real_window import game_window
 from support.recorded_runs import bot_replay, short_level
-from support.xvfb import xvfb
+from support.xvfb import needs_x11, xvfb
 
-pytestmark = [
-    pytest.mark.gl,
-    pytest.mark.skipif(
-        not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="Needs Xvfb and xdotool"
-    ),
-]
+pytestmark = [pytest.mark.gl, needs_x11]
 
 SMALL = ("--window", "400x300", "--quality", "low")
 SCREEN = (800, 720)
@@ -196,7 +190,6 @@ def test_a_rebound_key_works_in_every_game_after_a_relaunch(display, tmp_path, l
                 window.wait(lambda state, start=start: state.x > start.x + 1)
 
 
-@pytest.mark.skipif(not shutil.which("setxkbmap"), reason="Needs setxkbmap")
 def test_keys_go_by_position_and_are_labelled_for_the_layout(tmp_path, level):
     with xvfb() as french:
         subprocess.run(["setxkbmap", "fr"], env=french.environment, check=True)
