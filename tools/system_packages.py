@@ -86,14 +86,12 @@ def provide(needs: tuple[Need, ...]) -> None:
         return
     if not (missing := lacking(needs)):
         return
-    print(f"This system lacks {_names(missing)}.", flush=True)
+    print(f"This system lacks {', '.join(need.name for need in missing)}.", flush=True)
     if _install_with_apt(missing):
         missing = lacking(missing)
     if missing:
-        sys.exit(
-            f"{_cure(missing)}\nThen try again. If you have {_names(missing)} somewhere "
-            f"unusual, set {UNCHECKED}=1."
-        )
+        way_round = f"If it is all there, but in unusual places, set {UNCHECKED}=1."
+        sys.exit(f"{_cure(missing)}\nThen try again. {way_round}")
 
 
 def lacking(needs: tuple[Need, ...]) -> tuple[Need, ...]:
@@ -146,7 +144,3 @@ def _cure(missing: tuple[Need, ...]) -> str:
         if shutil.which(manager):
             return f"As root, run:\n\n    {command}\n"
     return f"Use your package manager. On Debian, root would run:\n\n    {commands['apt-get']}\n"
-
-
-def _names(needs: tuple[Need, ...]) -> str:
-    return ", ".join(need.name for need in needs)

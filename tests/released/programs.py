@@ -1,6 +1,7 @@
 """Runs the installed commands as a user's script would, and reads the fixtures."""
 
 import json
+import shutil
 import subprocess
 import sysconfig
 from pathlib import Path
@@ -17,7 +18,7 @@ def read_json(path):
 
 
 def command_line(program, *arguments):
-    return [Path(sysconfig.get_path("scripts"), program), *map(str, arguments)]
+    return [shutil.which(program, path=sysconfig.get_path("scripts")), *map(str, arguments)]
 
 
 def run(*words):
