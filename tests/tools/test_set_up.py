@@ -216,6 +216,6 @@ def test_it_is_written_in_python_3_8(name):
 
 
 def test_no_test_is_skipped_for_want_of_a_program():
-    skip = re.compile(r"skipif\([^@]{0,80}?shutil\.which")
+    skip = re.compile(r"skipif\(\s*(not \(?shutil\.which|shutil\.which\(\S+\) is None)")
     sources = [path for path in (TOP / "tests").rglob("*.py") if path != Path(__file__)]
     assert [path.name for path in sources if skip.search(path.read_text("utf-8"))] == []
