@@ -36,6 +36,9 @@ class Devices(DirectObject):
             self._last_pointer = pointer
             self._app.interface.point(pointer)
 
+    def close(self) -> None:
+        self._gamepads.close()
+
     def _pointer(self) -> Point | None:
         pointer, scale = self._window.get_pointer(0), self._app.interface.canvas.scale
         return (pointer.x / scale, pointer.y / scale) if pointer.in_window else None

@@ -19,6 +19,7 @@ _NAMES = {
     "page_down": "PgDn",
     **{f"{s}{key}": f"{s.upper()} {key.title()}" for s in "lr" for key in ("shift", "alt", "meta")},
     **{f"{side}control": f"{side.upper()} Ctrl" for side in "lr"},
+    **{f"{PAD}{s}grip{n}": f"{s.upper()} Grip {n}".strip() for s in "lr" for n in ("", "2")},
     **{f"{PAD}face_{letter}": letter.upper() for letter in "abxy"},
     **{
         f"{PAD}{side}{part}": f"{side.upper()}{part[0].upper() if part != 'shoulder' else 'B'}"
