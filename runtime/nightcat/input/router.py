@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from nightcat.app import App
 
 FULLSCREEN_KEY = "f11"
+ALT_KEYS = ("lalt", "ralt")
+"""With Enter, these do the same: macOS keeps F11 for itself."""
 FIRST_REPEAT_SECONDS, REPEAT_SECONDS = 0.45, 0.12
 
 
@@ -25,7 +27,9 @@ class Router:
             return
         app.interface.notice.dismiss()
         self._repeating = None
-        if menu and not app.interface.press_key(key):
+        if key == "enter" and any(app.controls.holds(k) and self._is_spare(k) for k in ALT_KEYS):
+            self._toggle_fullscreen()
+        elif menu and not app.interface.press_key(key):
             self._shortcut_in_menu(menu, key)
         elif menu is None:
             self._shortcut_in_play(key)
@@ -53,8 +57,8 @@ class Router:
             app.restart()
         elif app.watching and key in ACCEPT_KEYS:
             app.skip_replay()
-        else:
-            self._toggle_fullscreen(key)
+        elif key == FULLSCREEN_KEY and self._is_spare(key):
+            self._toggle_fullscreen()
 
     def _shortcut_in_menu(self, menu: Menu, key: str) -> None:
         app = self._app
@@ -65,12 +69,14 @@ class Router:
             menu.back()
         elif restarts or starts:
             app.restart()
-        else:
-            self._toggle_fullscreen(key)
+        elif key == FULLSCREEN_KEY and self._is_spare(key):
+            self._toggle_fullscreen()
 
-    def _toggle_fullscreen(self, key: str) -> None:
+    def _is_spare(self, key: str) -> bool:
+        return not self._app.controls.bindings.actions_of(key)
+
+    def _toggle_fullscreen(self) -> None:
         app = self._app
-        if key == FULLSCREEN_KEY and not app.controls.bindings.actions_of(key):
-            app.tuning.set("fullscreen", not app.comfort.fullscreen)
-            if app.interface.menu:
-                app.interface.menu.redraw()
+        app.tuning.set("fullscreen", not app.comfort.fullscreen)
+        if app.interface.menu:
+            app.interface.menu.redraw()

@@ -1,7 +1,31 @@
 """What only a real window can do or tell. Off screen, these do nothing."""
 
+from typing import cast
+
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import GraphicsWindow, WindowProperties
+
+MOST_OF_THE_SCREEN = 0.85
+"""Of each side. The rest is for the title bar and the taskbar."""
+CENTRED = (-2, -2)
+"""As an origin, to Panda3D."""
+
+
+def scale_to_desktop(base: ShowBase) -> tuple[int, int]:
+    """Panda3D tells Windows that it will enlarge its own window on a dense screen, and does not.
+
+    Gives the new size, which the window may take some frames to report.
+    """
+    window, pipe = cast(GraphicsWindow, base.win), base.pipe
+    width, height = window.get_x_size(), window.get_y_size()
+    room = min(pipe.get_display_width() / width, pipe.get_display_height() / height)
+    scale = min(pipe.get_display_zoom(), room * MOST_OF_THE_SCREEN)
+    if scale <= 1:
+        return width, height
+    size = round(width * scale), round(height * scale)
+    window.request_properties(WindowProperties(size=size, origin=CENTRED))
+    base.graphicsEngine.open_windows()
+    return size
 
 
 class Display:
@@ -9,7 +33,8 @@ class Display:
         self._base = base
         self._window = base.win if isinstance(base.win, GraphicsWindow) else None
         self._fullscreen = False
-        self._windowed_size = self.size
+        self.windowed_size = self.size
+        """To go back to from fullscreen."""
 
     @property
     def size(self) -> tuple[int, int]:
@@ -23,9 +48,9 @@ class Display:
         """At the desktop's own resolution."""
         if self._window is None or fullscreen == self._fullscreen:
             return
-        self._fullscreen, size = fullscreen, self._windowed_size
+        self._fullscreen, size = fullscreen, self.windowed_size
         if fullscreen:
-            self._windowed_size, pipe = self.size, self._window.get_pipe()
+            self.windowed_size, pipe = self.size, self._window.get_pipe()
             size = pipe.get_display_width(), pipe.get_display_height()
         self._window.request_properties(WindowProperties(fullscreen=fullscreen, size=size))
 

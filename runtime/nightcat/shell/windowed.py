@@ -6,6 +6,8 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
+import click
+from click.core import ParameterSource
 from direct.task import Task
 from panda3d.core import ClockObject
 
@@ -17,6 +19,7 @@ from nightcat.replay.model import Replay
 from nightcat.saved.crashes import last_crash, watching_for_faults
 from nightcat.saved.folders import user_folders
 from nightcat.saved.profile import Profile
+from nightcat.shell.display import scale_to_desktop
 from nightcat.shell.reload import Status, StatusFile
 from nightcat.view.window import open_window
 from nightcat_maze.errors import UserError
@@ -50,10 +53,14 @@ def play(
         stack.enter_context(watching_for_faults(folders.logs))
         base = open_window(size, offscreen=False, sound=True)
         stack.callback(base.destroy)
+        if not _size_was_given():
+            size = scale_to_desktop(base)
         app = App(base, choice, assets, quality, profile=profile, fresh_seeds=True)
         stack.callback(app.save)
+        app.display.windowed_size = size
         app.pause_aside = status_file is not None
         devices = Devices(app)
+        stack.callback(devices.close)
         if replay:
             app.watch(replay)
 
@@ -66,6 +73,11 @@ def play(
             app.update(dt)
 
         _loop(app, frame)
+
+
+def _size_was_given() -> bool:
+    """`--window` is in pixels, however dense the screen."""
+    return click.get_current_context().get_parameter_source("window") != ParameterSource.DEFAULT
 
 
 def _loop(app: App, frame: Callable[[float], None]) -> None:

@@ -9,7 +9,7 @@ import pytest
 from nightcat import levels
 from nightcat.replay.file import encode
 from nightcat.sim.modes import MODES
-from support.real_window import game_window
+from support.real_window import DRIVER, game_window
 from support.recorded_runs import bot_replay, short_level
 from support.xvfb import needs_x11, xvfb
 
@@ -18,6 +18,7 @@ pytestmark = [pytest.mark.gl, needs_x11]
 SMALL = ("--window", "400x300", "--quality", "low")
 SCREEN = (800, 720)
 START = 4.5
+PAD_DRIVER = DRIVER.with_name("gamepad_window.py")
 # Every walk ends at a wall and the cat is sealed in, so a slow machine cannot overshoot.
 LEVEL = '''grid = """
 #######
@@ -210,6 +211,83 @@ def test_fullscreen_is_remembered_and_a_software_renderer_gets_low_quality(displ
         window.wait(lambda state: state.size == list(SCREEN))
         window.key("F11")
         window.wait(lambda state: state.size == [400, 300])
+
+
+def test_alt_enter_is_fullscreen_and_presses_no_button(display, tmp_path, level):
+    with game_window(display, tmp_path, "play", level, *SMALL) as window:
+        window.key("Alt_L+Return")
+        state = window.wait(lambda state: state.size == list(SCREEN) or state.phase != "title")
+        assert (state.size, window.wait_frames().phase) == (list(SCREEN), "title")
+        window.focus()
+        window.key("Return")
+        window.wait(lambda state: state.phase == "playing")
+        with window.holding("Alt_R"), window.holding("Return"):
+            window.wait(lambda state: state.size == [400, 300])
+            frame = window.wait().frame
+            # Long enough for the key to repeat.
+            state = window.wait(lambda now: now.frame > frame + 30 or now.size != [400, 300])
+        assert (state.size, state.phase) == ([400, 300], "playing")
+
+
+@pytest.mark.parametrize(
+    ("screen", "zoom", "options", "size"),
+    [
+        ((2560, 1440), 1.25, (), [1600, 900]),
+        ((1920, 1080), 1.5, (), [1632, 918]),
+        ((1366, 768), 1, (), [1280, 720]),
+        ((1920, 1080), 2, ("--window", "1280x720"), [1280, 720]),
+    ],
+)
+def test_the_window_grows_on_a_dense_screen_but_stays_on_it(
+    tmp_path, level, screen, zoom, options, size
+):
+    # This takes the place of the zoom that Panda3D asks Windows for.
+    (tmp_path / "zoom.prc").write_text(f"display-zoom {zoom}")
+    arguments = ("play", level, "--quality", "low", *options)
+    with (
+        xvfb(screen) as dense,
+        game_window(dense, tmp_path, *arguments, PANDA_PRC_PATH=str(tmp_path)) as window,
+    ):
+        said = window.xdotool("getwindowgeometry", "--shell", window.wait().window)
+        place = {k: int(v) for k, v in (line.split("=") for line in said.splitlines())}
+        assert [place["WIDTH"], place["HEIGHT"]] == size
+        window.wait(lambda state: state.size == size)
+        assert 0 <= place["X"] <= screen[0] - size[0] and 0 <= place["Y"] <= screen[1] - size[1]
+
+
+def test_leaving_a_remembered_fullscreen_gives_the_grown_window(tmp_path, level, home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"format": 1, "fullscreen": true, "quality": "low"}')
+    (tmp_path / "zoom.prc").write_text("display-zoom 1.1")
+    with (
+        xvfb((1680, 1050)) as dense,
+        game_window(dense, tmp_path, "play", level, PANDA_PRC_PATH=str(tmp_path)) as window,
+    ):
+        window.wait(lambda state: state.size == [1680, 1050])
+        window.key("F11")
+        assert window.wait(lambda state: state.size != [1680, 1050]).size == [1408, 792]
+
+
+def test_a_gamepad_plays_in_a_real_window_and_sdl_leaves_sigterm_alone(display, tmp_path, level):
+    with game_window(display, tmp_path, "play", level, *SMALL, driver=PAD_DRIVER) as window:
+        (tmp_path / "held.txt").write_text("")
+        window.wait(lambda state: "Gamepad 1 is connected: Test pad" in state.texts)
+        (tmp_path / "held.txt").write_text("a")
+        window.wait(lambda state: state.phase == "playing")
+        (tmp_path / "held.txt").write_text("dpright")
+        window.wait(lambda state: state.taken == 1)
+        window.process.terminate()
+        assert window.finish()[0] == -signal.SIGTERM
+
+
+def test_without_sdl_the_game_says_so_and_plays_by_keys(display, tmp_path, level):
+    broken = {"PYSDL2_DLL_PATH": str(tmp_path)}
+    (tmp_path / "libSDL2.so").write_text("damaged")
+    with game_window(display, tmp_path, "play", level, *SMALL, **broken) as window:
+        assert "Gamepads will not work" in " ".join(window.wait_frames().texts)
+        window.key("Return")
+        with window.holding("d"):
+            window.wait(lambda state: state.taken == 1)
 
 
 def test_a_damaged_file_and_a_crash_are_explained_on_screen(display, tmp_path, level, home):

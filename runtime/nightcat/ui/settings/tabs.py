@@ -14,7 +14,7 @@ class Row(NamedTuple):
 
 TABS = {
     "Picture": (
-        Row("fullscreen", "Fullscreen", "Fills the screen. F11 does the same at any time."),
+        Row("fullscreen", "Fullscreen", "Fills the screen. So does F11 or Alt+Enter."),
         Row("quality", "Quality", "Auto drops to low if the game runs slowly."),
         Row("brightness", "Brightness", "Turn it up if the corridors are hard to make out."),
         Row("steep_camera", "Steeper camera", "Looks down from higher up, so walls hide less."),
