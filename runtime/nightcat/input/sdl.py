@@ -51,7 +51,7 @@ class Controllers:
         """Raises UserError if SDL cannot be used here."""
         try:
             self._sdl = sdl = _import_sdl()
-        except ImportError as error:
+        except (ImportError, OSError) as error:
             raise UserError(
                 f"Gamepads will not work, as SDL did not load. Install the game again. ({error})"
             ) from error

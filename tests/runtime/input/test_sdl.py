@@ -125,3 +125,17 @@ cli.cli.main(["simulate", "--json"], standalone_mode=False)
 print([name for name in sys.modules if "sdl" in name])
 """
     assert python(code).splitlines()[-1] == "[]"
+
+
+@pytest.mark.parametrize("folder", ["", "missing"])
+def test_an_sdl_that_cannot_be_found_is_a_user_error(tmp_path, folder):
+    code = f"""
+import os
+os.environ["PYSDL2_DLL_PATH"] = {str(tmp_path / folder)!r}
+from nightcat.input.sdl import Controllers, UserError
+try:
+    Controllers()
+except UserError as error:
+    print(error)
+"""
+    assert python(code).startswith("Gamepads will not work")
