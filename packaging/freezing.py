@@ -6,10 +6,13 @@ import shutil
 import zipfile
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 import licences
+import macos
 import packages
 import setuptools
+from direct.dist import commands
 from direct.dist.commands import bdist_apps, build_apps
 from icon import write_icons
 from targets import Target
@@ -20,6 +23,14 @@ _LAUNCHER = Path(__file__).resolve().with_name("launcher.py")
 _PLUGINS = ("pandagl", "p3openal_audio")
 _UNUSED = ["tkinter", "_tkinter", "direct.tkpanels", "direct.tkwidgets", "readline", "curses"]
 _UNUSED += ["ssl", "_ssl", "sqlite3", "dbm", "doctest", "pydoc_data", "test"]
+_NOTE_THE_FOLDER = """
+import os
+try:
+    sys.started_in = os.getcwd()
+except OSError:
+    sys.started_in = os.sep
+"""
+"""For the launcher. Only `site` runs before Panda3D's macOS program moves into the app."""
 
 
 def freeze(target: Target, wheels: list[Path], version: str, scratch: Path) -> Path:
@@ -41,14 +52,18 @@ def freeze(target: Target, wheels: list[Path], version: str, scratch: Path) -> P
             licences.gather(wheels, home / "licences")
             shutil.copy(scratch / "icon-256.png", home / "icon.png")
             _add_c_runtime(panda, home)
-            for path in home.glob("*.app/Contents/Info.plist"):
-                _describe_app(path, target.program, version)
+            for app in home.glob("*.app"):
+                _describe_app(app / "Contents" / "Info.plist", target.program, version)
+                macos.thin(app, target.processor)
+                if target.signed:
+                    macos.sign(app)
 
     options = {
         "build_apps": _build_options(target, packages.frozen_imports(unpacked), scratch),
         "bdist_apps": {"installers": {target.tags[0]: target.archive}, "dist_dir": scratch / "out"},
     }
-    with contextlib.chdir(project):
+    site = commands.SITE_PY + _NOTE_THE_FOLDER
+    with contextlib.chdir(project), mock.patch.object(commands, "SITE_PY", site):
         setuptools.setup(
             name=PROJECT,
             version=version,

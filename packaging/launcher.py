@@ -20,8 +20,12 @@ def run_game() -> None:
     from pathlib import Path  # Not sooner: it loads a library.
 
     home = Path(sys.executable).resolve().parent
-    resources = home.parent / "Resources" if sys.platform == "darwin" else home
-    sys.path.insert(0, str(resources / "packages"))
+    if sys.platform == "darwin":
+        # Panda3D loads its libraries from sys.path[0], and has moved into the app.
+        sys.path.append(str(home.parent / "Resources" / "packages"))
+        os.chdir(sys.started_in)  # type: ignore[attr-defined,unused-ignore]
+    else:
+        sys.path.insert(0, str(home / "packages"))
     # By name, so that the freezer does not follow it into the packages.
     importlib.import_module("nightcat.cli").main()
 

@@ -14,6 +14,8 @@ from nightcat_maze.errors import UserError
 
 _NOTICES = Path(__file__).with_name("notices")
 _LICENCE = re.compile(r"(^|/)(LICEN[CS]E|COPYING|NOTICE|OFL)[^/]*$")
+_LEFT_OUT = re.compile(r"/SDL2_(gfx|image|mixer|ttf)\b")
+"""These come in SDL's wheel, but not in a download."""
 
 
 def gather(wheels: Iterable[Path], folder: Path) -> None:
@@ -21,7 +23,9 @@ def gather(wheels: Iterable[Path], folder: Path) -> None:
     _write(folder / "python" / "LICENSE.txt", _pythons_licence())
     for wheel in wheels:
         with zipfile.ZipFile(wheel) as archive:
-            names = list(filter(_LICENCE.search, archive.namelist()))
+            names = [
+                n for n in archive.namelist() if _LICENCE.search(n) and not _LEFT_OUT.search(n)
+            ]
             if not names:
                 raise UserError(f"{wheel.name} holds no licence, so it cannot be handed on.")
             for name in names:

@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 import click
+import macos
 import wheels
 from freezing import PROJECT, freeze
 from targets import TARGETS, Target
@@ -23,16 +24,31 @@ _LOG_LINES_SHOWN = 20
 @click.argument("systems", nargs=-1, type=click.Choice(list(TARGETS)))
 @click.option("--out", type=Path, default="dist", show_default=True, metavar="DIR")
 def command(systems: tuple[str, ...], out: Path) -> None:
-    """Make the download for each system that is named, or for all."""
+    """Make the download for each system that is named, or for all that can be made here."""
+    targets = _choose(systems)
     shipped = Build.open(CHECKOUT / "build")
     for name in shipped.manifest["files"]:
         shipped.file(name)
     out.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as scratch:
+    # The freezer leaves Panda3D's wheel open, and Windows deletes no open file.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         game = wheels.build_game(CHECKOUT, Path(scratch, "game"))
-        for system in dict.fromkeys(systems or TARGETS):
-            path = _make(TARGETS[system], game, Path(scratch, system), out)
+        for target in targets:
+            path = _make(target, game, Path(scratch, target.name), out)
             click.echo(f"Wrote {path} ({path.stat().st_size / 1e6:.0f} MB).")
+
+
+def _choose(systems: tuple[str, ...]) -> list[Target]:
+    targets = []
+    for name in dict.fromkeys(systems or TARGETS):
+        why_not = "it cannot start unsigned, and there is no `codesign` here. Make it on a Mac."
+        if not TARGETS[name].signed or macos.can_sign():
+            targets.append(TARGETS[name])
+        elif systems:
+            raise UserError(f"Cannot make {name}: {why_not}")
+        else:
+            click.echo(f"Leaving out {name}: {why_not}", err=True)
+    return targets
 
 
 def _make(target: Target, game: Path, scratch: Path, out: Path) -> Path:

@@ -13,7 +13,16 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from py_compile import PycInvalidationMode
 
-_UNPLAYED = ("nightcat_pipeline", "nightcat_blend", "numpy/f2py", "numpy/**/tests", "**/*.pyi")
+_UNPLAYED = ["nightcat_pipeline", "nightcat_blend", "numpy/f2py", "numpy/**/tests", "**/*.pyi"]
+_UNPLAYED += [
+    "sdl2/test",
+    "sdl2/examples",
+    "sdl2/ext",
+    "sdl2dll/**/Headers",
+    "*/licenses/libs/SDL2_*",
+]
+_SDL_ITSELF = ("libSDL2-2.0.so", "SDL2.dll", "SDL2.framework")
+"""Its wheel also has libraries for pictures, sound and text."""
 _FROZEN = {*sys.stdlib_module_names, "panda3d", "direct"}
 
 
@@ -22,11 +31,8 @@ def unpack(wheels: Iterable[Path], folder: Path) -> None:
         with zipfile.ZipFile(wheel) as archive:
             archive.extractall(folder)
     for pattern in _UNPLAYED:
-        for path in list(folder.glob(pattern)):
-            if path.is_dir():
-                shutil.rmtree(path)
-            else:
-                path.unlink()
+        _remove(folder.glob(pattern))
+    _remove(path for path in folder.glob("sdl2dll/dll/*") if path.name not in _SDL_ITSELF)
     # The frozen Python writes no bytecode, so without this every start would compile numpy.
     compileall.compile_dir(
         folder,
@@ -35,6 +41,14 @@ def unpack(wheels: Iterable[Path], folder: Path) -> None:
         optimize=1,
         invalidation_mode=PycInvalidationMode.UNCHECKED_HASH,
     )
+
+
+def _remove(paths: Iterable[Path]) -> None:
+    for path in list(paths):
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink()
 
 
 def frozen_imports(folder: Path) -> set[str]:

@@ -15,7 +15,15 @@ class Target:
     plugins: tuple[str, ...] = ()
     resources: str = "."
     """Where the launcher looks for its packages."""
+    processor: str = "x86_64"
 
+    @property
+    def signed(self) -> bool:
+        """Apple silicon runs no unsigned program of its own."""
+        return self.processor == "arm64"
+
+
+_APP_RESOURCES = "Night Cat Maze.app/Contents/Resources"
 
 TARGETS = {
     target.name: target
@@ -28,12 +36,14 @@ TARGETS = {
             plugins=("p3headlessgl",),
         ),
         Target("windows", ("win_amd64",), "Night Cat Maze", console_program="nightcat"),
-        # Intel only: Apple silicon runs no unsigned program of its own, and bdist_apps cannot sign.
+        # A later tag would take Panda3D's wheel for both processors.
+        Target("macos", ("macosx_10_15_x86_64",), "Night Cat Maze", resources=_APP_RESOURCES),
         Target(
-            "macos",
-            ("macosx_11_0_x86_64",),
+            "macos-arm64",
+            ("macosx_11_0_arm64",),
             "Night Cat Maze",
-            resources="Night Cat Maze.app/Contents/Resources",
+            resources=_APP_RESOURCES,
+            processor="arm64",
         ),
     )
 }
