@@ -16,22 +16,26 @@ def leave_the_ascii_locale() -> None:
         os.execve(sys.executable, sys.argv, os.environ | {"LC_ALL": _UTF8_LOCALE})
 
 
-def run_game() -> None:
-    from pathlib import Path  # Not sooner: it loads a library.
-
-    home = Path(sys.executable).resolve().parent
+def find_libraries() -> None:
+    """With os.path, as pathlib would need one of them."""
+    home = os.path.dirname(os.path.realpath(sys.executable))  # noqa: PTH120
     if sys.platform == "darwin":
         # Panda3D loads its libraries from sys.path[0], and has moved into the app.
-        sys.path.append(str(home.parent / "Resources" / "packages"))
+        sys.path.append(os.path.normpath(f"{home}/../Resources/packages"))
         os.chdir(sys.started_in)  # type: ignore[attr-defined,unused-ignore]
     else:
-        sys.path.insert(0, str(home / "packages"))
+        # In place of the folder in argv[0], which is the current one if the PATH found us.
+        sys.path[:1] = [f"{home}{os.sep}packages", home]
+
+
+def run_game() -> None:
     # By name, so that the freezer does not follow it into the packages.
     importlib.import_module("nightcat.cli").main()
 
 
 def main() -> None:
     leave_the_ascii_locale()
+    find_libraries()
     if sys.platform == "win32" and sys.stderr is None:
         import ctypes
 

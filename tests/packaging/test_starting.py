@@ -68,6 +68,12 @@ def test_it_reads_and_writes_files_where_it_was_started(program, tmp_path):
     ]
 
 
+def test_it_starts_by_its_bare_name_as_from_the_path(program, tmp_path):
+    options = bare(tmp_path)
+    options["env"] |= {"PATH": str(program.parent), "LC_ALL": "C.UTF-8"}
+    assert answer(program.name, "simulate", executable=program, **options)["ok"]
+
+
 @pytest.mark.gl
 def test_it_draws_or_gets_as_far_as_asking_for_opengl(program, tmp_path):
     command = [program, "screenshot", "--out=title.png", *SMALL, "--json"]
