@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 
 from nightcat_maze import names
@@ -10,12 +11,14 @@ from nightcat_maze.limits import MOST_BYTES
 from nightcat_maze.problems import LevelError, Problem, suggestion
 from nightcat_maze.reading import sheet, text_grid, toml_file
 from nightcat_maze.reading.grid import checked_grid
+from nightcat_maze.reading.rows import Row, refuse_if_too_tall
 from nightcat_maze.reading.source import Source
 from nightcat_maze.reading.toml_file import Contents
 from nightcat_maze.reading.toml_file import RuleCheck as RuleCheck
+from nightcat_maze.schema import LEGEND
 
 _PACKAGE = Path(__file__).resolve().parent
-_GRID_KEY = re.compile(r"^[ \t]*grid[ \t]*=", re.MULTILINE)
+_GRID_KEY = re.compile(r"^[ \t]*+grid[ \t]*+=", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,19 @@ def read_level(
 def parse_level(data: bytes | str, filename: str = "level.toml") -> Level:
     """The level in a file's contents. The filename gives it a name if it has none."""
     return _parse(Source(data, filename), None, Level.mode).level
+
+
+def check_grid(level: Level) -> None:
+    """For a level that came from no file. Raises `LevelError`, whose lines are its rows."""
+    text = "\n".join(level.rows)
+    source = Source(text, "Level.rows")
+    if not any(level.rows) or source.text.split("\n") != list(level.rows) or text != text.upper():
+        source.refuse(None, f"Give one string for each row, of these markers: {LEGEND}.")
+    refuse_if_too_tall(source, level.height, 0)
+    spans = (range(*span) for span in pairwise(source.line_starts))
+    checked_grid(source, list(map(Row, level.rows, spans)), level.mode)
+    if source.errors:
+        raise LevelError(source.filename, source.errors)
 
 
 def _read_bytes(path: Path) -> bytes:

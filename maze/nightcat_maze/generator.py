@@ -21,7 +21,8 @@ _CHASER_DISTANCE = 0.5
 
 
 def check_seed(seed: int) -> None:
-    if seed not in SEEDS:
+    # Not `in`, which counts through the whole range for anything but an int.
+    if not SEEDS.start <= seed < SEEDS.stop:
         raise UserError("That seed is too long. Use a whole number of up to 18 digits.")
 
 

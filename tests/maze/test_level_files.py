@@ -12,6 +12,8 @@ import nightcat_maze
 from nightcat_maze.files import load_level, parse_level, read_level, shipped_levels, slug_of
 from nightcat_maze.problems import LevelError
 
+TOO_LONG = "read|no such file" if sys.platform == "win32" else "read"
+
 
 def saved(folder, text):
     path = folder / "mine.toml"
@@ -32,7 +34,7 @@ def test_an_installed_copy_finds_the_levels_inside_its_package(tmp_path):
         folder.mkdir()
     saved(package / "levels", 'grid = "SG"')
     script = "from nightcat_maze.files import *; print(*shipped_levels())"
-    output = subprocess.check_output([sys.executable, "-S", "-c", script], cwd=tmp_path, text=True)
+    output = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
     assert output.strip() == "mine"
 
 
@@ -43,7 +45,12 @@ def test_a_misspelt_name_suggests_a_shipped_level():
 
 @pytest.mark.parametrize(
     ("name", "words"),
-    [("", "is a folder"), ("zzz.toml", "night-cat"), ("a\0b", "no such file"), ("x" * 999, "read")],
+    [
+        ("", "is a folder"),
+        ("zzz.toml", "night-cat"),
+        ("a\0b", "no such file"),
+        ("x" * 999, TOO_LONG),
+    ],
     ids=["folder", "missing", "impossible name", "unreadable"],
 )
 def test_what_cannot_be_read_is_a_level_error(tmp_path, name, words):

@@ -25,6 +25,14 @@ def sheet(rows, delimiter=",", cell="{}"):
     return "\n".join(delimiter.join(cell.format(c.strip(".")) for c in row) for row in rows)
 
 
+def heading(labels, rows):
+    return ",".join(labels[: len(rows[0])])
+
+
+def numbered(rows, first):
+    return "\n".join(f"{number},{sheet([row])}" for number, row in enumerate(rows, first))
+
+
 def each(text, form):
     return "\n".join(form.format(line) for line in text.split("\n"))
 
@@ -44,6 +52,15 @@ TYPED = {
     "title as wide as the grid": lambda grid: "My maze"[: grid.index("\n")] + f"\n{grid}",
     "framed title": lambda grid: f"###### Crypt ######\n{grid}",
     "underlined title": lambda grid: f"Catacombs\n=========\n\n{each(grid, '  {}')}",
+    "spaced": lambda grid: "\n".join(map(" ".join, grid.split("\n"))),
+    "widely spaced": lambda grid: each("\n".join(map("  ".join, grid.split("\n"))), " {} "),
+    "fenced": lambda grid: f"```\n{grid}\n```",
+    "in a README": lambda grid: f"# My maze\n\nTry it:\n~~~text\n{grid}\n~~~\nGood luck!",
+    "note below": lambda grid: f"{grid}\n\nS = start, G = gate",
+    "legend below": lambda grid: f"{grid}\n# wall\n. floor\n* = candle\n\n-----\nby Sam",
+    "numbered rows": lambda grid: "\n".join(
+        f"{number:2} {row}" for number, row in enumerate(grid.split("\n"))
+    ),
 }
 SHEETS = {
     "commas": sheet,
@@ -56,6 +73,12 @@ SHEETS = {
     "tabs, not in the corner": lambda rows: each(sheet(rows, "\t"), "\t{}\t"),
     "title": lambda rows: f'"Cats, cats, cats";;;;\n;;;;\n{sheet(rows, ";")}',
     "separator line": lambda rows: f"sep=;\n{sheet(rows, ';')}",
+    "lettered columns": lambda rows: f"{heading('ABCDEFG', rows)}\n{sheet(rows)}",
+    "numbered rows": lambda rows: numbered(rows, 1),
+    "both headings": lambda rows: f"Crypt\n,{heading('ABCDEFG', rows)}\n{numbered(rows, 1)}",
+    "an index": lambda rows: f"y,{heading('0123456', rows)}\n{numbered(rows, 0)}",
+    "legend below": lambda rows: f"{sheet(rows)}\n,,\nS,start\n#,wall\nMade by Sam,,",
+    "fenced": lambda rows: f"```csv\n{sheet(rows)}\n```",
     "pasted into one column": "\n".join,
 }
 

@@ -1,20 +1,17 @@
-"""A style file as text: its encoding, its syntax, and the line that each key is on."""
+"""A style file as text: its syntax, and the line that each key is on."""
 
-import codecs
 import re
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from nightcat_maze.errors import UserError
+from nightcat_maze.text import to_text
+from nightcat_maze.toml_text import TomlError, TomlSyntaxError, parse_toml
 
 _LARGEST_FILE = 1 << 20
-_PLAIN = str.maketrans("\r\u00a0\u201c\u201d", '\n ""')
-"""Text pasted from a web page or a word processor has no-break spaces and curly quotes."""
-_HEADER = re.compile(r"\s*\[+([^\]]*)\]")
-_ASSIGNMENT = re.compile(r"\s*([^=#]+?)\s*=")
-_POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
+_HEADER = re.compile(r"\s*+\[++([^\]]*+)\]")
+_ASSIGNMENT = re.compile(r"([^=#]++)=")
 
 
 @dataclass(frozen=True)
@@ -48,11 +45,12 @@ class Document:
 
 
 def read_document(path: Path) -> Document:
-    text = _read_text(path).replace("\r\n", "\n").translate(_PLAIN)
+    text = _read_text(path)
     try:
-        return Document(path, tomllib.loads(text), _key_lines(text))
-    except (ValueError, RecursionError) as error:
-        raise StyleError([_syntax_problem(path, text, str(error))]) from error
+        tables, text = parse_toml(text)
+    except TomlError as error:
+        raise StyleError([_syntax_problem(path, text, error)]) from error
+    return Document(path, tables, _key_lines(text))
 
 
 def _read_text(path: Path) -> str:
@@ -66,25 +64,22 @@ def _read_text(path: Path) -> str:
         raise refuse(f"cannot read this style file: {error.strerror}. Check its path.") from error
     if len(data) > _LARGEST_FILE:
         raise refuse("this is over 1 MB, so it is not a style file. Check its path.")
-    # Windows editors and PowerShell write UTF-16, or UTF-8 with a byte order mark.
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return data.decode("utf-16" if is_utf16 else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise refuse("this is not UTF-8 text. Save it again with the encoding UTF-8.") from error
+    if "\0" in (text := to_text(data)):
+        raise refuse("this is not a text file, so it is not a style file. Check its path.")
+    return text
 
 
-def _syntax_problem(path: Path, text: str, complaint: str) -> StyleProblem:
-    lines = text.rstrip("\n").split("\n")
-    position = _POSITION.search(complaint)
-    number = min(int(position[1] or len(lines)), len(lines)) if position else None
-    if "overwrite" in complaint or "twice" in complaint:
+def _syntax_problem(path: Path, text: str, error: TomlError) -> StyleProblem:
+    number = None if error.offset is None else text.count("\n", 0, error.offset) + 1
+    if not isinstance(error, TomlSyntaxError):
+        return StyleProblem(path, number, str(error))
+    if "overwrite" in str(error) or "twice" in str(error):
         cure = "Each [section], and each key in it, may be written only once."
-    elif number and re.search(r"=\s*#", lines[number - 1]):
+    elif number and re.search(r"=\s*#", text.split("\n")[number - 1]):
         cure = 'Put the colour in quotes, such as "#ff8800".'
     else:
         cure = 'Write each line as [section], key = 1.5 or key = "#ff8800".'
-    return StyleProblem(path, number, f"not valid TOML: {_POSITION.sub('', complaint)}. {cure}")
+    return StyleProblem(path, number, f"not valid TOML: {error}. {cure}")
 
 
 def _key_lines(text: str) -> dict[tuple[str, ...], int]:
@@ -98,10 +93,10 @@ def _key_lines(text: str) -> dict[tuple[str, ...], int]:
             names = table + _split(assignment[1])
         else:
             continue
-        for length in range(1, len(names) + 1):
+        for length in (1, 2):  # A style goes no deeper.
             lines.setdefault(names[:length], number)
     return lines
 
 
 def _split(dotted: str) -> tuple[str, ...]:
-    return tuple(part.strip().strip("\"'") for part in dotted.split("."))
+    return tuple(part.strip().strip("\"'") for part in dotted.split(".", 2)[:2])

@@ -3,6 +3,7 @@
 import difflib
 import json
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from nightcat_blend.style.section import Style
 
 STYLE_FORMAT = 1
 _LONGEST_QUOTE = 60
+_MOST_PROBLEMS = 100
 
 
 def shipped_style() -> Path:
@@ -27,7 +29,10 @@ def load_style(path: Path | None = None) -> Style:
     shipped = read_document(shipped_style())
     problems = [*_apply(shipped, values), *_missing(shipped)]
     if path is not None and path.resolve() != shipped.path:
-        problems += _apply(read_document(path), values)
+        problems += islice(_apply(read_document(path), values), _MOST_PROBLEMS)
+    if len(problems) >= _MOST_PROBLEMS:
+        message = f"checking stopped after {_MOST_PROBLEMS} mistakes. Fix those first."
+        problems.append(StyleProblem(path or shipped.path, None, message))
     if problems:
         raise StyleError(problems)
     return Style({name: dict(sorted(table.items())) for name, table in values.items()})

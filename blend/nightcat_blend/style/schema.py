@@ -1,9 +1,9 @@
 """Which sections and keys a style file has, and what each key accepts."""
 
 import importlib
-import math
 import pkgutil
 import re
+import sys
 import typing
 from dataclasses import dataclass, fields
 from functools import cache
@@ -46,7 +46,8 @@ class Key:
             return None
         if self.limits is not None and not self.limits.low <= written <= self.limits.high:
             return None
-        if not math.isfinite(written) or (self.kind is int and written != int(written)):
+        # A comparison refuses nan and inf, and whole numbers too big to be floats.
+        if not abs(written) <= sys.float_info.max or (self.kind is int and written != int(written)):
             return None
         # Adding 0 makes -0.0 into 0.0, so that equal values have equal cache keys.
         return self.kind(written) + 0

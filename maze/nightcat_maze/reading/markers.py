@@ -1,5 +1,6 @@
 """Checks what stands in a grid against what the level's mode will make of it."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from nightcat_maze.casts import cast_of
@@ -12,6 +13,8 @@ from nightcat_maze.space import Cell
 Locate = Callable[[Cell], int]
 """Where a cell was written in the source."""
 
+_SMALLEST_ROOM = 3
+"""Cells a side: one of floor, between two walls."""
 _WASTED_IF_WALLED_OFF = {
     SIGN: "This sign cannot be reached from the start, so nobody can read it.",
     LANDMARK: "This landmark cannot be reached from the start, so it leads players astray.",
@@ -20,11 +23,27 @@ _WASTED_IF_WALLED_OFF = {
 
 
 def check_markers(source: Source, level: Level, locate: Locate) -> None:
+    _check_border(source, level, locate)
     _check_use(source, level, locate)
     if SPIKES in cast_of(level).roles:
         _check_spikes(source, level, locate)
     if level.find(START):
         _check_reach(source, level, locate)
+
+
+def _check_border(source: Source, level: Level, locate: Locate) -> None:
+    """Walls that are drawn with another marker make a valid level, but not the one meant."""
+    if min(level.width, level.height) < _SMALLEST_ROOM:
+        return
+    top, *middle, bottom = level.rows
+    border = top + bottom + "".join(row[0] + row[-1] for row in middle)
+    [(marker, count)] = Counter(border).most_common(1)
+    if marker not in (WALL, FLOOR) and 2 * count > len(border):
+        source.warn(
+            locate(level.find(marker)[0]),
+            f"The border is drawn with {marker} ({MARKERS[marker]}), which can be walked on. "
+            f"Walls are {WALL}: if these are meant as walls, replace them.",
+        )
 
 
 def _check_use(source: Source, level: Level, locate: Locate) -> None:

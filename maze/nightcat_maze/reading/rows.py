@@ -12,7 +12,6 @@ SPELLINGS = {"": FLOOR, " ": FLOOR} | {
     spelling: marker for marker in MARKERS for spelling in (marker, marker.lower())
 }
 """Each way to write a cell, and the marker that it means."""
-MOST_TITLE_LINES = 20
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """A level file's text, and the problems found in it so far."""
 
-import codecs
 import re
 from bisect import bisect_right
 from functools import cached_property
@@ -9,18 +8,10 @@ from typing import NoReturn
 
 from nightcat_maze.limits import MOST_BYTES
 from nightcat_maze.problems import LevelError, Problem
+from nightcat_maze.text import to_text
 
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx and .ods; .xls
-# CR CR LF is what a CRLF becomes when a Windows program writes it in text mode.
-_LINE_ENDING = re.compile("\r\r\n|\r\n|\r")
-_DOS_END_OF_FILE = "\x1a"
+_CODE_FENCE = re.compile(r"^ *+(?:`{3,}+|~{3,}+)\w*+ *$", re.MULTILINE)
 _MOST_REPORTS = 100
 
 
@@ -36,11 +27,11 @@ class Source:
             self.refuse(None, "The file is over 1 MiB, the limit for a level. Is it the right one?")
         if isinstance(data, bytes) and data.startswith(_WORKBOOK_SIGNATURES):
             self.refuse(None, "This is a workbook or an archive. Save the sheet as .csv or .tsv.")
-        text = data if isinstance(data, str) else _decode(data)
+        text = to_text(data)
         if "\0" in text:
             self.refuse(None, "This is not a text file. A level is a .toml, .txt, .csv or .tsv.")
-        text = text.lstrip("\ufeff").rstrip(_DOS_END_OF_FILE).replace("\N{NO-BREAK SPACE}", " ")
-        self.text = _LINE_ENDING.sub("\n", text)
+        # Copied from a chat or a README. Blanked, so that every place stays where it was.
+        self.text = _CODE_FENCE.sub(lambda fence: " " * len(fence[0]), text)
 
     @cached_property
     def line_starts(self) -> list[int]:
@@ -65,18 +56,3 @@ class Source:
     def refuse(self, offset: int | None, message: str) -> NoReturn:
         """An error after which there is no sense in reading on."""
         raise LevelError(self.filename, [*self.errors, self.problem(offset, message)])
-
-
-def _decode(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    # A level is mostly ASCII, so in UTF-16 with no mark most of every other byte is zero.
-    for high_bytes, encoding in ((data[1::2], "utf-16-le"), (data[::2], "utf-16-be")):
-        if 2 * high_bytes.count(0) > len(high_bytes):
-            return data.decode(encoding, errors="replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("windows-1252", errors="replace")

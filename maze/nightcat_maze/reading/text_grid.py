@@ -3,57 +3,77 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import accumulate, takewhile
+from itertools import accumulate
+from math import gcd
 from os.path import commonprefix
 
 from nightcat_maze.level import FLOOR, WALL
-from nightcat_maze.reading.rows import MOST_TITLE_LINES, SPELLINGS, Row, refuse_if_too_tall
+from nightcat_maze.reading.notes import counts_up, has_word, without_notes
+from nightcat_maze.reading.rows import SPELLINGS, Row, refuse_if_too_tall
 from nightcat_maze.reading.source import Source
+from nightcat_maze.schema import MARKERS
 
-_WORD = re.compile(r"\w\w+")
+_ROW_NUMBER = re.compile(r"\s*+(\d{1,3})[:|]?|")
+_LEGEND_LINE = re.compile(rf"\s*+\S[ =:-]++(?:{'|'.join(MARKERS.values())})", re.IGNORECASE)
+_INK = re.compile(r"[^ ]")
 
 
 def read_rows(source: Source, text: str, offsets: Sequence[int]) -> list[Row]:
-    """The rows, less titles, blank lines round them, shared indentation and trailing blanks.
+    """The rows, less notes, row numbers, blank lines round them and the blanks that they share.
 
     `offsets` says where each character of the text, and then its end, is in the source.
     """
     raw_lines = text.split("\n")
     starts = list(accumulate((len(line) + 1 for line in raw_lines), initial=0))
     lines = [line.rstrip() for line in raw_lines]
-    filled = [number for number, line in enumerate(lines) if line]
-    if not filled:
+    if not any(lines):
         return []
-    [(usual_length, _)] = Counter(len(lines[number]) for number in filled).most_common(1)
+    [(usual_length, _)] = Counter(len(line) for line in lines if line).most_common(1)
 
-    def is_title(number: int) -> bool:
-        touches_next = any(lines[number + 1 : number + 2])
-        fits_grid = touches_next and len(lines[number]) == usual_length
-        return _is_title(lines[number], fits_grid=fits_grid)
+    def is_note(number: int, touches: bool) -> bool:
+        return _is_note(lines[number], fits_grid=touches and len(lines[number]) == usual_length)
 
-    titles = list(takewhile(is_title, filled[:MOST_TITLE_LINES]))
-    filled = filled[len(titles) :] or filled
+    filled = without_notes(source, lines, lambda n: offsets[starts[n]], is_note, usual_length)
     refuse_if_too_tall(source, filled[-1] - filled[0] + 1, offsets[starts[filled[0]]])
-
-    shared = commonprefix([lines[number] for number in filled])  # noqa: RUF071 (not paths)
+    lines, starts = lines[filled[0] : filled[-1] + 1], starts[filled[0] :]
+    lines = _without_row_numbers(lines)
+    shared = commonprefix([line for line in lines if line])  # noqa: RUF071 (not paths)
     indent = len(shared) - len(shared.lstrip())
+    step = _spacing([line[indent:] for line in lines])
     rows = []
-    for number in range(filled[0], filled[-1] + 1):
-        line, start = lines[number], starts[number]
-        rows.append(Row(line, offsets[start : start + len(line) + 1]).between(indent, len(line)))
+    for line, start in zip(lines, starts, strict=False):
+        places = offsets[start : start + len(line) + 1]
+        rows.append(Row(line[indent::step], [*places[indent:-1:step], places[-1]]))
     return rows
 
 
-def _is_title(line: str, *, fits_grid: bool) -> bool:
-    """Whether a line above the grid is words. A top row with a typo in it must not pass for one."""
+def _is_note(line: str, *, fits_grid: bool) -> bool:
+    """Whether a line is words. An outer row with a typo in it must not pass for that."""
+    if _LEGEND_LINE.match(line):
+        return True
     ink = "".join(line.split())
     foreign = sum(character not in SPELLINGS for character in ink)
     mostly_foreign = 2 * foreign > len(ink)
     drawn = WALL in ink or FLOOR in ink
-    has_word = any(
-        len(set(word)) > 1 and not set(word) <= SPELLINGS.keys() for word in _WORD.findall(line)
-    )
     if fits_grid:
-        return has_word and foreign > 1 and (mostly_foreign or not drawn)
+        return has_word(line) and foreign > 1 and (mostly_foreign or not drawn)
     spaced = " " in line.strip()  # such as "##### Crypt #####"
-    return mostly_foreign or (has_word and (spaced or not drawn))
+    return mostly_foreign or (has_word(line) and (spaced or not drawn))
+
+
+def _without_row_numbers(lines: list[str]) -> list[str]:
+    labels = [label for line in lines if (label := _ROW_NUMBER.match(line))]
+    if not counts_up([label[1] or "" for label in labels]):
+        return lines
+    return [label.string[label.end() :].rjust(len(label.string)) for label in labels]
+
+
+def _spacing(lines: list[str]) -> int:
+    """How far apart the cells are. People put a space between them, to make the grid look square.
+
+    Spaces are not floor if they are in every other column, between walls or beside dots.
+    """
+    step = gcd(*{ink.start() for line in lines for ink in _INK.finditer(line)})
+    if step < 2 or len(lines) < 2:
+        return 1
+    return step if any(WALL.ljust(step) + WALL in line or FLOOR in line for line in lines) else 1

@@ -1,12 +1,9 @@
 """The TOML form of a level: settings, the grid and [rules]."""
 
-import re
 import sys
-import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from textwrap import shorten
 from typing import Any
 
 from nightcat_maze.limits import LONGEST_NAME, SEEDS
@@ -16,6 +13,7 @@ from nightcat_maze.reading.rows import Row
 from nightcat_maze.reading.source import Source
 from nightcat_maze.reading.toml_places import Places
 from nightcat_maze.schema import FORMAT, KEYS, MODES
+from nightcat_maze.toml_text import TomlError, TomlSyntaxError, parse_toml
 
 RuleCheck = Callable[[str, Mapping[str, float]], Iterable[tuple[str, str]]]
 """Given a mode and its [rules], yields (key, message) for each one that the game refuses.
@@ -23,8 +21,6 @@ RuleCheck = Callable[[str, Mapping[str, float]], Iterable[tuple[str, str]]]
 The key "mode" stands for the mode itself.
 """
 
-_SYNTAX_ERROR = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
-_LONGEST_CAUSE = 100
 _GRID_FORM = 'Write grid = """ on one line, then the rows, then """.'
 
 
@@ -38,8 +34,8 @@ class Contents:
 
 
 def read(source: Source, check_rules: RuleCheck | None, default_mode: str) -> Contents:
-    table = _parse(source)
-    places = Places(source.text)
+    table, text = _parse(source)
+    places = Places(text)
     _check_format(source, places, table.get("format", FORMAT))
     settings = _settings(source, places, table)
     settings["rules"] = _rules(source, places, table.get("rules", {}))
@@ -50,27 +46,17 @@ def read(source: Source, check_rules: RuleCheck | None, default_mode: str) -> Co
     return Contents(_rows(source, places, table), settings, places)
 
 
-def _parse(source: Source) -> dict[str, Any]:
+def _parse(source: Source) -> tuple[dict[str, Any], str]:
     try:
-        return tomllib.loads(source.text)
-    except (ValueError, RecursionError) as error:
-        source.refuse(*_explain(source, str(error)))
+        return parse_toml(source.text)
+    except TomlSyntaxError as error:
+        cure = _cure(source, error.offset)
+        source.refuse(error.offset, f"This is not valid TOML: {error}. {cure}")
+    except TomlError as error:
+        source.refuse(error.offset, str(error))
 
 
-def _explain(source: Source, complaint: str) -> tuple[int | None, str]:
-    """Before Python 3.14, tomllib gives the place of an error only in its message."""
-    found = _SYNTAX_ERROR.fullmatch(complaint)
-    if not found:
-        return None, "This TOML holds a value that is far too long or too deeply nested."
-    cause, line, column = found.groups()
-    offset = len(source.text.rstrip())
-    if line:
-        offset = source.line_starts[int(line) - 1] + int(column) - 1
-    cause = shorten(cause, _LONGEST_CAUSE)
-    return offset, f"This is not valid TOML: {cause}. {_cure(source, offset)}"
-
-
-def _cure(source: Source, offset: int) -> str:
+def _cure(source: Source, offset: int | None) -> str:
     line = source.problem(offset, "").source
     if any(quote in line for quote in "\u201c\u201d\u2018\u2019"):
         return 'Use straight quotes ("), not curly ones.'

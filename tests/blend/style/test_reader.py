@@ -38,10 +38,13 @@ def test_a_format_1_file_changes_only_its_own_keys():
     assert type(values["cat"]["size"]) is float  # Or 3 and 3.0 would have different cache keys.
 
 
-@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", "\r\r\n"])
 @pytest.mark.parametrize(
     ("mark", "encoding"),
-    [("", "utf-8"), ("\ufeff", "utf-8"), ("\ufeff", "utf-16-le"), ("\ufeff", "utf-16-be")],
+    [
+        *(("", name) for name in ("utf-8", "windows-1252", "utf-16-le", "utf-16-be")),
+        *(("\ufeff", name) for name in ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le")),
+    ],
 )
 def test_however_an_editor_saves_it_it_reads_the_same(tmp_path, mark, encoding, newline):
     text = f"{mark}# Café\n{SAMPLE.read_text()}".replace("\n", newline)
@@ -83,7 +86,9 @@ def test_every_mistake_is_reported_at_once_with_its_line(tmp_path):
         ('[cat]\n"\\u001b[2J" = 1\n', 1, 'no key "\\u001b[2J"'),
         ("format = 2\n[hologram]\n", 1, "Update night-cat-maze"),
         ('format = "one"\n', 1, "Write format = 1"),
-        (b"\x89PNG\r\n\x1a\n\x00\x00", None, "not UTF-8 text"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00", None, "not a text file"),
+        ("[cat]\nsize = 0x" + "f" * 900, 2, "cannot be"),
+        ("\n" + "a." * 200 + "b = 1", 2, "over 128 parts"),
     ],
 )
 def test_a_mistake_is_named_with_its_cure(tmp_path, content, line, message):
