@@ -221,9 +221,14 @@ def scripted(folder):
     script.write(mark)
     script.use_module = True
     body = cube()
-    body.driver_add("scale", 0).driver.expression = f"{mark} and 5"
-    body.driver_add("scale", 1).driver.expression = "2 ** 3"
-    save(folder)
+    body.driver_add("location", 0).driver.expression = f"{mark} and 5"
+    # Blender judges these two harmless, and would run them.
+    body.driver_add("scale", 1).driver.expression = "1 ** 3"
+    shader(body).inputs["Roughness"].driver_add("default_value").driver.expression = "1 ** 2"
+    # Saving runs it too, so only now can it differ from the saved scale.
+    path = save(folder)
+    assert path.read_bytes().count(b"1 ** 3") == 1
+    path.write_bytes(path.read_bytes().replace(b"1 ** 3", b"2 ** 3"))
 
 
 @maker

@@ -32,7 +32,7 @@ def _import_gltf(path: Path) -> None:
 def _open_blend(path: Path, notes: list[str]) -> None:
     ours = _line(bpy.app.version)
     try:
-        bpy.ops.wm.open_mainfile(filepath=str(path), use_scripts=False, load_ui=False)
+        _open_without_python(path, notes)
     except RuntimeError as error:
         if "newer" in str(error).replace(str(path), ""):
             raise OverrideError(
@@ -51,27 +51,44 @@ def _open_blend(path: Path, notes: list[str]) -> None:
         raise OverrideError(
             f"its linked library {printable(lost[0])} is missing. Put it back, or append its data."
         )
-    _disarm(notes)
     if bpy.context.mode != "OBJECT":
         bpy.ops.object.mode_set(mode="OBJECT")
 
 
-def _disarm(notes: list[str]) -> None:
+def _open_without_python(path: Path, notes: list[str]) -> None:
+    """Even with scripts off, opening runs each Python driver that Blender judges harmless.
+
+    This handler is called once the file is read, and before anything in it is evaluated.
+    """
+    handler = bpy.app.handlers.persistent(lambda *_: _remove_python(notes))
+    bpy.app.handlers.load_post.append(handler)
+    try:
+        bpy.ops.wm.open_mainfile(filepath=str(path), use_scripts=False, load_ui=False)
+    finally:
+        bpy.app.handlers.load_post.remove(handler)
+
+
+def _remove_python(notes: list[str]) -> None:
     if scripts := [text.name for text in bpy.data.texts if text.use_module]:
         notes.append(f"Did not run its scripts: {listed(scripts)}.")
     driven = []
-    for owner in _owners_of_drivers():
+    for name, owner in _owners_of_drivers():
         for curve in list(owner.animation_data.drivers):
-            # Even with scripts off, Blender runs a Python driver that it judges harmless.
             if curve.driver.type == "SCRIPTED" and not curve.driver.is_simple_expression:
-                driven.append(owner.name)
+                driven.append(name)
                 owner.animation_data.drivers.remove(curve)
     if driven:
         notes.append(f"Left out the Python drivers of {listed(driven)}. Bake them to keyframes.")
 
 
-def _owners_of_drivers() -> list[Any]:
-    return [block for block in bpy.data.user_map() if getattr(block, "animation_data", None)]
+def _owners_of_drivers() -> list[tuple[str, Any]]:
+    """The nodes of a material, a light or a world are not listed by themselves."""
+    return [
+        (block.name, owner)
+        for block in bpy.data.user_map()
+        for owner in (block, getattr(block, "node_tree", None))
+        if getattr(owner, "animation_data", None)
+    ]
 
 
 def _line(version: tuple[int, ...]) -> str:

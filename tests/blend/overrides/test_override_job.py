@@ -199,7 +199,9 @@ def test_scripts_and_python_drivers_never_run(cases):
     made = cases["scripted"]
     assert not (made.file.parent / "ran").exists()
     assert "Did not run its scripts: 'setup.py'" in made.notes
-    assert "Python drivers of 'Cube'" in made.notes
+    low, high = bounds(corners(load_model(made.path)))
+    assert high - low == pytest.approx([made.size] * 3, abs=1e-4)
+    assert "Python drivers of 'Cube', 'Paint'" in made.notes
 
 
 def test_a_newer_file_that_can_be_read_is_used_with_a_warning(cases):
