@@ -36,3 +36,68 @@ def test_simulate_agrees_with_the_command():
 def test_mistakes_raise_user_error(mistake):
     with pytest.raises(api.UserError):
         mistake()
+
+
+def test_numpys_numbers_and_whole_floats_are_numbers():
+    """In a process of its own, as counting through every seed cannot be interrupted."""
+    script = """
+import dataclasses, numpy as np
+from nightcat import api
+for mode in ("night-cat", "ghost-maze", "maze-escape"):
+    level = api.random_level(7, size=(9, 7), mode=mode)
+    for seven in (np.int64(7), np.uint8(7), 7.0):
+        same = api.random_level(seven, size=np.array([9, 7]), mode=mode)
+        assert api.to_toml(same) == api.to_toml(level)
+    for seed in ("7", None, 7.5, float("nan"), [7], 2**63):
+        try:
+            api.random_level(seed, mode=mode)
+        except api.UserError as error:
+            assert "whole number" in str(error)
+        else:
+            raise AssertionError(seed)
+report = api.simulate(level, runs=np.int32(2), seed=np.int64(7))
+assert report == api.simulate(level, runs=2, seed=7)
+tuned = dataclasses.replace(level, rules={"player_speed": np.float32(6.5)})
+assert "player_speed = 6.5" in api.to_toml(tuned)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=120)
+
+
+SMALL = api.Level(("S..", "..G"))
+
+
+@pytest.mark.parametrize(
+    ("mistake", "words"),
+    [
+        (lambda: api.load_level(None), "a path"),
+        (lambda: api.load_level(SMALL), "a path"),
+        (lambda: api.random_level(1, size="21x15"), r"such as \(21, 15\)"),
+        (lambda: api.random_level(1, size=21), r"such as \(21, 15\)"),
+        (lambda: api.random_level(1, size=(21, 15, 3)), r"such as \(21, 15\)"),
+        (lambda: api.random_level(1, size=("21", "15")), "whole number"),
+        (lambda: api.simulate("night-cat"), "load_level"),
+        (lambda: api.to_toml("night-cat"), "load_level"),
+        (lambda: api.simulate(SMALL, bot=None), "careful"),
+        (lambda: api.simulate(SMALL, runs="3"), "whole number"),
+        (lambda: api.simulate(SMALL, seed=None), "whole number"),
+        (lambda: api.simulate(api.Level(())), "one string for each row"),
+        (lambda: api.simulate(api.Level("S.G")), "tuple of strings"),
+        (lambda: api.simulate(api.Level((["S", "G"],))), "tuple of strings"),
+        (lambda: api.simulate(api.Level(("S.\n.G",))), "one string for each row"),
+        (lambda: api.simulate(api.Level(("s.g",))), "S start"),
+        (lambda: api.simulate(api.Level(("..G",))), "no start"),
+        (lambda: api.simulate(api.Level(("S#G",))), "cannot be reached"),
+        (lambda: api.simulate(api.Level(("S..", "..G", "."))), "3:2: This row is 1 wide"),
+        (lambda: api.simulate(api.Level(("SG",), mode="chess")), "night-cat"),
+        (lambda: api.simulate(api.Level(("SG",), rules=None)), "dict"),
+        (lambda: api.simulate(api.Level(("SG",), rules={"hearts": "3"})), "a number"),
+        (lambda: api.simulate(api.Level(("SG",), rules={"harts": 3})), "no rule"),
+    ],
+)
+def test_a_wrong_type_or_an_unplayable_level_is_a_user_error(mistake, words):
+    with pytest.raises(api.UserError, match=words):
+        mistake()
+
+
+def test_a_level_made_in_a_program_may_be_a_list_with_spaces_for_floor():
+    assert api.simulate(api.Level(["S  ", "  G"])) == api.simulate(SMALL)
