@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import subprocess
 import sys
 import time
@@ -13,12 +14,14 @@ import click
 
 from nightcat.assets import MANIFEST, Build
 from nightcat.levels import open_level
+from nightcat.shell.reload import read_status
 from nightcat_blend.style.reader import shipped_style
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import shipped_levels
 from nightcat_pipeline.engine.build import Outcome, build
 from nightcat_pipeline.engine.content import write_atomically
 from nightcat_pipeline.engine.manifest import Manifest
+from nightcat_pipeline.engine.ownership import ANOTHER_FOLDER, refuse_foreign
 from nightcat_pipeline.engine.plan import plan_build, usual_overrides
 from nightcat_pipeline.engine.report import Display, open_console
 from nightcat_pipeline.engine.schedule import Means
@@ -74,6 +77,9 @@ class Watch:
             if not path.is_file():
                 open_level(self.watched.level)  # It has the better message, if it is the one.
                 raise UserError(f"There is no file {path} to watch. Check its path.")
+        refuse_foreign(self.watched.out)
+        if os.path.lexists(status := self.watched.out / STATUS) and not read_status(status):
+            raise UserError(f"{status} belongs to another program. {ANOTHER_FOLDER}")
         if not (self.watched.out / MANIFEST).exists():
             # An empty build is backed by the shipped one, so the game need not wait for a bake.
             try:

@@ -26,6 +26,8 @@ from nightcat_pipeline.engine.runner import Done
 from nightcat_pipeline.engine.schedule import Means
 from nightcat_pipeline.engine.workers import Workers
 
+LOCK_FILE = ".nightcat-lock"
+"""Only Windows has one, and cannot read it while it is held."""
 SOURCES = {
     "toy_jobs/__init__.py": "",
     "toy_jobs/words.py": 'GREETING = "hello"\n',
@@ -121,7 +123,7 @@ def tree(folder):
     return {
         path.relative_to(folder).as_posix(): path.read_bytes() if path.is_file() else None
         for path in folder.rglob("*")
-        if path.is_file() or not any(path.iterdir())
+        if path.name != LOCK_FILE and (path.is_file() or not any(path.iterdir()))
     }
 
 

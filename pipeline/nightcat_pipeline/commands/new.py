@@ -11,6 +11,7 @@ from pathlib import Path
 import click
 
 from nightcat.commands.options import SizeType, seed_option
+from nightcat.commands.outputs import Kind, Output
 from nightcat.sim.mode import Size
 from nightcat.sim.modes import DEFAULT_MODE, MODES
 from nightcat_maze import crypts, generator
@@ -74,7 +75,7 @@ def command(
     path = _toml_path(file or Path(f"maze-{seed}"))
     level = _generate(mode, seed, size, {key: n for key, n in tuning.items() if n is not None})
     level = replace(level, name=display_name(name) or level.name)
-    _create(path, to_toml(level))
+    Output(path, Kind("level")).write(to_toml(level).encode())
     if complaint := MODES[mode].too_large_to_show(level):
         click.echo(f"Warning: {complaint}", err=True)
     if as_json:
@@ -113,18 +114,3 @@ def _toml_path(path: Path) -> Path:
     if path.suffix.lower() not in ("", ".toml"):
         raise UserError(f"New levels are TOML, so {printable(path.name)} must end in .toml.")
     return path if path.suffix else path.with_suffix(".toml")
-
-
-def _create(path: Path, text: str) -> None:
-    shown = printable(str(path))
-    try:
-        if not path.parent.exists():
-            path.parent.mkdir(parents=True)
-        with path.open("x", encoding="utf-8", newline="\n") as file:
-            file.write(text)
-    except FileExistsError:
-        raise UserError(
-            f"{shown} already exists and was left alone. Choose another name."
-        ) from None
-    except OSError as error:
-        raise UserError(f"Cannot write {shown}: {error.strerror}. Choose another place.") from None

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from nightcat.commands.outputs import Kind, Output
 from nightcat_blend.catalogue import MODELS
 from nightcat_blend.style.reader import load_style
 from nightcat_maze.errors import UserError
@@ -13,7 +14,6 @@ from nightcat_maze.problems import printable, quoted
 from nightcat_pipeline.engine import blender, options
 from nightcat_pipeline.engine.build import shipped_lender
 from nightcat_pipeline.engine.cache import Cache
-from nightcat_pipeline.engine.content import write_atomically
 from nightcat_pipeline.engine.manifest import Published
 from nightcat_pipeline.engine.plan import Plan, order_levels, plan_jobs, usual_overrides
 from nightcat_pipeline.engine.report import Display, open_console
@@ -73,7 +73,9 @@ def command(
         advice = "It is only to look at: to change the maze, edit its level file."
     else:
         raise UserError(_unknown(name))
-    written = content is not None and _create(path, content)
+    written = not path.exists()
+    if content is not None and written:
+        Output(path, Kind("Blender file")).write(content)
     application = None if no_launch else find_blender()
     if application is not None:
         launch(application, path)
@@ -122,17 +124,6 @@ def _make(plan: Plan, cache: Path) -> Step:
     with Workers(store.scratch, 1) as workers, display:
         means = Means(store, workers, blender.installed_version(), lenders=shipped_lender())
         return Schedule(plan.style, built, means, display).run(plan.chosen)[-1]
-
-
-def _create(path: Path, content: bytes) -> bool:
-    try:
-        if path.exists():
-            return False
-        write_atomically(path, content)
-    except OSError as error:
-        shown = printable(str(path))
-        raise UserError(f"Cannot write {shown}: {error.strerror}. Choose another folder.") from None
-    return True
 
 
 def _unknown(name: str) -> str:

@@ -16,6 +16,7 @@ from nightcat.commands.options import (
     runs_option,
     seed_option,
 )
+from nightcat.commands.outputs import PNG, Output, as_png
 from nightcat.sim.trials import TIME_LIMIT_SECONDS
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import slug_of
@@ -60,15 +61,13 @@ def command(
         raise click.BadParameter("The map is a PNG, so end its name in .png.", param_hint="--out")
     if not out.parent.is_dir():
         raise UserError(f"There is no folder {out.parent}. Make it, or choose another --out.")
+    output = Output(out, PNG, [choice.path])
 
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task("Bots are playing", total=runs * len(choice.mode.bots))
         findings = playtest(choice.setup, runs, lambda: progress.advance(task))
-    try:
-        draw_poster(findings).save(out)
-    except OSError as error:
-        raise UserError(f"Cannot write {out}: {error.strerror}. Choose another --out.") from error
+    output.write(as_png(draw_poster(findings)))
 
     if as_json:
         click.echo(json.dumps({"ok": True, **findings.as_json(), "map": str(out)}))

@@ -2,15 +2,19 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from nightcat.commands.outputs import PNG, Output, as_png
 from nightcat.levels import open_level
+from nightcat.saved.disk import making_folder, move_aside
 from nightcat_blend.catalogue import MODELS
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import slug_of
+from nightcat_pipeline.engine.content import read_or_none
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -20,6 +24,7 @@ if TYPE_CHECKING:
 DEFAULT_LEVEL = "night-cat"
 OVERVIEW_SIZE = (1600, 1200)
 LAYER_REDUCTION = 2
+SIGNATURE = "nightcat-assets preview"
 
 
 @click.command("preview")
@@ -54,17 +59,34 @@ def command(
     if level is None and not models:
         level, models = DEFAULT_LEVEL, tuple(MODELS)
     found = Assets.find(assets)
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise UserError(f"Cannot make {out}: {error.strerror}. Choose another --out.") from error
-    pictures = dict(_level(found, level)) if level else {}
-    if models:
-        pictures["models.png"] = _models(found, models)
-    for name, picture in pictures.items():
-        picture.save(out / name)
+    inputs = [Path(level) if level else None, *found.paths()]
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(making_folder(out))
+        except OSError as error:
+            cure = "Choose another --out."
+            raise UserError(f"Cannot make {out}: {error.strerror}. {cure}") from error
+        pictures = dict(_level(found, level)) if level else {}
+        if models:
+            pictures["models.png"] = _models(found, models)
+        outputs = {name: Output(out / name, PNG, inputs) for name in pictures}
+        for name, picture in pictures.items():
+            _write(outputs[name], picture)
     written = [str(out / name) for name in pictures]
     click.echo(json.dumps({"ok": True, "files": written}) if as_json else "\n".join(written))
+
+
+def _write(output: Output, picture: "Image") -> None:
+    """The user did not choose the name, so maze.png may be their own drawing of maze.toml."""
+    from PIL.PngImagePlugin import PngInfo
+
+    signature = PngInfo()
+    signature.add_text("Software", SIGNATURE)
+    data, earlier = as_png(picture, pnginfo=signature), read_or_none(output.path)
+    if earlier and SIGNATURE.encode() not in earlier:
+        aside = move_aside(output.path, "yours")
+        click.echo(f"{output.path} was no preview, so it is set aside as {aside.name}.", err=True)
+    output.write(data)
 
 
 def _models(assets: "Assets", names: tuple[str, ...]) -> "Image":

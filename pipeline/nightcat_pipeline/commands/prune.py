@@ -2,7 +2,7 @@
 
 import json
 import math
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import click
@@ -11,7 +11,7 @@ from rich.filesize import decimal
 from nightcat_pipeline.engine import options
 from nightcat_pipeline.engine.cache import DAY, Cache
 from nightcat_pipeline.engine.contracts import MEGABYTE
-from nightcat_pipeline.engine.workers import sweep_scratch
+from nightcat_pipeline.engine.scratch import sweep_scratch
 
 
 @click.command("prune")
@@ -32,10 +32,10 @@ from nightcat_pipeline.engine.workers import sweep_scratch
 )
 @options.as_json
 def command(cache: Path, days: float, megabytes: float | None, as_json: bool) -> None:
-    """Remove old results from the cache. Safe while builds run."""
+    """Remove old results, and what killed builds left, from the cache. Safe while builds run."""
     store = Cache(cache)
     pruned = store.prune(days * DAY, math.inf if megabytes is None else megabytes * MEGABYTE)
-    sweep_scratch(store.scratch)
+    pruned = replace(pruned, freed_bytes=pruned.freed_bytes + sweep_scratch(store.scratch))
     if as_json:
         click.echo(json.dumps({"ok": True, **asdict(pruned)}))
     else:

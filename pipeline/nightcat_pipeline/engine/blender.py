@@ -33,8 +33,14 @@ def is_supported(version: str) -> bool:
     return ".".join(version.split(".")[:2]) in LINES.values()
 
 
-def how_to_install() -> str:
+def how_to_install(unsupported: str | None = None) -> str:
+    """`unsupported` is the version that is there in its place, if one is."""
     python = sys.version_info[:2]
+    if unsupported and python in LINES:
+        return (
+            f"Blender (bpy) {unsupported} is installed, and only {' and '.join(LINES.values())} "
+            f"are supported. Run pip install 'bpy=={LINES[python]}.*'."
+        )
     if python not in LINES:
         return (
             f"Blender (bpy) does not exist for Python {python[0]}.{python[1]}. Use Python 3.13 or "

@@ -6,14 +6,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from nightcat.assets import shipped_build
+from nightcat.saved.disk import making_folder
 from nightcat_maze.errors import UserError
 from nightcat_pipeline.engine.cache import Cache
 from nightcat_pipeline.engine.content import digest
 from nightcat_pipeline.engine.contracts import over_budget
 from nightcat_pipeline.engine.lock import locked
 from nightcat_pipeline.engine.manifest import JobRecord, LevelRecord, Manifest, Published
+from nightcat_pipeline.engine.ownership import refuse_foreign, refuse_to_replace_inputs
 from nightcat_pipeline.engine.plan import Plan
-from nightcat_pipeline.engine.publish import publish, refuse_foreign
+from nightcat_pipeline.engine.publish import publish
 from nightcat_pipeline.engine.schedule import Means, Schedule
 from nightcat_pipeline.engine.steps import Listener, Step
 
@@ -41,17 +43,22 @@ def shipped_lender() -> tuple[Published, ...]:
 def build(plan: Plan, out: Path, means: Means, listener: Listener | None = None) -> Outcome:
     listener = listener or Listener()
     try:
-        out.mkdir(parents=True, exist_ok=True)
-        with locked(out, listener.waiting):
+        with making_folder(out), locked(out, listener.waiting):
             refuse_foreign(out)
+            refuse_to_replace_inputs(out, plan.jobs.values())
             before = Published.open_or_empty(out)
             steps = Schedule(plan.style, before, means, listener).run(plan.chosen)
             manifest, files = _assemble(plan, steps, before, means.cache)
             _keep_replaced(before, manifest, means.cache)
-            removed = publish(before, manifest, files)
+            changes = publish(before, manifest, files)
     except OSError as error:
         raise UserError(_explain(error, out, means.cache)) from error
-    return Outcome(steps, removed, [*plan.warnings, *over_budget(manifest)])
+    moved = [
+        f"{path} was not the file that was built, so it has been set aside as {aside.name}. "
+        "To use a model of your own, put it in the overrides folder."
+        for path, aside in changes.moved.items()
+    ]
+    return Outcome(steps, changes.removed, [*plan.warnings, *moved, *over_budget(manifest)])
 
 
 def _assemble(

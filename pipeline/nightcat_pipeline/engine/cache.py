@@ -42,7 +42,7 @@ class Cache:
         self.scratch = self.folder / "scratch"
         self._entries = self.folder / "results"
         self._objects = self.folder / "files"
-        self._timings = self.folder / "timings.json"
+        self._timings = self.folder / "nightcat-timings.json"
 
     def has(self, key: str) -> bool:
         return self._entry(key) is not None

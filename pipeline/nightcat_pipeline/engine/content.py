@@ -6,6 +6,8 @@ import os
 import uuid
 from pathlib import Path
 
+from nightcat.saved.disk import replace
+
 _SHORT_DIGITS = 16
 
 
@@ -36,7 +38,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     partial = path.with_name(f".{uuid.uuid4().hex}.partial")
     try:
         partial.write_bytes(data)
-        partial.replace(path)
+        replace(partial, path)
     finally:
         partial.unlink(missing_ok=True)
 

@@ -1,4 +1,4 @@
-"""One build at a time in each output folder."""
+"""One process at a time in a folder."""
 
 import contextlib
 import os
@@ -23,6 +23,7 @@ def locked(folder: Path, waiting: Callable[[], None]) -> Iterator[None]:
 
 
 def _try_lock(folder: Path, held: contextlib.ExitStack) -> bool:
+    folder.mkdir(parents=True, exist_ok=True)  # At every try: a build that fails takes it away.
     if sys.platform != "win32":
         import fcntl
 
@@ -39,7 +40,7 @@ def _try_lock(folder: Path, held: contextlib.ExitStack) -> bool:
             return True
     # Windows and some network file systems cannot lock a folder.
     try:
-        held.enter_context(filelock.FileLock(folder / ".lock", timeout=0))
+        held.enter_context(filelock.FileLock(folder / ".nightcat-lock", timeout=0))
     except filelock.Timeout:
         return False
     return True

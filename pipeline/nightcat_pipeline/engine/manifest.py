@@ -14,7 +14,7 @@ from nightcat.assets import (
     REBUILD,
     AssetError,
     Build,
-    set_aside,
+    places,
 )
 from nightcat_pipeline.engine.content import canonical, digest, read_or_none, short_digest
 from nightcat_pipeline.engine.recipe import Recipe
@@ -83,7 +83,8 @@ class Manifest:
             outputs, linked = _texts(job["outputs"]), _texts(job["linked"])
             if not set(outputs.values()) <= set(table["files"]):
                 raise ValueError(f"an output of {name} is not listed")
-            jobs[name] = JobRecord(Recipe(parts), outputs, job["level"], (*job["notes"],), linked)
+            level, notes = _text_or_none(job["level"]), tuple(map(str, job["notes"]))
+            jobs[name] = JobRecord(Recipe(parts), outputs, level, notes, linked)
         if not all(is_inside(place) for place in table["files"]):
             raise ValueError("a file is outside the build")
         return cls(
@@ -106,6 +107,10 @@ def _texts(table: Mapping[str, object]) -> dict[str, str]:
     return {name: str(value) for name, value in table.items()}
 
 
+def _text_or_none(value: object) -> str | None:
+    return None if value is None else str(value)
+
+
 def is_inside(place: str) -> bool:
     """Whether a path from a file that anyone can edit is safe to join to the build folder."""
     return not _UNSAFE_PLACE.search(place)
@@ -126,7 +131,7 @@ class Published:
         table = Build.open(folder).manifest
         try:
             return cls(folder, Manifest.from_table(table))
-        except (ValueError, LookupError, TypeError, AttributeError) as error:
+        except (ValueError, LookupError, TypeError, AttributeError, OverflowError) as error:
             complaint = f"{folder / MANIFEST} is damaged: its list of jobs cannot be read."
             raise AssetError(f"{complaint} {REBUILD}") from error
 
@@ -140,7 +145,7 @@ class Published:
     def read(self, place: str) -> bytes | None:
         """The file as it was built, or None if it is missing or damaged."""
         built = self.manifest.files.get(place, {}).get("sha256")
-        for path in (self.folder / place, set_aside(self.folder, place, str(built))):
+        for path in places(self.folder, place, str(built)):
             data = read_or_none(path)
             if data is not None and digest(data) == built:
                 return data

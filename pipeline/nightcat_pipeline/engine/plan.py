@@ -13,8 +13,9 @@ from nightcat_blend.style.reader import load_style, shipped_style
 from nightcat_blend.style.schema import sections
 from nightcat_blend.style.section import Style
 from nightcat_maze.errors import UserError
-from nightcat_maze.files import shipped_levels, slug_of
+from nightcat_maze.files import check_grid, shipped_levels, slug_of
 from nightcat_maze.level import Level
+from nightcat_maze.schema import MODES
 from nightcat_pipeline.engine.manifest import LevelRecord
 
 QUALITIES = ("draft", "standard", "final")
@@ -30,6 +31,9 @@ class LevelOrder:
     @classmethod
     def recalled(cls, layout: Mapping[str, Any], quality: str) -> "LevelOrder":
         level = Level(tuple(layout["rows"]), mode=layout["mode"], seed=layout["seed"])
+        if level.mode not in MODES or type(level.seed) is not int:
+            raise ValueError("no build wrote this layout")
+        check_grid(level)
         return cls(level, quality, shipped=False)
 
     @property

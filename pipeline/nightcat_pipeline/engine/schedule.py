@@ -38,6 +38,11 @@ class Means:
     lenders: Sequence[Published] = ()
     """Other builds, whose files are as good as the cache's."""
 
+    @property
+    def has_blender(self) -> bool:
+        """One that is not supported is as good as none: `verify` would refuse what it made."""
+        return self.blender is not None and blender.is_supported(self.blender)
+
 
 class Schedule:
     def __init__(self, style: Style, out: Published, means: Means, listener: Listener) -> None:
@@ -88,13 +93,14 @@ class Schedule:
         return len(self.blocked) < len(waiting)
 
     def _tools(self, job: Job) -> Mapping[str, str]:
-        if self.means.blender is not None:
-            return {"Blender": self.means.blender, "device": self._device(job)}
+        if self.means.has_blender:
+            return {"Blender": str(self.means.blender), "device": self._device(job)}
         # With no Blender nothing can be made anew, so whichever made the build at hand will do.
         builds = [build.manifest.jobs for build in (self.out, *self.means.lenders)]
         records = [jobs[job.name] for jobs in builds if job.name in jobs]
         records += [record for jobs in builds for record in jobs.values()]
-        return next((record.recipe.tools for record in records if record.recipe.tools), {})
+        used = (record.recipe.tools for record in records)
+        return next((tools for tools in used if blender.is_supported(tools.get("Blender", ""))), {})
 
     def _device(self, job: Job) -> str:
         """Only a bake of light uses the GPU, so choosing one makes no model stale."""
@@ -137,9 +143,9 @@ class Schedule:
 
     def _start(self, step: Step) -> None:
         job = step.job
-        if job.needs_blender and self.means.blender is None:
-            why = "; ".join(step.reasons)
-            raise UserError(f"{job.name} must be built, because {why}. {blender.how_to_install()}")
+        if job.needs_blender and not self.means.has_blender:
+            why, cure = "; ".join(step.reasons), blender.how_to_install(self.means.blender)
+            raise UserError(f"{job.name} must be built, because {why}. {cure}")
         order = Order(
             job,
             self.writer.style.only(job.sections),

@@ -4,11 +4,12 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from nightcat.assets import MANIFEST, AssetError, shipped_build
+from nightcat.assets import MANIFEST, REBUILD, AssetError, shipped_build
 from nightcat_blend.job import Job
 from nightcat_blend.style.reader import load_style
 from nightcat_blend.style.section import Style
 from nightcat_maze.files import shipped_levels
+from nightcat_maze.problems import LevelError
 from nightcat_pipeline.engine import blender
 from nightcat_pipeline.engine.contracts import breaches, over_budget
 from nightcat_pipeline.engine.glb import MALFORMED
@@ -77,6 +78,10 @@ def _style(manifest: Manifest, expected: Expected, found: Findings) -> Style:
         return style
     found.warnings.append("It was built with --style. Give that too to check that file.")
     changes = manifest.style_changes
+    for name, table in changes.items():
+        for key, value in table.items():
+            if type(value) is not type(style.values.get(name, {}).get(key, ...)):
+                raise AssetError(f"{MANIFEST} is damaged: cannot read {name}.{key}. {REBUILD}")
     return Style({name: {**table, **changes.get(name, {})} for name, table in style.values.items()})
 
 
@@ -99,7 +104,7 @@ def _levels(published: Published, expected: Expected, found: Findings) -> dict[s
                 continue
             try:
                 orders[slug] = LevelOrder.recalled(record.layout, DEFAULT_QUALITY)
-            except MALFORMED as error:
+            except (*MALFORMED, LevelError) as error:
                 complaint = f"{published.folder / MANIFEST} is damaged: cannot read {slug}."
                 raise AssetError(f"{complaint} Build that level again.") from error
             found.warnings.append(f"levels/{slug} came from a file. Name it to check that file.")

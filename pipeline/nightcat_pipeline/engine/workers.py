@@ -10,7 +10,6 @@ import subprocess
 import sys
 import tempfile
 import threading
-import time
 from collections.abc import Mapping
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from pathlib import Path
@@ -18,12 +17,11 @@ from typing import Any
 
 from nightcat_maze.errors import UserError
 from nightcat_pipeline.engine import blender
-from nightcat_pipeline.engine.cache import DAY
 from nightcat_pipeline.engine.content import read_or_none
 from nightcat_pipeline.engine.runner import Done, JobError, Order
+from nightcat_pipeline.engine.scratch import Scratch
 from nightcat_pipeline.engine.sources import Source
 
-_SCRATCH_PREFIX = "nightcat-scratch-"
 _LOG_LINES_SHOWN = 8
 _NEARLY_FULL_BYTES = 1_000_000
 _CORES_PER_WORKER = 2
@@ -36,8 +34,9 @@ def default_workers() -> int:
 
 
 class _Worker:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, scratch: Scratch) -> None:
+        self.scratch = scratch
+        self.folder = folder = scratch.folder
         self.log = folder / "log.txt"
         self.modules: dict[str, str] = {}
         # A fixed hash seed keeps the order of sets, and so the exported bytes, the same.
@@ -115,7 +114,7 @@ class _Worker:
         self.process.kill()
         with contextlib.suppress(OSError), self.process:
             pass  # Leaving the block closes the pipes and waits.
-        shutil.rmtree(self.folder, ignore_errors=True)
+        self.scratch.remove()
 
 
 def _refuse_if_full(folder: Path, complaint: str) -> None:
@@ -190,14 +189,4 @@ class Workers:
             if worker.can_run(order.sources) and worker.log.exists():
                 return worker
             worker.close()
-        self._scratch.mkdir(parents=True, exist_ok=True)
-        sweep_scratch(self._scratch)
-        return _Worker(Path(tempfile.mkdtemp(prefix=_SCRATCH_PREFIX, dir=self._scratch)))
-
-
-def sweep_scratch(scratch: Path) -> None:
-    """Remove what killed builds left. A live worker's folder changes with every job."""
-    for folder in scratch.glob(f"{_SCRATCH_PREFIX}*"):
-        with contextlib.suppress(OSError):
-            if time.time() - folder.stat().st_mtime > DAY:
-                shutil.rmtree(folder)
+        return _Worker(Scratch(self._scratch))

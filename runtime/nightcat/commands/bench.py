@@ -58,7 +58,7 @@ def command(
         renderer = run.base.win.get_gsg().get_driver_renderer()
     if as_json:
         figures = {name: round(value, DECIMALS) for name, value in asdict(timing).items()}
-        click.echo(json.dumps({**figures, "renderer": renderer}))
+        click.echo(json.dumps({"ok": True, **figures, "renderer": renderer}))
         return
     click.echo(f"Renderer:   {renderer}")
     click.echo(f"A frame:    {timing.cpu_ms:.1f} ms of CPU, over {frames} frames")

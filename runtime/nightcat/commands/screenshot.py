@@ -1,15 +1,15 @@
 """`nightcat screenshot`."""
 
-import io
 import json
 from pathlib import Path
 
 import click
 
+from nightcat.assets import Assets
 from nightcat.commands.drawing import drawing_options
 from nightcat.commands.options import Choice, bot_option, run_options
+from nightcat.commands.outputs import PNG, Output, as_png
 from nightcat.sim.trials import TIME_LIMIT_SECONDS
-from nightcat_maze.errors import UserError
 from nightcat_maze.problems import printable
 
 
@@ -46,21 +46,17 @@ def command(
         raise click.BadParameter("Give a time of 0 or more seconds.", param_hint="--at")
     if out.suffix.lower() != ".png":
         raise click.BadParameter("The name must end in .png.", param_hint="--out")
+    output = Output(out, PNG, [choice.path, *Assets.find(assets).paths()])
 
     from nightcat.offscreen import BotRun  # Here, so that --help need not load Panda3D.
 
-    picture = io.BytesIO()
     with BotRun(choice, bot=bot, size=window, quality=quality, assets=assets) as run:
         if at is not None:
             run.skip_to(min(at, TIME_LIMIT_SECONDS))
-        run.capture().save(picture, "PNG")
+        picture = as_png(run.capture())
         game = run.game
         report = {"baked": run.view.baked, "seconds": game.seconds, "outcome": game.outcome}
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_bytes(picture.getvalue())
-    except OSError as error:
-        raise UserError(f"Cannot write {out}: {error.strerror}. Give another --out.") from error
+    output.write(picture)
     if as_json:
         click.echo(json.dumps({"ok": True, **report}))
     else:

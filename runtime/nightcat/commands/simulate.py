@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from nightcat.commands.options import Choice, bot_option, run_options, runs_option
-from nightcat.replay.file import ReplayError, encode
+from nightcat.commands.outputs import Kind, Output
+from nightcat.replay.file import MAGIC, encode
 from nightcat.replay.pilots import Live, no_people
-from nightcat.saved.disk import write_whole
 from nightcat.sim.core import ticks_in
 from nightcat.sim.trials import TIME_LIMIT_SECONDS, Tally, run_trial
 from nightcat_maze.problems import printable
@@ -31,7 +31,7 @@ def command(choice: Choice, bot: str, runs: int, record: Path | None, as_json: b
     Seeds count up from --seed, or from 1. With --random, each run has a maze of its own.
     """
     if record:
-        _record(choice, bot, record)
+        Output(record, Kind("replay", MAGIC), [choice.path]).write(_replay(choice, bot))
     first = choice.setup.seed
     tally = Tally([run_trial(choice.with_seed(first + run), bot) for run in range(runs)])
     report = tally.as_json()
@@ -51,15 +51,10 @@ def command(choice: Choice, bot: str, runs: int, record: Path | None, as_json: b
         click.echo(f"Wrote {printable(str(record))}.")
 
 
-def _record(choice: Choice, bot: str, path: Path) -> None:
+def _replay(choice: Choice, bot: str) -> bytes:
     pilot = Live(choice.mode.new_game(choice.setup), bot, generated=choice.random)
     while not pilot.over and pilot.game.tick < ticks_in(TIME_LIMIT_SECONDS):
         pilot.step(no_people)
     replay = pilot.take_replay()
     assert replay is not None
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, encode(replay))
-    except OSError as error:
-        name = printable(str(path))
-        raise ReplayError(f"Cannot write {name}: {error.strerror}. Give another.") from error
+    return encode(replay)

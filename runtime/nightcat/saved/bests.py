@@ -13,6 +13,7 @@ from nightcat.sim.core import TICKS_PER_SECOND, Setup
 
 GENERATED_BESTS = 200
 """There is no end of generated mazes, so only the latest keep their records."""
+_LONGEST = 2**31
 _KEY = re.compile(r"[0-9a-f]{16}")
 
 
@@ -61,6 +62,8 @@ def best_in(fields: Fields, key: str) -> Best | None:
     if not (isinstance(entry, dict) and _KEY.fullmatch(key)):
         return None
     ticks, par = entry.get("ticks"), entry.get("par")
-    if type(ticks) is not int or not 0 < ticks < 2**31 or not isinstance(par, int | float | None):
+    if type(ticks) is not int or not 0 < ticks < _LONGEST:
+        return None
+    if par is not None and not (isinstance(par, int | float) and abs(par) < _LONGEST):
         return None
     return Best(key, ticks, par, entry)

@@ -3,11 +3,12 @@
 import copy
 import json
 from collections.abc import Callable, Sequence
-from itertools import count
 from pathlib import Path
 from typing import Any
 
-from nightcat.saved.disk import locked, read_at_most, write_whole
+from nightcat.json_text import TooMuchError, parse_json
+from nightcat.saved.disk import locked, move_aside, read_at_most, remove_unfinished, write_whole
+from nightcat_maze.text import to_text
 
 FORMAT = 1
 MOST_BYTES = 16 * 1024 * 1024
@@ -80,6 +81,7 @@ class Document:
             fields = self._read_or_set_aside(path, copy.deepcopy(self.fields))
             for edit in self._unsaved:
                 edit(fields)
+            remove_unfinished(path.parent)
             write_whole(path, (json.dumps(fields, indent=2) + "\n").encode())
         self.fields, self._unsaved = fields, []
 
@@ -87,8 +89,7 @@ class Document:
         try:
             return self._read(path)
         except _DamagedError as damage:
-            names = (path.with_name(f"{path.stem}.damaged-{n}{path.suffix}") for n in count(1))
-            aside = path.rename(next(name for name in names if not name.exists()))
+            aside = move_aside(path, "damaged")
             self._complain(f"{path.name} is damaged: {damage}. It has been set aside as {aside}.")
             return fallback
 
@@ -100,10 +101,12 @@ class Document:
         if len(data) > MOST_BYTES:
             raise _DamagedError("it is far too large")
         try:
-            fields = json.loads(data)
+            fields = parse_json(to_text(data))
         except json.JSONDecodeError as error:
             raise _DamagedError(f"it is not JSON at line {error.lineno}") from error
-        except (ValueError, RecursionError) as error:
+        except TooMuchError as error:
+            raise _DamagedError(str(error)) from error
+        except ValueError as error:
             raise _DamagedError("it is not JSON text") from error
         if not isinstance(fields, dict):
             raise _DamagedError("it is not a JSON object")

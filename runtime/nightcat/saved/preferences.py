@@ -1,6 +1,7 @@
 """settings.json: the settings, the keys, and how each game was last set up."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
+from itertools import count
 from pathlib import Path
 
 from nightcat.input.bindings import DEFAULTS, Bindings, suits
@@ -11,6 +12,7 @@ from nightcat.sim.core import Setup
 from nightcat_maze.problems import quoted, suggestion
 
 TABLES = ("keys", "games")
+_MOST_COMPLAINTS = 50
 
 
 class Preferences:
@@ -21,11 +23,12 @@ class Preferences:
         self._complain = complain
         self.settings = Settings()
         self.bindings = Bindings()
-        for name, value in self._file.fields.items():
+        fields = self._file.fields
+        for name in _known_and_a_few_more(fields, (*STEPS, "format", *TABLES)):
             if name not in ("format", *TABLES):
-                self._read_setting(name, value)
-        for action, key in self._file.fields["keys"].items():
-            self._read_key(action, key)
+                self._read_setting(name, fields[name])
+        for action in _known_and_a_few_more(fields["keys"], DEFAULTS):
+            self._read_key(action, fields["keys"][action])
 
     def set(self, name: str, value: Value) -> None:
         setattr(self.settings, name, value)
@@ -71,3 +74,9 @@ class Preferences:
 
     def _pass_over(self, problem: str) -> None:
         self._complain(f"{self._file.path}: {problem}")
+
+
+def _known_and_a_few_more(names: Iterable[str], known: Collection[str]) -> list[str]:
+    """A file of thousands of unknown names is not ours, and need not have each one corrected."""
+    unknown = count()
+    return [name for name in names if name in known or next(unknown) < _MOST_COMPLAINTS]

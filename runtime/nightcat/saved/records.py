@@ -2,17 +2,20 @@
 
 import contextlib
 import datetime
+import re
 from pathlib import Path
 
 from nightcat.replay.file import SUFFIX, ReplayError, encode, read_replay
 from nightcat.replay.model import Replay
 from nightcat.saved.bests import Best, best_in, bests_in, enter, record_key
-from nightcat.saved.disk import UNFINISHED, locked, write_whole
+from nightcat.saved.disk import locked, remove_unfinished, write_whole
 from nightcat.saved.document import Complain, Document, Fields
 from nightcat.saved.setups import describe_setup
 from nightcat.sim.core import Outcome, Setup
+from nightcat.sim.modes import MODES
 
 RECENT_REPLAYS = 20
+_RECENT_NAME = re.compile(rf"\d{{8}}-\d{{6}}-\d{{6}}-(?:{'|'.join(MODES)})")
 
 
 class Records:
@@ -104,8 +107,11 @@ class Records:
                     with contextlib.suppress(ReplayError):  # Too long to be read back.
                         write_whole(path, encode(replay))
                     del self._unsaved[path]
-                leftovers = self._replays.glob(f"*/.*{UNFINISHED}")
-                for path in (*self.recent()[RECENT_REPLAYS:], *leftovers):
+                for folder in ("best", "recent"):
+                    remove_unfinished(self._replays / folder)
+                # One that the player has put here, or renamed, is theirs.
+                ours = [path for path in self.recent() if _RECENT_NAME.fullmatch(path.stem)]
+                for path in ours[RECENT_REPLAYS:]:
                     path.unlink()
         except OSError as error:
             self._complain(f"Cannot save replays in {self._replays}: {error.strerror}.")

@@ -163,9 +163,27 @@ def test_verify_notices_damage(here):
 @pytest.mark.parametrize(("version", "ok"), [("4.5.18", True), ("5.3.0", False)])
 def test_verify_takes_either_supported_line_and_needs_no_blender(monkeypatch, version, ok):
     monkeypatch.setattr(blender, "installed_version", lambda: version)
-    assert "model:cat" in run(*BUILD)["built"]
+    with monkeypatch.context() as unchecked:
+        unchecked.setattr(blender, "is_supported", lambda _: True)
+        assert "model:cat" in run(*BUILD)["built"]
+    assert run(*BUILD)["ok"] == ok
     monkeypatch.setattr(blender, "installed_version", lambda: None)
     assert run(*VERIFY)["ok"] == ok
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"mode": "night-cat"', '"mode": []'),
+        ('"#S.F#"', '"#S"'),
+        ('"style_changes": {}', '"style_changes": {"cat": {"tail": 1}}'),
+        ('"style_changes": {}', '"style_changes": {"bake": {"bounce": "high"}}'),
+    ],
+)
+def test_verify_names_a_manifest_with_a_wrong_value(here, old, new):
+    path = here / "out/manifest.json"
+    path.write_text(path.read_text().replace(old, new))
+    assert "manifest.json is damaged" in run(*VERIFY)["error"]
 
 
 def test_verify_accepts_the_builds_own_options_unless_strict(here):

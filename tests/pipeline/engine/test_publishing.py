@@ -6,13 +6,15 @@ import json
 import os
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from nightcat.saved import disk
 from nightcat_maze.errors import UserError
 from nightcat_pipeline.engine.manifest import Published
 from nightcat_pipeline.engine.runner import Done
-from support.toy_project import as_played, job, reasons, tree
+from support.toy_project import LOCK_FILE, as_played, job, reasons, tree
 
 OLD = (job("same"), job("a:changes"), job("a:changes too"), job("b:goes"))
 NEW = (job("same"), job("a:changes", text=2), job("a:changes too", text=2), job("c:comes"))
@@ -25,7 +27,8 @@ def moments(project, jobs, out, monkeypatch):
 
     def watched(change):
         def copy_first(*arguments, **options):
-            copies.append(shutil.copytree(out, out.with_name(f"{out.name}-{len(copies)}")))
+            copy = out.with_name(f"{out.name}-{len(copies)}")
+            copies.append(shutil.copytree(out, copy, ignore=shutil.ignore_patterns(LOCK_FILE)))
             return change(*arguments, **options)
 
         return copy_first
@@ -106,7 +109,7 @@ def test_a_failed_job_changes_nothing_and_costs_no_finished_work(project):
     assert project.build(*NEW).built == ["c:comes"]
 
 
-@pytest.mark.parametrize("harm", [Path.unlink, lambda path: path.write_text("scribble")])
+@pytest.mark.parametrize("harm", [Path.unlink, lambda path: path.write_text("")])
 def test_a_damaged_output_is_restored_or_else_rebuilt(project, harm):
     project.build(*OLD)
     before = tree(project.out)
@@ -124,6 +127,7 @@ def test_a_damaged_output_is_restored_or_else_rebuilt(project, harm):
     [
         lambda text: text[:100],
         lambda text: "",
+        lambda text: text.replace('"files": {', '<<<<<<< HEAD\n"files": {'),
         lambda text: text.replace('"ingredients"', '"other"'),
         lambda text: text.replace('"bytes": 64', '"bytes": []'),
     ],
@@ -134,6 +138,71 @@ def test_a_damaged_manifest_is_replaced(project, harm):
     path.write_text(harm(path.read_text()))
     project.build(*NEW)
     assert set(as_played(project.out)) == {each.outputs["out.txt"] for each in NEW}
+
+
+def test_a_conflict_in_the_manifest_sets_aside_only_what_no_build_wrote(project):
+    project.build(*OLD)
+    path = project.out / "manifest.json"
+    path.write_text("<<<<<<< HEAD\n" + path.read_text())
+    (project.out / "same.txt").write_text("mine")
+    project.build(*NEW)
+    kept = {name: data for name, data in tree(project.out).items() if "yours" in name}
+    assert kept == {"same.yours-1.txt": b"mine"}
+
+
+@pytest.mark.parametrize("jobs", [OLD, NEW], ids=["nothing to build", "rebuilt"])
+def test_a_file_put_in_an_outputs_place_is_set_aside_and_named(project, jobs):
+    project.build(*OLD)
+    for number, mine in enumerate([b"mine", (project.out / "same.txt").read_bytes()], start=1):
+        (project.out / "a/changes.txt").write_bytes(mine)
+        [warning] = project.build(*jobs).warnings
+        assert f"set aside as changes.yours-{number}.txt" in warning
+        assert (project.out / f"a/changes.yours-{number}.txt").read_bytes() == mine
+        assert as_played(project.out)["a/changes.txt"] != mine
+    assert project.build(*jobs).warnings == []
+
+
+def test_files_in_the_output_and_cache_folders_that_have_likely_names_stay(project):
+    names = [".publishing/notes.txt", ".publishing/new/same.txt", ".publishing/journal.json"]
+    mine = [*(project.out / name for name in names), project.cache.folder / "timings.json"]
+    for path in mine:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("[1, 2]")
+    project.build(*OLD)
+    project.build(*NEW)
+    assert [path.read_text() for path in mine] == ["[1, 2]"] * len(mine)
+
+
+def test_an_override_is_not_written_over_by_its_own_result(project):
+    project.build(job("cat"))
+    (project.out / "cat.txt").write_text("mine")
+    with pytest.raises(UserError, match="is an override"):
+        project.build(job("cat", override=project.out / "cat.txt"))
+    assert (project.out / "cat.txt").read_text() == "mine"
+
+
+def test_a_first_build_that_fails_leaves_no_folder(project):
+    project.runner.behaviours["cat"] = lambda order: Done({})
+    with pytest.raises(UserError):
+        project.build(job("cat"), out=project.root / "new/deeper")
+    assert not (project.root / "new").exists()
+
+
+def test_a_replace_that_windows_refuses_at_first_is_tried_again(project, clean, monkeypatch):
+    replace, refusals = os.replace, itertools.cycle([True, True, False])
+
+    def shared(*arguments):
+        if next(refusals):
+            raise PermissionError(errno.EACCES, "It is open in another program")
+        replace(*arguments)
+
+    shutil.rmtree(project.cache.folder)
+    monkeypatch.setattr(os, "replace", shared)
+    monkeypatch.setattr(disk, "sys", SimpleNamespace(platform="win32"), raising=False)
+    project.build(*NEW)
+    disk.write_whole(project.root / "settings.json", b"{}")
+    assert tree(project.out) == tree(clean["new"])
+    assert (project.root / "settings.json").read_bytes() == b"{}"
 
 
 def test_unwanted_outputs_go_but_other_files_stay(project):
@@ -157,7 +226,10 @@ def test_a_manifest_cannot_have_a_file_outside_the_build_removed(project):
     ("name", "text", "message"),
     [
         ("cat.txt", "mine", "is in the way"),
+        ("a", "mine", "is in the way"),
         ("manifest.json", '{"name": "a web app"}', "belongs to another program"),
+        ("manifest.json", '{"name": "night-cat-maze",} // mine', "belongs to another program"),
+        *(("manifest.json", text, "belongs to another") for text in ("{}", "[]", "null", "{")),
         ("manifest.json", '{"generator": "night-cat-maze", "format": 2}', "a newer version"),
     ],
 )
@@ -165,7 +237,7 @@ def test_another_programs_file_is_never_overwritten(project, name, text, message
     project.out.mkdir()
     (project.out / name).write_text(text)
     with pytest.raises(UserError, match=message):
-        project.build(job("cat"))
+        project.build(job("cat"), job("a:dog"))
     assert tree(project.out) == {name: text.encode()}
 
 

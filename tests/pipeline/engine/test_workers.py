@@ -175,6 +175,31 @@ def test_a_stopped_build_leaves_no_worker_and_the_next_resumes(project, sent, st
     assert finish(start(project, specs | {"b": {}})) == ["b"]
 
 
+@linux_only
+def test_prune_takes_a_killed_builds_scratch_and_leaves_a_live_ones(project):
+    def prune():
+        command = ["-m", "nightcat_pipeline", "prune", "--cache", project.cache.folder, "--json"]
+        return json.loads(subprocess.check_output([sys.executable, *command]))["freed_bytes"]
+
+    code = "(work.out / 'half').write_bytes(bytes(5000)); import time; time.sleep(600)"
+    with start(project, {"a": {"code": code}}) as process:
+        try:
+            [half] = wait_until(lambda: list(project.cache.scratch.rglob("half")))
+            assert (prune(), half.exists()) == (0, True)
+        finally:
+            process.kill()
+    assert prune() >= 5000
+    assert not any(project.cache.scratch.iterdir())
+
+
+@pytest.mark.parametrize("version", ["5.3.0", "4.4.0"])
+def test_an_unsupported_blender_builds_nothing(project, version):
+    project.build(job("cat"))
+    assert project.build(job("cat"), blender=version).built == []
+    with pytest.raises(UserError, match=rf"{version} is installed, and only 5\.2 and 4\.5"):
+        project.build(job("cat", text="new"), blender=version)
+
+
 def test_two_builds_at_once_take_turns_and_keep_each_others_levels(project):
     shared = {"model": {"code": "import time; time.sleep(1)"}}
     builds = [start(project, shared | {f"level:{slug}:1": {}}) for slug in "ab"]
