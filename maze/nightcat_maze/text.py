@@ -10,6 +10,7 @@ from charset_normalizer import CharsetMatch, from_bytes
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 # CR CR LF is what a CRLF becomes when a Windows program writes it in text mode.
 _LINE_ENDING = re.compile("\r\r\n|\r\n|\r")
+_CODE_FENCE = re.compile(r"^ *+(?:`{3,}+|~{3,}+)\w*+ *$", re.MULTILINE)
 _DOS_END_OF_FILE = "\x1a"
 _CONTROLS = bytes(range(ord("\t")))
 """Half of UTF-16 is these, when it is read a byte at a time."""
@@ -21,9 +22,11 @@ def to_text(data: bytes | str) -> str:
         matches = from_bytes(
             data.removeprefix(codecs.BOM_UTF8), cp_isolation=_ENCODINGS, threshold=math.inf
         )
+        # It can file a different reading under another, when the two strings have one hash.
         data = str(max((each for m in matches for each in (m, *m.submatch)), key=_fit))
     text = data.lstrip("\ufeff").rstrip(_DOS_END_OF_FILE).replace("\N{NO-BREAK SPACE}", " ")
-    return _LINE_ENDING.sub("\n", text)
+    # A fence comes from a chat or a README. It is blanked, so that every place stays where it was.
+    return _CODE_FENCE.sub(lambda fence: " " * len(fence[0]), _LINE_ENDING.sub("\n", text))
 
 
 def _fit(reading: CharsetMatch) -> tuple[float, bool]:

@@ -1,6 +1,5 @@
 """A level file's text, and the problems found in it so far."""
 
-import re
 from bisect import bisect_right
 from functools import cached_property
 from itertools import accumulate
@@ -11,7 +10,6 @@ from nightcat_maze.problems import LevelError, Problem
 from nightcat_maze.text import to_text
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx and .ods; .xls
-_CODE_FENCE = re.compile(r"^ *+(?:`{3,}+|~{3,}+)\w*+ *$", re.MULTILINE)
 _MOST_REPORTS = 100
 
 
@@ -30,8 +28,7 @@ class Source:
         text = to_text(data)
         if "\0" in text:
             self.refuse(None, "This is not a text file. A level is a .toml, .txt, .csv or .tsv.")
-        # Copied from a chat or a README. Blanked, so that every place stays where it was.
-        self.text = _CODE_FENCE.sub(lambda fence: " " * len(fence[0]), text)
+        self.text = text
 
     @cached_property
     def line_starts(self) -> list[int]:

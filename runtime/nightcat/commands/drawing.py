@@ -31,7 +31,7 @@ def _options(quality: str | None, quality_help: str) -> Callable[[Command], Comm
             show_default=True,
             metavar="WxH",
             callback=_check_window,
-            help="The picture's size in pixels.",
+            help="The picture's size in pixels. A window's default grows on a dense screen.",
         ),
         click.option(
             "--quality", type=click.Choice(list(QUALITIES)), default=quality, help=quality_help

@@ -54,7 +54,7 @@ def test_however_an_editor_saves_it_it_reads_the_same(tmp_path, mark, encoding, 
 
 def test_text_pasted_from_a_word_processor_reads_the_same(tmp_path):
     text = SAMPLE.read_text().replace(" ", "\u00a0").replace('"#', "\u201c#").replace('"', "\u201d")
-    (tmp_path / "style.toml").write_text(text, encoding="utf-8")
+    (tmp_path / "style.toml").write_text(f"```toml\n{text}```", encoding="utf-8")
     assert load_style(tmp_path / "style.toml") == load_style(SAMPLE)
 
 
