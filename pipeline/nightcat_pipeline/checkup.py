@@ -29,6 +29,10 @@ os._exit(0)
 _BLENDER = "import bpy; found = bpy.app.version_string"
 _OPEN = "from nightcat.view.window import open_window; base = open_window((64, 64), offscreen={})"
 _DRIVER = "gl = base.win.get_gsg(); found = gl.driver_renderer + ', OpenGL ' + gl.driver_version"
+_SHADERS = (
+    "from nightcat.view.programs import compile_all; "
+    "found = f'All {compile_all(base.win.get_gsg())} compile and link'"
+)
 _SOUND = (
     "from panda3d.core import AudioManager, load_prc_file_data; "
     "load_prc_file_data('', 'audio-library-name p3openal_audio'); "
@@ -63,7 +67,10 @@ def checks(cache: Path) -> Iterator[Check]:
     yield _cache(cache)
     worked, said = _probe(f"{_OPEN.format(True)}; {_DRIVER}")
     yield _check("OpenGL", worked, said, said, State.WARNING)
-    worked, said = _probe(f"{_OPEN.format(False)}; {_DRIVER}")
+    worked, said = _probe(f"{_OPEN.format(True)}; {_SHADERS}")
+    yield _check("Shaders", worked, said, said, State.WARNING)
+    # A window may be drawn by another driver, so that one is given the shaders too.
+    worked, said = _probe(f"{_OPEN.format(False)}; {_SHADERS}; {_DRIVER}")
     yield _check("Window", worked, said, said, State.WARNING)
     silent = "No sound device opens, so the game plays silently. Check the system's sound settings."
     yield _check("Sound", _probe(_SOUND) == (True, "True"), "A device opens", silent, State.WARNING)

@@ -12,6 +12,8 @@ from panda3d.core import (
 )
 
 from nightcat.view.looks import look_of
+from nightcat.view.models import bones_of
+from nightcat.view.programs import MOST_BONES
 from nightcat.view.shaders import Uniform, shade_model
 from nightcat.view.stage import FIGURE_BIN, SILHOUETTE_BIN
 from nightcat.view.world import World
@@ -31,7 +33,8 @@ class Figure:
         if not solid:
             look = replace(look, silhouette=None, contact_radius=0, moon_shadow=False)
         self._look = look
-        self._skinned = skinned = rigged is not None
+        # Panda3D itself bends a hand-made model that has more bones than the shader holds.
+        self._skinned = skinned = rigged is not None and bones_of(rigged) <= MOST_BONES
         self._translucent = False
         lit = world.root.attach_new_node(name)
         shade_model(lit, "model", "model", skinned=skinned)

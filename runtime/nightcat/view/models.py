@@ -49,6 +49,14 @@ def bounds_of(model: NodePath) -> tuple[LPoint3f, LPoint3f]:
     return model.get_tight_bounds() or (LPoint3f(), LPoint3f())
 
 
+def bones_of(model: NodePath) -> int:
+    """The most that any one of its meshes hangs on."""
+    nodes = (cast(GeomNode, found.node()) for found in model.find_all_matches("**/+GeomNode"))
+    meshes = (geom.get_vertex_data() for node in nodes for geom in node.get_geoms())
+    tables = (mesh.get_transform_blend_table() for mesh in meshes)
+    return max((table.get_num_transforms() for table in tables if table is not None), default=0)
+
+
 def _for_our_shader(state: RenderState) -> RenderState:
     """The shader finds the base colour as the first texture, so that must be the only one."""
     state = state.set_attrib(ColorAttrib.make_vertex())

@@ -12,7 +12,8 @@ from panda3d.core import (
     Texture,
 )
 
-from nightcat.view.shaders import Uniform, program, set_sampling
+from nightcat.view.programs import program
+from nightcat.view.shaders import Uniform, set_sampling
 
 CAMERA_HEIGHT = 50.0
 

@@ -20,8 +20,9 @@ from panda3d.core import (
     WindowProperties,
 )
 
+from nightcat.view.programs import program
 from nightcat.view.quality import Quality
-from nightcat.view.shaders import Uniform, program, set_sampling
+from nightcat.view.shaders import Uniform, set_sampling
 from nightcat.view.window import NO_GL
 from nightcat_maze.errors import UserError
 
@@ -67,6 +68,9 @@ def _open_buffer(base: ShowBase, size: tuple[int, int], samples: int) -> Graphic
     layout = FrameBufferProperties()
     layout.set_rgba_bits(8, 8, 8, 8)
     layout.set_depth_bits(24)
+    # On macOS any other depth gives the samples and their resolve different formats, and the one
+    # copy between them, which carries the picture too, fails.
+    layout.set_float_depth(True)
     layout.set_multisamples(samples)
     flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable
     # Not by trying fewer until it works: a refused buffer can leave all later frames black.

@@ -1,47 +1,12 @@
-"""Compiles the GLSL in `glsl/`, and feeds it."""
+"""Puts the shaders on nodes, and feeds them."""
 
-import re
-from functools import cache
-from importlib.resources import files
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import (
-    LVecBase4f,
-    NodePath,
-    PTA_LVecBase4f,
-    SamplerState,
-    Shader,
-    ShaderAttrib,
-    Texture,
-)
+from panda3d.core import LVecBase4f, NodePath, PTA_LVecBase4f, SamplerState, ShaderAttrib, Texture
 
-from nightcat_maze.scenery.lightmap import LAYER_SCALES, PANELS_ACROSS
-from nightcat_maze.scenery.terrain import APRON_CELLS
-from nightcat_maze.space import CELL_SIZE
-
-CONSTANTS = {
-    "CELL_SIZE": CELL_SIZE,
-    "APRON_CELLS": float(APRON_CELLS),
-    "PANELS_ACROSS": float(PANELS_ACROSS),
-    "LAYER_SCALES": f"vec3{LAYER_SCALES}",
-}
-INCLUDE = re.compile(r'#include "(.+)"')
-
-
-@cache
-def program(vertex: str, fragment: str, **switches: int) -> Shader:
-    defined = {**CONSTANTS, **{name: int(value) for name, value in switches.items()}}
-    header = "#version 150\n" + "".join(f"#define {k} {v}\n" for k, v in defined.items())
-    header += _source("common.glsl")
-    sources = (header + _source(name) for name in (f"{vertex}.vert", f"{fragment}.frag"))
-    return Shader.make(Shader.SL_GLSL, *sources)
-
-
-def _source(name: str) -> str:
-    text = (files("nightcat.view") / "glsl" / name).read_text(encoding="utf-8")
-    return INCLUDE.sub(lambda found: _source(found[1]), text)
+from nightcat.view.programs import program
 
 
 def shade_model(node: NodePath, vertex: str, fragment: str, *, skinned: bool) -> None:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import IntEnum
 from math import cos, sin, sqrt, tau
 
 import numpy as np
 from panda3d.core import BoundingSphere, ColorBlendAttrib, NodePath
 
 from nightcat.view.geometry import Floats, float_format, make_node, never_cull
-from nightcat.view.shaders import program
+from nightcat.view.programs import Shape as Shape
+from nightcat.view.programs import program
 from nightcat_maze.dice import Dice
 
 Vector = tuple[float, float, float]
@@ -22,16 +22,6 @@ SCREEN_BLEND = ColorBlendAttrib.make(
 )
 BEAM_HEIGHT = 6
 """In radii, as `sprite.vert` draws it."""
-
-
-class Shape(IntEnum):
-    GLOW = 0
-    STAR = 1
-    RING = 2
-    """Lies flat and spreads."""
-    BUBBLE = 3
-    BEAM = 4
-    MOON = 5
 
 
 @dataclass(frozen=True)
@@ -80,7 +70,7 @@ def add_sprite_table(
     node = make_node("sprites", LAYOUT, table, indices)
     never_cull(node)
     drawn = parent.attach_new_node(node)
-    drawn.set_shader(program("sprite", "sprite", **{shape.name: shape for shape in Shape}))
+    drawn.set_shader(program("sprite", "sprite"))
     drawn.set_shader_input("born", (born or 0, born is not None, not fogged, 0))
     drawn.set_attrib(SCREEN_BLEND)
     drawn.set_depth_write(False)

@@ -8,6 +8,7 @@ from panda3d.core import CullBinManager, NodePath
 from nightcat.assets import Assets
 from nightcat.comfort import Comfort
 from nightcat.view.models import load_model
+from nightcat.view.programs import compile_all
 from nightcat.view.quality import QUALITIES
 from nightcat.view.screen import Screen
 
@@ -25,6 +26,7 @@ class Stage:
         quality: str = "medium",
         comfort: Comfort | None = None,
     ) -> None:
+        compile_all(base.win.get_gsg())
         self.comfort = comfort or Comfort()
         self.base = base
         self.assets = assets

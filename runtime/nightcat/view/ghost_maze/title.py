@@ -7,7 +7,8 @@ from panda3d.core import CardMaker
 from nightcat.view.camera import ease
 from nightcat.view.geometry import never_cull
 from nightcat.view.ghost_maze.blinky import BlinkyFigure
-from nightcat.view.shaders import Uniform, program
+from nightcat.view.programs import program
+from nightcat.view.shaders import Uniform
 from nightcat.view.sprites import SCREEN_BLEND
 from nightcat.view.world import World
 

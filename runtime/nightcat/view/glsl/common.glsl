@@ -12,6 +12,9 @@ uniform vec4 maze_box;       // centre, half size
 uniform vec4 grid_size;      // columns and rows, apron included
 uniform mat4 p3d_ViewMatrixInverse;
 
+// Eases from 0 at `from` to 1 at `to`, either way. GLSL defines smoothstep only for rising edges.
+#define ramp(from, to, at) smoothstep(0.0, 1.0, ((at) - (from)) / ((to) - (from)))
+
 vec3 eye() { return p3d_ViewMatrixInverse[3].xyz; }
 
 // A kit's vertex has its colour and its gloss.
@@ -26,6 +29,6 @@ float clearness(vec2 place) {
     float near = 1.0 - clamp((distance(place, fog_shape.xy) - fog_shape.z) * fog_shape.w, 0.0, 1.0);
     float edge = APRON_CELLS * CELL_SIZE;
     float beyond = beyond_maze(place);
-    float outskirts = 1.0 - fog_colour.a * smoothstep(0.0, 0.3 * edge, beyond);
-    return near * near * outskirts * smoothstep(edge, 0.25 * edge, beyond);
+    float outskirts = 1.0 - fog_colour.a * ramp(0.0, 0.3 * edge, beyond);
+    return near * near * outskirts * ramp(edge, 0.25 * edge, beyond);
 }

@@ -33,6 +33,6 @@ void main() {
     float away = distance(place, flame.xy);
     float fade = max(1.0 - away * away * flame.w * flame.w, 0.0);
     float solid = wall_crossed(grid_position(flame.xy), grid_position(place));
-    float root = fade * inversesqrt(1.0 + away * away / (CORE * CORE)) * smoothstep(soak, 0.1, solid);
+    float root = fade * inversesqrt(1.0 + away * away / (CORE * CORE)) * ramp(soak, 0.1, solid);
     pixel = vec4(flame_colour.rgb * root, 1.0);
 }

@@ -40,7 +40,7 @@ void main() {
     colour += gloss * gloss * 0.4 * (
         moon_light.rgb * layers.r * pow(max(dot(n, normalize(moon_direction.xyz + to_eye)), 1e-4), sharpness)
         + warm * pow(max(dot(n, normalize(to_lantern + to_eye)), 1e-4), sharpness));
-    float edge = smoothstep(0.5, 0.12, facing_eye);
+    float edge = ramp(0.5, 0.12, facing_eye);
     colour += rim.rgb * edge * smoothstep(-0.45, 0.75, n.z + 0.3 * n.y - 0.25 * n.x);
 
     vec3 glow = p3d_Material.emission.rgb * paint.rgb * texture(glow_texture, uv).rgb;

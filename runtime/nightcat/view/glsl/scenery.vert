@@ -44,14 +44,14 @@ void main() {
     vec3 flat_normal = vec3(surface.xy, 1.0 - is_face);
     float moon = moon_on(normal) / moon_on(flat_normal) * mix(1.0, walls.y, is_cap);
     float flame = flicker(place.xy);
-    float low = smoothstep(1.5, 0.0, place.z);
+    float low = ramp(1.5, 0.0, place.z);
     float outdoors = smoothstep(0.0, 3.0, beyond_maze(place.xy));
     float facing = 0.35 + 0.65 * dot(normal, flat_normal);
     shading = vec4(moon, facing * flame, clearness(place.xy), low * (0.5 + outdoors) * (1.0 - is_cap));
 
     // Drips hang in the light of the floor below them, which is one panel to the left.
     vec3 below = textureLod(lightmap, chart - vec2(1.0 / PANELS_ACROSS, 0.0), 0.0).rgb;
-    below *= below * LAYER_SCALES * is_wax(paint) * smoothstep(0.95, 0.3, normal.z);
+    below *= below * LAYER_SCALES * is_wax(paint) * ramp(0.95, 0.3, normal.z);
     spill = vec4(candle_light.rgb * below.g * flame + gate_light.rgb * below.b, low * (1.0 - is_cap));
 
     // The broad slope of a melting wall would gleam all over.

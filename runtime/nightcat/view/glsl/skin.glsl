@@ -1,6 +1,6 @@
 uniform mat4 p3d_ModelMatrix;
 #if SKINNED
-uniform mat4 p3d_TransformTable[100];
+uniform mat4 p3d_TransformTable[MOST_BONES];
 in vec4 transform_weight;
 in vec4 transform_index;
 #endif

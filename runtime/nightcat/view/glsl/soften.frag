@@ -18,6 +18,6 @@ void main() {
     // The map is clamped, so its border must be plain.
     vec2 from_middle = abs(uv - 0.5);
     float out_to = max(from_middle.x, from_middle.y);
-    vec2 shadows = total.rg * 0.25 * smoothstep(0.49, 0.45, out_to);
+    vec2 shadows = total.rg * 0.25 * ramp(0.49, 0.45, out_to);
     pixel = vec4(shadows, mix(mist, USUAL_MIST, smoothstep(0.4, 0.49, out_to)), 1.0);
 }

@@ -10,21 +10,21 @@ void main() {
     float cover = inside * inside * (0.75 + 0.25 * inside);
     if (shape == STAR) {
         vec2 root = sqrt(abs(spot));
-        cover = smoothstep(1.0, 0.75, root.x + root.y) + 0.5 * cover;
+        cover = ramp(1.0, 0.75, root.x + root.y) + 0.5 * cover;
     } else if (shape == RING) {
-        cover = smoothstep(0.6, 0.95, away) * smoothstep(1.0, 0.95, away);
+        cover = smoothstep(0.6, 0.95, away) * ramp(1.0, 0.95, away);
         cover *= cover;
     } else if (shape == BUBBLE) {
-        cover = (0.1 + pow(min(away + 0.06, 1.0), 7.0)) * smoothstep(1.0, 0.94, away);
+        cover = (0.1 + pow(min(away + 0.06, 1.0), 7.0)) * ramp(1.0, 0.94, away);
     } else if (shape == MOON) {
-        float craters = smoothstep(0.26, 0.23, distance(spot, vec2(-0.42, 0.36)))
-                      + smoothstep(0.15, 0.12, distance(spot, vec2(0.12, 0.66)))
-                      + smoothstep(0.2, 0.17, distance(spot, vec2(0.58, 0.2)))
-                      + smoothstep(0.11, 0.08, distance(spot, vec2(-0.7, -0.12)));
-        cover = smoothstep(1.0, 0.985, away) * (0.9 - 0.13 * craters + 0.1 * spot.y);
+        float craters = ramp(0.26, 0.23, distance(spot, vec2(-0.42, 0.36)))
+                      + ramp(0.15, 0.12, distance(spot, vec2(0.12, 0.66)))
+                      + ramp(0.2, 0.17, distance(spot, vec2(0.58, 0.2)))
+                      + ramp(0.11, 0.08, distance(spot, vec2(-0.7, -0.12)));
+        cover = ramp(1.0, 0.985, away) * (0.9 - 0.13 * craters + 0.1 * spot.y);
     } else if (shape == BEAM) {
         float across = 1.0 - abs(spot.x), up = 0.5 - 0.5 * spot.y;
-        cover = across * across * up * up * smoothstep(1.0, 0.9, up);
+        cover = across * across * up * up * ramp(1.0, 0.9, up);
     }
     pixel = vec4(saturated(colour) * cover, 1.0);
 }

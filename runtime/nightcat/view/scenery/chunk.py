@@ -4,11 +4,12 @@ import numpy as np
 from panda3d.core import NodePath
 
 from nightcat.view.geometry import Floats, Indices, make_node, never_cull, triangles_of
+from nightcat.view.programs import program
 from nightcat.view.quality import Quality
 from nightcat.view.scenery.kit import MERGED, Kit
 from nightcat.view.scenery.sight import Sight
 from nightcat.view.scenery.sources import Contents
-from nightcat.view.shaders import data_texture, program
+from nightcat.view.shaders import data_texture
 from nightcat_maze.scenery.lightmap import LAYER_SCALES, Panel, image_point
 from nightcat_maze.scenery.terrain import Chunk, first_cell
 from nightcat_maze.scenery.tiling import Piece

@@ -12,8 +12,8 @@ from nightcat.view.geometry import Floats, never_cull
 from nightcat.view.looks import look_of
 from nightcat.view.models import bounds_of
 from nightcat.view.night import Night
+from nightcat.view.programs import BATCH, program
 from nightcat.view.scenery.sight import Sight
-from nightcat.view.shaders import program
 from nightcat.view.sprites import Sprite, Vector, add_sprite_table, shown, sprite_table
 from nightcat.view.stage import Stage
 from nightcat_maze.dice import Dice
@@ -22,8 +22,6 @@ from nightcat_maze.scenery.lightmap import MOONLIT_GROUND
 from nightcat_maze.space import to_z_up
 
 OUTDOOR_MODELS = tuple(planting.model for planting in PLANTINGS)
-BATCH = 64
-"""OpenGL 3.2 promises a vertex shader 256 vectors, and each copy takes two."""
 EMBERS = 3
 FLAME_HEART = (0.5, 0.3, 0.08)
 FIREFLY = (0.45, 0.75, 0.7)
