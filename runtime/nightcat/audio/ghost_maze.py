@@ -103,7 +103,7 @@ class GhostMazeAudio:
         blinkies = [(game.blinky.x, game.blinky.z)] if game.blinky.present else []
         for voice, places, reach, fade in (
             (self._whisper, blinkies, rules.hearing_radius, WHISPER_FADE),
-            (self._sobs, game.inkies, rules.weeping_radius, PLACE_FADE),
+            (self._sobs, game.inkies_in_earshot(), rules.weeping_radius, PLACE_FADE),
             (self._exit, [game.exit], EXIT_REACH, PLACE_FADE),
         ):
             voice.follow(self._nearest(places, reach) if playing else SILENT, fade)

@@ -37,7 +37,7 @@ class Recorder:
             self._trail.append(self._place())
         if events or tick % SAMPLE_TICKS == 0:
             written = [list(map(self._sampler.written, event)) for event in events]
-            self._samples.append(Sample(tick, self._sampler.changes(), written))
+            self._samples.append(Sample(tick, self._sampler.changes(events), written))
         return events
 
     def finish(self) -> Replay:

@@ -9,11 +9,12 @@ None, booleans, numbers and strings stand for themselves. All else is a list tha
 
 import sys
 from collections import deque
+from collections.abc import Iterable
 from enum import Enum
 from functools import cache
 from typing import Any
 
-from nightcat.sim.core import Body, Game, Outcome
+from nightcat.sim.core import Body, Causes, Event, Game, Outcome
 from nightcat.sim.rules import Rules
 
 DECIMALS = 2
@@ -50,18 +51,22 @@ class Sampler:
         self._last: dict[str, dict[str, Any]] = {}
         self._met: dict[str, object] = {}
 
-    def changes(self) -> dict[str, dict[str, Any]]:
-        """Since the last call. An object always comes after one that refers to it."""
+    def changes(self, events: Iterable[Event] = ()) -> dict[str, dict[str, Any]]:
+        """Since the last call, as the events are. An object comes after one that refers to it."""
         changes, done = {}, 0
+        kinds = {event.kind for event in events}
         self._met = {"0": self._game}
         while done < len(self._met):
             waiting = list(self._met.items())[done:]
             done = len(self._met)
             for serial, thing in waiting:
-                now, last = self._attributes(thing), self._last.get(serial, {})
-                if now != last:
-                    self._last[serial] = now
-                    changes[serial] = {k: v for k, v in now.items() if last.get(k, ...) != v}
+                last = self._last.setdefault(serial, {})
+                causes: Causes = getattr(thing, "CHANGED_ONLY_BY", {})
+                still = [name for name in causes if name in last and kinds.isdisjoint(causes[name])]
+                now = self._attributes(thing, (*DERIVED, *still))
+                if changed := {k: v for k, v in now.items() if last.get(k, ...) != v}:
+                    last.update(changed)
+                    changes[serial] = changed
         return changes
 
     def written(self, value: Any) -> Any:
@@ -86,10 +91,10 @@ class Sampler:
         self._met[serial] = value
         return ["object", kind.__name__, serial]
 
-    def _attributes(self, thing: object) -> dict[str, Any]:
+    def _attributes(self, thing: object, skipped: tuple[str, ...]) -> dict[str, Any]:
         found = {}
         for name, value in vars(thing).items():
-            if name[0] != "_" and name not in DERIVED:
+            if name[0] != "_" and name not in skipped:
                 try:
                     found[name] = self.written(value)
                 except _UnseenError:

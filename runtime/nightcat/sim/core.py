@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Protocol
@@ -17,6 +17,9 @@ COMMAND_STEPS = 127
 
 Point = tuple[float, float]
 """(x, z), in world units."""
+Causes = Mapping[str, Collection[str]]
+"""A class's `CHANGED_ONLY_BY`: the attributes that grow with a level, and for each the kinds of
+event without which nothing in it changes. A recording then need not keep looking through them."""
 
 
 def ticks_in(seconds: float) -> int:

@@ -1,10 +1,10 @@
 """Keeps on stage only what is near the player, however much of it a level has."""
 
 from collections.abc import Callable, Sequence
-from math import hypot
 from typing import Generic, Protocol, TypeVar
 
 from nightcat.sim.core import Point
+from nightcat.sim.places import Places
 from nightcat_maze.space import Cell, cell_at
 
 
@@ -18,7 +18,8 @@ Thing = TypeVar("Thing", bound=Removable)
 class Nearby(Generic[Thing]):
     def __init__(self, places: Sequence[Point], sight: float, make: Callable[[int], Thing]) -> None:
         """`make` is given the index of a place that has come into sight."""
-        self._places = dict(enumerate(places))
+        self._places = Places(places)
+        self._forgotten: set[int] = set()
         self._sight = sight
         self._make = make
         self._chosen_from: Cell | None = None
@@ -29,17 +30,17 @@ class Nearby(Generic[Thing]):
         if cell_at(x, z) == self._chosen_from:
             return False
         self._chosen_from = cell_at(x, z)
-        for index, (east, south) in self._places.items():
-            near = hypot(east - x, south - z) < self._sight
-            if near and index not in self.shown:
+        near = self._places.within(x, z, self._sight)
+        for index in self.shown.keys() - near:
+            self.shown.pop(index).destroy()
+        for index in near:
+            if index not in self.shown and index not in self._forgotten:
                 self.shown[index] = self._make(index)
-            elif not near and index in self.shown:
-                self.shown.pop(index).destroy()
         return True
 
     def forget(self, index: int) -> None:
         """Takes one that is shown off stage for good."""
-        del self._places[index]
+        self._forgotten.add(index)
         self.shown.pop(index).destroy()
 
     def destroy(self) -> None:

@@ -1,8 +1,19 @@
 """Ghost Maze: find the exit in the dark, before Blinky and the spikes take all of your health."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
-from nightcat.sim.core import Body, Command, Event, Outcome, Setup, digest_of, ticks_in
+from nightcat.sim.core import (
+    Body,
+    Causes,
+    Command,
+    Event,
+    Outcome,
+    Point,
+    Setup,
+    digest_of,
+    ticks_in,
+)
 from nightcat.sim.ghost_maze.blackouts import Blackouts
 from nightcat.sim.ghost_maze.blinky import Haunting
 from nightcat.sim.ghost_maze.happened import Happened
@@ -10,12 +21,15 @@ from nightcat.sim.ghost_maze.rules import GhostMazeRules
 from nightcat.sim.ghost_maze.signs import signs_of
 from nightcat.sim.ghost_maze.spikes import Traps
 from nightcat.sim.movement import walk
+from nightcat.sim.places import Places
 from nightcat.sim.simulation import Simulation
 from nightcat_maze.level import LANDMARK
 from nightcat_maze.space import NEIGHBOURS, cell_at, cell_centre
 
 
 class GhostMazeGame(Simulation):
+    CHANGED_ONLY_BY: ClassVar[Causes] = {"inkies": (), "signs": (), "spikes": ()}
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         level = setup.level
@@ -39,6 +53,12 @@ class GhostMazeGame(Simulation):
         self.haunting = Haunting(setup, self.grid, self.rules, self.player)
         self.blinky = self.haunting.blinky
         self._signs_near = self._index_signs()
+        self._inky_places = Places(self.inkies)
+
+    def inkies_in_earshot(self) -> list[Point]:
+        places, player = self._inky_places, self.player
+        heard = places.within(player.x, player.z, self.rules.weeping_radius)
+        return [places.points[index] for index in heard]
 
     def _advance(self, commands: Sequence[Command], events: list[Event]) -> None:
         player, rules = self.player, self.rules

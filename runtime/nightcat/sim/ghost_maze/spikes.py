@@ -1,11 +1,13 @@
 """Spikes: each keeps the same beat, from a starting point of its own."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
-from nightcat.sim.core import Body, Event, ticks_in
+from nightcat.sim.core import Body, Causes, Event, ticks_in
 from nightcat.sim.ghost_maze.happened import Happened
 from nightcat.sim.ghost_maze.rules import GhostMazeRules
 from nightcat.sim.grid import Grid, Tile
+from nightcat.sim.places import Places
 from nightcat_maze.dice import Dice
 from nightcat_maze.level import SPIKES
 from nightcat_maze.space import cell_centre
@@ -24,6 +26,8 @@ class Spikes:
 
 class Traps:
     """Every set of spikes in a run. Their state is a function of the tick, so none is stepped."""
+
+    CHANGED_ONLY_BY: ClassVar[Causes] = {"spikes": ()}
 
     def __init__(self, grid: Grid, rules: GhostMazeRules, seed: int) -> None:
         self.warning_at = ticks_in(rules.spikes_down_seconds)
@@ -47,6 +51,10 @@ class Traps:
             for index, spikes in enumerate(self.spikes):
                 tick = (phase - spikes.lead_ticks) % self.beat_ticks
                 self._changes.setdefault(tick, []).append((kind, index))
+        self._changing = {
+            tick: Places([(self.spikes[index].x, self.spikes[index].z) for _, index in changes])
+            for tick, changes in self._changes.items()
+        }
 
     def phase(self, index: int, tick: int) -> int:
         """Ticks since they last sank: they warn from `warning_at`, and hurt from `raised_at`."""
@@ -67,7 +75,8 @@ class Traps:
         return index if max(abs(x - spikes.x), abs(z - spikes.z)) <= HALF_SIDE else None
 
     def announce(self, tick: int, listener: Body, events: list[Event]) -> None:
-        for kind, index in self._changes.get(tick % self.beat_ticks, ()):
-            spikes = self.spikes[index]
-            if listener.distance_to(spikes.x, spikes.z) <= self._earshot:
-                events.append(Event(kind, spikes.x, spikes.z, index))
+        tick %= self.beat_ticks
+        if places := self._changing.get(tick):
+            for heard in places.within(listener.x, listener.z, self._earshot):
+                kind, index = self._changes[tick][heard]
+                events.append(Event(kind, *places.points[heard], index))

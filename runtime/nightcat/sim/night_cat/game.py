@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import ClassVar
 
-from nightcat.sim.core import Body, Command, Event, Outcome, Setup, digest_of, ticks_in
+from nightcat.sim.core import Body, Causes, Command, Event, Outcome, Setup, digest_of, ticks_in
 from nightcat.sim.movement import walk
 from nightcat.sim.night_cat.cats import Pack
 from nightcat.sim.night_cat.rules import NightCatRules
@@ -32,6 +33,8 @@ class Fish:
 
 
 class NightCatGame(Simulation):
+    CHANGED_ONLY_BY: ClassVar[Causes] = dict.fromkeys(("fish", "fish_left"), (Happened.PICKED_UP,))
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         level = setup.level
