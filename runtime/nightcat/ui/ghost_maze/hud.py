@@ -44,7 +44,7 @@ class GhostMazeHud(Hud):
         self.guide.fade(self.guide.opacity * smooth(self._guide_left))
         if not game.outcome:
             haunts = [(game.blinky.x, game.blinky.z)] * game.blinky.present
-            self._caption(wording.WEEPING, game.inkies, game.rules.weeping_radius)
+            self._caption(wording.WEEPING, game.inkies_in_earshot(), game.rules.weeping_radius)
             self._caption(wording.WHISPERING, haunts, game.rules.hearing_radius)
         self.captions.update(dt)
 
