@@ -38,6 +38,15 @@ class Grid:
             and self.floor[self.tile_at(x, z)]
         )
 
+    def in_the_open(self, tile: Tile) -> bool:
+        """Whether a floor tile is one of a square of four, as none in a corridor is."""
+        floor = self.floor
+        return any(
+            floor[tile + east] and floor[tile + south] and floor[tile + east + south]
+            for east in (-1, 1)
+            for south in (-self.stride, self.stride)
+        )
+
     def cell(self, tile: Tile) -> Cell:
         row, column = divmod(tile, self.stride)
         return column - 1, row - 1

@@ -8,9 +8,12 @@ from nightcat_maze.errors import UserError
 from nightcat_maze.problems import quoted, suggestion
 
 
-def rule(default: float, low: float, high: float) -> Any:
-    """Declares a number. If its default is an int, only whole numbers may replace it."""
-    return field(default=default, metadata={"range": (low, high)})
+def rule(default: float, low: float, high: float, *, formerly: float | None = None) -> Any:
+    """Declares a number. If its default is an int, only whole numbers may replace it.
+
+    `formerly` is the value that plays as the game did before it had this rule.
+    """
+    return field(default=default, metadata={"range": (low, high), "formerly": formerly})
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,14 @@ class Rules:
         if mistakes := cls.mistakes(overrides):
             raise UserError("\n".join(mistakes.values()))
         return cls(**{key: type(getattr(cls, key))(value) for key, value in overrides.items()})
+
+    @classmethod
+    def as_recorded(cls, recorded: Mapping[str, float]) -> dict[str, float]:
+        """The overrides that play as the version did which had these numbers and no others."""
+        former = {number.name: number.metadata["formerly"] for number in fields(cls)}
+        refused = cls.mistakes(recorded)
+        kept = {key: value for key, value in recorded.items() if key not in refused}
+        return {key: value for key, value in former.items() if value is not None} | kept
 
     @classmethod
     def ranges(cls) -> dict[str, tuple[float, float]]:

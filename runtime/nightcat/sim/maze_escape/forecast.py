@@ -128,3 +128,29 @@ class Forecast:
             if (steps := around(threat[0]).steps.get(tile, FAR)) < room:
                 room = steps
         return room
+
+
+class OpenForecast(Forecast):
+    """As if there were no walls. It needs no routes, so it sees every hole, far ahead, cheaply."""
+
+    def _advance(
+        self, threats: list[Threat], tile: Tile, then: float, seconds: float
+    ) -> tuple[list[Threat], float]:
+        stride = self._maze.grid.stride
+        row, column = divmod(tile, stride)
+        room = FAR
+        moved = []
+        for at, past, pace, sets_off, harms in threats:
+            past += pace * max(0.0, seconds - max(then, sets_off))
+            south, east = at // stride - row, at % stride - column
+            while past > _HALF_CELL:
+                past -= 1
+                # As a `Flood` breaks ties: east or west first, except from the north-east.
+                if east and not east > 0 > south:
+                    east -= 1 if east > 0 else -1
+                elif south:
+                    south -= 1 if south > 0 else -1
+            if seconds >= harms:
+                room = min(room, abs(east) + abs(south) - past)
+            moved.append((tile + south * stride + east, past, pace, sets_off, harms))
+        return moved, room

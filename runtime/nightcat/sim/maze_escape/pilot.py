@@ -5,6 +5,7 @@ from collections import deque
 from nightcat.sim.bots import Legs
 from nightcat.sim.core import STAND, Command, ticks_in
 from nightcat.sim.grid import Tile
+from nightcat.sim.maze_escape.dash import Dasher
 from nightcat.sim.maze_escape.errands import WAIT_ROOM, Errands
 from nightcat.sim.maze_escape.forecast import Forecast
 from nightcat.sim.maze_escape.maze import Maze
@@ -43,11 +44,12 @@ class Pilot:
         self._feels_tipsy = False
         self._pressing = STAND
         self._duty: Goal | None = None
+        self._dasher: Dasher | None = None
         self._goal: Goal | None = None
         self._plan = _NO_PLAN
         self._here = self._behind = 0
         self._review_at = self._resolved_until = self._last_tick = 0
-        self._astray = False
+        self._astray = self._dashing = False
 
     def command(self) -> Command:
         """Call once a tick."""
@@ -61,6 +63,8 @@ class Pilot:
         here = maze.grid.tile_at(player.x, player.z)
         if here != self._here:
             self._enter(here)
+        if self._dasher:
+            self._dasher.note(here)
         # Players take turns to think, so that no one frame pays for them all.
         if (tick + player.slot) % _LOOK_TICKS == 0:
             reaction = self._skill.reaction_seconds
@@ -95,7 +99,7 @@ class Pilot:
     def _maybe_go_wrong(self) -> None:
         grid, tiles = self._maze.grid, self._plan.tiles
         wrong = [tile for tile in grid.exits(self._here) if tile != self._behind]
-        if self._astray or len(wrong) < 2 or not tiles or tiles[0] not in wrong:
+        if self._astray or self._dashing or len(wrong) < 2 or not tiles or tiles[0] not in wrong:
             return
         if self._dice.fraction() < self._skill.wrong_turns:
             wrong.remove(tiles[0])
@@ -111,14 +115,15 @@ class Pilot:
         at_ease = duty.aim is Aim.EXIT and not self._serves_a_person
         self._skill = self._own_skill if at_ease else self._own_skill.concentrating()
         forecast = Forecast(self._maze, self._player, self._skill, sight)
-        if self._duty and (duty.aim, duty.guide.origin) != (
-            self._duty.aim,
-            self._duty.guide.origin,
-        ):
-            goal = None
+        before = self._duty and (self._duty.aim, self._duty.guide.origin)
+        if before != (duty.aim, duty.guide.origin):
+            self._dasher = Dasher(self._maze, self._player, self._skill, duty, self._dice)
+            goal = None if before else goal
         if goal and goal.aim in _FETCHING and goal.guide.origin not in self._maze.item_on:
             goal = None
         self._duty = duty
+        if self._dash(duty, sight):
+            return
         if goal is None or self._running_out(goal):
             if not self._may_stay(forecast, goal):
                 self._replan(forecast, duty, None)
@@ -129,6 +134,14 @@ class Pilot:
         busy = self._astray or goal.aim in _FETCHING
         if alarmed or (self._maze.tick >= self._review_at and not busy):
             self._replan(forecast, duty, None if busy else now)
+
+    def _dash(self, duty: Goal, sight: Sight) -> bool:
+        begun = self._plan.tiles if self._dashing else []
+        dash = self._dasher and self._dasher.dash(self._here, sight, begun)
+        self._dashing = dash is not None
+        if dash:
+            self._adopt(duty, dash)
+        return self._dashing
 
     def _running_out(self, goal: Goal) -> bool:
         tiles = self._plan.tiles
@@ -162,7 +175,10 @@ class Pilot:
             self._behind = self._plan.tiles[0] if self._plan.tiles else 0
             self._resolved_until = tick + _RESOLVE_TICKS
             best = appraise(forecast, goal, best.tiles)
-        self._goal, self._plan, self._astray = goal, best, False
-        self._review_at = tick + _REVIEW_TICKS
+        self._adopt(goal, best)
+
+    def _adopt(self, goal: Goal, plan: Plan) -> None:
+        self._goal, self._plan, self._astray = goal, plan, False
+        self._review_at = self._maze.tick + _REVIEW_TICKS
         if self._player.ai:
             self._player.aim = goal.aim

@@ -39,6 +39,7 @@ class MazeEscapeRules(Rules):
     revive_radius: float = rule(1.65, 0.5, 3)
     revived_seconds: float = rule(3.0, 0, 60)
     rescuer_seconds: float = rule(1.5, 0, 60)
+    ai_patience_seconds: float = rule(8.0, 0, 600, formerly=0)
 
     solo_holes: int = rule(3, 0, 16)
     team_holes: int = rule(4, 0, 16)
