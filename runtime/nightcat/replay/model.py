@@ -40,11 +40,10 @@ class Replay:
     samples: Sequence[Sample]
 
     def new_game(self) -> Game:
-        """With those of its rules that this version still has."""
+        """With those of its rules that this version still has, and with later ones off."""
         level = self.setup.level
         mode = MODES[level.mode]
-        refused = mode.rules.mistakes(self.rules)
-        rules = {name: value for name, value in self.rules.items() if name not in refused}
+        rules = mode.rules.as_recorded(self.rules)
         return mode.new_game(replace(self.setup, level=replace(level, rules=rules)))
 
     def each_tick(self) -> Iterator[list[Command]]:
