@@ -7,13 +7,21 @@ from itertools import pairwise
 
 from nightcat.sim.core import Point, Setup
 from nightcat.sim.modes import MODES
-from nightcat.sim.trials import Tally, run_trial
+from nightcat.sim.trials import (
+    TIME_LIMIT_SECONDS,
+    Tally,
+    about_the_limit,
+    run_trial,
+    walking_seconds,
+)
 from nightcat.ui.words import counted
 from nightcat_maze.routes import Tour, path, shortest_tour
 from nightcat_maze.space import Cell, cell_at
 
 _STATIONARY_BOT = "idle"
 _HOT_SPOTS = 5
+_TOO_DEADLY = "Try more loops, fewer dead ends, or slower chasers in [rules]."
+_TOO_SLOW = "For bots to finish, shorten the route or raise player_speed in [rules]."
 
 
 @dataclass(frozen=True)
@@ -33,8 +41,26 @@ class Findings:
     @property
     def hurts(self) -> list[Point]:
         """The idle bot's are left out: they all lie on the start, and would drown the rest."""
+        return [(hurt.x, hurt.z) for hurt in self._walkers.hurts]
+
+    @property
+    def advice(self) -> list[str]:
+        """If no bot won, why not, and what to try."""
+        if any(tally.wins for tally in self.tallies.values()):
+            return []
+        runs, stopped = len(self._walkers.trials), self._walkers.timeouts
+        too_long = walking_seconds(self.setup, self.tour) > TIME_LIMIT_SECONDS
+        if not (stopped or too_long):
+            return [f"No bot won. {_TOO_DEADLY}"]
+        lines = [f"No bot won. {about_the_limit(self.setup, self.tour)}", _TOO_SLOW]
+        if beaten := runs - stopped:
+            lines.append(f"{beaten} of {runs} runs were lost before the limit. {_TOO_DEADLY}")
+        return lines
+
+    @property
+    def _walkers(self) -> Tally:
         tallies = (tally for bot, tally in self.tallies.items() if bot != _STATIONARY_BOT)
-        return [(hurt.x, hurt.z) for tally in tallies for hurt in tally.hurts]
+        return Tally([trial for tally in tallies for trial in tally.trials])
 
     @property
     def hot_spots(self) -> list[tuple[Cell, int]]:

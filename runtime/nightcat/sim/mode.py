@@ -25,6 +25,8 @@ class Mode:
     random_level: Callable[[int, Size | None], Level]
     hurts: frozenset[str]
     """The kinds of event in which a player comes to harm."""
+    walking_speed: Callable[[Setup], float]
+    """Of its slowest player, in units a second."""
     levels: tuple[str, ...] = ()
     """Its shipped levels: the flagship, then by rising difficulty. With none, mazes are random."""
     most_players: int = 1

@@ -6,6 +6,8 @@ from statistics import median
 
 from nightcat.sim.core import TICKS_PER_SECOND, Event, Outcome, Setup, digest_of, ticks_in
 from nightcat.sim.modes import MODES
+from nightcat_maze.routes import Tour
+from nightcat_maze.space import CELL_SIZE
 
 TIME_LIMIT_SECONDS = 600
 """A run that lasts longer counts as lost."""
@@ -72,6 +74,21 @@ class Tally:
             "ticks": self.ticks,
             "digest": digest_of(trial.digest for trial in self.trials),
         }
+
+
+def walking_seconds(setup: Setup, route: Tour) -> float:
+    return route.steps * CELL_SIZE / MODES[setup.level.mode].walking_speed(setup)
+
+
+def about_the_limit(setup: Setup, route: Tour) -> str:
+    """What to tell someone whose bots were stopped."""
+    walk, limit = walking_seconds(setup, route), TIME_LIMIT_SECONDS
+    minutes, seconds = divmod(round(walk), 60)
+    takes = f"about {minutes} min {seconds} s" if minutes else f"about {seconds} s"
+    lead = (
+        "The route is too long for a bot run: walking it" if walk > limit else "Walking the route"
+    )
+    return f"{lead} takes {takes}. Bots are stopped after {limit // 60} minutes; people never are."
 
 
 def run_trial(setup: Setup, bot: str) -> Trial:

@@ -27,5 +27,6 @@ MODE = Mode(
     },
     random_level=_random_level,
     hurts=frozenset({Happened.TOUCHED, Happened.SPIKED}),
+    walking_speed=lambda setup: GhostMazeRules.overridden(setup.level.rules).player_speed,
     levels=("ghost-maze",),
 )

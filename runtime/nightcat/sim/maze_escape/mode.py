@@ -1,12 +1,19 @@
 """Maze Escape, as shared code sees it."""
 
 from nightcat.sim.bots import IdleBot
+from nightcat.sim.core import Setup
 from nightcat.sim.maze_escape.bots import GreedyBot, careful_bot
 from nightcat.sim.maze_escape.game import MazeEscapeGame
 from nightcat.sim.maze_escape.layout import random_level
-from nightcat.sim.maze_escape.rules import MazeEscapeRules
+from nightcat.sim.maze_escape.rules import SKILLS, MazeEscapeRules
 from nightcat.sim.maze_escape.state import EXIT_STAYS_OPEN, Happened
 from nightcat.sim.mode import Mode
+
+
+def _walking_speed(setup: Setup) -> float:
+    pace = SKILLS[setup.difficulty].pace if setup.ai else 1
+    return MazeEscapeRules.overridden(setup.level.rules).player_speed * pace
+
 
 MODE = Mode(
     title="Maze Escape",
@@ -15,6 +22,7 @@ MODE = Mode(
     bots={"idle": lambda game, slot: IdleBot(), "greedy": GreedyBot, "careful": careful_bot},
     random_level=random_level,
     hurts=frozenset({Happened.FELL}),
+    walking_speed=_walking_speed,
     most_players=3,
     has_ai_players=True,
     options=(EXIT_STAYS_OPEN,),
