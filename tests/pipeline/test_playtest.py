@@ -93,3 +93,32 @@ def test_it_takes_a_mode_and_a_team(level_file):
     out = run("hop.txt", "--mode", "maze-escape", "--players", "3", "--ai", "2").stdout
     assert "3 players (2 AI)" in out
     assert "Shortest route: 1 step\n" in out
+
+
+def winding(bends, rules=""):
+    """A Ghost Maze of one corridor. Each bend adds 204 steps, and 40 are walked in a minute."""
+    hall, wall = "." * 101, "#" * 100
+    grid = ([hall, wall + ".", hall, "." + wall] * bends)[:-1]
+    grid[0], grid[-1] = "S" + hall[1:], "G" + hall[1:]
+    text = "\n".join(grid)
+    return f'mode = "ghost-maze"\ngrid = """\n{text}\n"""\n[rules]\nplayer_speed = 2\n{rules}'
+
+
+@pytest.mark.slow
+def test_a_route_too_long_for_a_bot_run_is_not_blamed_on_the_layout(level_file):
+    Path(level_file).write_text(winding(2, "arrival_seconds = 3600"))
+    out = run(level_file, "--runs", "1").stdout
+    assert "too long for a bot run: walking it takes about 10 min 9 s." in out
+    assert "shorten the route" in out
+    assert "more loops" not in out
+
+
+def test_bots_that_are_beaten_are_told_of_besides(level_file):
+    Path(level_file).write_text(winding(2))
+    out = run(level_file).stdout
+    assert "too long for a bot run" in out
+    assert "6 of 6 runs were lost before the limit. Try more loops" in out
+    Path(level_file).write_text(winding(1))
+    out = run(level_file).stdout
+    assert "No bot won. Try more loops" in out
+    assert "too long" not in out

@@ -91,6 +91,4 @@ def _summary(findings: Findings) -> list[str]:
     lines += ["", f"Shortest route: {findings.route_summary}"]
     if spots := findings.hot_spots:
         lines.append("Most hurts: " + ", ".join(f"{count} at {cell}" for cell, count in spots))
-    if not any(tally.wins for tally in findings.tallies.values()):
-        lines.append("No bot won. Try more loops, fewer dead ends, or slower chasers in [rules].")
-    return lines
+    return lines + findings.advice

@@ -10,8 +10,9 @@ from nightcat.commands.outputs import Kind, Output
 from nightcat.replay.file import MAGIC, encode
 from nightcat.replay.pilots import Live, no_people
 from nightcat.sim.core import ticks_in
-from nightcat.sim.trials import TIME_LIMIT_SECONDS, Tally, run_trial
+from nightcat.sim.trials import TIME_LIMIT_SECONDS, Tally, about_the_limit, run_trial
 from nightcat_maze.problems import printable
+from nightcat_maze.routes import shortest_tour
 
 
 @click.command("simulate")
@@ -45,6 +46,8 @@ def command(choice: Choice, bot: str, runs: int, record: Path | None, as_json: b
     click.echo(f"The {who} won {tally.wins} of {runs} ({tally.win_rate:.0%}).")
     if tally.timeouts:
         click.echo(f"Stopped after {TIME_LIMIT_SECONDS // 60} minutes, as lost: {tally.timeouts}")
+        stopped = choice.with_seed(first + [each.timed_out for each in tally.trials].index(True))
+        click.echo(about_the_limit(stopped, shortest_tour(stopped.level)))
     click.echo(f"Median run: {tally.median_seconds:.1f} s")
     click.echo(f"Digest: {report['digest']}")
     if record:

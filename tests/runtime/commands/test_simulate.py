@@ -83,3 +83,13 @@ def test_refusals_follow_what_a_mode_declares(monkeypatch, options, message):
     monkeypatch.setitem(MODES, "night-cat", crowded)
     with pytest.raises(click.UsageError, match=message):
         choose(**options)
+
+
+def test_a_stopped_run_says_whether_the_route_could_have_been_walked_in_time(tmp_path, monkeypatch):
+    monkeypatch.setattr("nightcat.sim.trials.TIME_LIMIT_SECONDS", 60)
+    path = tmp_path / "hall.toml"
+    level = 'mode = "maze-escape"\ngrid = "S{}G"\n[rules]\nsolo_holes = 0\ncarrot_count = 0'
+    path.write_text(level.format("." * 103))
+    assert "Walking the route takes about 52 s." in simulate(str(path)).stdout
+    slow = simulate(str(path), "--ai", "1", "--difficulty", "easy").stdout
+    assert "too long for a bot run: walking it takes about 1 min 5 s." in slow
