@@ -56,6 +56,8 @@ class GhostMazeGame(Simulation):
         self._inky_places = Places(self.inkies)
 
     def inkies_in_earshot(self) -> list[Point]:
+        if self._inky_places.points is not self.inkies:  # A replay's samples put in their own.
+            self._inky_places = Places(self.inkies)
         places, player = self._inky_places, self.player
         heard = places.within(player.x, player.z, self.rules.weeping_radius)
         return [places.points[index] for index in heard]
