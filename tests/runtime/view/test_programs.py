@@ -52,6 +52,17 @@ def test_its_uniforms_fit_the_least_that_a_driver_may_have(variant, tmp_path):
     assert components("frag") <= FRAGMENT_COMPONENTS
 
 
+@each_variant
+def test_its_vertex_stage_gives_all_that_its_fragment_stage_takes(variant):
+    """Mesa and glslang let a missing one pass, but other drivers refuse to link."""
+    made = program(*variant[:2], **variant[2])
+    given, taken = (
+        set(re.findall(rf"^(flat )?{way} (\w+ \w+);", made.get_text(stage), re.MULTILINE))
+        for way, stage in zip(("out", "in"), STAGES.values(), strict=True)
+    )
+    assert taken <= given
+
+
 def test_the_shader_holds_as_many_bones_as_a_build_allows():
     assert MOST_BONES >= contracts.MOST_BONES == 48
 

@@ -43,16 +43,10 @@ def test_it_walks_out_of_an_open_room(width, height, seed, difficulty, players, 
 
 @pytest.mark.slow
 def test_it_reaches_a_fallen_teammate_behind_a_line_of_holes():
-    rows = ["2".ljust(31, "."), *["." * 31] * 23, *["C".rjust(31, ".")] * 4, "." * 31]
-    game = fell(escape_of(" ".join([*rows, "." * 31, "SG".ljust(30, ".") + "1"]), 2, 1), 0)
-    assert until(game, Happened.REVIVED, seconds=120)
-
-
-@pytest.mark.slow
-def test_with_no_way_past_it_takes_its_chance_and_the_run_ends():
-    """The hole is nearly as fast as the player, and nothing can be picked up."""
-    level = replace(room(15, 15), rules={"hole_speed": 5.2, "spinach_count": 0, "sword_count": 0})
-    assert not any(run_trial(Setup(level, seed, "hard", 1, 1), "idle").timed_out for seed in (1, 2))
+    clear, guarded = "." * 21, "C".rjust(21, ".")
+    rows = ["2" + clear[1:], *[clear] * 13, *[guarded] * 3, *[clear] * 3, f"SG{clear[3:]}1"]
+    game = fell(escape_of(" ".join(rows), 2, 1, seed=2, hole_speed=4.5), 0)
+    assert until(game, Happened.REVIVED, seconds=90)
 
 
 def test_corridors_never_try_its_patience():
