@@ -85,6 +85,12 @@ def test_a_full_disk_leaves_nothing_and_costs_nothing(desk, command, suffix):
     assert_refused(desk, "", *command, f"out{suffix}", **full)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Needs a limit on the size of files")
+def test_watch_leaves_no_folder_on_a_full_disk(desk):
+    command = (TOOLS, "watch", "{level}", "--no-game", "--cache=cache")
+    assert_refused(desk, "Cannot write", *command, preexec_fn=fill_the_disk)
+
+
 def test_new_takes_the_place_of_an_empty_file(desk):
     (desk / "mine.toml").touch()
     assert run(TOOLS, "new", "mine.toml").returncode == 0

@@ -14,6 +14,7 @@ import click
 
 from nightcat.assets import MANIFEST, Build
 from nightcat.levels import open_level
+from nightcat.saved.disk import making_folder
 from nightcat.shell.reload import read_status
 from nightcat_blend.style.reader import shipped_style
 from nightcat_maze.errors import UserError
@@ -83,7 +84,8 @@ class Watch:
         if not (self.watched.out / MANIFEST).exists():
             # An empty build is backed by the shipped one, so the game need not wait for a bake.
             try:
-                write_atomically(self.watched.out / MANIFEST, Manifest().to_bytes())
+                with making_folder(self.watched.out):
+                    write_atomically(self.watched.out / MANIFEST, Manifest().to_bytes())
             except OSError as error:
                 cure = "--out must name a folder that you can write to."
                 complaint = f"Cannot write {self.watched.out}: {error.strerror}."
