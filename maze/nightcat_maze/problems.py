@@ -19,6 +19,8 @@ class Problem:
     message: str
     source: str = field(default="", compare=False, repr=False)
     """The text of that line."""
+    misread: bool = field(default=False, compare=False, repr=False)
+    """A warning that the level is probably not the one meant, which even a player should see."""
 
     def as_json(self) -> dict[str, int | str]:
         return {"line": self.line, "column": self.column, "message": self.message}

@@ -86,7 +86,7 @@ def test_headings_run_past_z_and_past_nine(tmp_path, delimiter):
     assert (file.level.rows, file.warnings) == (rows, ())
 
 
-def test_a_command_that_plays_a_level_shows_its_warnings_too(tmp_path):
+def test_a_command_that_plays_a_level_says_what_was_ignored(tmp_path):
     path = read(tmp_path, f'mode = "ghost-maze"\n{GRID}').path
     command = [sys.executable, "-m", "nightcat", "simulate", path, "--json"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)

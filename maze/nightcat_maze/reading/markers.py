@@ -43,6 +43,7 @@ def _check_border(source: Source, level: Level, locate: Locate) -> None:
             locate(level.find(marker)[0]),
             f"The border is drawn with {marker} ({MARKERS[marker]}), which can be walked on. "
             f"Walls are {WALL}: if these are meant as walls, replace them.",
+            misread=True,
         )
 
 

@@ -58,7 +58,8 @@ def without_notes(
         return filled
     for number in (*above, *below):
         if complaint := _mistaken_for_a_note(lines[number], width):
-            source.warn(place(number), f"{quoted(lines[number].strip())} was ignored. {complaint}")
+            message = f"{quoted(lines[number].strip())} was ignored. {complaint}"
+            source.warn(place(number), message, misread=True)
     return rest[: len(rest) - len(below)]
 
 

@@ -1,6 +1,7 @@
 """A level file's text, and the problems found in it so far."""
 
 from bisect import bisect_right
+from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
 from typing import NoReturn
@@ -46,9 +47,9 @@ class Source:
             self.refuse(None, f"Checking stopped after {_MOST_REPORTS} errors. Fix those first.")
         self.errors.append(self.problem(offset, message))
 
-    def warn(self, offset: int | None, message: str) -> None:
+    def warn(self, offset: int | None, message: str, *, misread: bool = False) -> None:
         if len(self.warnings) < _MOST_REPORTS:
-            self.warnings.append(self.problem(offset, message))
+            self.warnings.append(replace(self.problem(offset, message), misread=misread))
 
     def refuse(self, offset: int | None, message: str) -> NoReturn:
         """An error after which there is no sense in reading on."""

@@ -164,7 +164,8 @@ def choose(
     run_seed = DEFAULT_SEED if seed is None else seed
     file = None if level is None else open_in_mode(level, mode)
     for warning in file.warnings if file else ():
-        click.echo(warning.describe(level or "", "warning"), err=True)
+        if warning.misread:
+            click.echo(warning.describe(level or "", "warning"), err=True)
     maze = file.level if file else MODES[mode or DEFAULT_MODE].random_level(run_seed, size)
     if players is None:
         players = min(max(1, ai), MODES[maze.mode].most_players)

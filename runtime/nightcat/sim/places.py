@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from nightcat.sim.core import Point, length
 
 _BLOCK_SIDE = 24.0
+_ROUNDING = 1e-6
+"""A point just past a block's edge can still be in reach once its distance is rounded."""
 
 
 class Places:
@@ -16,10 +18,11 @@ class Places:
 
     def within(self, x: float, z: float, reach: float) -> list[int]:
         """Their indices, in order."""
+        wide = reach + _ROUNDING
         return sorted(
             index
-            for column in range(_block(x - reach), _block(x + reach) + 1)
-            for row in range(_block(z - reach), _block(z + reach) + 1)
+            for column in range(_block(x - wide), _block(x + wide) + 1)
+            for row in range(_block(z - wide), _block(z + wide) + 1)
             for index in self._blocks.get((column, row), ())
             if length(self.points[index][0] - x, self.points[index][1] - z) <= reach
         )

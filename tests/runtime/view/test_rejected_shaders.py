@@ -70,7 +70,7 @@ def test_so_is_whatever_else_draws_off_screen(spoilt, command):
 
 @pytest.mark.parametrize("command", ["play", "replay"])
 def test_and_so_is_a_window(spoilt, command, pytestconfig):
-    replay = pytestconfig.rootpath / "tests/runtime/replay/samples/night-cat.replay"
+    replay = pytestconfig.rootpath / "tests/released/fixtures/recorded/night-cat.replay"
     arguments = [replay] * (command == "replay")
     with xvfb() as display:
         screen = display.environment
