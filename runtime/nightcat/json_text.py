@@ -5,10 +5,10 @@ import re
 from typing import Any
 
 MOST_MEMORY = 200_000_000
-"""In bytes. The densest replay that the game writes, of 32 cats, comes to about 160 million."""
-_BYTES_FOR = {"{": 180, "[": 80, ",": 40}
+"""In bytes. The densest replay that the game writes, of 32 cats, comes to about 170 million."""
+_BYTES_FOR = {"{": 180, "[": 80, ",": 48}
 _BYTES_FOR_A_STRING = 50
-_BYTES_FOR_A_NEW_KEY = 150
+_BYTES_FOR_A_NEW_KEY = 300
 _KEY = re.compile(r'"([^"]*+)"\s*+:')
 
 
