@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from nightcat.levels import open_level
+from nightcat.games.levels import open_level
 from nightcat_blend.bake import chunk
 from nightcat_blend.job import Work
 from nightcat_blend.style.reader import load_style

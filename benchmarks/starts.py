@@ -9,7 +9,7 @@ WINDOW = (1280, 720)
 
 
 def empty() -> None:
-    from nightcat.view.window import open_window
+    from nightcat.desktop.window import open_window
 
     base = open_window(WINDOW, offscreen=True)
     base.graphicsEngine.render_frame()
@@ -18,10 +18,10 @@ def empty() -> None:
 
 def title() -> None:
     """As `nightcat` does it, up to the first frame."""
-    from nightcat.app import App
-    from nightcat.assets import Assets
-    from nightcat.commands.options import choose
-    from nightcat.view.window import open_window
+    from nightcat.app.app import App
+    from nightcat.cli.options import choose
+    from nightcat.desktop.window import open_window
+    from nightcat.session.assets import Assets
 
     base = open_window(WINDOW, offscreen=True, sound=True)
     App(base, choose(), Assets.find(), "medium").update(0)
@@ -31,20 +31,20 @@ def title() -> None:
 
 def load(*level: str) -> float:
     """From a name or a size to a game that is ready to draw, in a window that is already open."""
-    from nightcat.assets import Assets
-    from nightcat.commands.options import choose
-    from nightcat.sim.night_cat import NightCatGame
-    from nightcat.view.night_cat import NightCatView
-    from nightcat.view.stage import Stage
-    from nightcat.view.window import open_window
+    from nightcat.cli.options import choose
+    from nightcat.desktop.window import open_window
+    from nightcat.games.night_cat.sim import NightCatGame
+    from nightcat.games.night_cat.view import NightCatView
+    from nightcat.scene.stage import Stage
+    from nightcat.session.assets import Assets
 
     stage = Stage(open_window(WINDOW, offscreen=True), Assets.find())
     began = time.process_time()
     if len(level) == 1:
-        choice = choose(level[0])
+        config = choose(level[0])
     else:
-        choice = choose(random=True, size=(int(level[0]), int(level[1])))
-    NightCatView(stage, NightCatGame(choice.setup)).update(1, 1)
+        config = choose(random=True, size=(int(level[0]), int(level[1])))
+    NightCatView(stage, NightCatGame(config.setup)).update(1, 1)
     return time.process_time() - began
 
 

@@ -14,15 +14,15 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import DirectionalLight, NodePath, PointLight
 from simplepbr.shaders import shaders
 
-from nightcat.assets import Assets
-from nightcat.commands.options import choose
+from nightcat.cli.options import choose
+from nightcat.desktop.renderer.models import load_glb
+from nightcat.desktop.timing import MILLISECONDS, time_drawing
+from nightcat.desktop.window import capture, open_window
+from nightcat.games.night_cat.sim import NightCatGame
+from nightcat.scene.camera import FIELD_OF_VIEW, PLAY_SHOT
+from nightcat.scene.night import moon_direction
+from nightcat.session.assets import Assets
 from nightcat.sim.core import ticks_in
-from nightcat.sim.night_cat import NightCatGame
-from nightcat.timing import MILLISECONDS, time_drawing
-from nightcat.view.camera import FIELD_OF_VIEW, PLAY_SHOT
-from nightcat.view.models import load_glb
-from nightcat.view.night import moon_direction
-from nightcat.view.window import capture, open_window
 from nightcat_maze.level import CANDLE, Level
 from nightcat_maze.scenery import fingerprint
 from nightcat_maze.space import cell_centre, to_z_up
@@ -90,8 +90,8 @@ def use_simplepbr(base: ShowBase, msaa: Any, lights: int) -> None:
 
 
 def main(msaa: int, seconds: int, frames: int, picture: str | None) -> None:
-    choice, assets = choose("night-cat"), Assets.find()
-    level, game = choice.setup.level, NightCatGame(choice.setup)
+    config, assets = choose("night-cat"), Assets.find()
+    level, game = config.setup.level, NightCatGame(config.setup)
     base = open_window(WINDOW, offscreen=True)
     world = base.render
     add_level(world, assets, level)
@@ -100,7 +100,7 @@ def main(msaa: int, seconds: int, frames: int, picture: str | None) -> None:
     lantern, *lamps = (add_lamp(world, *cell_centre(cell)) for cell in cells)
     ghost, cat = add_actor(world, assets, "ghost"), add_actor(world, assets, "cat")
     use_simplepbr(base, msaa, len(lamps) + 2)
-    bot, times = choice.mode.new_bot("careful", game), []
+    bot, times = config.mode.new_bot("careful", game), []
     for _ in range(frames):
         for _ in range(ticks_in(seconds) // frames):
             game.step([bot.command()])

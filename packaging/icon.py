@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from nightcat.games.night_cat.ui.art import MOON, cat
 from nightcat.ui.ink import Ink, render
-from nightcat.ui.night_cat.art import MOON, cat
 
 SIDES = (512, 256, 128, 48, 32, 16)
 _SKY = ((58, 42, 120, 255), (16, 10, 38, 255))

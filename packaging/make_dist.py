@@ -11,8 +11,8 @@ import wheels
 from freezing import PROJECT, freeze
 from targets import TARGETS, Target
 
-from nightcat.assets import Build
-from nightcat.commands.running import run_cli
+from nightcat.cli.running import run_cli
+from nightcat.session.assets import Build
 from nightcat_maze.errors import UserError
 
 CHECKOUT = Path(__file__).resolve().parents[1]

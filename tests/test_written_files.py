@@ -9,9 +9,9 @@ import sys
 import pytest
 from PIL import Image
 
-from nightcat.assets import shipped_build
-from nightcat.saved.folders import user_folders
-from nightcat.saved.records import RECENT_REPLAYS, Records
+from nightcat.desktop.folders import user_folders
+from nightcat.session.assets import shipped_build
+from nightcat.session.saved.records import RECENT_REPLAYS, Records
 from support.recorded_runs import bot_replay, short_level
 from support.toy_project import tree
 

@@ -1,9 +1,9 @@
 """Carves bare mazes, only walls and floor, for any game to furnish."""
 
-from nightcat_maze.dice import Dice
 from nightcat_maze.errors import UserError
 from nightcat_maze.level import FLOOR, WALL, Level
 from nightcat_maze.limits import LONGEST_SIDE
+from nightcat_maze.rng import Rng
 from nightcat_maze.space import NEIGHBOURS, Cell
 
 SHORTEST_SIDE = 5
@@ -16,7 +16,7 @@ _Doors = dict[Cell, list[Cell]]
 """For each room of the lattice, the rooms that it opens into."""
 
 
-def carve(dice: Dice, width: int, height: int, loops: float) -> Level:
+def carve(rng: Rng, width: int, height: int, loops: float) -> Level:
     """A walled maze of exactly this size, in which all the floor is joined.
 
     `loops` is the share of dead ends that are opened: at 0 there is one way between any two
@@ -29,10 +29,10 @@ def carve(dice: Dice, width: int, height: int, loops: float) -> Level:
         )
     if not 0 <= loops <= 1:
         raise UserError(f"Loops cannot be {loops}. Give a number from 0 (none) to 1 (no dead end).")
-    columns, rows = _corridor_lines(dice, width), _corridor_lines(dice, height)
+    columns, rows = _corridor_lines(rng, width), _corridor_lines(rng, height)
     doors: _Doors = {(i, j): [] for j in range(len(rows)) for i in range(len(columns))}
-    _grow_tree(dice, doors)
-    _open_dead_ends(dice, doors, loops)
+    _grow_tree(rng, doors)
+    _open_dead_ends(rng, doors, loops)
 
     grid = [[WALL] * width for _ in range(height)]
     for (i, j), others in doors.items():
@@ -43,31 +43,31 @@ def carve(dice: Dice, width: int, height: int, loops: float) -> Level:
     return Level(tuple("".join(row) for row in grid))
 
 
-def _corridor_lines(dice: Dice, side: int) -> list[int]:
+def _corridor_lines(rng: Rng, side: int) -> list[int]:
     """Every other cell. An even side has one to spare, which makes one inner wall thick."""
     count = (side - 1) // 2
-    thick = 1 + dice.below(count - 1) if side % 2 == 0 else count
+    thick = 1 + rng.below(count - 1) if side % 2 == 0 else count
     return [1 + 2 * index + (index >= thick) for index in range(count)]
 
 
-def _grow_tree(dice: Dice, doors: _Doors) -> None:
-    growing = [dice.pick(list(doors))]
+def _grow_tree(rng: Rng, doors: _Doors) -> None:
+    growing = [rng.pick(list(doors))]
     while growing:
-        index = dice.below(len(growing)) if dice.fraction() < _BRANCHING else -1
+        index = rng.below(len(growing)) if rng.fraction() < _BRANCHING else -1
         room = growing[index]
         if fresh := [other for other in _beside(room, doors) if not doors[other]]:
-            growing.append(dice.pick(fresh))
+            growing.append(rng.pick(fresh))
             _join(doors, room, growing[-1])
         else:
             del growing[index]
 
 
-def _open_dead_ends(dice: Dice, doors: _Doors, share: float) -> None:
-    dead_ends = dice.shuffled(room for room in doors if len(doors[room]) == 1)
+def _open_dead_ends(rng: Rng, doors: _Doors, share: float) -> None:
+    dead_ends = rng.shuffled(room for room in doors if len(doors[room]) == 1)
     for room in dead_ends[: round(share * len(dead_ends))]:
         if len(doors[room]) == 1:
             shut = [other for other in _beside(room, doors) if other not in doors[room]]
-            _join(doors, room, dice.pick(shut))
+            _join(doors, room, rng.pick(shut))
 
 
 def _beside(room: Cell, doors: _Doors) -> list[Cell]:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from nightcat_maze.carving import carve
-from nightcat_maze.dice import Dice
 from nightcat_maze.furnishing import marked, scattered, with_start_and_gate
 from nightcat_maze.generator import check_seed
 from nightcat_maze.level import FLOOR, LANDMARK, SIGN, SPIKES, Level
+from nightcat_maze.rng import Rng
 from nightcat_maze.routes import distances, path
 from nightcat_maze.space import NEIGHBOURS, Cell
 
@@ -35,35 +35,35 @@ def random_crypt(
     `loops` runs from 0 (one way between any two cells) to 1 (no dead end).
     """
     check_seed(seed)
-    dice = Dice("crypt", seed)
-    level, route = _carved(dice, width, height, loops)
+    rng = Rng("crypt", seed)
+    level, route = _carved(rng, width, height, loops)
     floor = len(level.find(FLOOR))
     level = marked(level, LANDMARK, [route[len(route) // 2]])
-    level = _with_signs(level, dice, route, max(1, round(floor / _CELLS_PER_SIGN)))
-    level = _with_spikes(level, dice, route, round(floor / _CELLS_PER_SPIKES))
+    level = _with_signs(level, rng, route, max(1, round(floor / _CELLS_PER_SIGN)))
+    level = _with_spikes(level, rng, route, round(floor / _CELLS_PER_SPIKES))
     return replace(level, name=f"Crypt {seed}", mode="ghost-maze", seed=seed)
 
 
-def _carved(dice: Dice, width: int, height: int, loops: float) -> tuple[Level, list[Cell]]:
+def _carved(rng: Rng, width: int, height: int, loops: float) -> tuple[Level, list[Cell]]:
     """Blinky's toll grows with the length of the walk, so that is what makes a maze fair."""
     fair = _ROUTE_PER_SIDE * (width + height) / 2
     # A vast maze is slow to carve, and its routes vary less.
     tries = _CARVINGS if width * height <= 4 * WIDTH * HEIGHT else 1
-    levels = [with_start_and_gate(carve(dice, width, height, loops), dice) for _ in range(tries)]
+    levels = [with_start_and_gate(carve(rng, width, height, loops), rng) for _ in range(tries)]
     routes = [(level, path(level, level.start, level.gate)) for level in levels]
     return min(routes, key=lambda carving: abs(len(carving[1]) - fair))
 
 
-def _with_signs(level: Level, dice: Dice, route: Sequence[Cell], count: int) -> Level:
+def _with_signs(level: Level, rng: Rng, route: Sequence[Cell], count: int) -> Level:
     """At forks, where there is a choice to make. The route's first fork always has one."""
     forks = [cell for cell in level.find(FLOOR) if len(_ways(level, cell)) > 2]
     on_route = _among(route, forks) or _among(route, level.find(FLOOR))
     chosen = _evenly(on_route, max(1, round(count * _SIGNS_ON_ROUTE)))
     astray = _without(forks, route)
-    return scattered(marked(level, SIGN, chosen), dice, SIGN, count - len(chosen), astray)
+    return scattered(marked(level, SIGN, chosen), rng, SIGN, count - len(chosen), astray)
 
 
-def _with_spikes(level: Level, dice: Dice, route: Sequence[Cell], count: int) -> Level:
+def _with_spikes(level: Level, rng: Rng, route: Sequence[Cell], count: int) -> Level:
     """In straight corridors, so they are seen in time, and with plain floor to wait on."""
     from_start = distances(level, level.start)
 
@@ -77,7 +77,7 @@ def _with_spikes(level: Level, dice: Dice, route: Sequence[Cell], count: int) ->
     choices = [cell for cell in level.find(FLOOR) if fair(cell)]
     chosen = _evenly(_among(route, choices), min(count, len(route) // _STEPS_PER_SPIKES))
     astray = _without(choices, route)
-    return scattered(marked(level, SPIKES, chosen), dice, SPIKES, count - len(chosen), astray)
+    return scattered(marked(level, SPIKES, chosen), rng, SPIKES, count - len(chosen), astray)
 
 
 def _ways(level: Level, cell: Cell) -> list[Cell]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from nightcat_maze.dice import Dice
 from nightcat_maze.level import FLOOR, GATE, START, Level
 from nightcat_maze.placement import spread
+from nightcat_maze.rng import Rng
 from nightcat_maze.routes import distances
 from nightcat_maze.space import Cell
 
@@ -22,11 +22,11 @@ def marked(level: Level, marker: str, cells: Iterable[Cell]) -> Level:
     return replace(level, rows=tuple("".join(row) for row in grid))
 
 
-def with_start_and_gate(level: Level, dice: Dice) -> Level:
+def with_start_and_gate(level: Level, rng: Rng) -> Level:
     """The start in one of the corners, and the gate far from it."""
-    corner = dice.pick((1, level.width - 2)), dice.pick((1, level.height - 2))
+    corner = rng.pick((1, level.width - 2)), rng.pick((1, level.height - 2))
     level = marked(level, START, [corner])
-    return marked(level, GATE, [dice.pick(free_cells(level, beyond=_GATE_DISTANCE))])
+    return marked(level, GATE, [rng.pick(free_cells(level, beyond=_GATE_DISTANCE))])
 
 
 def free_cells(level: Level, beyond: float = 0.0) -> list[Cell]:
@@ -36,8 +36,8 @@ def free_cells(level: Level, beyond: float = 0.0) -> list[Cell]:
     return [cell for cell in level.find(FLOOR) if steps.get(cell, -1) >= nearest]
 
 
-def scattered(level: Level, dice: Dice, marker: str, count: int, choices: Sequence[Cell]) -> Level:
+def scattered(level: Level, rng: Rng, marker: str, count: int, choices: Sequence[Cell]) -> Level:
     """`count` of the marker, or as many as fit, well apart and away from the start and gate."""
     ends = (level.start, level.gate)
-    cells = spread(level, choices, count, away_from=ends, dice=dice, slack=_SLACK)
+    cells = spread(level, choices, count, away_from=ends, rng=rng, slack=_SLACK)
     return marked(level, marker, cells)

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from nightcat_maze.carving import carve
-from nightcat_maze.dice import Dice
 from nightcat_maze.errors import UserError
 from nightcat_maze.furnishing import free_cells, scattered, with_start_and_gate
 from nightcat_maze.level import CANDLE, CHASER, FISH, FLOOR, Level
 from nightcat_maze.limits import MOST_CHASERS, MOST_FISH, SEEDS
+from nightcat_maze.rng import Rng
 
 WIDTH, HEIGHT = 15, 13
 LOOPS = 0.75
@@ -41,8 +41,8 @@ def random_level(
     `loops` runs from 0 (one way between any two cells) to 1 (no dead end).
     """
     check_seed(seed)
-    dice = Dice("maze", seed)
-    level = with_start_and_gate(carve(dice, width, height, loops), dice)
+    rng = Rng("maze", seed)
+    level = with_start_and_gate(carve(rng, width, height, loops), rng)
     floor = len(level.find(FLOOR))
     if fish is None:
         fish = max(1, min(_MOST_FISH_UNASKED, floor // _CELLS_PER_FISH))
@@ -58,5 +58,5 @@ def random_level(
         room = min(most, len(choices))
         if not 0 <= count <= room:
             raise UserError(f"This {width}x{height} maze can have 0 to {room} {noun}, not {count}.")
-        level = scattered(level, dice, marker, count, choices)
+        level = scattered(level, rng, marker, count, choices)
     return replace(level, name=f"Maze {seed}", seed=seed)

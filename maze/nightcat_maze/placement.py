@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from nightcat_maze.casts import cast_of
-from nightcat_maze.dice import Dice
 from nightcat_maze.flood import Flood
 from nightcat_maze.level import Level
+from nightcat_maze.modes import roles_of
+from nightcat_maze.rng import Rng
 from nightcat_maze.routes import distances
 from nightcat_maze.space import Cell
 
@@ -26,7 +26,7 @@ def chaser_starts(level: Level, count: int = 1) -> tuple[Cell, ...]:
 
 def known_chasers(level: Level) -> tuple[Cell, ...]:
     """Where chasers start in every run. In most modes, with no `C`, the run's seed decides."""
-    return chaser_starts(level) if cast_of(level).chasers_stay_put else level.chasers
+    return chaser_starts(level) if roles_of(level).chasers_stay_put else level.chasers
 
 
 def spread(
@@ -35,7 +35,7 @@ def spread(
     count: int,
     *,
     away_from: Iterable[Cell],
-    dice: Dice | None = None,
+    rng: Rng | None = None,
     slack: float = 0.0,
 ) -> list[Cell]:
     """Up to `count` of the choices, each as far by route as can be from those taken before it.
@@ -51,7 +51,7 @@ def spread(
         enough = (1 - slack) * max(room[spot] for spot in left)
         roomy = [spot for spot in left if room[spot] >= enough]
         # Taking all that keep their distance in one pass keeps a huge maze quick.
-        for spot in dice.shuffled(roomy) if dice else roomy:
+        for spot in rng.shuffled(roomy) if rng else roomy:
             if room[spot] >= enough and len(chosen) < count:
                 chosen.append(flood.cell(spot))
                 _crowd(room, spot, flood)

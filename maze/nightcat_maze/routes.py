@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from nightcat_maze import tours
-from nightcat_maze.casts import cast_of
 from nightcat_maze.flood import Flood
 from nightcat_maze.level import Level
+from nightcat_maze.modes import roles_of
 from nightcat_maze.space import Cell
 
 MOST_FISH_FOR_EXACT_TOUR = 12
@@ -48,7 +48,7 @@ def path(level: Level, origin: Cell, goal: Cell) -> list[Cell]:
 def shortest_tour(level: Level) -> Tour:
     """The best way to win a valid level. Past 12 fish it is a good way, and is flagged so."""
     flood = Flood(level)
-    fish = level.fish if cast_of(level).collects_fish else ()
+    fish = level.fish if roles_of(level).collects_fish else ()
     stops = [flood.spot(cell) for cell in (level.start, *fish, level.gate)]
     exact = len(fish) <= MOST_FISH_FOR_EXACT_TOUR
     steps, order = tours.best(flood, stops) if exact else tours.good(flood, stops)

@@ -1,10 +1,8 @@
 """What a level file may say. It is a promise: add to it, and take nothing away."""
 
 from nightcat_maze import level
-from nightcat_maze.casts import CASTS
 
 FORMAT = 1
-MODES = tuple(CASTS)
 KEYS = ("format", "name", "mode", "seed", "grid", "rules")
 MARKERS = {
     level.WALL: "wall",

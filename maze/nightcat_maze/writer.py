@@ -5,7 +5,8 @@ import re
 import textwrap
 
 from nightcat_maze.level import Level
-from nightcat_maze.schema import FORMAT, LEGEND, MODES
+from nightcat_maze.modes import MODES
+from nightcat_maze.schema import FORMAT, LEGEND
 
 _COMMENT_WIDTH = 90
 

@@ -27,10 +27,12 @@ except Exception as error:
 os._exit(0)
 """
 _BLENDER = "import bpy; found = bpy.app.version_string"
-_OPEN = "from nightcat.view.window import open_window; base = open_window((64, 64), offscreen={})"
+_OPEN = (
+    "from nightcat.desktop.window import open_window; base = open_window((64, 64), offscreen={})"
+)
 _DRIVER = "gl = base.win.get_gsg(); found = gl.driver_renderer + ', OpenGL ' + gl.driver_version"
 _SHADERS = (
-    "from nightcat.view.programs import compile_all; "
+    "from nightcat.desktop.renderer.programs import compile_all; "
     "found = f'All {compile_all(base.win.get_gsg())} compile and link'"
 )
 _SOUND = (

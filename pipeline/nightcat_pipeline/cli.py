@@ -5,7 +5,7 @@ import pkgutil
 
 import click
 
-from nightcat.commands.running import run_cli
+from nightcat.cli.running import run_cli
 from nightcat_maze.errors import UserError
 from nightcat_pipeline import commands
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from font_fredoka_one import FredokaOne
 from PIL import Image, ImageDraw, ImageFont
 
-from nightcat.view.studio import Sitter, Studio
+from nightcat.desktop.studio import Sitter, Studio
 
 TILE = 256
 CLIP_FRAMES = 6

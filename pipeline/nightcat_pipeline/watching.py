@@ -12,10 +12,10 @@ from pathlib import Path
 
 import click
 
-from nightcat.assets import MANIFEST, Build
-from nightcat.levels import open_level
-from nightcat.saved.disk import making_folder
-from nightcat.shell.reload import read_status
+from nightcat.desktop.disk import making_folder
+from nightcat.desktop.reload import read_status
+from nightcat.games.levels import open_level
+from nightcat.session.assets import MANIFEST, Build
 from nightcat_blend.style.reader import shipped_style
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import shipped_levels

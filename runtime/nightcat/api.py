@@ -10,15 +10,16 @@ from pathlib import Path
 from reprlib import repr as shown
 from typing import Any
 
-from nightcat.levels import open_level
+from nightcat.games.levels import open_level
+from nightcat.games.registry import MODES
+from nightcat.games.trials import Tally, run_trial
 from nightcat.sim.core import DIFFICULTIES, Setup
-from nightcat.sim.modes import DEFAULT_MODE, MODES
-from nightcat.sim.trials import Tally, run_trial
 from nightcat_maze import writer
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import check_grid
 from nightcat_maze.generator import check_seed
 from nightcat_maze.level import Level
+from nightcat_maze.modes import DEFAULT_MODE
 
 __all__ = ["Level", "UserError", "load_level", "random_level", "simulate", "to_toml"]
 

@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from nightcat.assets import Assets
-from nightcat.levels import open_level
-from nightcat.view.night import EXPOSURE, GAMMA
-from nightcat.view.scenery.grid_light import grid_lightmap
+from nightcat.games.levels import open_level
+from nightcat.scene.night import EXPOSURE, GAMMA
+from nightcat.scene.scenery.grid_light import grid_lightmap
+from nightcat.session.assets import Assets
 from nightcat_blend.style.reader import load_style
 from nightcat_blend.style.scenery import WallStyle
 from nightcat_maze.files import shipped_levels

@@ -9,7 +9,7 @@ from direct.actor.Actor import Actor
 from panda3d.core import GeomVertexReader, NodePath, Thread
 from pygltflib import GLTF2
 
-from nightcat.assets import Assets, Build, shipped_build
+from nightcat.session.assets import Assets, Build, shipped_build
 from nightcat_blend.catalogue import MODELS
 from nightcat_maze.space import CELL_SIZE
 

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from nightcat.view.models import load_model
+from nightcat.desktop.renderer.models import load_model
+from nightcat.session.glb import Glb
 from nightcat_blend.catalogue import MODELS
 from nightcat_blend.style.reader import load_style
 from nightcat_maze.space import CELL_SIZE
 from nightcat_pipeline.engine.contracts import breaches
-from nightcat_pipeline.engine.glb import Glb
 from support.override_viewing import bounds, corners
 
 pytestmark = pytest.mark.blender

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from nightcat_maze.files import load_level, parse_level
 from nightcat_maze.level import Level
+from nightcat_maze.modes import MODES
 from nightcat_maze.problems import LevelError
-from nightcat_maze.schema import MODES
 from nightcat_maze.writer import to_toml
 
 WALLED = ("#######", "#S.F.*#", "#.^?L.#", "#..C.G#", "#######")

@@ -3,12 +3,12 @@ from itertools import pairwise, permutations
 import pytest
 
 from nightcat_maze import tours
-from nightcat_maze.dice import Dice
 from nightcat_maze.files import load_level
 from nightcat_maze.flood import Flood
 from nightcat_maze.furnishing import marked
 from nightcat_maze.generator import random_level
 from nightcat_maze.level import Level
+from nightcat_maze.rng import Rng
 from nightcat_maze.routes import distances, path, shortest_tour
 
 BEND = Level(("S#G#.", ".#.##", "...#."))
@@ -20,7 +20,7 @@ def walk_length(level, stops):
 
 def open_room(side, fish):
     room = marked(marked(Level(("." * side,) * side), "S", [(0, 0)]), "G", [(5, 5)])
-    return marked(room, "F", Dice(1).shuffled(room.find("."))[:fish])
+    return marked(room, "F", Rng(1).shuffled(room.find("."))[:fish])
 
 
 def test_distances_go_round_walls_and_never_off_the_edge():

@@ -4,8 +4,8 @@ import codecs
 
 import pytest
 
-from nightcat.saved.folders import user_folders
-from nightcat.saved.profile import Profile
+from nightcat.desktop.folders import user_folders
+from nightcat.session.saved.profile import Profile
 from nightcat_maze.files import parse_level
 from nightcat_maze.generator import random_level
 

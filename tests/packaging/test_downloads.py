@@ -17,7 +17,7 @@ from macholib import mach_o
 from macholib.MachO import MachO
 from macholib.util import is_platform_file
 
-from nightcat.sim.modes import MODES
+from nightcat.games.registry import MODES
 from support import macos_start
 from support.downloads import APP, CORRIDOR, PROGRAMS, SCRIPT, SMALL, answer, bare, make, unpack
 from support.toy_project import wait_until

@@ -87,7 +87,7 @@ def test_it_draws_or_gets_as_far_as_asking_for_opengl(program, tmp_path):
 def test_it_loads_its_own_sdl_and_tells_encodings_apart(archives, tmp_path, pytestconfig):
     """The frozen program runs whatever `nightcat.cli` is, so a copy can be given a probe."""
     program = unpack(archives, HERE, tmp_path)
-    [cli] = tmp_path.rglob("packages/nightcat/cli.py")
+    [cli] = tmp_path.rglob("packages/nightcat/cli/__init__.py")
     packages = cli.parents[1]
     cli.write_text(PROBE, "utf-8")
     for compiled in cli.parent.glob("__pycache__/cli.*"):

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from nightcat.commands.options import choose
-from nightcat.commands.running import run_cli
-from nightcat.sim.modes import MODES
+from nightcat.cli.options import choose
+from nightcat.cli.running import run_cli
+from nightcat.games.registry import MODES
 from nightcat_maze.files import load_level
 from nightcat_pipeline.cli import cli
 

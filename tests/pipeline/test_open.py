@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 from panda3d.core import MaterialAttrib
 
-from nightcat.view.models import load_model
+from nightcat.desktop.renderer.models import load_model
+from nightcat.session.glb import Glb
 from nightcat_blend.catalogue import MODELS
-from nightcat_pipeline.engine.glb import Glb
 from support.override_viewing import corners, posed, rig_of
 
 ROUND_TRIP = ("ghost", "gate", "signpost")

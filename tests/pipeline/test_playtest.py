@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
+from nightcat.games.trials import Tally, run_trial
 from nightcat.sim.core import Setup
-from nightcat.sim.trials import Tally, run_trial
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import load_level, parse_level
 from nightcat_maze.routes import shortest_tour

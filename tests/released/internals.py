@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from dataclasses import asdict
 
 from nightcat.cli import cli as game_cli
-from nightcat.commands.options import choose
-from nightcat.replay.file import read_replay
-from nightcat.replay.pilots import Playback, no_people
-from nightcat.saved.folders import user_folders
-from nightcat.saved.profile import Profile
-from nightcat.saved.setups import describe_setup
+from nightcat.cli.options import choose
+from nightcat.desktop.folders import user_folders
+from nightcat.desktop.replays import read_replay
+from nightcat.session.replay.drivers import Playback, no_people
+from nightcat.session.saved.profile import Profile
+from nightcat.session.saved.setups import describe_setup
 from nightcat_pipeline.cli import cli as assets_cli
 
 PROGRAMS = {"nightcat": game_cli, "nightcat-assets": assets_cli}
@@ -73,21 +73,23 @@ def _scene(playback):
 
 
 @contextmanager
-def _on_screen(choice, assets=None):
-    from nightcat.offscreen import BotRun  # Here, so that most of the tests load no Panda3D.
+def _on_screen(config, assets=None):
+    from nightcat.desktop.offscreen import (
+        BotRun,  # Here, so that most of the tests load no Panda3D.
+    )
 
-    with BotRun(choice, bot=None, size=SMALL_WINDOW, quality="low", assets=assets) as run:
+    with BotRun(config, bot=None, size=SMALL_WINDOW, quality="low", assets=assets) as run:
         yield run
 
 
 def watch(replay_file):
     """Shows it with view, sound and interface. Gives the last tick shown, and a picture midway."""
-    from nightcat.choices import of_replay
+    from nightcat.session.run_config import of_replay
 
     replay = read_replay(replay_file)
     with _on_screen(of_replay(replay, replay_file)) as run:
         run.app.watch(replay)
-        playback, picture = run.app.run.pilot, None
+        playback, picture = run.app.run.driver, None
         while not playback.over:
             run.app.update(FRAME_SECONDS)
             if picture is None and playback.game.tick > replay.ticks / 2:
@@ -100,5 +102,5 @@ def sound_played(name, assets):
     from panda3d.core import VirtualFileSystem
 
     with _on_screen(choose("night-cat"), assets) as run:
-        voice = run.app.theatre.mixer.play(name)
+        voice = run.app.host.mixer.play(name)
         return VirtualFileSystem.get_global_ptr().read_file(voice.sample.filename, False)

@@ -1,7 +1,7 @@
 """Tiny games of Ghost Maze, for tests of one rule at a time."""
 
+from nightcat.games.ghost_maze.sim import GhostMazeGame
 from nightcat.sim.core import STAND, Setup
-from nightcat.sim.ghost_maze import GhostMazeGame
 from nightcat_maze.level import Level
 from support.sim_games import place
 

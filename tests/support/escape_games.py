@@ -1,7 +1,7 @@
 """Tiny games of Maze Escape, for tests of one rule at a time."""
 
+from nightcat.games.maze_escape.sim import Item, Kind, MazeEscapeGame, Status
 from nightcat.sim.core import STAND, Setup
-from nightcat.sim.maze_escape import Item, Kind, MazeEscapeGame, Status
 from nightcat_maze.level import Level
 from nightcat_maze.space import cell_centre
 from support.sim_games import place

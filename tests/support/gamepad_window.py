@@ -9,7 +9,7 @@ from pathlib import Path
 
 from window_driver import report_to
 
-from nightcat.app import App
+from nightcat.app.app import App
 from nightcat.cli import main
 
 HELD = Path("held.txt")

@@ -3,8 +3,8 @@
 import numpy as np
 from panda3d.core import GeomVertexReader, Thread
 
-from nightcat.view.character import Rig
-from nightcat.view.models import load_model
+from nightcat.desktop.renderer.models import load_model
+from nightcat.scene.character import Rig
 
 
 def corners(model, column="vertex"):

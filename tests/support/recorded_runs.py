@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from nightcat.commands.options import choose
-from nightcat.replay.pilots import Live, no_people
+from nightcat.cli.options import choose
+from nightcat.session.replay.drivers import Live, no_people
 from nightcat.sim.core import STAND
 
 SHORT_GRID = "###########\n#S......G.#\n###########\n#########C#\n###########"
@@ -19,17 +19,17 @@ def short_level(mode, folder):
 
 
 def bot_replay(bot="greedy", *, level=None, most_ticks=3600, **options):
-    choice = choose(level and str(level), **options)
-    pilot = Live(choice.mode.new_game(choice.setup), bot, generated=choice.random)
-    while not pilot.over and pilot.game.tick < most_ticks:
-        pilot.step(no_people)
-    return pilot.take_replay()
+    config = choose(level and str(level), **options)
+    driver = Live(config.mode.new_game(config.setup), bot, generated=config.random)
+    while not driver.over and driver.game.tick < most_ticks:
+        driver.step(no_people)
+    return driver.take_replay()
 
 
 def slowed(replay, ticks):
     """The same run, after standing still for this long."""
-    pilot = Live(replay.new_game(), None, generated=False)
+    driver = Live(replay.new_game(), None, generated=False)
     for commands in ([[STAND]] * ticks, replay.each_tick()):
         for step in commands:
-            pilot.step(lambda humans, step=step: step)
-    return replace(pilot.take_replay(), setup=replay.setup)
+            driver.step(lambda humans, step=step: step)
+    return replace(driver.take_replay(), setup=replay.setup)

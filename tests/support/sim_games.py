@@ -1,7 +1,7 @@
 """Tiny games, for tests of one rule at a time."""
 
+from nightcat.games.night_cat.sim import NightCatGame
 from nightcat.sim.core import STAND, Command, Setup
-from nightcat.sim.night_cat import NightCatGame
 from nightcat_maze.level import Level
 from nightcat_maze.space import cell_at
 

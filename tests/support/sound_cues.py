@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from unittest.mock import Mock
 
-from nightcat.audio.voice import Voice
+from nightcat.scene.sound.voice import Voice
 from nightcat_pipeline.sounds.catalogue import SOUNDS
 
 FRAME = 1 / 60

@@ -2,14 +2,14 @@
 
 import shutil
 
-from nightcat.assets import Assets, Build
-from nightcat.audio.mixer import Mixer
-from nightcat.audio.night_cat import NightCatAudio
+from nightcat.games.night_cat.audio import NightCatAudio
+from nightcat.games.night_cat.sim import EventKind, NightCatGame
+from nightcat.scene.sound.mixer import Mixer
+from nightcat.session.assets import Assets, Build
 from nightcat.sim.core import Event, Setup
-from nightcat.sim.night_cat import Happened, NightCatGame
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import parse_level
-from support.sound_theatre import SETTLED, Theatre
+from support.sound_theatre import SETTLED, SceneHost
 
 FAR = 100.0
 
@@ -22,7 +22,7 @@ def yard(cats=1, fish=1):
     return NightCatGame(Setup(parse_level(f'grid = """\n{grid}\n"""')))
 
 
-class NightCatTheatre(Theatre):
+class NightCatTheatre(SceneHost):
     AUDIO = NightCatAudio
 
     def cat(self, east, south):
@@ -48,7 +48,7 @@ class NightCatTheatre(Theatre):
     def ending(self):
         self._begin(yard(), effects=0)
         self.audio.update(SETTLED, playing=True)
-        self.audio.react([Event(Happened.WON, 0, 0)])
+        self.audio.react([Event(EventKind.WON, 0, 0)])
         self.audio.update(0.5, playing=False)
         return self._record(0.3, settle=0)
 
@@ -60,7 +60,7 @@ class NightCatTheatre(Theatre):
 
         def riot():
             self._pace(2, 0)
-            self.audio.react([Event(kind, 0, 0, 31) for kind in Happened] * 32)
+            self.audio.react([Event(kind, 0, 0, 31) for kind in EventKind] * 32)
             self.mixer.play("click")
 
         return self._record(2.0, riot)

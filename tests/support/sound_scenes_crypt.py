@@ -1,11 +1,11 @@
 """Ghost Maze's scenes for the recorded mix."""
 
-from nightcat.audio.ghost_maze import GhostMazeAudio
+from nightcat.games.ghost_maze.audio import GhostMazeAudio
+from nightcat.games.ghost_maze.sim import EventKind, GhostMazeGame
 from nightcat.sim.core import Event, Setup
-from nightcat.sim.ghost_maze import GhostMazeGame, Happened
 from nightcat_maze.files import parse_level
 from support.crypt_games import summon
-from support.sound_theatre import SETTLED, Theatre
+from support.sound_theatre import SETTLED, SceneHost
 
 CORRIDOR = f"S.?.^{'.' * 20}G"
 
@@ -21,7 +21,7 @@ def beside(game, east, south=0):
     return game.player.x + east, game.player.z + south
 
 
-class GhostMazeTheatre(Theatre):
+class GhostMazeTheatre(SceneHost):
     AUDIO = GhostMazeAudio
 
     def blinky(self, east, south):
@@ -36,7 +36,7 @@ class GhostMazeTheatre(Theatre):
 
     def apparition(self, east):
         self._begin_in_silence()
-        self.audio.react([Event(Happened.APPARITION, *beside(self.game, east))])
+        self.audio.react([Event(EventKind.APPARITION, *beside(self.game, east))])
         return self._record(0.3)
 
     def ambience(self):
@@ -59,7 +59,7 @@ class GhostMazeTheatre(Theatre):
         game.exit = beside(game, 2)
         game.inkies = [game.exit] * 8
         self.audio.update(SETTLED, playing=True)
-        events = [Event(kind, *game.exit, index) for kind in Happened for index in (0, 1)]
+        events = [Event(kind, *game.exit, index) for kind in EventKind for index in (0, 1)]
         return self._record(1.2, lambda: self.audio.react(events))
 
     def farewell(self):

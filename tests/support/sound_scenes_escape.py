@@ -1,9 +1,9 @@
 """Maze Escape's scenes for the recorded mix."""
 
-from nightcat.audio.maze_escape import MazeEscapeAudio
+from nightcat.games.maze_escape.audio import MazeEscapeAudio
+from nightcat.games.maze_escape.sim import MODE, EventKind, Kind, MazeEscapeGame, Status
 from nightcat.sim.core import Event, Setup
-from nightcat.sim.maze_escape import MODE, Happened, Kind, MazeEscapeGame, Status
-from support.sound_theatre import SETTLED, Theatre
+from support.sound_theatre import SETTLED, SceneHost
 
 LEVEL = MODE.random_level(1, (25, 17))
 MIDDLE = 37.5
@@ -21,12 +21,12 @@ def arena(players=1, ai=0):
     return game
 
 
-class MazeEscapeTheatre(Theatre):
+class MazeEscapeTheatre(SceneHost):
     AUDIO = MazeEscapeAudio
 
     def fall(self, east):
         self._begin(arena(), music=0)
-        self.audio.react([Event(Happened.FELL, MIDDLE + east, 0)])
+        self.audio.react([Event(EventKind.FELL, MIDDLE + east, 0)])
         return self._record(0.3)
 
     def hole(self, east, distance):
@@ -56,9 +56,9 @@ class MazeEscapeTheatre(Theatre):
             body.x, body.z = game.exit
         game.players[2].status = Status.FALLEN
         self.audio.update(SETTLED, playing=True)
-        events = [Event(kind, *game.exit, slot) for kind in Happened for slot in range(3)]
+        events = [Event(kind, *game.exit, slot) for kind in EventKind for slot in range(3)]
         one_of_each = {item.kind: index for index, item in enumerate(game.items)}
-        events += [Event(Happened.PICKED_UP, *game.exit, one_of_each[kind]) for kind in Kind]
+        events += [Event(EventKind.PICKED_UP, *game.exit, one_of_each[kind]) for kind in Kind]
         return self._record(1.2, lambda: self.audio.react(events))
 
     def farewell(self):

@@ -17,8 +17,8 @@ import numpy as np
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import load_prc_file_data
 
-from nightcat.assets import Assets, Build
-from nightcat.audio.mixer import Mixer
+from nightcat.scene.sound.mixer import Mixer
+from nightcat.session.assets import Assets, Build
 from nightcat.sim.core import TICKS_PER_SECOND
 
 RATE = 48000
@@ -44,12 +44,12 @@ STAGES = 2
 """OpenAL records in real time, and mostly sleeps, so scenes are shared between this many."""
 
 
-def record(theatre, build, tmp_path_factory, scenes):
+def record(host, build, tmp_path_factory, scenes):
     """Each scene's recording."""
     folders = [tmp_path_factory.mktemp("mix") for _ in range(STAGES)]
     with ThreadPoolExecutor(STAGES) as pool:
         shows = [
-            pool.submit(perform, theatre, build, folder, scenes[n::STAGES])
+            pool.submit(perform, host, build, folder, scenes[n::STAGES])
             for n, folder in enumerate(folders)
         ]
     mix = {}
@@ -59,7 +59,7 @@ def record(theatre, build, tmp_path_factory, scenes):
     return mix
 
 
-def perform(theatre, build, folder, scenes, *, device=True):
+def perform(host, build, folder, scenes, *, device=True):
     """Returns the child's report, and each scene's recording."""
     tape, settings = folder / "mix.wav", folder / "alsoft.conf"
     settings.write_text(RECORDER.format(rate=RATE, block=BLOCK, file=tape) if device else NO_DEVICE)
@@ -69,8 +69,8 @@ def perform(theatre, build, folder, scenes, *, device=True):
             sys.executable,
             "-m",
             __name__,
-            theatre.__module__,
-            theatre.__name__,
+            host.__module__,
+            host.__name__,
             build,
             tape,
             *scenes,
@@ -91,7 +91,7 @@ def perform(theatre, build, folder, scenes, *, device=True):
     return report, {name: mix[slice(*span)] for name, span in spans if span}
 
 
-class Theatre:
+class SceneHost:
     """Each public method is a scene, which returns the frames of the tape to listen to."""
 
     AUDIO = None
@@ -147,13 +147,13 @@ class Theatre:
 
 def main(module, name, build, tape, *scenes):
     """A scene is a method's name and its numbers: `cat 5 0`."""
-    theatre = getattr(importlib.import_module(module), name)(Path(build), Path(tape))
+    host = getattr(importlib.import_module(module), name)(Path(build), Path(tape))
     spans = {}
     for scene in scenes:
         method, *numbers = scene.split()
-        spans[scene] = getattr(theatre, method)(*map(int, numbers))
-    theatre.mixer.destroy()
-    return {"audible": theatre.mixer.audible, "spans": spans, "errors": theatre.errors}
+        spans[scene] = getattr(host, method)(*map(int, numbers))
+    host.mixer.destroy()
+    return {"audible": host.mixer.audible, "spans": spans, "errors": host.errors}
 
 
 if __name__ == "__main__":

@@ -5,13 +5,13 @@ from itertools import combinations
 
 from panda3d.core import NodePath
 
-from nightcat.commands.options import Choice
-from nightcat.saved.profile import Profile
-from nightcat.saved.standing import Standing
+from nightcat.games.night_cat.ui.hud import NightCatHud
+from nightcat.session.run_config import RunConfig
+from nightcat.session.saved.profile import Profile
+from nightcat.session.saved.score_summary import ScoreSummary
 from nightcat.sim.core import Setup
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.interface import Interface
-from nightcat.ui.night_cat.hud import NightCatHud
 from nightcat_maze.level import Level
 
 SIGHT = 9.0
@@ -20,7 +20,7 @@ SIGHT = 9.0
 
 def choice_of(*rows, **settings):
     """A level that counts as a file's, not as a random one."""
-    return Choice(Setup(Level(rows, **settings)), path="level.toml")
+    return RunConfig(Setup(Level(rows, **settings)), path="level.toml")
 
 
 class StagedTuning:
@@ -48,14 +48,14 @@ class StagedTuning:
 class StagedInterface:
     """Stands in for the program, and notes what the menus ask of it."""
 
-    def __init__(self, choice, size=(720, 600)):
-        self.choice = choice
-        self.game = choice.mode.new_game(choice.setup)
+    def __init__(self, config, size=(720, 600)):
+        self.config = config
+        self.game = config.mode.new_game(config.setup)
         self.asked = []
         self.watching = False
-        self.standing = Standing(par=32.3)
+        self.score_summary = ScoreSummary(par=32.3)
         preferences = Profile().preferences
-        self.tuning = StagedTuning(self, preferences)
+        self.live_settings = StagedTuning(self, preferences)
         self.canvas = Canvas(NodePath("root"), size, {}, preferences.settings, preferences.bindings)
         self.interface = Interface(self.canvas, self)
 
@@ -65,8 +65,8 @@ class StagedInterface:
     def sound(self, name):
         pass
 
-    def choose(self, make_choice):
-        self.choice = make_choice(self.choice)
+    def choose(self, make_config):
+        self.config = make_config(self.config)
 
     def project(self, x, z, height):
         return (x - self.game.player.x) / SIGHT, (self.game.player.z - z) / SIGHT

@@ -14,8 +14,8 @@ from pathlib import Path
 import click
 import numpy as np
 
-from nightcat.assets import Build
-from nightcat.commands.running import run_cli
+from nightcat.cli.running import run_cli
+from nightcat.session.assets import Build
 from nightcat_blend.job import Input, Job
 from nightcat_blend.style.section import Style
 from nightcat_pipeline.engine.build import build

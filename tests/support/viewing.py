@@ -3,10 +3,10 @@
 import numpy as np
 from panda3d.core import LPoint3f
 
+from nightcat.desktop.window import capture
+from nightcat.games.night_cat.sim import NightCatGame
+from nightcat.games.night_cat.view import NightCatView
 from nightcat.sim.core import Setup
-from nightcat.sim.night_cat import NightCatGame
-from nightcat.view.night_cat import NightCatView
-from nightcat.view.window import capture
 from nightcat_maze.level import Level
 from nightcat_maze.space import cell_centre, to_z_up
 

@@ -2,7 +2,7 @@
 
 import ctypes
 
-from nightcat.input.sdl import Controllers
+from nightcat.desktop.sdl import Controllers
 
 Controllers().close()  # So that SDL is loaded as the game loads it.
 

@@ -8,7 +8,7 @@ import sys
 import time
 from pathlib import Path
 
-from nightcat.app import App
+from nightcat.app.app import App
 from nightcat.cli import main
 
 REST_SECONDS = 0.03
@@ -45,7 +45,7 @@ def describe(app, frame):
         "mode": game.setup.level.mode,
         "difficulty": game.setup.difficulty,
         "players": game.setup.players,
-        "quality": app.theatre.quality,
+        "quality": app.host.quality,
         "watching": app.watching,
     }
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from nightcat.commands.options import Choice
-from nightcat.offscreen import BotRun
+from nightcat.desktop.offscreen import BotRun
+from nightcat.games.trials import TIME_LIMIT_SECONDS
+from nightcat.session.run_config import RunConfig
 from nightcat.sim.core import Outcome
-from nightcat.sim.trials import TIME_LIMIT_SECONDS
 
 Scene = Callable[[Any], object]
 """Whether a game is at the moment wanted."""
@@ -18,10 +18,10 @@ ENDINGS: dict[str, Scene] = {
 
 
 def play_to(
-    run: BotRun, scene: Scene, choices: Iterable[Choice], within: float = TIME_LIMIT_SECONDS
+    run: BotRun, scene: Scene, run_config: Iterable[RunConfig], within: float = TIME_LIMIT_SECONDS
 ) -> None:
     """In the first of the choices that has the scene within so many seconds."""
-    found = next((choice for choice in choices if _has(choice, scene, within)), None)
+    found = next((config for config in run_config if _has(config, scene, within)), None)
     if found is None:
         raise LookupError("No bot run has that scene.")
     run.app.choose(lambda _current: found)
@@ -30,8 +30,8 @@ def play_to(
         run.settle()
 
 
-def _has(choice: Choice, scene: Scene, within: float) -> bool:
-    mode, setup = choice.mode, choice.setup
+def _has(config: RunConfig, scene: Scene, within: float) -> bool:
+    mode, setup = config.mode, config.setup
     game = mode.new_game(setup)
     bots = [mode.new_bot("careful", game, slot) for slot in range(setup.players - setup.ai)]
     while game.outcome is None and game.seconds < within:

@@ -14,8 +14,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from nightcat.assets import Assets
-from nightcat.view.studio import Studio, photo_stage
+from nightcat.desktop.studio import Studio, photo_stage
+from nightcat.session.assets import Assets
 from nightcat_pipeline.preview import Tile, sheet
 
 GUIDE = Path("docs/artists.md")

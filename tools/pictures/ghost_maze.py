@@ -4,10 +4,10 @@ from pathlib import Path
 
 from _scenes import ENDINGS, Scene, play_to
 
-from nightcat.commands.options import choose
-from nightcat.offscreen import BotRun
+from nightcat.cli.options import choose
+from nightcat.desktop.offscreen import BotRun
+from nightcat.games.ghost_maze.sim import GhostMazeGame
 from nightcat.sim.core import ticks_in
-from nightcat.sim.ghost_maze import GhostMazeGame
 
 FOLDER = Path("docs/pictures")
 QUALITY = 88
@@ -69,7 +69,7 @@ def main() -> None:
     with BotRun(choose("ghost-maze"), quality="high") as run:
         save(run, "title")
         for name, scene in SCENES.items():
-            run.app.comfort.captions = run.app.comfort.health_pips = name == ASSISTED
+            run.app.settings.captions = run.app.settings.health_pips = name == ASSISTED
             play_to(run, scene, (choose("ghost-maze", seed=seed) for seed in SEEDS))
             save(run, name)
 

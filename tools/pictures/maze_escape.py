@@ -6,10 +6,11 @@ from pathlib import Path
 
 from _scenes import ENDINGS, Scene, play_to
 
-from nightcat.commands.options import Choice, choose
-from nightcat.offscreen import BotRun
+from nightcat.cli.options import choose
+from nightcat.desktop.offscreen import BotRun
+from nightcat.games.maze_escape.sim import Aim, Kind, MazeEscapeGame, Status
+from nightcat.session.run_config import RunConfig
 from nightcat.sim.core import ticks_in
-from nightcat.sim.maze_escape import Aim, Kind, MazeEscapeGame, Status
 
 FOLDER = Path("docs/pictures")
 MOST_BYTES = 115_000
@@ -51,7 +52,7 @@ SCENES: dict[str, Scene] = {
 }
 
 
-def team(seed: int) -> Choice:
+def team(seed: int) -> RunConfig:
     return choose(mode="maze-escape", seed=seed, players=3, ai=1)
 
 

@@ -3,14 +3,14 @@
 import tempfile
 from pathlib import Path
 
-from nightcat.commands.options import choose
-from nightcat.modes import PRESENTATIONS
-from nightcat.offscreen import BotRun
-from nightcat.par import Medal, medal_for
-from nightcat.saved.folders import Folders
-from nightcat.saved.profile import Profile
+from nightcat.cli.options import choose
+from nightcat.desktop.folders import Folders
+from nightcat.desktop.offscreen import BotRun
+from nightcat.games.registry import PRESENTATIONS
+from nightcat.games.trials import TIME_LIMIT_SECONDS, run_trial
+from nightcat.session.saved.profile import Profile
 from nightcat.sim.core import TICKS_PER_SECOND
-from nightcat.sim.trials import TIME_LIMIT_SECONDS, run_trial
+from nightcat.sim.par import Medal, medal_for
 
 FOLDER = Path("docs/pictures")
 SIZE, QUALITY = (960, 600), 85
@@ -25,10 +25,10 @@ def wins_gold(seed: int) -> bool:
 
 
 def main() -> None:
-    choice = choose(seed=next(filter(wins_gold, SEEDS)))
+    config = choose(seed=next(filter(wins_gold, SEEDS)))
     with tempfile.TemporaryDirectory() as home:
         profile = Profile(Folders(Path(home), Path(home), Path(home)))
-        with BotRun(choice, bot=BOT, size=SIZE, profile=profile) as run:
+        with BotRun(config, bot=BOT, size=SIZE, profile=profile) as run:
             run.app.show_settings("Picture")
             run.settle()
             run.capture().save(FOLDER / "playing-settings.webp", quality=QUALITY)

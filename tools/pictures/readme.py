@@ -4,8 +4,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from nightcat.commands.options import choose
-from nightcat.offscreen import BotRun
+from nightcat.cli.options import choose
+from nightcat.desktop.offscreen import BotRun
 
 PICTURES = Path("docs/pictures")
 STILL_AT = 14.3
@@ -16,14 +16,14 @@ MOST_BYTES = 3_000_000
 
 
 def main() -> None:
-    choice = choose("night-cat", seed=4)
-    with BotRun(choice, bot="greedy", size=(1920, 1080), quality="high") as run:
+    config = choose("night-cat", seed=4)
+    with BotRun(config, bot="greedy", size=(1920, 1080), quality="high") as run:
         run.capture().resize((1280, 720), Image.Resampling.LANCZOS).save(
             PICTURES / "title.webp", quality=88
         )
         run.skip_to(STILL_AT)
         run.capture().save(PICTURES / "night-cat.webp", quality=88)
-    with BotRun(choice, bot="greedy", size=CLIP_SIZE, quality="high") as run:
+    with BotRun(config, bot="greedy", size=CLIP_SIZE, quality="high") as run:
         run.skip_to(CLIP_FROM)
         frames = []
         for _ in range(CLIP_SECONDS * FRAMES_A_SECOND):

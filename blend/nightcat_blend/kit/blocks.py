@@ -6,7 +6,7 @@ import numpy as np
 
 from nightcat_blend.modelling.mesh import Array, Mesh
 from nightcat_blend.modelling.shapes import loft
-from nightcat_maze.dice import Dice
+from nightcat_maze.rng import Rng
 
 EDGE_SHADE = 0.55
 """A stone darkens into its joints, which keeps the courses readable from afar."""
@@ -57,8 +57,8 @@ def sheet(left: float, low: float, right: float, high: float, height: float) -> 
     return Mesh.of([(x, y, height) for x, y in corners], [range(4)])
 
 
-def varied(dice: Dice, usual: tuple[float, ...], odd: tuple[float, ...], amount: float) -> Array:
+def varied(rng: Rng, usual: tuple[float, ...], odd: tuple[float, ...], amount: float) -> Array:
     """A colour between two, a little lighter or darker."""
-    mix = dice.fraction() ** 2
-    shade = 1 + amount * dice.between(-0.7, 0.6)
+    mix = rng.fraction() ** 2
+    shade = 1 + amount * rng.between(-0.7, 0.6)
     return np.asarray((np.array(usual) * (1 - mix) + np.array(odd) * mix) * shade)

@@ -12,7 +12,7 @@ from nightcat_blend.modelling.fields import blob, melt, normals, surface
 from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
 from nightcat_blend.modelling.objects import decimated
 from nightcat_blend.style.scenery import CapStyle
-from nightcat_maze.dice import Dice
+from nightcat_maze.rng import Rng
 from nightcat_maze.scenery.terrain import AROUND
 from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, to_z_up
 
@@ -74,7 +74,7 @@ class Wax:
 
 def cap(style: CapStyle, shape: str, variant: int) -> list[tuple[Mesh, Array | None]]:
     """Near, then far: each with normals from the true surface, which hide its few triangles."""
-    dice = Dice("cap", shape, variant)
+    rng = Rng("cap", shape, variant)
     walls = [digit == "1" for digit in shape]
     open_cells = [
         to_z_up(east * CELL_SIZE, south * CELL_SIZE)
@@ -82,7 +82,7 @@ def cap(style: CapStyle, shape: str, variant: int) -> list[tuple[Mesh, Array | N
         if not walls[n] and (n % 2 == 0 or (walls[n - 1] and walls[(n + 1) % 8]))
     ]
     open_sides = [side for side in range(4) if not walls[2 * side]]
-    drips = [lump for side in open_sides for lump in _drips(style, side, dice)]
+    drips = [lump for side in open_sides for lump in _drips(style, side, rng)]
     wax = Wax(open_cells, style.overhang, drips)
 
     south, east, north, west = (HALF + (OVERLAP + VOXEL if wall else 0.5) for wall in walls[::2])
@@ -92,7 +92,7 @@ def cap(style: CapStyle, shape: str, variant: int) -> list[tuple[Mesh, Array | N
     near = decimated(_seen(dense, wax), triangles)
     far = decimated(near, round(triangles * FAR_SHARE))
     return [
-        _finished(style, wax, slab, toppings(style, Dice("toppings", shape, variant), far=is_far))
+        _finished(style, wax, slab, toppings(style, Rng("toppings", shape, variant), far=is_far))
         for slab, is_far in ((near, False), (far, True))
     ]
 
@@ -114,14 +114,14 @@ def _seen(mesh: Mesh, wax: Wax) -> Mesh:
     return Mesh.of(mesh.points, faces[~buried[faces].all(axis=1)].tolist()).keeping(lambda _: True)
 
 
-def _drips(style: CapStyle, side: int, dice: Dice) -> list[Lump]:
+def _drips(style: CapStyle, side: int, rng: Rng) -> list[Lump]:
     """Each is a swelling on the rim, a neck and a bead."""
-    count = round(style.drips * dice.between(0.55, 1))
+    count = round(style.drips * rng.between(0.55, 1))
     lumps = []
     for number in range(count):
-        along = DRIP_SPREAD * ((number + dice.between(0.25, 0.75)) / count * 2 - 1)
-        length = style.drip_length * (0.18 + 0.82 * dice.fraction() ** 1.6)
-        width = dice.between(0.12, 0.17) + 0.08 * (1 - length / style.drip_length)
+        along = DRIP_SPREAD * ((number + rng.between(0.25, 0.75)) / count * 2 - 1)
+        length = style.drip_length * (0.18 + 0.82 * rng.fraction() ** 1.6)
+        width = rng.between(0.12, 0.17) + 0.08 * (1 - length / style.drip_length)
         parts = (
             (0.08, STONE_HEIGHT + 0.09, (width * 2.1, 0.19 + style.overhang, 0.3), 0.12),
             (-0.03, HEM - length * 0.4, (width * 0.85, 0.12, length * 0.8), 0.2),

@@ -11,7 +11,7 @@ from nightcat_blend.kit.undergrowth import pebble, tuft
 from nightcat_blend.kit.wall import STONE_HEIGHT
 from nightcat_blend.modelling.mesh import Mesh, join
 from nightcat_blend.style.scenery import CryptStyle, FloorStyle, WallStyle
-from nightcat_maze.dice import Dice
+from nightcat_maze.rng import Rng
 from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT
 
 TILES = 3
@@ -35,23 +35,23 @@ def masonry(style: CryptStyle) -> tuple[WallStyle, FloorStyle]:
 
 
 def tiled_floor(style: CryptStyle, variant: int, mason: Mason) -> Mesh:
-    dice = Dice("crypt floor", variant)
+    rng = Rng("crypt floor", variant)
     reach = HALF + UNDERLAP
     parts = []
     for column, row in product(range(TILES), repeat=2):
         left, low = column * TILE - HALF, row * TILE - HALF
         middle = left + TILE / 2, low + TILE / 2
-        if dice.fraction() < style.missing_tiles:
-            parts.append(tuft(dice, style.moss, 0.4).moved(*middle))
-            parts.append(pebble(dice, style.tile, 0.12).moved(middle[0] + 0.25, middle[1] - 0.2))
+        if rng.fraction() < style.missing_tiles:
+            parts.append(tuft(rng, style.moss, 0.4).moved(*middle))
+            parts.append(pebble(rng, style.tile, 0.12).moved(middle[0] + 0.25, middle[1] - 0.2))
             continue
         glazes = (style.middle_tile,) * 2 if column == row == 1 else (style.tile, style.odd_tile)
-        colour = varied(dice, *glazes, SHADE_VARIATION)
+        colour = varied(rng, *glazes, SHADE_VARIATION)
         edge = outline(
             left + JOINT, low + JOINT, left + TILE - JOINT, low + TILE - JOINT, [NICK] * 4
         )
-        for shard in cracked(edge, dice) if dice.fraction() < CRACK_CHANCE else [edge]:
-            tilt = dice.between(-0.02, 0.02), dice.between(-0.02, 0.02)
+        for shard in cracked(edge, rng) if rng.fraction() < CRACK_CHANCE else [edge]:
+            tilt = rng.between(-0.02, 0.02), rng.between(-0.02, 0.02)
             parts.append(mason(shard, BEVEL, colour, tilt))
     # Those on the cell's edge are laid by both its cells, so they must be alike, and are cut.
     for column, row in product(range(TILES + 1), repeat=2):
@@ -67,7 +67,7 @@ def tiled_floor(style: CryptStyle, variant: int, mason: Mason) -> Mesh:
 
 def roof(style: CryptStyle, shape: str, variant: int) -> Mesh:
     """Coping stones along each open side, and a carved lid between them."""
-    dice = Dice("crypt roof", shape, variant)
+    rng = Rng("crypt roof", shape, variant)
     walls = [digit == "1" for digit in shape]
     inner = HALF - COPING_WIDTH
     parts = []
@@ -76,19 +76,19 @@ def roof(style: CryptStyle, shape: str, variant: int) -> Mesh:
         out = HALF + OVERHANG * (not ahead)
         blocks = []
         if not ahead:
-            split = dice.between(-0.25, 0.25)
+            split = rng.between(-0.25, 0.25)
             blocks += [(-inner, -out, split, -inner), (split, -out, inner, -inner)]
         if not diagonal:
             blocks.append((inner, -out, HALF + OVERHANG * (not beside), -inner))
         for left, low, right, high in blocks:
-            nicks = [0.05 + 0.12 * dice.fraction() ** 3 for _ in range(4)]
+            nicks = [0.05 + 0.12 * rng.fraction() ** 3 for _ in range(4)]
             edge = outline(left + JOINT, low, right - JOINT, high - JOINT, nicks)
-            colour = varied(dice, style.coping, style.odd_stone, SHADE_VARIATION)
+            colour = varied(rng, style.coping, style.odd_stone, SHADE_VARIATION)
             block = stone(edge, 0.08, colour, depth=COPING_DEPTH)
             parts.append(block.moved(z=WALL_HEIGHT).turned(z=90 * side))
     south, east, north, west = (HALF if wall else inner for wall in walls[::2])
     edge = outline(JOINT - west, JOINT - south, east - JOINT, north - JOINT, [0.05] * 4)
-    lid = stone(edge, BEVEL, varied(dice, style.lid, style.lid, SHADE_VARIATION))
+    lid = stone(edge, BEVEL, varied(rng, style.lid, style.lid, SHADE_VARIATION))
     carving = CARVINGS[(variant + shape.count("1")) % len(CARVINGS)](style)
     # Out to the coping's edge, or the lit wall below would glint between its stones.
     south, east, north, west = (HALF + OVERHANG * (not wall) for wall in walls[::2])

@@ -6,7 +6,7 @@ from nightcat_blend.kit.wall import HALF
 from nightcat_blend.modelling.mesh import Mesh, smoothstep
 from nightcat_blend.modelling.shapes import lathe, loft
 from nightcat_blend.style.scenery import CapStyle
-from nightcat_maze.dice import Dice
+from nightcat_maze.rng import Rng
 
 ROOM = HALF - 0.42
 """Nothing strays onto the rim."""
@@ -19,23 +19,23 @@ STUB_CHANCE = 0.4
 FOOT_SHADE = 0.4
 
 
-def toppings(style: CapStyle, dice: Dice, *, far: bool) -> list[Mesh]:
+def toppings(style: CapStyle, rng: Rng, *, far: bool) -> list[Mesh]:
     """Standing on Z = 0. From `far` they stand in the same places, with fewer faces."""
-    x, y = dice.between(-0.3, 0.3), dice.between(-0.3, 0.3)
-    radius = dice.between(0.62, 0.8)
-    parts = [_pour(style, dice, radius, 0.3, far).moved(x, y)]
+    x, y = rng.between(-0.3, 0.3), rng.between(-0.3, 0.3)
+    radius = rng.between(0.62, 0.8)
+    parts = [_pour(style, rng, radius, 0.3, far).moved(x, y)]
     taken = []
-    if dice.fraction() < STUB_CHANCE:
-        parts += [part.moved(x, y, POUR_HEIGHT) for part in _stub(style, dice, far)]
+    if rng.fraction() < STUB_CHANCE:
+        parts += [part.moved(x, y, POUR_HEIGHT) for part in _stub(style, rng, far)]
         taken.append((x, y, 0.36))
-    elif dice.below(2):
+    elif rng.below(2):
         parts.append(
-            _pour(style, dice, radius * 0.55, 0.5, far).moved(x + 0.1, y - 0.1, POUR_HEIGHT)
+            _pour(style, rng, radius * 0.55, 0.5, far).moved(x + 0.1, y - 0.1, POUR_HEIGHT)
         )
-    wanted = len(taken) + round(style.bubbles * dice.between(0.5, 1))
+    wanted = len(taken) + round(style.bubbles * rng.between(0.5, 1))
     for _ in range(8 * style.bubbles):
-        size = dice.between(0.27, 0.4) if len(taken) < 2 else dice.between(0.12, 0.22)
-        a, b = (dice.between(-1, 1) * (ROOM + 0.15 - size) for _ in range(2))
+        size = rng.between(0.27, 0.4) if len(taken) < 2 else rng.between(0.12, 0.22)
+        a, b = (rng.between(-1, 1) * (ROOM + 0.15 - size) for _ in range(2))
         clear = all(np.hypot(a - c, b - d) > (size + other) * 0.92 for c, d, other in taken)
         if clear and len(taken) < wanted:
             taken.append((a, b, size))
@@ -46,9 +46,9 @@ def toppings(style: CapStyle, dice: Dice, *, far: bool) -> list[Mesh]:
     return parts
 
 
-def _pour(style: CapStyle, dice: Dice, radius: float, freshness: float, far: bool) -> Mesh:
+def _pour(style: CapStyle, rng: Rng, radius: float, freshness: float, far: bool) -> Mesh:
     angles = np.linspace(0, 2 * np.pi, POUR_SIDES // (1 + far), endpoint=False)
-    lobes = sum(0.13 * np.sin(count * angles + dice.between(0, 7)) for count in (2, 3))
+    lobes = sum(0.13 * np.sin(count * angles + rng.between(0, 7)) for count in (2, 3))
     edge = radius * (1 + np.asarray(lobes))
     outward = np.column_stack([np.cos(angles), np.sin(angles)])
     rings = [
@@ -65,8 +65,8 @@ def _pour(style: CapStyle, dice: Dice, radius: float, freshness: float, far: boo
     return _waxed(loft(rings, capped=False), style, POUR_HEIGHT, freshness)
 
 
-def _stub(style: CapStyle, dice: Dice, far: bool) -> list[Mesh]:
-    radius, height = dice.between(0.24, 0.3), dice.between(0.3, 0.48)
+def _stub(style: CapStyle, rng: Rng, far: bool) -> list[Mesh]:
+    radius, height = rng.between(0.24, 0.3), rng.between(0.3, 0.48)
     profile, sides = (
         ((STUB_PROFILE[0], STUB_PROFILE[2], STUB_PROFILE[-1]), 6) if far else (STUB_PROFILE, 10)
     )

@@ -9,7 +9,7 @@ from nightcat_blend.kit.trimming import cut
 from nightcat_blend.kit.undergrowth import pebble, tuft
 from nightcat_blend.modelling.mesh import Array, Mesh, join
 from nightcat_blend.style.scenery import FloorStyle, WallStyle
-from nightcat_maze.dice import Dice
+from nightcat_maze.rng import Rng
 from nightcat_maze.space import CELL_SIZE
 
 HALF = CELL_SIZE / 2
@@ -25,14 +25,14 @@ RUN_ON = 0.5
 
 def wall_face(style: WallStyle, floor: FloorStyle, ends: str, variant: int, mason: Mason) -> Mesh:
     """Standing on the south edge of a cell centred on the origin."""
-    dice = Dice("wall", ends, variant)
-    courses = join(_course(style, number, ends, dice, mason) for number in range(style.courses))
+    rng = Rng("wall", ends, variant)
+    courses = join(_course(style, number, ends, rng, mason) for number in range(style.courses))
     mortar = sheet(-HALF - RUN_ON, FOOTING, HALF + RUN_ON, STONE_HEIGHT, -1.2 * style.bevel)
     return join(
         [
             # A hair past the edge, so that no crack opens between two faces.
             _stood_up(courses, ends, HAIR),
-            *_foot(floor, variant, dice),
+            *_foot(floor, variant, rng),
             # Last, so that it is drawn only where it shows; longer, to close an inside corner.
             _stood_up(mortar.painted(style.mortar), ends, 1.3 * style.bevel),
         ]
@@ -45,7 +45,7 @@ def _stood_up(flat: Mesh, ends: str, overrun: float) -> Mesh:
     return _finish_east_end(face, ends[1], overrun)
 
 
-def _course(style: WallStyle, number: int, ends: str, dice: Dice, mason: Mason) -> Mesh:
+def _course(style: WallStyle, number: int, ends: str, rng: Rng, mason: Mason) -> Mesh:
     low, high = np.linspace(FOOTING, STONE_HEIGHT, style.courses + 1)[number : number + 2]
     staggered = number % 2 == 1
     count = round(CELL_SIZE / style.block_length)
@@ -54,19 +54,19 @@ def _course(style: WallStyle, number: int, ends: str, dice: Dice, mason: Mason) 
     runs_on = [staggered or end == "c" for end in ends]
     joints = [
         -HALF - RUN_ON * runs_on[0],
-        *(joint + length * dice.between(-0.14, 0.14) for joint in inner),
+        *(joint + length * rng.between(-0.14, 0.14) for joint in inner),
         HALF + RUN_ON * runs_on[1],
     ]
     blocks = []
     for left, right in pairwise(joints):
         # A block that is shared with the next piece must be the same in both.
         freedom = 0 if left < -HALF or right > HALF else style.variation
-        nicks = [0.09 + 0.3 * freedom * dice.fraction() ** 3 for _ in range(4)]
+        nicks = [0.09 + 0.3 * freedom * rng.fraction() ** 3 for _ in range(4)]
         edge = outline(left + JOINT, low + JOINT, right - JOINT, high - JOINT, nicks)
-        colour = varied(dice, style.stone, style.odd_stone if freedom else style.stone, freedom)
-        tilt = freedom * dice.between(-0.09, 0.09), freedom * dice.between(-0.14, 0.14)
+        colour = varied(rng, style.stone, style.odd_stone if freedom else style.stone, freedom)
+        tilt = freedom * rng.between(-0.09, 0.09), freedom * rng.between(-0.14, 0.14)
         block = mason(edge, style.bevel, colour, tilt)
-        blocks.append(block.moved(z=freedom * dice.between(-0.02, 0.02)))
+        blocks.append(block.moved(z=freedom * rng.between(-0.02, 0.02)))
     return join(blocks)
 
 
@@ -90,17 +90,17 @@ def _round_corner(points: Array) -> Array:
     return points
 
 
-def _foot(floor: FloorStyle, variant: int, dice: Dice) -> list[Mesh]:
+def _foot(floor: FloorStyle, variant: int, rng: Rng) -> list[Mesh]:
     """What has gathered where the wall meets the floor."""
-    x = dice.between(-0.8, 0.8)
+    x = rng.between(-0.8, 0.8)
     if variant == 0:
         return [
-            tuft(dice, floor.grass, height).moved(x + offset, -HALF - 0.1)
+            tuft(rng, floor.grass, height).moved(x + offset, -HALF - 0.1)
             for offset, height in ((0, 0.55), (0.3, 0.36))
         ]
     if variant == 1:
         return [
-            pebble(dice, floor.odd_tile, radius).moved(x + offset, -HALF - 0.16)
+            pebble(rng, floor.odd_tile, radius).moved(x + offset, -HALF - 0.16)
             for offset, radius in ((0, 0.15), (0.28, 0.09))
         ]
     return []

@@ -14,7 +14,7 @@ from nightcat_blend.modelling.objects import add_empty, add_object, material
 from nightcat_blend.modelling.shapes import lathe, spline, sweep
 from nightcat_blend.style.ghost_maze import CryptExitStyle
 from nightcat_blend.style.section import Style
-from nightcat_maze.dice import Dice
+from nightcat_maze.rng import Rng
 
 STEPS = [(2.8, -1.35), (2.55, -0.98), (2.3, -0.61)]
 """The width of each, and the Y of its front edge."""
@@ -68,24 +68,24 @@ def _steps(look: CryptExitStyle) -> Mesh:
 
 
 def _arch(look: CryptExitStyle) -> Mesh:
-    dice, stone = Dice("arch"), np.array(look.stone)
+    rng, stone = Rng("arch"), np.array(look.stone)
     stones = []
     for side in (Mesh.moved, Mesh.mirrored):
         for low, high in pairwise(zip(_curve(0), _curve(STONE_WIDTH), strict=True)):
-            cut = slab([low[0], low[1], high[1], high[0]], dice.between(0.42, 0.52), 0.04)
-            stones.append(side(cut).painted(stone * dice.between(0.55, 1.1)))
+            cut = slab([low[0], low[1], high[1], high[0]], rng.between(0.42, 0.52), 0.04)
+            stones.append(side(cut).painted(stone * rng.between(0.55, 1.1)))
     apex = _curve(0)[-1, 1]
     keystone = slab(symmetric([(0.11, -0.1), (0.22, 0.42), (0, 0.54)]), 0.62, 0.05)
     return join([*stones, keystone.moved(z=apex).painted(stone * 1.25)])
 
 
 def _ivy(look: CryptExitStyle) -> Mesh:
-    dice, leaf = Dice("ivy"), pillow(symmetric(LEAF), 0.05, (0, 0.08))
+    rng, leaf = Rng("ivy"), pillow(symmetric(LEAF), 0.05, (0, 0.08))
     return join(
-        leaf.scaled(dice.between(1, 1.4))
-        .turned(x=dice.between(0, 25), y=dice.between(-70, 70))
+        leaf.scaled(rng.between(1, 1.4))
+        .turned(x=rng.between(0, 25), y=rng.between(-70, 70))
         .moved(x, -0.28, z)
-        .painted(np.array(look.ivy) * dice.between(0.55, 1.1))
+        .painted(np.array(look.ivy) * rng.between(0.55, 1.1))
         for x, z in IVY
     )
 

@@ -11,7 +11,7 @@ from nightcat_blend.modelling.objects import BLACK, add_empty, add_object, mater
 from nightcat_blend.modelling.shapes import ellipsoid, lathe, loft, sweep
 from nightcat_blend.style.props import ShrineStyle
 from nightcat_blend.style.section import Style
-from nightcat_maze.dice import Dice
+from nightcat_maze.rng import Rng
 
 
 class Candle(NamedTuple):
@@ -75,13 +75,13 @@ def _candle(candle: Candle, look: ShrineStyle) -> Mesh:
     profile = [(1.15, 0), (0.95, top * 0.3), (0.93, top - 0.08), (1.1, top - 0.05)]
     profile += [(1.05, top - 0.01), (0.8, top), (0, top - 0.03)]
     parts = [lathe(np.array(profile) * (radius, 1), 10, capped=False)]
-    dice = Dice("drips", candle.x)
+    rng = Rng("drips", candle.x)
     for around in (-150, -85, -20) if top > 0.3 else (-100,):
-        length = top * dice.between(0.3, 0.62)
+        length = top * rng.between(0.3, 0.62)
         heights = top - 0.03 - length * np.array([1, 0.96, 0.82, 0.55, 0])
         path = np.column_stack([np.full(5, radius * 0.95), np.zeros(5), heights])
         drip = sweep(path, radius * np.array([0, 0.24, 0.3, 0.19, 0.24]), 5)
-        parts.append(drip.turned(z=around + dice.between(-12, 12)))
+        parts.append(drip.turned(z=around + rng.between(-12, 12)))
     stick = join(parts)
     below_flame = top - stick.points[:, 2]
     shaded = np.array(look.wax) * (0.8, 0.66, 0.6)

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Callable
 
-from nightcat_maze.casts import cast_of
 from nightcat_maze.flood import Flood
 from nightcat_maze.level import FISH, FLOOR, GATE, LANDMARK, SIGN, SPIKES, START, WALL, Level
+from nightcat_maze.modes import roles_of
 from nightcat_maze.reading.source import Source
 from nightcat_maze.schema import MARKERS
 from nightcat_maze.space import Cell
@@ -25,7 +25,7 @@ _WASTED_IF_WALLED_OFF = {
 def check_markers(source: Source, level: Level, locate: Locate) -> None:
     _check_border(source, level, locate)
     _check_use(source, level, locate)
-    if SPIKES in cast_of(level).roles:
+    if SPIKES in roles_of(level).roles:
         _check_spikes(source, level, locate)
     if level.find(START):
         _check_reach(source, level, locate)
@@ -48,7 +48,7 @@ def _check_border(source: Source, level: Level, locate: Locate) -> None:
 
 
 def _check_use(source: Source, level: Level, locate: Locate) -> None:
-    for marker in MARKERS.keys() - cast_of(level).roles.keys() - {WALL, FLOOR}:
+    for marker in MARKERS.keys() - roles_of(level).roles.keys() - {WALL, FLOOR}:
         if cells := level.find(marker):
             source.warn(
                 locate(cells[0]),
@@ -70,7 +70,7 @@ def _check_spikes(source: Source, level: Level, locate: Locate) -> None:
 
 
 def _check_reach(source: Source, level: Level, locate: Locate) -> None:
-    flood, cast = Flood(level), cast_of(level)
+    flood, cast = Flood(level), roles_of(level)
 
     def joined_to(*cells: Cell) -> set[Cell]:
         return {flood.cell(spot) for ring in flood.rings(map(flood.spot, cells)) for spot in ring}

@@ -7,12 +7,13 @@ from difflib import get_close_matches
 from typing import Any
 
 from nightcat_maze.limits import LONGEST_NAME, SEEDS
+from nightcat_maze.modes import MODES
 from nightcat_maze.problems import quoted, suggestion
 from nightcat_maze.reading import text_grid
 from nightcat_maze.reading.rows import Row
 from nightcat_maze.reading.source import Source
 from nightcat_maze.reading.toml_places import Places
-from nightcat_maze.schema import FORMAT, KEYS, MODES
+from nightcat_maze.schema import FORMAT, KEYS
 from nightcat_maze.toml_text import TomlError, TomlSyntaxError, parse_toml
 
 RuleCheck = Callable[[str, Mapping[str, float]], Iterable[tuple[str, str]]]

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from nightcat_maze.dice import Dice
 from nightcat_maze.level import Level
+from nightcat_maze.rng import Rng
 from nightcat_maze.scenery.terrain import APRON_CELLS, Chunk, Cover, cells_of, cells_outside, cover
 from nightcat_maze.scenery.themes import Fixture, Layer, theme_of
 from nightcat_maze.space import NEIGHBOURS, Cell, cell_centre
@@ -102,17 +102,17 @@ def _planted(level: Level, cell: Cell) -> Prop | None:
     in_the_way = cell[1] >= level.height and -2 < cell[0] <= level.width
     # Only every other cell may be tall, which keeps crowns from growing into each other.
     crowded = (cell[0] + cell[1]) % 2 == 0
-    dice = Dice(level.seed, "planting", cell)
+    rng = Rng(level.seed, "planting", cell)
     for planting in PLANTINGS:
         chance = planting.chance * (2 if planting.tall else 1)
-        wanted = dice.fraction() < chance and distance >= planting.nearest
+        wanted = rng.fraction() < chance and distance >= planting.nearest
         if wanted and not (planting.tall and (in_the_way or crowded)):
             x, z = cell_centre(cell)
             return Prop(
-                f"{planting.model}_{dice.below(planting.variants) + 1}",
-                round(x + dice.between(-WANDER, WANDER), 3),
-                round(z + dice.between(-WANDER, WANDER), 3),
-                round(dice.between(-planting.swivel, planting.swivel), 1),
-                round(dice.between(*SCALES), 3),
+                f"{planting.model}_{rng.below(planting.variants) + 1}",
+                round(x + rng.between(-WANDER, WANDER), 3),
+                round(z + rng.between(-WANDER, WANDER), 3),
+                round(rng.between(-planting.swivel, planting.swivel), 1),
+                round(rng.between(*SCALES), 3),
             )
     return None

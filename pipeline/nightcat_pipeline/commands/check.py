@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import click
 
-from nightcat.commands.options import mode_option, open_in_mode
-from nightcat.sim.modes import MODES
+from nightcat.cli.options import mode_option, open_in_mode
+from nightcat.games.registry import MODES
 from nightcat.ui.words import counted
-from nightcat_maze.casts import cast_of
 from nightcat_maze.files import LevelFile
 from nightcat_maze.level import CHASER, FISH, GATE, LANDMARK, START, Level
+from nightcat_maze.modes import roles_of
 from nightcat_maze.placement import known_chasers
 from nightcat_maze.problems import LevelError, Problem
 from nightcat_maze.routes import MOST_FISH_FOR_EXACT_TOUR, Tour, shortest_tour
@@ -68,7 +68,7 @@ def _summary(file: LevelFile, tour: Tour) -> str:
     estimate = "" if tour.exact else f" (an estimate: over {MOST_FISH_FOR_EXACT_TOUR} fish)"
     facts = {
         "Size": f"{level.width} x {level.height}",
-        **{role: _count(level, marker) for marker, role in cast_of(level).roles.items()},
+        **{role: _count(level, marker) for marker, role in roles_of(level).roles.items()},
         "Route": counted(tour.steps, "step") + estimate,
     }
     lines = (f"  {label:<8} {value}" for label, value in facts.items())
@@ -82,7 +82,7 @@ def _count(level: Level, marker: str) -> str:
         return f"at {cells[0]}"
     if cells:
         return str(len(cells))
-    if marker == FISH and cast_of(level).collects_fish:
+    if marker == FISH and roles_of(level).collects_fish:
         return "none, so the gate starts open"
     if marker == CHASER and (chosen := known_chasers(level)):
         return f"no C, so one starts at {chosen[0]}"

@@ -10,13 +10,14 @@ from pathlib import Path
 
 import click
 
-from nightcat.commands.options import SizeType, seed_option
-from nightcat.commands.outputs import Kind, Output
+from nightcat.cli.options import SizeType, seed_option
+from nightcat.cli.outputs import Kind, Output
+from nightcat.games.registry import MODES
 from nightcat.sim.mode import Size
-from nightcat.sim.modes import DEFAULT_MODE, MODES
 from nightcat_maze import crypts, generator
 from nightcat_maze.errors import UserError
 from nightcat_maze.level import Level
+from nightcat_maze.modes import DEFAULT_MODE
 from nightcat_maze.names import display_name
 from nightcat_maze.problems import printable
 from nightcat_maze.writer import to_toml

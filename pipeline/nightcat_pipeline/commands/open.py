@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from nightcat.commands.outputs import Kind, Output
+from nightcat.cli.outputs import Kind, Output
 from nightcat_blend.catalogue import MODELS
 from nightcat_blend.style.reader import load_style
 from nightcat_maze.errors import UserError

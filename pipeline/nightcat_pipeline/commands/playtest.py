@@ -7,7 +7,7 @@ import click
 from rich.console import Console
 from rich.progress import Progress
 
-from nightcat.commands.options import (
+from nightcat.cli.options import (
     ai_option,
     choose,
     difficulty_option,
@@ -16,8 +16,8 @@ from nightcat.commands.options import (
     runs_option,
     seed_option,
 )
-from nightcat.commands.outputs import PNG, Output, as_png
-from nightcat.sim.trials import TIME_LIMIT_SECONDS
+from nightcat.cli.outputs import PNG, Output, as_png
+from nightcat.games.trials import TIME_LIMIT_SECONDS
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import slug_of
 from nightcat_maze.problems import printable
@@ -55,18 +55,18 @@ def command(
 
     LEVEL is a shipped level's name or a file. Needs no Blender.
     """
-    choice = choose(level, mode=mode, seed=seed, players=players, ai=ai, difficulty=difficulty)
+    config = choose(level, mode=mode, seed=seed, players=players, ai=ai, difficulty=difficulty)
     out = out or Path(f"{slug_of(level)}-playtest.png")
     if out.suffix.lower() != ".png":
         raise click.BadParameter("The map is a PNG, so end its name in .png.", param_hint="--out")
     if not out.parent.is_dir():
         raise UserError(f"There is no folder {out.parent}. Make it, or choose another --out.")
-    output = Output(out, PNG, [choice.path])
+    output = Output(out, PNG, [config.path])
 
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task("Bots are playing", total=runs * len(choice.mode.bots))
-        findings = playtest(choice.setup, runs, lambda: progress.advance(task))
+        task = progress.add_task("Bots are playing", total=runs * len(config.mode.bots))
+        findings = playtest(config.setup, runs, lambda: progress.advance(task))
     output.write(as_png(draw_poster(findings)))
 
     if as_json:

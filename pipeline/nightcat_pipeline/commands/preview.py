@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from nightcat.commands.outputs import PNG, Output, as_png
-from nightcat.levels import open_level
-from nightcat.saved.disk import making_folder, move_aside
+from nightcat.cli.outputs import PNG, Output, as_png
+from nightcat.desktop.disk import making_folder, move_aside
+from nightcat.games.levels import open_level
 from nightcat_blend.catalogue import MODELS
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import slug_of
@@ -19,7 +19,7 @@ from nightcat_pipeline.engine.content import read_or_none
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from nightcat.assets import Assets
+    from nightcat.session.assets import Assets
 
 DEFAULT_LEVEL = "night-cat"
 OVERVIEW_SIZE = (1600, 1200)
@@ -54,7 +54,7 @@ def command(
     Writes models.png, a contact sheet, and for a level an overview and its light layers. With
     LEVEL or --model, only that is drawn; with neither, every model and night-cat.
     """
-    from nightcat.assets import Assets
+    from nightcat.session.assets import Assets
 
     if level is None and not models:
         level, models = DEFAULT_LEVEL, tuple(MODELS)
@@ -90,7 +90,7 @@ def _write(output: Output, picture: "Image") -> None:
 
 
 def _models(assets: "Assets", names: tuple[str, ...]) -> "Image":
-    from nightcat.view.studio import Studio, photo_stage
+    from nightcat.desktop.studio import Studio, photo_stage
     from nightcat_pipeline.preview import TILE, contact_sheet
 
     with photo_stage(assets, (TILE, TILE)) as stage:
@@ -98,7 +98,7 @@ def _models(assets: "Assets", names: tuple[str, ...]) -> "Image":
 
 
 def _level(assets: "Assets", name: str) -> Iterator[tuple[str, "Image"]]:
-    from nightcat.view.studio import level_pictures, photo_stage
+    from nightcat.desktop.studio import level_pictures, photo_stage
     from nightcat_pipeline.preview import sheet
 
     level = open_level(name).level

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from nightcat.sim.modes import DEFAULT_MODE, MODES
+from nightcat.games.registry import MODES
+from nightcat_maze.modes import DEFAULT_MODE
 from nightcat_pipeline.engine import blender, options
 from nightcat_pipeline.engine.build import shipped_lender
 from nightcat_pipeline.engine.cache import Cache

@@ -5,8 +5,8 @@ import errno
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from nightcat.assets import shipped_build
-from nightcat.saved.disk import making_folder
+from nightcat.desktop.disk import making_folder
+from nightcat.session.assets import shipped_build
 from nightcat_maze.errors import UserError
 from nightcat_pipeline.engine.cache import Cache
 from nightcat_pipeline.engine.content import digest

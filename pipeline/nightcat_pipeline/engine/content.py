@@ -6,7 +6,7 @@ import os
 import uuid
 from pathlib import Path
 
-from nightcat.saved.disk import replace
+from nightcat.desktop.disk import replace
 
 _SHORT_DIGITS = 16
 

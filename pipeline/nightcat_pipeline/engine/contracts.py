@@ -7,9 +7,9 @@ from pathlib import PurePosixPath
 
 from PIL import Image
 
+from nightcat.session.glb import MALFORMED, TRIANGLES, Glb
 from nightcat_blend.catalogue import MODELS
 from nightcat_maze.scenery.themes import THEMES
-from nightcat_pipeline.engine.glb import MALFORMED, TRIANGLES, Glb
 from nightcat_pipeline.engine.manifest import Manifest
 
 MEGABYTE = 1_000_000

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import unquote
 
+from nightcat.session.glb import MALFORMED, Glb
 from nightcat_pipeline.engine.content import read_or_none, short_digest
-from nightcat_pipeline.engine.glb import MALFORMED, Glb
 
 MISSING = "missing"
 

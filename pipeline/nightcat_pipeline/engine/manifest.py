@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from nightcat.assets import (
+from nightcat.session.assets import (
     GENERATOR,
     MANIFEST,
     MANIFEST_FORMAT,

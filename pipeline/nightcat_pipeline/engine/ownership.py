@@ -6,8 +6,14 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from nightcat.assets import GENERATOR, MANIFEST, MANIFEST_FORMAT, PUBLISHING_FOLDERS, manifest_text
-from nightcat.json_text import parse_json
+from nightcat.session.assets import (
+    GENERATOR,
+    MANIFEST,
+    MANIFEST_FORMAT,
+    PUBLISHING_FOLDERS,
+    manifest_text,
+)
+from nightcat.session.json_text import parse_json
 from nightcat_blend.job import Job
 from nightcat_maze.errors import UserError
 from nightcat_pipeline.engine.content import digest, read_or_none

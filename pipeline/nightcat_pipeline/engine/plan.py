@@ -15,7 +15,7 @@ from nightcat_blend.style.section import Style
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import check_grid, shipped_levels, slug_of
 from nightcat_maze.level import Level
-from nightcat_maze.schema import MODES
+from nightcat_maze.modes import MODES
 from nightcat_pipeline.engine.manifest import LevelRecord
 
 QUALITIES = ("draft", "standard", "final")
@@ -104,7 +104,7 @@ def usual_overrides() -> Path | None:
 
 def order_levels(names: Iterable[str], quality: str) -> tuple[dict[str, LevelOrder], list[str]]:
     """The levels by slug, and the warnings about them."""
-    from nightcat.levels import open_level
+    from nightcat.games.levels import open_level
 
     shipped = {slug: path.resolve() for slug, path in shipped_levels().items()}
     orders, warnings = {}, []

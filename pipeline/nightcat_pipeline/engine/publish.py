@@ -12,8 +12,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from nightcat.assets import MANIFEST, PUBLISHING, set_aside
-from nightcat.saved.disk import move_aside, replace
+from nightcat.desktop.disk import move_aside, replace
+from nightcat.session.assets import MANIFEST, PUBLISHING, set_aside
 from nightcat_pipeline.engine.content import canonical, digest, read_or_none, write_durably
 from nightcat_pipeline.engine.manifest import Manifest, Published
 from nightcat_pipeline.engine.ownership import JOURNAL, changed_by_hand, written_by_builds

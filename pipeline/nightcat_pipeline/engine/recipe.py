@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from nightcat.session.glb import Glb
 from nightcat_blend.job import Job
 from nightcat_blend.style.section import Style
 from nightcat_maze.errors import UserError
 from nightcat_pipeline.engine.content import canonical, digest, short_digest
-from nightcat_pipeline.engine.glb import Glb
 from nightcat_pipeline.engine.links import override_digests
+from nightcat_pipeline.engine.shapes import shape_digest
 from nightcat_pipeline.engine.sources import Source, Sources
 
 _MOST_NAMED = 4
@@ -102,7 +103,7 @@ class RecipeWriter:
 
     def _input_digest(self, data: bytes, shape_only: bool) -> str:
         if (data, shape_only) not in self._input_digests:
-            found = Glb.parse(data).shape_digest() if shape_only else short_digest(data)
+            found = shape_digest(Glb.parse(data)) if shape_only else short_digest(data)
             self._input_digests[data, shape_only] = found
         return self._input_digests[data, shape_only]
 

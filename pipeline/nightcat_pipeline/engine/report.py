@@ -12,8 +12,8 @@ from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn
 from rich.table import Column, Table
 from rich.text import Text
 
+from nightcat.session.glb import Glb
 from nightcat_pipeline.engine.build import Outcome
-from nightcat_pipeline.engine.glb import Glb
 from nightcat_pipeline.engine.steps import Listener, Step
 
 _WIDTH_OFF_A_TERMINAL = 120

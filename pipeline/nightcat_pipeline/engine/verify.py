@@ -4,7 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from nightcat.assets import MANIFEST, REBUILD, AssetError, shipped_build
+from nightcat.session.assets import MANIFEST, REBUILD, AssetError, shipped_build
+from nightcat.session.glb import MALFORMED
 from nightcat_blend.job import Job
 from nightcat_blend.style.reader import load_style
 from nightcat_blend.style.section import Style
@@ -12,7 +13,6 @@ from nightcat_maze.files import shipped_levels
 from nightcat_maze.problems import LevelError
 from nightcat_pipeline.engine import blender
 from nightcat_pipeline.engine.contracts import breaches, over_budget
-from nightcat_pipeline.engine.glb import MALFORMED
 from nightcat_pipeline.engine.lightmaps import blank_layers
 from nightcat_pipeline.engine.manifest import JobRecord, Manifest, Published
 from nightcat_pipeline.engine.plan import (

@@ -5,15 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from nightcat.sim.core import Point, Setup
-from nightcat.sim.modes import MODES
-from nightcat.sim.trials import (
+from nightcat.games.registry import MODES
+from nightcat.games.trials import (
     TIME_LIMIT_SECONDS,
     Tally,
     about_the_limit,
     run_trial,
     walking_seconds,
 )
+from nightcat.sim.core import Point, Setup
 from nightcat.ui.words import counted
 from nightcat_maze.routes import Tour, path, shortest_tour
 from nightcat_maze.space import Cell, cell_at

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from nightcat_maze.casts import cast_of
 from nightcat_maze.level import CANDLE, CHASER, FISH, GATE, LANDMARK, SIGN, SPIKES, START, Level
+from nightcat_maze.modes import roles_of
 from nightcat_maze.placement import known_chasers
 from nightcat_maze.space import Cell
 from nightcat_pipeline.playtest.ink import Stamp
@@ -34,9 +34,9 @@ class Symbol(NamedTuple):
 def symbols_of(level: Level) -> list[Symbol]:
     """Only what the level has and its mode uses, the most important first."""
     symbols = []
-    for marker, role in cast_of(level).roles.items():
+    for marker, role in roles_of(level).roles.items():
         if cells := known_chasers(level) if marker == CHASER else level.find(marker):
-            numbered = marker == FISH and cast_of(level).collects_fish
+            numbered = marker == FISH and roles_of(level).collects_fish
             legend = f"{role}, in route order" if numbered else role
             shape = _ROLE_SHAPES.get(role, _SHAPES[marker])
             symbols.append(Symbol(shape, legend, cells, marker not in _CLUTTER))

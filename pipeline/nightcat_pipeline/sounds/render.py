@@ -17,8 +17,8 @@ from nightcat_pipeline.sounds.studio import Studio
 def run(work: Work) -> None:
     sound = Sound(**work.spec)
     recipe = getattr(importlib.import_module(sound.module), sound.recipe)
-    dice = np.random.default_rng(zlib.crc32(sound.name.encode()))
-    dry = recipe(Studio(work.style, dice, sound.variant or 0))
+    rng = np.random.default_rng(zlib.crc32(sound.name.encode()))
+    dry = recipe(Studio(work.style, rng, sound.variant or 0))
     room = Reverb(**work.style.values[sound.room])
     wet = reverberate(dry, room.seconds, sound.reverb * room.amount, loop=sound.loop)
     peak = work.style.values[sound.peaks][sound.recipe]

@@ -24,25 +24,25 @@ def reverberate(dry: Signal, seconds: float, amount: float, *, loop: bool) -> Si
     """A loop keeps its length, and its tail wraps round. Anything else grows by the tail."""
     if amount == 0:
         return dry
-    dice = np.random.default_rng(ROOM_SEED)
+    rng = np.random.default_rng(ROOM_SEED)
     length = len(dry) if loop else len(dry) + frames(seconds)
     # Every side of the room answers the middle of the sound.
     source = np.fft.rfft(dry if dry.ndim == 1 else dry.mean(axis=1), length)
     channels = []
     for channel in np.atleast_2d(dry.T):
-        echoes = _impulse_response(dice, seconds)
+        echoes = _impulse_response(rng, seconds)
         folded = np.pad(echoes, (0, -len(echoes) % length)).reshape(-1, length).sum(axis=0)
         wet = np.fft.irfft(source * np.fft.rfft(folded), length)
         channels.append(np.pad(channel, (0, length - len(channel))) + amount * wet)
     return channels[0] if dry.ndim == 1 else np.stack(channels, axis=1)
 
 
-def _impulse_response(dice: np.random.Generator, seconds: float) -> Signal:
+def _impulse_response(rng: np.random.Generator, seconds: float) -> Signal:
     t = clock(seconds)
     echoes = np.zeros_like(t)
     for hertz, share, height in BANDS:
         decay = np.exp(-SIXTY_DECIBELS * t / (seconds * share))
-        echoes += height * decay * noise(dice, seconds, around(hertz, 0.8))
+        echoes += height * decay * noise(rng, seconds, around(hertz, 0.8))
     echoes *= soft_edges(t, FIRST_ECHO, seconds / 4)
     # Unit gain through the middle of the spectrum, where the notes are.
     middle = around(700, 1)(np.asarray(np.fft.rfftfreq(len(t), 1 / RATE), dtype=np.float64))

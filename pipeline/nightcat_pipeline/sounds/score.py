@@ -59,4 +59,4 @@ class Conductor:
         return intended * (1 + self._slip() * MOST_SLIP_FORCE)
 
     def _slip(self) -> float:
-        return self.studio.style.of(Music).looseness * self.studio.dice.uniform(-1, 1)
+        return self.studio.style.of(Music).looseness * self.studio.rng.uniform(-1, 1)

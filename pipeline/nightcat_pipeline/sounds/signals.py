@@ -75,9 +75,9 @@ def filtered(signal: Signal, response: Response) -> Signal:
     return np.fft.irfft(np.fft.rfft(signal.T) * gain, len(signal)).T
 
 
-def noise(dice: np.random.Generator, seconds: float, response: Response) -> Signal:
+def noise(rng: np.random.Generator, seconds: float, response: Response) -> Signal:
     """Coloured noise that loops."""
-    return normalised(filtered(dice.standard_normal(frames(seconds)), response))
+    return normalised(filtered(rng.standard_normal(frames(seconds)), response))
 
 
 def squashed(signal: Signal, drive: float) -> Signal:

@@ -17,7 +17,7 @@ NOTE = re.compile(r"([A-G])([#b]?)(\d)")
 @dataclass(frozen=True)
 class Studio:
     style: Style
-    dice: np.random.Generator
+    rng: np.random.Generator
     variant: int = 0
 
     def pitch(self, note: str) -> float:

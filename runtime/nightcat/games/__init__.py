@@ -1,1 +1,1 @@
-"""One module a game, which ties its rules to its view, sound and interface."""
+"""The registry, then a folder for each game. No game imports another."""

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from nightcat.sim.core import STAND, Body, Command, ticks_in
 from nightcat.sim.grid import Grid, Tile
-from nightcat_maze.dice import Dice
+from nightcat_maze.rng import Rng
 
 REACTION_SECONDS = 0.25
 _LONGEST_START_SECONDS = 1.0
@@ -40,11 +40,11 @@ class Legs:
     meet the enemy at the same corner, and a win rate does not hang on one lucky timing.
     """
 
-    def __init__(self, grid: Grid, body: Body, dice: Dice) -> None:
+    def __init__(self, grid: Grid, body: Body, rng: Rng) -> None:
         self._grid = grid
         self._body = body
-        self._dice = dice
-        self._waiting_ticks = dice.below(ticks_in(_LONGEST_START_SECONDS))
+        self._rng = rng
+        self._waiting_ticks = rng.below(ticks_in(_LONGEST_START_SECONDS))
         self._tile: Tile = 0
         self._turn_within = 0.0
 
@@ -54,7 +54,7 @@ class Legs:
             self._waiting_ticks -= 1
             return STAND
         if here != self._tile:
-            self._tile, self._turn_within = here, self._dice.between(*_TURN_WITHIN)
+            self._tile, self._turn_within = here, self._rng.between(*_TURN_WITHIN)
         body = self._body
         x, z = self._grid.centre(ahead)
         off_lane = abs(body.z - z) if abs(ahead - here) == 1 else abs(body.x - x)

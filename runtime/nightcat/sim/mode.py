@@ -27,6 +27,10 @@ class Mode:
     """The kinds of event in which a player comes to harm."""
     walking_speed: Callable[[Setup], float]
     """Of its slowest player, in units a second."""
+    par_seconds: Callable[[Setup], float] | None = None
+    """The time that medals are measured against. With none, there are no medals."""
+    carry_over: Callable[[Any, Any], None] | None = None
+    """Moves what it can of a run (the first game) into a new game of its edited level."""
     levels: tuple[str, ...] = ()
     """Its shipped levels: the flagship, then by rising difficulty. With none, mazes are random."""
     most_players: int = 1

@@ -6,8 +6,8 @@ from enum import IntEnum, auto
 from panda3d.core import CardMaker, NodePath, SamplerState, Texture, TransparencyAttrib
 from PIL import Image
 
-from nightcat.comfort import Comfort
-from nightcat.input.bindings import Bindings
+from nightcat.session.bindings import Bindings
+from nightcat.session.settings import Settings
 from nightcat.ui.geometry import Point, Rect, pixels_per_unit
 from nightcat.ui.ink import Drawing
 from nightcat.ui.sheet import Label, Sheet
@@ -35,10 +35,10 @@ class Canvas:
         parent: NodePath,
         size: tuple[int, int],
         key_names: dict[str, str],
-        comfort: Comfort | None = None,
+        settings: Settings | None = None,
         bindings: Bindings | None = None,
     ) -> None:
-        self.comfort = comfort or Comfort()
+        self.settings = settings or Settings()
         self.bindings = bindings or Bindings()
         self.key_names = key_names
         """What this keyboard has printed on a physical key, where that is not its US name."""
@@ -59,8 +59,8 @@ class Canvas:
 
     def resize(self, size: tuple[int, int]) -> None:
         self.size = size
-        self.scale = pixels_per_unit(*size, self.comfort.text_size)
-        self.text_zoom = self.comfort.text_size * pixels_per_unit(*size) / self.scale
+        self.scale = pixels_per_unit(*size, self.settings.text_size)
+        self.text_zoom = self.settings.text_size * pixels_per_unit(*size) / self.scale
         """How much of the player's text size is left over, for text that has room to grow."""
         self.rect = Rect(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.root.set_pos(-1, 0, 1)

@@ -38,7 +38,7 @@ class Captions(Layer):
         """For a lasting sound, call it every frame. `direction` is (east, south) of the player."""
         if text in self._lines:
             self._lines[text].direction, self._lines[text].seconds_left = direction, seconds
-        elif self.canvas.comfort.captions and len(self._lines) < MOST_LINES:
+        elif self.canvas.settings.captions and len(self._lines) < MOST_LINES:
             self._lines[text] = _Line(direction, seconds)
             self.redraw()
 
@@ -53,7 +53,7 @@ class Captions(Layer):
         left = {
             text: line
             for text, line in self._lines.items()
-            if self.canvas.comfort.captions and (line.presence or line.seconds_left > 0)
+            if self.canvas.settings.captions and (line.presence or line.seconds_left > 0)
         }
         if len(left) < len(self._lines):
             self._lines = left

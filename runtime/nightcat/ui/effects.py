@@ -33,7 +33,7 @@ class HurtEdge(Layer):
         self._sprite.cover(painted(Image.fromarray((edge * 255).astype(np.uint8)), HURT_COLOUR))
 
     def update(self, dt: float) -> None:
-        strength = STEADY_HURT if self.canvas.comfort.steady_light else 1
+        strength = STEADY_HURT if self.canvas.settings.steady_light else 1
         self._sprite.fade(bump(self.pulse.advance(dt)) * strength)
 
 
@@ -63,7 +63,7 @@ class Prizes(Layer):
         self._flights: list[_Flight] = []
 
     def launch(self, start: Point) -> None:
-        if self.canvas.comfort.reduced_motion:
+        if self.canvas.settings.reduced_motion:
             self._landed()
             return
         burst = Sprite(self, self.canvas.icon(_burst, BURST))

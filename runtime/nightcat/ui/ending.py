@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from nightcat import choices
+from nightcat.session import run_config
 from nightcat.ui import icons, lettering
 from nightcat.ui.button import PRIMARY, caption
 from nightcat.ui.canvas import Canvas, Sprite
@@ -45,8 +45,8 @@ class Ending(Menu):
     def compose(self) -> None:
         verdict, inner = self._verdict, WIDTH - 2 * PADDING
         panel = Rect.around(self.canvas.rect.centre, WIDTH, HEIGHT).moved(0, DROP)
-        standing = self.shell.standing
-        extra = STRIP.height + 10 if standing.par or standing.best else 0
+        score_summary = self.shell.score_summary
+        extra = STRIP.height + 10 if score_summary.par or score_summary.best else 0
         sheet = self.canvas.sheet(WIDTH, HEIGHT + extra, bleed=EMBLEM * 0.7)
         sheet.box(sheet.rect, PANEL)
         sheet.icon(verdict.emblem, (WIDTH / 2, -14), EMBLEM)
@@ -61,21 +61,21 @@ class Ending(Menu):
             size = lettering.size_to_fit(value, 22, well.width - 8)
             sheet.text(value, (well.centre[0], well.y + 41), size, CREAM, "centre")
         if extra:
-            draw_strip(sheet, STRIP, standing)
+            draw_strip(sheet, STRIP, score_summary)
         Sprite(self, sheet, (panel.x, panel.y))
 
         row = Rect(panel.x + PADDING, panel.y + 214 + extra, inner, 56)
         self.button(row, caption(verdict.again, 22, icons.restart), self.shell.restart, PRIMARY)
         row = row._replace(y=row.bottom + GAP, height=42)
-        self.button_row(row, self._offers(watchable=standing.watchable), 16)
+        self.button_row(row, self._offers(watchable=score_summary.watchable), 16)
 
     def _offers(self, *, watchable: bool) -> dict[str, Callable[[], None]]:
         shell = self.shell
         offers: dict[str, Callable[[], None]] = {}
-        if shell.choice.renews:
+        if shell.config.renews:
             offers["Same maze"] = shell.retry
         else:
-            offers["New maze"] = partial(shell.choose, choices.new_maze)
+            offers["New maze"] = partial(shell.choose, run_config.new_maze)
         if watchable:
             offers["Watch replay"] = shell.watch
         return {**offers, "Back to title": shell.show_title}

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from PIL import Image
 
-from nightcat.input.bindings import ACCEPT_KEYS, BACK_KEYS
-from nightcat.replay.pilots import Playback
+from nightcat.session.bindings import ACCEPT_KEYS, BACK_KEYS
+from nightcat.session.replay.drivers import Playback
 from nightcat.sim.core import Event
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.corner import CornerButtons
@@ -131,7 +131,7 @@ class Interface:
 
     @property
     def _stick_offered(self) -> bool:
-        setup = self._shell.choice.setup
+        setup = self._shell.config.setup
         steered = setup.players > setup.ai and not self._shell.watching
-        wanted = steered and self.canvas.comfort.stick and self.stick.offered
+        wanted = steered and self.canvas.settings.stick and self.stick.offered
         return wanted and (self.menu is None or self.menu.stick_starts)

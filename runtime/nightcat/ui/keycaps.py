@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from nightcat.input.bindings import ARROWS, PAD
+from nightcat.session.bindings import ARROWS, PAD
 from nightcat.ui import icons, lettering
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.geometry import Rect

@@ -36,7 +36,7 @@ class Marker:
 
     def __init__(self, layer: Layer, badge: Drawing, pointer: Drawing) -> None:
         self._window = layer.canvas.rect
-        self._comfort = layer.canvas.comfort
+        self._settings = layer.canvas.settings
         self._arrow = Sprite(layer, layer.canvas.icon(pointer, ARROW))
         self.badge = Sprite(layer, layer.canvas.icon(badge, BADGE))
         self._centre = self._window.centre
@@ -59,7 +59,7 @@ class Marker:
             lag = math.exp(-dt / GLIDE_SECONDS)
             x, y = x + (self._centre[0] - x) * lag, y + (self._centre[1] - y) * lag
         self._centre = (x, y)
-        self._seconds += 0 if self._comfort.reduced_motion else dt
+        self._seconds += 0 if self._settings.reduced_motion else dt
         angle = math.atan2(target[0] - x, y - target[1])
         offset = (ARROW_OFFSET + 2 * math.sin(math.tau * BOB_HERTZ * self._seconds)) * zoom
         tip = (x + math.sin(angle) * offset, y - math.cos(angle) * offset)

@@ -2,7 +2,7 @@
 
 import math
 
-from nightcat.par import Medal
+from nightcat.sim.par import Medal
 from nightcat.ui.geometry import Point
 from nightcat.ui.ink import Drawing, Ink
 from nightcat.ui.theme import NIGHT, WAX, Colour, faded

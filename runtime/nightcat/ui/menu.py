@@ -90,7 +90,7 @@ class Menu(Layer):
         if presence != self._presence:
             self._presence = presence
             self.fade(smooth(presence))
-            rise = RISE if wanted and not self.canvas.comfort.reduced_motion else 0
+            rise = RISE if wanted and not self.canvas.settings.reduced_motion else 0
             drop = round((1 - ease_out(presence)) * rise * self.canvas.scale)
             self.node.set_z(-drop)
             self._shade.node.set_z(drop - self.canvas.size[1] / 2)

@@ -73,7 +73,7 @@ class Messages(Layer):
     def _animate(self) -> None:
         window = self.canvas.rect
         inset = MARGIN + self._sprite.rect.height / 2
-        if not self.canvas.comfort.reduced_motion:
+        if not self.canvas.settings.reduced_motion:
             inset -= SLIDE * (1 - ease_out(self._age / ENTER_SECONDS))
         self._sprite.place((window.centre[0], inset if self._at_top else window.bottom - inset))
         self._sprite.fade(self._presence)

@@ -3,7 +3,6 @@
 import math
 from functools import partial
 
-from nightcat import choices, levels
 from nightcat.ui import icons, lettering
 from nightcat.ui.button import CARD, caption
 from nightcat.ui.canvas import Canvas
@@ -27,8 +26,8 @@ class Picker(Page):
     def __init__(self, canvas: Canvas, shell: Shell, cover: Drawing | None = None) -> None:
         """A `cover` is drawn in place of every map."""
         self._cover = cover
-        current = shell.choice.setup.level
-        self._levels = {slug: _read(slug) for slug in levels.shipped(current.mode)}
+        current = shell.config.setup.level
+        self._levels = {slug: _read(shell, slug) for slug in shell.config.mode.levels}
         known = list(self._levels.values())
         self._page, focus = divmod(known.index(current) if current in known else 0, COLUMNS * ROWS)
         super().__init__(canvas, shell, focus)
@@ -46,7 +45,7 @@ class Picker(Page):
             x = panel.centre[0] + (column - (beside - 1) / 2) * (CARD_WIDTH + CARD_GAP)
             y = panel.y + HEADER + row * (CARD_HEIGHT + CARD_GAP)
             card = Rect(x - CARD_WIDTH / 2, y, CARD_WIDTH, CARD_HEIGHT)
-            pick = partial(self.shell.choose, partial(choices.shipped_level, slug=slug))
+            pick = partial(self.shell.open_level, slug)
             self.button(card, partial(self._draw_card, slug, first + index + 1), pick, CARD)
         if len(every) > len(slugs):
             more = BACK._replace(x=WIDTH - PADDING - BACK.width).moved(panel.x, panel.y)
@@ -76,9 +75,9 @@ class Picker(Page):
         sheet.text(lettering.fitted(details, 13, right - x), (x, y + 21), 13, LILAC)
 
 
-def _read(slug: str) -> Level | None:
+def _read(shell: Shell, slug: str) -> Level | None:
     """One broken file must not hide the others. Picking it says what is wrong."""
     try:
-        return levels.open_level(slug).level
+        return shell.read_level(slug)
     except UserError:
         return None

@@ -1,6 +1,6 @@
 """Says that this is a replay, and how far through it is."""
 
-from nightcat.replay.pilots import Playback
+from nightcat.session.replay.drivers import Playback
 from nightcat.sim.core import TICKS_PER_SECOND
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.geometry import Rect

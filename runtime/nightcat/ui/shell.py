@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Protocol
 
-from nightcat.commands.options import Choice
-from nightcat.saved.standing import Standing
-from nightcat.settings import Settings, Value
+from nightcat.session.run_config import RunConfig
+from nightcat.session.saved.score_summary import ScoreSummary
+from nightcat.session.settings import Settings, Value
+from nightcat.sim.mode import Mode
+from nightcat_maze.level import Level
 
 
 class Tuner(Protocol):
@@ -23,20 +25,29 @@ class Tuner(Protocol):
 
 class Shell(Protocol):
     @property
-    def choice(self) -> Choice: ...
+    def config(self) -> RunConfig: ...
     @property
-    def standing(self) -> Standing: ...
+    def score_summary(self) -> ScoreSummary: ...
     @property
-    def tuning(self) -> Tuner: ...
+    def live_settings(self) -> Tuner: ...
 
     @property
     def watching(self) -> bool:
         """Whether a replay is on show."""
 
-    def choose(self, make_choice: Callable[[Choice], Choice]) -> None:
+    def choose(self, make_config: Callable[[RunConfig], RunConfig]) -> None:
         """Go to the title of another maze, made from the present choice."""
 
-    def open_game(self, mode: str) -> None:
+    @property
+    def games(self) -> Mapping[str, Mode]: ...
+
+    def read_level(self, slug: str) -> Level:
+        """A shipped one. Raises UserError."""
+
+    def open_level(self, slug: str) -> None:
+        """Go to the title of a shipped level of this game."""
+
+    def open_game(self, name: str) -> None:
         """Go to another game's title, set up as the player last had it."""
 
     def restart(self) -> None:

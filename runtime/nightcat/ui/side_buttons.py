@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from nightcat.sim.modes import MODES
 from nightcat.ui import icons
 from nightcat.ui.button import QUIET, caption
 from nightcat.ui.canvas import Sprite
@@ -28,9 +27,9 @@ def add_side_buttons(menu: Menu) -> None:
     for text, action in offers.items():
         menu.button(place, caption(text, 16, peers=offers), action, QUIET)
         place = place.moved(0, PITCH)
-    titles = [mode.title for mode in MODES.values()]
-    for name, mode in MODES.items():
-        if mode is not shell.choice.mode:
+    titles = [mode.title for mode in shell.games.values()]
+    for name, mode in shell.games.items():
+        if mode is not shell.config.mode:
             menu.button(
                 top, caption(mode.title, 14, peers=titles), partial(shell.open_game, name), QUIET
             )
@@ -38,11 +37,11 @@ def add_side_buttons(menu: Menu) -> None:
 
 
 def _add_record(menu: Menu) -> None:
-    standing = menu.shell.standing
-    if standing.par or standing.best:
+    score_summary = menu.shell.score_summary
+    if score_summary.par or score_summary.best:
         sheet = menu.canvas.panel(WIDTH, PLAQUE_HEIGHT, HUD_PANEL)
-        draw_plaque(sheet, standing)
+        draw_plaque(sheet, score_summary)
         Sprite(menu, sheet, (MARGIN, MARGIN))
-    if standing.best:
+    if score_summary.best:
         place = Rect(MARGIN, MARGIN + PLAQUE_HEIGHT + PITCH - HEIGHT, WIDTH, HEIGHT)
         menu.button(place, caption("Watch", 16, icons.play), menu.shell.watch_best, QUIET)

@@ -6,7 +6,7 @@ from functools import partial
 
 from PIL import Image
 
-from nightcat import choices
+from nightcat.session import run_config
 from nightcat.ui import icons, lettering
 from nightcat.ui.button import PRIMARY, caption
 from nightcat.ui.canvas import Canvas, Sprite
@@ -55,16 +55,16 @@ class Title(Menu):
         logo = self.canvas.sheet(LOGO.width, LOGO.height)
         pixels = (round(LOGO.width * scale), round(LOGO.height * scale))
         logo.picture(self._billing.logo(pixels), logo.rect.centre)
-        logo.labels.append(Label(shell.choice.mode.title, logo.rect))
+        logo.labels.append(Label(shell.config.mode.title, logo.rect))
         Sprite(self, logo, (panel.x + LOGO.x, panel.y + LOGO.y))
 
         row = Rect(panel.x + PADDING, panel.y + CARD.bottom + 16, INNER, 58)
         self.button(row, caption("Play", 28, icons.play), shell.restart, PRIMARY)
         offers = {
-            "New maze": partial(shell.choose, choices.new_maze),
-            "Maze of the day": partial(shell.choose, choices.maze_of_the_day),
+            "New maze": partial(shell.choose, run_config.new_maze),
+            "Maze of the day": partial(shell.choose, run_config.maze_of_the_day),
         }
-        if shell.choice.mode.levels:
+        if shell.config.mode.levels:
             offers = {"Levels": partial(shell.show_picker), **offers}
         row = row._replace(y=row.bottom + GAP, height=42)
         places = row.columns([lettering.width_of(text, 16) + 40 for text in offers], GAP)
@@ -73,18 +73,18 @@ class Title(Menu):
         add_side_buttons(self)
 
     def _draw_card(self, sheet: Sheet) -> None:
-        choice = self.shell.choice
-        level = choice.setup.level
+        config = self.shell.config
+        level = config.setup.level
         sheet.box(CARD, WELL)
         name, details, body = level.name, describe(level), CARD.grown(-9)
-        if choice.setup.difficulty != "normal":
-            details += f" · {choice.setup.difficulty}"
-        if choice.random:
-            day = choices.day_of(choice.setup.seed)
+        if config.setup.difficulty != "normal":
+            details += f" · {config.setup.difficulty}"
+        if config.random:
+            day = run_config.day_of(config.setup.seed)
             name = f"Maze of {day.day} {day:%B %Y}" if day else "Random maze"
-            details = f"Seed {choice.setup.seed} · {details}"
+            details = f"Seed {config.setup.seed} · {details}"
             body = body._replace(height=body.height - COMMAND_ROW)
-            command = choices.share_command(choice.setup)
+            command = run_config.share_command(config.setup)
             size = lettering.size_to_fit(command, 14, body.width)
             sheet.text(command, (body.centre[0], CARD.bottom - 18), size, GOLD, "centre")
         map_room = body._replace(width=body.height * 1.2)

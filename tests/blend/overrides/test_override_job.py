@@ -10,11 +10,11 @@ import pytest
 from PIL import Image
 from pygltflib import GLTF2
 
-from nightcat.view.models import load_model
+from nightcat.desktop.renderer.models import load_model
+from nightcat.session.glb import Glb
 from nightcat_blend.catalogue import MODELS
 from nightcat_blend.style.reader import load_style
 from nightcat_pipeline.engine.contracts import MOST_BONES, breaches
-from nightcat_pipeline.engine.glb import Glb
 from support.override_viewing import bounds, corners, posed, rig_of
 
 pytestmark = pytest.mark.blender

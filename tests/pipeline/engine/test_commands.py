@@ -13,7 +13,7 @@ import pytest
 import soundfile
 from PIL import Image
 
-from nightcat.commands.running import run_cli
+from nightcat.cli.running import run_cli
 from nightcat_blend.catalogue import MODELS
 from nightcat_blend.style import reader
 from nightcat_maze.errors import UserError

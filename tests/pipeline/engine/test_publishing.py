@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from nightcat.saved import disk
+from nightcat.desktop import disk
 from nightcat_maze.errors import UserError
 from nightcat_pipeline.engine.manifest import Published
 from nightcat_pipeline.engine.runner import Done

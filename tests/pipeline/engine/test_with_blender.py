@@ -12,11 +12,11 @@ import sys
 
 import pytest
 
-from nightcat.assets import Assets
+from nightcat.desktop.renderer.models import load_glb
+from nightcat.games.registry import MODES
+from nightcat.session.assets import Assets
 from nightcat.sim.core import TICKS_PER_SECOND, Command, Setup
-from nightcat.sim.modes import MODES
 from nightcat.sim.movement import WALK_RADIUS
-from nightcat.view.models import load_glb
 from nightcat_maze.files import load_level
 from nightcat_maze.scenery import fingerprint
 from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, cell_centre, to_z_up

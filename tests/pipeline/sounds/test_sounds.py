@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from nightcat.sim.maze_escape import Kind
+from nightcat.games.maze_escape.sim import Kind
 from nightcat_pipeline.sounds.catalogue import SOUNDS
 from support.sound_build import (
     decibels,

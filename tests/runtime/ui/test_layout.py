@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from nightcat.commands.options import choose
+from nightcat.cli.options import choose
+from nightcat.games.night_cat.sim import EventKind
+from nightcat.games.night_cat.ui.panels import ending, title
 from nightcat.sim.core import Event, Outcome
-from nightcat.sim.night_cat import Happened
-from nightcat.ui.night_cat.panels import ending, title
 from nightcat.ui.pause import PauseMenu
 from nightcat.ui.picker import Picker
 from nightcat_maze.limits import SEEDS
@@ -29,7 +29,7 @@ def test_every_screen_fits_the_window(size):
 
     staged.open(None)
     hud = staged.show_hud()
-    for kind in Happened:
+    for kind in EventKind:
         hud.react([Event(kind, staged.game.player.x, staged.game.player.z)])
         staged.wait(0.9)
         assert hud.messages.rect
@@ -101,8 +101,8 @@ def test_the_largest_counts_fit():
 
 
 def test_the_command_to_share_is_never_cut():
-    choice = choose(random=True, seed=SEEDS[-1], size=(21, 15))
-    staged = StagedInterface(replace(choice, setup=replace(choice.setup, difficulty="hard")))
+    config = choose(random=True, seed=SEEDS[-1], size=(21, 15))
+    staged = StagedInterface(replace(config, setup=replace(config.setup, difficulty="hard")))
     staged.open(title(staged.canvas, staged, staged.game))
     assert f"nightcat play --random --seed {SEEDS[-1]} --size 21x15" in staged.texts()
     assert_tidy(staged.canvas)

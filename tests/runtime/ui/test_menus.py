@@ -4,11 +4,11 @@ from dataclasses import replace
 import click
 import pytest
 
-from nightcat import levels
-from nightcat.commands.options import choose, run_options
+from nightcat.cli.options import choose, run_options
+from nightcat.games import levels
+from nightcat.games.night_cat.ui.panels import ending, title
+from nightcat.games.registry import MODES
 from nightcat.sim.core import STAND, Outcome
-from nightcat.sim.modes import MODES
-from nightcat.ui.night_cat.panels import ending, title
 from nightcat.ui.pause import PauseMenu
 from nightcat.ui.picker import Picker
 from support.staged_interface import StagedInterface, assert_tidy
@@ -102,7 +102,7 @@ def test_the_picker_offers_every_shipped_level(staged):
     for slug in levels.shipped("night-cat"):
         level = levels.open_level(slug).level
         staged.click(level.name)
-        assert staged.choice.setup.level == level
+        assert staged.config.setup.level == level
 
 
 def test_the_picker_turns_pages_and_survives_a_broken_level(staged, monkeypatch, tmp_path):
@@ -116,7 +116,7 @@ def test_the_picker_turns_pages_and_survives_a_broken_level(staged, monkeypatch,
     staged.click("More")
     assert [text[:6] for text in staged.texts() if text.startswith("Maze")] == ["Maze 6", "Maze 7"]
     press(staged, "d", "enter")
-    assert staged.choice.path == paths[7]
+    assert staged.config.path == paths[7]
 
 
 @pytest.mark.parametrize("button", ["New maze", "Maze of the day"])
@@ -126,10 +126,10 @@ def test_the_command_on_the_title_gives_the_same_maze(staged, button):
     open_title(staged)
     (shown,) = (text for text in staged.texts() if text.startswith("nightcat play "))
     chosen = []
-    command = click.command()(run_options(lambda choice: chosen.append(choice)))
+    command = click.command()(run_options(lambda config: chosen.append(config)))
     command.main(shlex.split(shown)[2:], standalone_mode=False)
     assert chosen[0].random
-    assert chosen[0].setup == staged.choice.setup
+    assert chosen[0].setup == staged.config.setup
 
 
 def test_a_second_game_has_room_on_the_title(staged, monkeypatch):

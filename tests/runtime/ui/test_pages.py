@@ -4,14 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from nightcat.commands.options import choose
-from nightcat.input.bindings import DEFAULTS
-from nightcat.modes import PRESENTATIONS
-from nightcat.saved.bests import Best
-from nightcat.saved.standing import Standing
-from nightcat.settings import STEPS, Settings
+from nightcat.cli.options import choose
+from nightcat.games.registry import MODES, PRESENTATIONS
+from nightcat.session.bindings import DEFAULTS
+from nightcat.session.saved.bests import Best
+from nightcat.session.saved.score_summary import ScoreSummary
+from nightcat.session.settings import STEPS, Settings
 from nightcat.sim.core import Outcome
-from nightcat.sim.modes import MODES
 from nightcat.ui import theme
 from nightcat.ui.captions import Captions
 from nightcat.ui.lessons import Lessons
@@ -37,11 +36,11 @@ def press(staged, *keys):
 def decorated(staged):
     """With a gold medal, a record and a replay to show."""
     run = replace(bot_replay(most_ticks=1), outcome=Outcome.WON, ticks=12_345)
-    staged.standing = Standing(300.0, Best("", 12_000, 300.0, {}), run)
+    staged.score_summary = ScoreSummary(300.0, Best("", 12_000, 300.0, {}), run)
 
 
 def screens(staged):
-    canvas, shown = staged.canvas, PRESENTATIONS[staged.choice.setup.level.mode]
+    canvas, shown = staged.canvas, PRESENTATIONS[staged.config.setup.level.mode]
     yield shown.title(canvas, staged, staged.game)
     yield Lessons(canvas, staged, shown.lessons)
     staged.game.outcome = Outcome.WON
@@ -67,7 +66,7 @@ def assert_whole(staged):
 def test_every_page_fits_with_nothing_cut(size, text_size):
     for mode in MODES:
         staged = StagedInterface(choose(mode=mode), size)
-        staged.tuning.set("text_size", text_size)
+        staged.live_settings.set("text_size", text_size)
         decorated(staged)
         for menu in screens(staged):
             staged.open(menu)
@@ -80,7 +79,7 @@ def test_every_page_fits_with_nothing_cut(size, text_size):
             assert row.hint in " ".join(staged.texts())
             assert_whole(staged)
         press(staged, "pad_rshoulder")
-    staged.tuning.bind({"p1_up": "lcontrol", "restart": "lcontrol"})
+    staged.live_settings.bind({"p1_up": "lcontrol", "restart": "lcontrol"})
     staged.open(KeysPage(staged.canvas, staged))
     assert_whole(staged)
 
@@ -129,8 +128,10 @@ def test_every_setting_can_be_changed_by_each_device(staged, device):
                 press(staged, down, accept)
         if device != "mouse":
             press(staged, down, down, right)
-    assert [n for n in STEPS if getattr(staged.tuning.settings, n) == getattr(Settings(), n)] == []
-    assert (staged.choice.setup.difficulty, staged.asked) == ("hard", ["show_keys"])
+    assert [
+        n for n in STEPS if getattr(staged.live_settings.settings, n) == getattr(Settings(), n)
+    ] == []
+    assert (staged.config.setup.difficulty, staged.asked) == ("hard", ["show_keys"])
 
 
 def test_larger_text_is_larger_in_any_window():
@@ -138,7 +139,7 @@ def test_larger_text_is_larger_in_any_window():
         staged, heights = StagedInterface(choose("night-cat"), size), []
         staged.show_hud()
         for text_size in (1.0, 1.5):
-            staged.tuning.set("text_size", text_size)
+            staged.live_settings.set("text_size", text_size)
             label = next(
                 each for each in staged.canvas.labels() if each.text.startswith("Find 8 relics.")
             )
@@ -165,7 +166,7 @@ def test_asking_for_a_key_can_be_called_off(staged, key):
 
 def test_the_hud_shows_the_keys_as_bound_and_menus_keep_the_arrows(staged):
     staged.show_hud()
-    staged.tuning.bind({"p1_up": "space", "p1_left": "lshift", "p2_down": "x", "pause": "p"})
+    staged.live_settings.bind({"p1_up": "space", "p1_left": "lshift", "p2_down": "x", "pause": "p"})
     assert {"Space", "L Shift", "Move", "P"} <= set(staged.texts())
     assert_tidy(staged.canvas)
     page = staged.open(KeysPage(staged.canvas, staged))
@@ -174,7 +175,7 @@ def test_the_hud_shows_the_keys_as_bound_and_menus_keep_the_arrows(staged):
 
 
 def test_the_stick_can_be_put_away(staged):
-    staged.tuning.set("stick", False)
+    staged.live_settings.set("stick", False)
     staged.show_hud()
     staged.interface.press(staged.interface.stick.rect.centre)
     assert not (staged.interface.stick.opacity or staged.interface.stick.held)
@@ -183,7 +184,7 @@ def test_the_stick_can_be_put_away(staged):
 def test_captions_show_only_when_wanted_and_point_at_the_sound(staged):
     captions = Captions(staged.canvas)
     for wanted in (False, True):
-        staged.tuning.set("captions", wanted)
+        staged.live_settings.set("captions", wanted)
         captions.say("Sobbing", (1, 0))
         captions.update(0.5)
         assert ("Sobbing" in staged.texts()) == wanted
@@ -193,7 +194,7 @@ def test_captions_show_only_when_wanted_and_point_at_the_sound(staged):
 
 
 def test_night_cat_captions_its_cat(staged):
-    staged.tuning.set("captions", True)
+    staged.live_settings.set("captions", True)
     staged.game.cats[0].x, staged.game.cats[0].z = staged.game.player.x + 3, staged.game.player.z
     staged.show_hud()
     assert "A cat growls, close by" in staged.texts()

@@ -51,29 +51,29 @@ PHONES = {
 }
 
 
-def breath(dice: np.random.Generator, t: Signal, formants: Sequence[Formant]) -> Signal:
+def breath(rng: np.random.Generator, t: Signal, formants: Sequence[Formant]) -> Signal:
     """Noise through resonances that may glide. It is made of overlapping grains."""
     moments = np.minimum(np.arange(0, len(t) + HOP, HOP), len(t) - 1)
     hertz = np.asarray(np.fft.rfftfreq(2 * HOP, 1 / RATE), dtype=np.float64)
     shapes = np.zeros((len(moments), len(hertz)))
     for at, width, height in formants:
         shapes += height * around(np.broadcast_to(at, t.shape)[moments, None], width)(hertz)
-    grains = np.fft.irfft(shapes * np.exp(1j * TAU * dice.random(shapes.shape)))
+    grains = np.fft.irfft(shapes * np.exp(1j * TAU * rng.random(shapes.shape)))
     # A sine window, since it is the powers of unrelated grains that add.
     grains *= np.sin(np.pi * (np.arange(2 * HOP) + 0.5) / (2 * HOP))
     return normalised((grains[:-1, HOP:] + grains[1:, :HOP]).ravel()[: len(t)])
 
 
 def whoosh(
-    dice: np.random.Generator, start: float, end: float, seconds: float, loudest: float = 0.5
+    rng: np.random.Generator, start: float, end: float, seconds: float, loudest: float = 0.5
 ) -> Signal:
     """Air that sweeps between two pitches. `loudest` is a share of its length."""
     t = clock(seconds)
-    air = breath(dice, t, [(start * (end / start) ** (t / seconds), 0.35, 1.0)])
+    air = breath(rng, t, [(start * (end / start) ** (t / seconds), 0.35, 1.0)])
     return normalised(air * soft_edges(t, loudest * t[-1], 0.99 * (1 - loudest) * t[-1]) ** 2)
 
 
-def whisper(dice: np.random.Generator, words: str, size: float = 1.0) -> Signal:
+def whisper(rng: np.random.Generator, words: str, size: float = 1.0) -> Signal:
     """`words` are keys of `PHONES`; a repeat draws one out. A larger `size` is a deeper mouth."""
     phones = [PHONES[name] for name in words.split()]
     ends = np.cumsum([phone.seconds for phone in phones])
@@ -87,5 +87,5 @@ def whisper(dice: np.random.Generator, words: str, size: float = 1.0) -> Signal:
         (tongue / size, 0.09, 0.8),
         (3100 / size, 0.09, 0.3),
     ]
-    said = vowel * breath(dice, t, mouth) + hiss * breath(dice, t, [(teeth / size, 0.25, 1.0)])
+    said = vowel * breath(rng, t, mouth) + hiss * breath(rng, t, [(teeth / size, 0.25, 1.0)])
     return normalised(said * soft_edges(t, 0.08, 0.25))

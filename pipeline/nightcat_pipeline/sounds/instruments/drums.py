@@ -21,11 +21,11 @@ def thump(hertz: float, decay: float, attack: float = 0.004) -> Signal:
     return squashed(tone, 2.0)
 
 
-def puff(dice: np.random.Generator, hertz: float, decay: float, attack: float = 0.003) -> Signal:
+def puff(rng: np.random.Generator, hertz: float, decay: float, attack: float = 0.003) -> Signal:
     """A burst of noise about an octave wide."""
     seconds = 2 * attack + 6 * decay
     return normalised(
-        noise(dice, seconds, around(hertz, 0.5)) * struck(clock(seconds), decay, attack)
+        noise(rng, seconds, around(hertz, 0.5)) * struck(clock(seconds), decay, attack)
     )
 
 

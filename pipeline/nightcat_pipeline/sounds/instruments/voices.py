@@ -50,7 +50,7 @@ def throat(hertz: Signal, formants: Sequence[Formant], *, loop: bool = False) ->
 
 
 def drone(
-    dice: np.random.Generator, hertz: float, partials: Sequence[tuple[float, float]], seconds: float
+    rng: np.random.Generator, hertz: float, partials: Sequence[tuple[float, float]], seconds: float
 ) -> Signal:
     """A loop of (harmonic, height). Each partial is a pair that beats, so it slowly turns."""
     t = clock(seconds)
@@ -58,5 +58,5 @@ def drone(
     for beats, (harmonic, height) in enumerate(partials, start=2):
         cycles = round(hertz * harmonic * seconds)
         for count, share in ((cycles, 1.0), (cycles + beats, 0.5)):
-            hum += height * share * np.sin(TAU * (count * t / seconds + dice.uniform()))
+            hum += height * share * np.sin(TAU * (count * t / seconds + rng.uniform()))
     return hum

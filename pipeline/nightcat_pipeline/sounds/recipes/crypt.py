@@ -36,19 +36,19 @@ EXIT_PARTIALS = ((1, 0.7), (1.5, 0.6), (2, 0.8), (3, 0.45), (4, 0.3), (6, 0.12))
 
 def crypt(studio: Studio) -> Signal:
     """A draught that breathes, three leaks, a far chain, and a slab that shifts."""
-    dice, ambience = studio.dice, studio.style.of(CryptAmbience)
+    rng, ambience = studio.rng, studio.style.of(CryptAmbience)
     track = Track(SECONDS, stereo=True)
     for (hertz, width, height), pan in zip(DRAUGHT, (0.0, -0.6, 0.6, 0.0), strict=True):
-        swell = 0.55 + 0.45 * noise(dice, SECONDS, around(0.12, 0.6))
-        track.add(0, noise(dice, SECONDS, around(hertz, width)) * swell**2, height, pan)
+        swell = 0.55 + 0.45 * noise(rng, SECONDS, around(0.12, 0.6))
+        track.add(0, noise(rng, SECONDS, around(hertz, width)) * swell**2, height, pan)
     for hertz, drips, pan, height in LEAKS:
         for drip in range(drips):
-            at = (drip + dice.uniform(0, 0.6)) * SECONDS / drips
-            track.add(at, _drip(hertz * dice.uniform(0.92, 1.08)), height * ambience.drips, pan)
-    for at in np.cumsum(dice.uniform(0.04, 0.2, 9)):
-        link = iron(dice.uniform(900, 1500), 0.04)
-        track.add(CHAIN_AT + at, link, dice.uniform(0.1, 0.25) * ambience.stirrings, 0.8)
-    track.add(SLAB_AT, grind(dice, 1.6), 0.5 * ambience.stirrings, -0.7)
+            at = (drip + rng.uniform(0, 0.6)) * SECONDS / drips
+            track.add(at, _drip(hertz * rng.uniform(0.92, 1.08)), height * ambience.drips, pan)
+    for at in np.cumsum(rng.uniform(0.04, 0.2, 9)):
+        link = iron(rng.uniform(900, 1500), 0.04)
+        track.add(CHAIN_AT + at, link, rng.uniform(0.1, 0.25) * ambience.stirrings, 0.8)
+    track.add(SLAB_AT, grind(rng, 1.6), 0.5 * ambience.stirrings, -0.7)
     track.add(SLAB_AT + 1.4, thump(62, 0.1), 0.25 * ambience.stirrings, -0.7)
     return track.signal
 
@@ -58,16 +58,16 @@ def spikes_warning(studio: Studio) -> Signal:
     track = Track(0.6)
     for n, at in enumerate(RATCHET):
         track.add(at, iron(1150 * 1.07**n, 0.011), 0.55 + 0.09 * n)
-        track.add(at, puff(studio.dice, 600, 0.008), 0.4)
+        track.add(at, puff(studio.rng, 600, 0.008), 0.4)
     return track.signal
 
 
 def spikes_strike(studio: Studio) -> Signal:
     """Blades scrape out, and slam against their stops."""
     track = Track(1.0)
-    track.add(0, whoosh(studio.dice, 1500, 4500, 0.08, 0.7), 0.7)
+    track.add(0, whoosh(studio.rng, 1500, 4500, 0.08, 0.7), 0.7)
     track.add(0.05, thump(105, 0.035), 0.4)
-    track.add(0.05, puff(studio.dice, 900, 0.02), 0.7)
+    track.add(0.05, puff(studio.rng, 900, 0.02), 0.7)
     for at, hertz in ((0.05, 1480), (0.062, 1930), (0.08, 1210)):
         track.add(at, iron(hertz, 0.1), 0.5)
     return squashed(track.signal, 2.0)
@@ -86,24 +86,24 @@ def sign_letter(studio: Studio) -> Signal:
     """Chalk on wood."""
     track = Track(0.3)
     track.add(0, bones(studio.pitch(LETTER_NOTES[studio.variant])) * struck(clock(0.3), 0.02))
-    track.add(0, puff(studio.dice, 2400, 0.005), 0.35)
+    track.add(0, puff(studio.rng, 2400, 0.005), 0.35)
     return track.signal
 
 
 def crypt_exit(studio: Studio) -> Signal:
     """Fresh air, singing in open fifths."""
-    song = normalised(drone(studio.dice, studio.pitch("D4"), EXIT_PARTIALS, EXIT_SECONDS))
+    song = normalised(drone(studio.rng, studio.pitch("D4"), EXIT_PARTIALS, EXIT_SECONDS))
     track = Track(EXIT_SECONDS)
-    track.add(0, song + 0.3 * noise(studio.dice, EXIT_SECONDS, around(1200, 0.6)))
+    track.add(0, song + 0.3 * noise(studio.rng, EXIT_SECONDS, around(1200, 0.6)))
     for at, name in ((0.4, "A6"), (1.9, "D6"), (2.3, "E6"), (3.8, "A5")):
         track.add(at, glass(studio.pitch(name), 1.6), 0.35)
     return track.signal
 
 
-def grind(dice: np.random.Generator, seconds: float) -> Signal:
+def grind(rng: np.random.Generator, seconds: float) -> Signal:
     """Stone dragged over stone: it sticks and slips."""
-    slips = np.abs(noise(dice, seconds, around(24, 0.7))) ** 1.5
-    rough = noise(dice, seconds, around(210, 0.5)) + 0.5 * noise(dice, seconds, around(640, 0.6))
+    slips = np.abs(noise(rng, seconds, around(24, 0.7))) ** 1.5
+    rough = noise(rng, seconds, around(210, 0.5)) + 0.5 * noise(rng, seconds, around(640, 0.6))
     return normalised(rough * slips * np.sin(np.pi * clock(seconds) / seconds))
 
 

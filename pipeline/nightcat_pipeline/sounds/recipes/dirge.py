@@ -50,7 +50,7 @@ def dirge_tune(studio: Studio) -> Signal:
     track = Track(conductor.seconds)
     for note in notes(TUNE, BEATS_PER_BAR):
         hertz, at = studio.pitch(note.name), conductor.loosely(note.beat)
-        flat = 1 - 0.02 * sourness * studio.dice.uniform(0.4, 1)
+        flat = 1 - 0.02 * sourness * studio.rng.uniform(0.4, 1)
         track.add(at, music_box(hertz, 3.2), conductor.force(0.8))
         track.add(at + 0.012, music_box(hertz * flat / 2, 3.2), 0.4)
     for note in notes(GLASS, BEATS_PER_BAR):
@@ -68,7 +68,7 @@ def dirge_chant(studio: Studio) -> Signal:
         for note in notes(line, BEATS_PER_BAR):
             seconds = conductor.time(note.beats + 1)
             t = clock(seconds)
-            hertz = studio.pitch(note.name) * vibrato(t, 0.004, studio.dice.uniform(3, 4.5))
+            hertz = studio.pitch(note.name) * vibrato(t, 0.004, studio.rng.uniform(3, 4.5))
             hum = throat(hertz, [CHEST, *OO]) * soft_edges(t, 0.45 * seconds, 0.5 * seconds)
             track.add(conductor.time(note.beat), hum, 0.5)
     track.add(conductor.time(5 * BEATS_PER_BAR), church_bell(studio.pitch("D3"), 5), 0.6)
@@ -77,17 +77,17 @@ def dirge_chant(studio: Studio) -> Signal:
 
 def dirge_dread(studio: Studio) -> Signal:
     """Shivering strings in a cluster, each creeping in pitch, and a muffled drum."""
-    conductor, dice = _conductor(studio), studio.dice
+    conductor, rng = _conductor(studio), studio.rng
     seconds = conductor.seconds
     t = clock(seconds)
     track = Track(seconds)
     # Each player has the same wandering hand, but starts from another place in it.
-    creep, swell = (noise(dice, seconds, around(hertz, 0.6)) for hertz in (0.1, 0.2))
+    creep, swell = (noise(rng, seconds, around(hertz, 0.6)) for hertz in (0.1, 0.2))
     for name in CLUSTER:
         turn = phase(studio.pitch(name) * (1 + 0.025 * creep), loop=True)
         string = sum(np.sin(n * turn) / n**1.5 for n in range(1, STRING_HARMONICS + 1))
-        shiver = 0.65 + 0.35 * np.sin(phase(dice.uniform(9, 13) + creep, loop=True))
-        track.add(dice.uniform(0, seconds), string * shiver * (0.6 + 0.4 * swell), 0.25)
+        shiver = 0.65 + 0.35 * np.sin(phase(rng.uniform(9, 13) + creep, loop=True))
+        track.add(rng.uniform(0, seconds), string * shiver * (0.6 + 0.4 * swell), 0.25)
     track.signal *= curve(t % conductor.time(BEATS_PER_BAR) / conductor.time(1), SURGE)
     for beat in range(0, BEATS, BEATS_PER_BAR):
         track.add(conductor.time(beat), thump(studio.pitch("D2"), 0.22, attack=0.02), 0.35)

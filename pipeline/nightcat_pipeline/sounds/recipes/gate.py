@@ -17,12 +17,12 @@ HUM_PARTIALS = ((1, 0.7), (2, 1.0), (3, 0.6), (4, 0.5), (6, 0.3), (8, 0.16), (12
 def gate_open(studio: Studio) -> Signal:
     """A rush of air, a great bell, then a ghostly choir with sparks rising out of it."""
     track = Track(4.0, stereo=True)
-    track.add(0, puff(studio.dice, 700, 0.3, attack=TOLL_AT), 0.3)
+    track.add(0, puff(studio.rng, 700, 0.3, attack=TOLL_AT), 0.3)
     track.add(TOLL_AT, thump(studio.pitch("D2"), 0.2), 0.5)
     track.add(TOLL_AT, church_bell(studio.pitch("D3"), 3.5))
     t = clock(2.4)
     for name, pan in (("D3", 0.0), ("A3", -0.6), ("D4", 0.6), ("F4", -0.3), ("A4", 0.3)):
-        hertz = studio.pitch(name) * vibrato(t, 0.008, studio.dice.uniform(4.5, 6))
+        hertz = studio.pitch(name) * vibrato(t, 0.008, studio.rng.uniform(4.5, 6))
         track.add(TOLL_AT, throat(hertz, AH) * soft_edges(t, 0.7, 1.5), 0.2, pan)
     for n, name in enumerate(("D5", "F5", "A5", "C#6", "D6", "F6", "A6")):
         spark = music_box(studio.pitch(name), 1.4)
@@ -31,7 +31,7 @@ def gate_open(studio: Studio) -> Signal:
 
 
 def gate_hum(studio: Studio) -> Signal:
-    return drone(studio.dice, studio.pitch("D2"), HUM_PARTIALS, HUM_SECONDS)
+    return drone(studio.rng, studio.pitch("D2"), HUM_PARTIALS, HUM_SECONDS)
 
 
 def gate_shut(studio: Studio) -> Signal:
@@ -42,5 +42,5 @@ def gate_shut(studio: Studio) -> Signal:
         track.add(at, thump(hertz, 0.04), 0.7)
         track.add(at, bones(2 * hertz), 0.7)
         for rattle in (0.02, 0.05):
-            track.add(at + rattle, puff(studio.dice, 2200, 0.008), 0.25)
+            track.add(at + rattle, puff(studio.rng, 2200, 0.008), 0.25)
     return track.signal

@@ -18,7 +18,7 @@ LUB_DUB = ((0.0, 62, 1.0), (0.5, 78, 0.7))
 def hit(studio: Studio) -> Signal:
     """A swipe and a thud, a small falling "ooh", and the lantern's glass jangling in discord."""
     track = Track(1.0)
-    track.add(0, puff(studio.dice, 1500, 0.045), 0.9)
+    track.add(0, puff(studio.rng, 1500, 0.045), 0.9)
     track.add(0, thump(studio.pitch("D2"), 0.07), 0.75)
     track.add(0, thump(studio.pitch("A3"), 0.03), 0.5)
     t = clock(0.4)

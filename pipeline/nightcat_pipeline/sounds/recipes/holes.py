@@ -21,9 +21,9 @@ def hole_swirl(studio: Studio) -> Signal:
     hertz = studio.pitch("D2") * (1 + 0.02 * turn)
     track = Track(SWIRL_SECONDS)
     track.add(0, throat(hertz, [(110.0, 0.6, 0.4), (380 * 1.7**turn, 0.35, 1.0)], loop=True))
-    track.add(0, noise(studio.dice, SWIRL_SECONDS, around(160, 0.6)), 0.4)
+    track.add(0, noise(studio.rng, SWIRL_SECONDS, around(160, 0.6)), 0.4)
     for n in range(SWIRL_TURNS):
-        air = whoosh(studio.dice, studio.dice.uniform(1600, 2200), 300, 1.1, 0.4)
+        air = whoosh(studio.rng, studio.rng.uniform(1600, 2200), 300, 1.1, 0.4)
         track.add(n * SWIRL_SECONDS / SWIRL_TURNS, air, 0.5)
     return track.signal
 
@@ -32,7 +32,7 @@ def holes_wake(studio: Studio) -> Signal:
     """They spin up."""
     track = Track(1.5)
     track.add(0, _spin(studio.pitch("D2"), 0.6, 1.5, 1.1))
-    track.add(0, whoosh(studio.dice, 200, 1600, 1.1, 0.75), 0.5)
+    track.add(0, whoosh(studio.rng, 200, 1600, 1.1, 0.75), 0.5)
     track.add(0, thump(studio.pitch("D2"), 0.1), 0.25)
     return track.signal
 
@@ -57,18 +57,18 @@ def hole_gone(studio: Studio) -> Signal:
 
 def hole_thaws(studio: Studio) -> Signal:
     """The ice breaks, and it turns again."""
-    dice = studio.dice
+    rng = studio.rng
     track = Track(1.0)
     for at in (0.0, 0.05, 0.08, 0.15):
-        track.add(at, puff(dice, dice.uniform(1800, 3200), 0.01), 0.8)
-        track.add(at, glass(dice.uniform(1900, 3000), 0.2), 0.3)
+        track.add(at, puff(rng, rng.uniform(1800, 3200), 0.01), 0.8)
+        track.add(at, glass(rng.uniform(1900, 3000), 0.2), 0.3)
     track.add(0.1, _spin(studio.pitch("D2"), 0.7, 1.4, 0.6), 0.7)
     return track.signal
 
 
 def _slash(studio: Studio) -> Track:
     track = Track(1.2)
-    track.add(0, whoosh(studio.dice, 4500, 1000, 0.12, 0.35))
+    track.add(0, whoosh(studio.rng, 4500, 1000, 0.12, 0.35))
     track.add(0.04, iron(studio.pitch("A6"), 0.09), 0.6)
     track.add(0.04, thump(studio.pitch("A2"), 0.04), 0.35)
     return track

@@ -36,23 +36,23 @@ def spinach(studio: Studio) -> Signal:
 
 def carrot(studio: Studio) -> Signal:
     """Two crisp bites, and a whistle that shoots up."""
-    dice = studio.dice
+    rng = studio.rng
     track = Track(0.7)
     for bite in (0.0, 0.1):
         for crack in (0.0, 0.012, 0.027):
-            track.add(bite + crack, puff(dice, dice.uniform(1400, 3000), 0.007), 0.9)
+            track.add(bite + crack, puff(rng, rng.uniform(1400, 3000), 0.007), 0.9)
     track.add(0.17, slide(clock(0.3), studio.pitch("D5"), studio.pitch("A7")), 0.7)
-    track.add(0.17, whoosh(dice, 900, 4000, 0.35), 0.3)
+    track.add(0.17, whoosh(rng, 900, 4000, 0.35), 0.3)
     return track.signal
 
 
 def poop(studio: Studio) -> Signal:
     """A splat, and a raspberry that droops."""
-    dice = studio.dice
+    rng = studio.rng
     track = Track(0.9)
-    track.add(0, whoosh(dice, 1500, 350, 0.13, 0.15))
+    track.add(0, whoosh(rng, 1500, 350, 0.13, 0.15))
     t = clock(0.55)
-    hertz = curve(t, [(0, 135), (0.55, 58)]) * (1 + 0.12 * noise(dice, 0.55, below(30)))
+    hertz = curve(t, [(0, 135), (0.55, 58)]) * (1 + 0.12 * noise(rng, 0.55, below(30)))
     lips = throat(hertz, [(curve(t, [(0, 750), (0.55, 300)]), 0.6, 1.0)])
     flap = 0.65 + 0.35 * np.sin(phase(hertz / 4))
     track.add(0.06, np.tanh(2.5 * lips) * flap * soft_edges(t, 0.02, 0.2), 0.8)
@@ -73,10 +73,10 @@ def wine(studio: Studio) -> Signal:
 
 def ice(studio: Studio) -> Signal:
     """Frost crackles across, ever slower, under falling icicles."""
-    dice = studio.dice
+    rng = studio.rng
     track = Track(1.4)
     for n in range(12):
-        track.add(0.004 * n * n, puff(dice, dice.uniform(3500, 6500), 0.004), 0.6 - 0.035 * n)
+        track.add(0.004 * n * n, puff(rng, rng.uniform(3500, 6500), 0.004), 0.6 - 0.035 * n)
     for n, name in enumerate(FROST):
         track.add(0.03 + 0.085 * n, glass(studio.pitch(name), 0.7), 0.55)
     return track.signal
@@ -85,7 +85,7 @@ def ice(studio: Studio) -> Signal:
 def sword(studio: Studio) -> Signal:
     """Drawn from its scabbard, and left ringing."""
     track = Track(1.7)
-    track.add(0, whoosh(studio.dice, 1200, 6000, 0.24, 0.8), 0.8)
+    track.add(0, whoosh(studio.rng, 1200, 6000, 0.24, 0.8), 0.8)
     track.add(0.19, iron(studio.pitch("D6"), 0.28))
     track.add(0.19, iron(studio.pitch("D7"), 0.14), 0.4)
     return squashed(track.signal, 1.8)
@@ -101,5 +101,5 @@ def effect_over(studio: Studio) -> Signal:
     track = Track(1.2)
     for n, name in enumerate(("D6", "A5", "D5")):
         track.add(0.06 * n, marimba(studio.pitch(name)), 0.8 - 0.15 * n)
-    track.add(0, whoosh(studio.dice, 2400, 500, 0.35, 0.2), 0.6)
+    track.add(0, whoosh(studio.rng, 2400, 500, 0.35, 0.2), 0.6)
     return track.signal

@@ -28,7 +28,7 @@ def pickup(studio: Studio) -> Signal:
 def start(studio: Studio) -> Signal:
     """The lantern catches, and the ghost sets off on tiptoe."""
     track = Track(2.0)
-    track.add(0, puff(studio.dice, 600, 0.12, attack=0.1), 0.4)
+    track.add(0, puff(studio.rng, 600, 0.12, attack=0.1), 0.4)
     for n, name in enumerate(("D3", "A3", "D4", "F4")):
         track.add(0.05 + 0.1 * n, pizzicato(studio.pitch(name)), 0.8)
     track.add(0.45, music_box(studio.pitch("G#5"), 0.5), 0.6)

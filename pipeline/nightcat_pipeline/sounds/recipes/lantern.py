@@ -21,7 +21,7 @@ def blackout(studio: Studio) -> Signal:
     track = Track(1.4)
     t = clock(0.45)
     flutter = 1 - 0.6 * np.sin(np.pi * 19 * t) ** 2
-    track.add(0, whoosh(studio.dice, 1800, 260, 0.45, 0.2) * flutter)
+    track.add(0, whoosh(studio.rng, 1800, 260, 0.45, 0.2) * flutter)
     track.add(0.05, slide(clock(0.9), studio.pitch("D4"), studio.pitch("D2")), 0.4)
     return track.signal
 
@@ -30,8 +30,8 @@ def relight(studio: Studio) -> Signal:
     """Two sparks, and the wick catches."""
     track = Track(1.4)
     for at in (0.0, 0.06):
-        track.add(at, puff(studio.dice, 3000, 0.006), 0.45)
-    track.add(0.04, whoosh(studio.dice, 250, 1000, 0.45, 0.3))
+        track.add(at, puff(studio.rng, 3000, 0.006), 0.45)
+    track.add(0.04, whoosh(studio.rng, 250, 1000, 0.45, 0.3))
     track.add(0.1, glass(studio.pitch("A5"), 1.0, attack=0.1), 0.15)
     return track.signal
 
@@ -41,7 +41,7 @@ def wound(studio: Studio) -> Signal:
     track = Track(1.0)
     track.add(0, thump(studio.pitch("D2"), 0.08), 0.5)
     track.add(0, thump(studio.pitch("G#3"), 0.03), 0.6)
-    track.add(0, puff(studio.dice, 1300, 0.035), 0.8)
+    track.add(0, puff(studio.rng, 1300, 0.035), 0.8)
     track.add(0.02, slide(clock(0.26), studio.pitch("Bb5"), studio.pitch("D5"), 0.03), 0.55)
     for at, name in ((0.01, "Eb6"), (0.05, "A6")):
         track.add(at, glass(studio.pitch(name), 0.6), 0.3)
@@ -59,10 +59,10 @@ def pulse(_studio: Studio) -> Signal:
 def descent(studio: Studio) -> Signal:
     """The slab closes overhead, and the light blooms."""
     track = Track(3.4)
-    track.add(0, grind(studio.dice, 0.7), 0.8)
+    track.add(0, grind(studio.rng, 0.7), 0.8)
     track.add(0.55, thump(studio.pitch("D2"), 0.14), 0.35)
     track.add(0.55, iron(studio.pitch("D4"), 0.12), 0.3)
-    track.add(0.4, whoosh(studio.dice, 250, 1400, 1.4, 0.6), 0.35)
+    track.add(0.4, whoosh(studio.rng, 250, 1400, 1.4, 0.6), 0.35)
     for at, name in ((0.8, "D5"), (1.05, "A5")):
         track.add(at, glass(studio.pitch(name), 2.2, attack=0.4), 0.35)
     return track.signal
@@ -70,14 +70,14 @@ def descent(studio: Studio) -> Signal:
 
 def daybreak(studio: Studio) -> Signal:
     """The door gives, air pours in, a choir sings amen, and a bird answers."""
-    dice = studio.dice
+    rng = studio.rng
     track = Track(4.4, stereo=True)
-    track.add(0, grind(dice, 0.6), 0.6)
-    track.add(0.1, whoosh(dice, 300, 2200, 1.6, 0.6), 0.35)
+    track.add(0, grind(rng, 0.6), 0.6)
+    track.add(0.1, whoosh(rng, 300, 2200, 1.6, 0.6), 0.35)
     t = clock(3.4)
     for first, last, pan in DAWN:
         hertz = curve(t, [(1.0, studio.pitch(first)), (1.2, studio.pitch(last))])
-        voice = throat(hertz * vibrato(t, 0.007, dice.uniform(4.5, 6)), AH)
+        voice = throat(hertz * vibrato(t, 0.007, rng.uniform(4.5, 6)), AH)
         track.add(0.2, voice * soft_edges(t, 0.6, 1.6), 0.35, pan)
     for n, name in enumerate(("D5", "F#5", "A5", "D6", "F#6")):
         track.add(1.35 + 0.13 * n, celesta(studio.pitch(name)), 0.45, 0.3 * n - 0.6)
@@ -97,5 +97,5 @@ def requiem(studio: Studio) -> Signal:
     sag = curve(t, [(0.8, 1), (2.8, 0.84)]) * vibrato(t, 0.008, 4.5)
     for name, pan in (("D3", 0.0), ("G#3", -0.6), ("F4", 0.6)):
         track.add(toll, throat(studio.pitch(name) * sag, OO) * soft_edges(t, 0.7, 1.6), 0.25, pan)
-    track.add(toll + 1.2, whisper(studio.dice, "h ah ah sh sh sh"), 0.35, -0.4)
+    track.add(toll + 1.2, whisper(studio.rng, "h ah ah sh sh sh"), 0.35, -0.4)
     return track.signal

@@ -30,34 +30,34 @@ OWL_AT = 13.0
 def night(studio: Studio) -> Signal:
     ambience = studio.style.of(Ambience)
     track = Track(SECONDS, stereo=True)
-    _blow(track, studio.dice)
+    _blow(track, studio.rng)
     for hertz, chirps, pan, height in CRICKETS:
-        song = _cricket(studio.dice, hertz, chirps)
-        track.add(studio.dice.uniform(0, SECONDS), song, height * ambience.crickets, pan)
+        song = _cricket(studio.rng, hertz, chirps)
+        track.add(studio.rng.uniform(0, SECONDS), song, height * ambience.crickets, pan)
     for start, seconds, height in HOOTS:
         track.add(OWL_AT + start, _hoot(seconds), 0.3 * height * ambience.owl, -0.5)
     return track.signal
 
 
-def _blow(track: Track, dice: np.random.Generator) -> None:
+def _blow(track: Track, rng: np.random.Generator) -> None:
     """The stronger a gust, the higher it moans. Each reaches the west first."""
-    gust = 0.5 + 0.5 * noise(dice, SECONDS, around(0.14, 0.7))
+    gust = 0.5 + 0.5 * noise(rng, SECONDS, around(0.14, 0.7))
     moan = np.sin(phase(330 + 260 * gust, loop=True))
     for delay, pan in ((0.0, -0.8), (0.6, 0.8)):
-        air = noise(dice, SECONDS, around(230, 0.7)) * (0.15 + 0.5 * gust)
-        air += noise(dice, SECONDS, around(620, 0.6)) * 0.6 * gust**2
-        air += noise(dice, SECONDS, below(18)) * moan * 0.5 * gust**2
+        air = noise(rng, SECONDS, around(230, 0.7)) * (0.15 + 0.5 * gust)
+        air += noise(rng, SECONDS, around(620, 0.6)) * 0.6 * gust**2
+        air += noise(rng, SECONDS, below(18)) * moan * 0.5 * gust**2
         track.add(delay, air, pan=pan)
 
 
-def _cricket(dice: np.random.Generator, hertz: float, chirps: int) -> Signal:
+def _cricket(rng: np.random.Generator, hertz: float, chirps: int) -> Signal:
     """Each chirp is three strokes of the wing. For the last quarter of the loop it rests."""
     track = Track(SECONDS)
     t = clock(PULSE_SECONDS)
     pulse = np.sin(phase(hertz * (1.01 - t))) * np.sin(np.pi * t / PULSE_SECONDS) ** 2
     singing = chirps * 3 // 4
     for chirp in range(singing):
-        at = chirp * SECONDS / chirps + dice.uniform(0, 0.04)
+        at = chirp * SECONDS / chirps + rng.uniform(0, 0.04)
         strength = np.sin(np.pi * (chirp + 1) / (singing + 1)) ** 0.5
         for stroke, height in enumerate((0.7, 1.0, 0.85)):
             track.add(at + 1.25 * stroke * PULSE_SECONDS, pulse, height * strength)

@@ -76,11 +76,11 @@ def tarantella_band(studio: Studio) -> Signal:
 
 def tarantella_danger(studio: Studio) -> Signal:
     """Sawing quavers, toms and a tambourine, with horns that stab in three against the two."""
-    conductor, dice = _conductor(studio), studio.dice
+    conductor, rng = _conductor(studio), studio.rng
     track = Track(conductor.seconds)
     stroke = conductor.time(1.05)
     toms = [thump(studio.pitch(name), 0.06) for name in ("D2", "A2", "D3")]
-    shakes = [puff(dice, 2700, 0.016) for _ in range(QUAVERS_PER_BAR)]
+    shakes = [puff(rng, 2700, 0.016) for _ in range(QUAVERS_PER_BAR)]
     for bar, first, chord in BARS:
         upper = [studio.pitch(name) for name in (chord.high, chord.middle, chord.low)]
         for quaver in range(QUAVERS_PER_BAR):

@@ -23,7 +23,7 @@ def fall(studio: Studio) -> Signal:
     """A gulp, a cry that spirals down, and a far bump."""
     track = Track(1.4)
     track.add(0, thump(studio.pitch("A2"), 0.05), 0.7)
-    track.add(0, whoosh(studio.dice, 2500, 250, 0.8, 0.1), 0.6)
+    track.add(0, whoosh(studio.rng, 2500, 250, 0.8, 0.1), 0.6)
     track.add(0.02, slide(clock(0.9), studio.pitch("D6"), studio.pitch("D4"), 0.05), 0.8)
     track.add(0.85, thump(studio.pitch("D3"), 0.05), 0.5)
     return track.signal
@@ -39,9 +39,9 @@ def call_for_help(studio: Studio) -> Signal:
     mouth: list[Formant] = [(jaw, 0.45, 1.0), (tongue, 0.25, 0.9), (3300.0, 0.2, 0.2)]
     force = curve(t, [(0, 0), (0.05, 1), (0.2, 0.9), (0.28, 0.45), (0.36, 0.9), (t[-1], 0)])
     track = Track(0.9)
-    track.add(0, whisper(studio.dice, "h eh h"), 0.25)
+    track.add(0, whisper(studio.rng, "h eh h"), 0.25)
     track.add(0.07, throat(hertz * vibrato(t, 0.015, 7), mouth) * force)
-    track.add(0.72, puff(studio.dice, 900, 0.012), 0.3)
+    track.add(0.72, puff(studio.rng, 900, 0.012), 0.3)
     return track.signal
 
 
@@ -56,13 +56,13 @@ def revival(studio: Studio) -> Signal:
 
 
 def portal_hum(studio: Studio) -> Signal:
-    return drone(studio.dice, studio.pitch("D4"), PORTAL_PARTIALS, PORTAL_SECONDS)
+    return drone(studio.rng, studio.pitch("D4"), PORTAL_PARTIALS, PORTAL_SECONDS)
 
 
 def getaway(studio: Studio) -> Signal:
     """Swept up through the portal, in a run of sparks."""
     track = Track(1.8)
-    track.add(0, whoosh(studio.dice, 400, 4000, 0.6, 0.6), 0.6)
+    track.add(0, whoosh(studio.rng, 400, 4000, 0.6, 0.6), 0.6)
     for n, name in enumerate(("D5", "G5", "A5", "D6", "G6", "A6", "D7")):
         track.add(0.06 * n, music_box(studio.pitch(name), 1.0), 0.5 + 0.04 * n)
     return track.signal
@@ -93,7 +93,7 @@ def victory(studio: Studio) -> Signal:
         track.add(at, horn(studio.pitch(note.name), 0.7 * note.beats * QUAVER), 0.7)
         track.add(at, iron(2700, 0.035), 0.2, 0.5)
     home = begins + 18 * QUAVER
-    track.add(home, puff(studio.dice, 3600, 0.2), 0.3)
+    track.add(home, puff(studio.rng, 3600, 0.2), 0.3)
     for name, pan in (("F#4", -0.5), ("A4", 0.5)):
         track.add(home, horn(studio.pitch(name), 0.9), 0.4, pan)
     return track.signal

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from nightcat.input.bindings import DEFAULTS, DPAD, MOST_PLAYERS, PAD, WAYS, move_action, suits
+from nightcat.session.bindings import DEFAULTS, DPAD, MOST_PLAYERS, PAD, WAYS, move_action, suits
 from nightcat.ui import icons, lettering
 from nightcat.ui.button import CHOSEN, PLAIN, PRIMARY, caption
 from nightcat.ui.canvas import Canvas
@@ -52,7 +52,7 @@ class KeysPage(Page):
         for action, cell in cells.items():
             self._add_cell(action, cell.moved(panel.x, panel.y))
         reset = BACK._replace(x=WIDTH - PADDING - BACK.width).moved(panel.x, panel.y)
-        self.button(reset, caption("Reset", 16), partial(self.shell.tuning.bind, DEFAULTS))
+        self.button(reset, caption("Reset", 16), partial(self.shell.live_settings.bind, DEFAULTS))
         self.add_back_button(panel)
 
     def take_key(self, key: str) -> bool:
@@ -63,7 +63,7 @@ class KeysPage(Page):
         reserved = key in DPAD or (key == "escape" and action != "pause")
         if suits(action, key) and not reserved:
             self.shell.sound("click")
-            self.shell.tuning.bind({action: key})
+            self.shell.live_settings.bind({action: key})
         else:
             self.redraw()
         return True

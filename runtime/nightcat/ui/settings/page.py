@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from nightcat.input.bindings import PAD
-from nightcat.settings import AUTOMATIC, STEPS, Value
+from nightcat.session.bindings import PAD
+from nightcat.session.settings import AUTOMATIC, STEPS, Value
 from nightcat.sim.core import DIFFICULTIES
 from nightcat.ui import lettering
 from nightcat.ui.button import CARD, CHOSEN, PLAIN, caption
@@ -102,16 +102,16 @@ class SettingsPage(Page):
         if new == value:
             return False
         if row.name == DIFFICULTY:
-            self.shell.tuning.set_difficulty(str(new))
+            self.shell.live_settings.set_difficulty(str(new))
         else:
-            self.shell.tuning.set(row.name, new)
+            self.shell.live_settings.set(row.name, new)
         self.buttons[self.focus].refresh()
         return True
 
     def _value(self, row: Row) -> Value:
         if row.name == DIFFICULTY:
-            return self.shell.choice.setup.difficulty
-        value: Value = getattr(self.shell.tuning.settings, row.name)
+            return self.shell.config.setup.difficulty
+        value: Value = getattr(self.shell.live_settings.settings, row.name)
         return value
 
     def _draw_row(self, row: Row, sheet: Sheet, rect: Rect) -> None:
@@ -122,7 +122,7 @@ class SettingsPage(Page):
         elif isinstance(value := self._value(row), bool):
             widgets.draw_switch(sheet, rect, size, on=value)
         elif isinstance(value, str):
-            picked = f" ({self.shell.tuning.quality})" if value == AUTOMATIC else ""
+            picked = f" ({self.shell.live_settings.quality})" if value == AUTOMATIC else ""
             widgets.draw_stepper(sheet, rect, min(size, 21), value.title() + picked, None)
         else:
             share = _nearest(_steps(row), value) / (len(_steps(row)) - 1)

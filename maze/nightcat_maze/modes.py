@@ -1,0 +1,50 @@
+"""The games, and what a grid's markers stand for in each.
+
+An entry here is all that registers a game: the runtime looks for it in the folder of that name.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from nightcat_maze.level import CANDLE, CHASER, FISH, GATE, LANDMARK, SIGN, SPIKES, START, Level
+
+
+@dataclass(frozen=True)
+class MarkerRoles:
+    roles: Mapping[str, str]
+    """What each marker that the mode uses is called. Any other is plain floor."""
+    collects_fish: bool = False
+    """Whether the way to win passes through every `F`."""
+    chasers_walk: bool = True
+    """If not, they pass through walls, and cannot be walled off."""
+    chasers_stay_put: bool = False
+    """Whether, with no `C`, one starts at the same cell in every run."""
+
+
+DEFAULT_MODE = Level.mode
+MODES = {
+    "night-cat": MarkerRoles(
+        {START: "Start", GATE: "Gate", FISH: "Fish", CHASER: "Cats", CANDLE: "Candles"},
+        collects_fish=True,
+        chasers_stay_put=True,
+    ),
+    "ghost-maze": MarkerRoles(
+        {
+            START: "Start",
+            GATE: "Exit",
+            CHASER: "Blinky",
+            LANDMARK: "Inky",
+            SIGN: "Signs",
+            SPIKES: "Spikes",
+            CANDLE: "Candles",
+        },
+        chasers_walk=False,
+    ),
+    "maze-escape": MarkerRoles(
+        {START: "Start", GATE: "Exit", FISH: "Items", CHASER: "Holes", CANDLE: "Candles"}
+    ),
+}
+
+
+def roles_of(level: Level) -> MarkerRoles:
+    return MODES[level.mode]

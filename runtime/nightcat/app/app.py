@@ -1,0 +1,278 @@
+"""The program: which screen is up, and what its buttons do."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from direct.showbase.ShowBase import ShowBase
+
+from nightcat.app.controls import Controls
+from nightcat.app.live_settings import LiveSettings
+from nightcat.app.phase import Phase as Phase
+from nightcat.app.play_session import PlaySession
+from nightcat.app.router import Router
+from nightcat.app.run import Run
+from nightcat.app.scene_host import SceneHost
+from nightcat.desktop.display import Display
+from nightcat.games.levels import open_level
+from nightcat.games.registry import MODES
+from nightcat.scene.stage import Stage
+from nightcat.session import run_config
+from nightcat.session.assets import Assets
+from nightcat.session.replay.model import Replay
+from nightcat.session.run_config import RunConfig
+from nightcat.session.saved.profile import Profile
+from nightcat.session.saved.score_summary import ScoreSummary
+from nightcat.sim.clock import LONGEST_FRAME
+from nightcat.sim.core import Command, Setup
+from nightcat.sim.mode import Mode
+from nightcat.ui.canvas import Canvas
+from nightcat.ui.interface import Interface
+from nightcat.ui.lessons import Lessons
+from nightcat.ui.menu import Menu
+from nightcat.ui.pause import PauseMenu
+from nightcat.ui.picker import Picker
+from nightcat.ui.settings.keys import KeysPage
+from nightcat.ui.settings.page import SettingsPage
+from nightcat_maze.errors import UserError
+from nightcat_maze.level import Level
+
+
+class App:
+    """Nothing here reads a clock or a device, so it runs the same off screen."""
+
+    def __init__(
+        self,
+        base: ShowBase,
+        config: RunConfig,
+        assets: Assets,
+        quality: str | None,
+        bot: str | None = None,
+        profile: Profile | None = None,
+        *,
+        fresh_seeds: bool = False,
+    ) -> None:
+        """`quality` overrides the setting, unsaved. With no profile, nothing is read or saved.
+
+        `fresh_seeds` is for people: another try at a level file then goes differently.
+        """
+        self.base = base
+        self.profile = profile or Profile()
+        self.phase = Phase.TITLE
+        self.finished = False
+        self.pause_aside = False
+        """Keeps the pause panel off the scene, for an artist whose editor has the focus."""
+        preferences = self.profile.preferences
+        self.settings = preferences.settings
+        self.settings.quality = quality or self.settings.quality
+        self.controls = Controls(preferences.bindings)
+        self.display = Display(base)
+        self.display.set_fullscreen(self.settings.fullscreen)
+        self.live_settings = LiveSettings(self, preferences)
+        self._router = Router(self)
+        host = partial(SceneHost, base, assets, self.live_settings.quality, self.settings)
+        self.session = PlaySession(
+            config, bot, self.profile.records, host, self._blink, fresh_seeds=fresh_seeds
+        )
+        self.host = self.session.host
+        size, key_names = self.display.size, self.display.key_names()
+        self.canvas = Canvas(base.render2d, size, key_names, self.settings, preferences.bindings)
+        self.interface = Interface(self.canvas, self)
+        self._enter(Phase.TITLE)
+        self._blink()
+
+    @property
+    def config(self) -> RunConfig:
+        return self.session.config
+
+    @property
+    def run(self) -> Run:
+        return self.host.run
+
+    @property
+    def stage(self) -> Stage:
+        return self.host.stage
+
+    @property
+    def watching(self) -> bool:
+        return self.session.playback is not None
+
+    @property
+    def score_summary(self) -> ScoreSummary:
+        return self.session.scores.score_summary(self.run.driver.setup)
+
+    def update(self, dt: float) -> None:
+        dt = min(dt, LONGEST_FRAME)
+        self.canvas.follow(self.display.size, dt)
+        self._router.update(dt)
+        game_dt = {Phase.PLAYING: dt * self.settings.speed, Phase.PAUSED: 0}.get(self.phase, dt)
+        if self.phase is Phase.PLAYING:
+            self.interface.react(self.run.advance(game_dt, self._commands))
+            if self.run.driver.over:
+                self._end()
+        racing = self.settings.race_ghost and self.phase is not Phase.ENDED
+        self.run.show(game_dt, title=self.phase is Phase.TITLE, racing=racing)
+        self.run.audio.update(dt, playing=self.phase is Phase.PLAYING)
+        if troubles := self.profile.take_troubles():
+            self.interface.notice.warn("\n".join(troubles))
+        self.interface.update(dt, game_dt)
+
+    def press_key(self, key: str) -> None:
+        self._router.press(key)
+
+    def lose_focus(self) -> None:
+        self.controls.release_all()
+        self.interface.release(None)
+        self.pause()
+
+    def show_title(self) -> None:
+        self.session.cue(self.session.next_config(), title=True)
+        self._enter(Phase.TITLE)
+
+    def show_picker(self) -> None:
+        self.interface.open(Picker(self.canvas, self, self.run.plugin.cover))
+
+    def show_settings(self, tab: str | None = None) -> None:
+        self.interface.open(SettingsPage(self.canvas, self, tab))
+
+    def show_keys(self) -> None:
+        self.interface.open(KeysPage(self.canvas, self))
+
+    def show_lessons(self) -> None:
+        self.interface.open(Lessons(self.canvas, self, self.run.plugin.lessons))
+
+    def close_page(self) -> None:
+        if self.phase is Phase.TITLE:
+            self.session.cue(self.config, title=True)
+        self._enter(self.phase)
+
+    def restart(self) -> None:
+        """Begin a run, from the title or from anywhere in another."""
+        self.session.cue(self.session.next_config(), title=False)
+        self._begin()
+
+    def retry(self) -> None:
+        self.session.cue(self.config, title=False)
+        self._begin()
+
+    def watch(self, replay: Replay | None = None) -> None:
+        """A replay of the maze that is up: by default, the run that has just ended."""
+        if replay := replay or self.session.scores.last:
+            if not self.session.cue_replay(replay).exact:
+                self.interface.notice.tell("The rules have changed, so this is a reconstruction.")
+            self._begin()
+
+    def watch_best(self) -> None:
+        if replay := self.profile.records.best_replay(self.config.setup):
+            self.watch(replay)
+        else:
+            self.interface.notice.tell("That run's replay is not there any more.")
+
+    def skip_replay(self) -> None:
+        self.run.skip_to_end()
+        self._blink()
+        self._show_hud()
+        self._end()
+
+    def pause(self) -> None:
+        if self.phase is Phase.PLAYING:
+            self._enter(Phase.PAUSED)
+
+    def resume(self) -> None:
+        self._enter(Phase.PLAYING)
+
+    def quit(self) -> None:
+        self.finished = True
+
+    def sound(self, name: str) -> None:
+        self.host.mixer.play(name)
+
+    def choose(self, make_config: Callable[[RunConfig], RunConfig]) -> None:
+        try:
+            self.session.cue(make_config(self.config), title=True)
+        except UserError as error:
+            self.interface.notice.warn(str(error))
+            return
+        self.profile.preferences.remember(self.config.setup)
+        self._enter(Phase.TITLE)
+
+    def open_level(self, slug: str) -> None:
+        def with_level(current: RunConfig) -> RunConfig:
+            file = open_level(slug)
+            setup = replace(current.setup, level=file.level)
+            return run_config.seeded(RunConfig(current.mode, setup, path=file.path))
+
+        self.choose(with_level)
+
+    def open_game(self, name: str) -> None:
+        def as_last_played(current: RunConfig) -> RunConfig:
+            mode, seed = MODES[name], run_config.fresh_seed()
+            file = open_level(mode.default_level) if mode.default_level else None
+            level = file.level if file else mode.random_level(seed, None)
+            setup = self.profile.preferences.restore(Setup(level, seed, current.setup.difficulty))
+            return RunConfig(mode, setup, path=file.path if file else None)
+
+        self.choose(as_last_played)
+
+    @property
+    def games(self) -> Mapping[str, Mode]:
+        return MODES
+
+    def read_level(self, slug: str) -> Level:
+        return open_level(slug).level
+
+    def reload(self, assets_folder: Path | None) -> None:
+        """Read the level and assets again. If that raises UserError, nothing has changed."""
+        if self.session.reload(Assets.find(assets_folder), title=self.phase is Phase.TITLE):
+            self._enter(Phase.TITLE)
+        else:
+            self._show_hud()
+            self._enter(self.phase)
+
+    def save(self) -> None:
+        """Keep the run under way, and whatever could not be saved earlier."""
+        self.session.scores.collect(self.run.driver)
+        self.profile.save()
+
+    def destroy(self) -> None:
+        self.canvas.destroy()
+        self.host.destroy()
+
+    def _blink(self) -> None:
+        self.interface.blink()
+
+    def _begin(self) -> None:
+        self._show_hud()
+        self._enter(Phase.PLAYING)
+
+    def _end(self) -> None:
+        if self.run.game.outcome is None:
+            self.show_title()
+            self.interface.notice.tell("The replay ends here: that run was given up.")
+        else:
+            self.session.scores.collect(self.run.driver)
+            self._enter(Phase.ENDED)
+
+    def _show_hud(self) -> None:
+        run = self.run
+        self.interface.show_hud(run.plugin.hud(self.canvas, run.game, run.project))
+
+    def _enter(self, phase: Phase) -> None:
+        self.phase = phase
+        self.controls.forget_taps()
+        driver, plugin = self.run.driver, self.run.plugin
+        self.interface.use_pad(plugin.pad)
+        self.interface.follow_replay(self.session.playback)
+        menu: Menu | None = None
+        if phase is Phase.TITLE:
+            self.interface.show_hud(None)
+            menu = plugin.title(self.canvas, self, driver.game)
+        elif phase is Phase.PAUSED:
+            menu = PauseMenu(self.canvas, self, aside=self.pause_aside)
+        elif phase is Phase.ENDED:
+            menu = plugin.ending(self.canvas, self, driver.game)
+        self.interface.open(menu)
+
+    def _commands(self, humans: int) -> list[Command]:
+        return self.controls.commands(humans, self.interface.stick.command)

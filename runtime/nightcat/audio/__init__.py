@@ -1,1 +1,0 @@
-"""Plays sound in answer to the simulation."""

@@ -1,0 +1,43 @@
+"""`nightcat play`."""
+
+from pathlib import Path
+
+import click
+from click.core import ParameterSource
+
+from nightcat.cli.drawing import window_options
+from nightcat.cli.options import run_options
+from nightcat.desktop.folders import user_folders
+from nightcat.session.run_config import RunConfig, remembered, seeded
+from nightcat.session.saved.profile import Profile
+
+
+@click.command("play")
+@run_options
+@window_options
+@click.option(
+    "--reload",
+    "status",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="STATUS.json",
+    help="Reload the level and assets whenever `nightcat-assets watch` reports a build here.",
+)
+def command(
+    config: RunConfig,
+    window: tuple[int, int],
+    quality: str | None,
+    assets: Path | None,
+    status: Path | None,
+) -> None:
+    """Play LEVEL: a shipped level's name, or a level file.
+
+    Players, difficulty and options that are not given are as that game last had them.
+    """
+    from nightcat.desktop.windowed import play  # Here, so that --help need not load Panda3D.
+
+    context, profile = click.get_current_context(), Profile(user_folders())
+    given = [
+        n for n in context.params if context.get_parameter_source(n) != ParameterSource.DEFAULT
+    ]
+    config = remembered(config, profile.preferences.restore(config.setup), given)
+    play(seeded(config), window, quality, assets, status_path=status, profile=profile)

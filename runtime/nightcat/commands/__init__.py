@@ -1,1 +1,0 @@
-"""The commands of `nightcat`, and what they share."""

@@ -1,0 +1,1 @@
+"""Draws a scene with Panda3D."""

@@ -1,0 +1,75 @@
+"""Loads glTF files for the game's own shaders."""
+
+from pathlib import Path
+from typing import cast
+
+from gltf._converter import Converter
+from gltf.parseutils import parse_gltf_file
+from panda3d.core import (
+    ColorAttrib,
+    GeomNode,
+    LPoint3f,
+    NodePath,
+    RenderState,
+    ShaderAttrib,
+    TextureAttrib,
+    TextureStage,
+)
+
+from nightcat.session.assets import REBUILD, AssetError
+
+
+class _NoTangents(Converter):  # type: ignore[misc]
+    """Working them out is half of a level's load time, and no shader here reads them."""
+
+    def calculate_tangents(self, geom: object) -> None:
+        pass
+
+
+def load_glb(path: Path) -> NodePath:
+    # Not through the loader: it may hand the file to Assimp, which gets axes and tags wrong.
+    try:
+        converter = _NoTangents(str(path))
+        converter.update(parse_gltf_file(str(path)))
+        return NodePath(converter.active_scene.node())
+    except Exception as error:  # The loader lets whatever went wrong escape.
+        raise AssetError(f"{path} cannot be loaded ({error!r}). {REBUILD}") from error
+
+
+def load_model(path: Path) -> NodePath:
+    model = load_glb(path)
+    for found in model.find_all_matches("**/+GeomNode"):
+        node = cast(GeomNode, found.node())
+        for number in range(node.get_num_geoms()):
+            node.set_geom_state(number, _for_our_shader(node.get_geom_state(number)))
+    return model
+
+
+def bounds_of(model: NodePath) -> tuple[LPoint3f, LPoint3f]:
+    return model.get_tight_bounds() or (LPoint3f(), LPoint3f())
+
+
+def bones_of(model: NodePath) -> int:
+    """The most that any one of its meshes hangs on."""
+    nodes = (cast(GeomNode, found.node()) for found in model.find_all_matches("**/+GeomNode"))
+    meshes = (geom.get_vertex_data() for node in nodes for geom in node.get_geoms())
+    tables = (mesh.get_transform_blend_table() for mesh in meshes)
+    return max((table.get_num_transforms() for table in tables if table is not None), default=0)
+
+
+def _for_our_shader(state: RenderState) -> RenderState:
+    """The shader finds the base colour as the first texture, so that must be the only one."""
+    state = state.set_attrib(ColorAttrib.make_vertex())
+    textures = state.get_attrib(TextureAttrib)
+    if not isinstance(textures, TextureAttrib):
+        return state
+    kept = textures
+    for stage in textures.get_on_stages():
+        if stage.mode == TextureStage.M_emission:
+            glow = ShaderAttrib.make()
+            assert isinstance(glow, ShaderAttrib)
+            texture = textures.get_on_texture(stage)
+            state = state.set_attrib(glow.set_shader_input("glow_texture", texture))
+        if stage.mode != TextureStage.M_modulate:
+            kept = kept.remove_on_stage(stage)
+    return state.set_attrib(kept)

@@ -1,0 +1,45 @@
+"""Puts the shaders on nodes, and feeds them."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import LVecBase4f, NodePath, PTA_LVecBase4f, SamplerState, ShaderAttrib, Texture
+
+from nightcat.desktop.renderer.programs import program
+
+
+def shade_model(node: NodePath, vertex: str, fragment: str, *, skinned: bool) -> None:
+    attribute: Any = ShaderAttrib.make(program(vertex, fragment, SKINNED=skinned, INSTANCES=0))
+    node.set_attrib(attribute.set_flag(ShaderAttrib.F_hardware_skinning, skinned))
+
+
+class Uniform:
+    """A vec4 that changes in place: setting a shader input would recompose every state below."""
+
+    def __init__(self, name: str, *nodes: NodePath) -> None:
+        self._array = PTA_LVecBase4f.empty_array(1)
+        self.set(0)  # An "empty" array holds whatever was in that memory.
+        for node in nodes:
+            node.set_shader_input(name, self._array)
+
+    def set(self, x: float, y: float = 0, z: float = 0, w: float = 0) -> None:
+        self._array[0] = LVecBase4f(x, y, z, w)
+
+
+def data_texture(texels: NDArray[np.uint8], *, smooth: bool = True, tiled: bool = False) -> Texture:
+    """Rows, columns and 1, 3 or 4 channels. The first row is at v = 0."""
+    rows, columns, channels = texels.shape
+    layout = {1: Texture.F_red, 3: Texture.F_rgb8, 4: Texture.F_rgba8}[channels]
+    texture = Texture()
+    texture.setup_2d_texture(columns, rows, Texture.T_unsigned_byte, layout)
+    texture.set_ram_image_as(texels.tobytes(), "RGBA"[:channels])
+    set_sampling(texture, smooth=smooth, tiled=tiled)
+    return texture
+
+
+def set_sampling(texture: Texture, *, smooth: bool = True, tiled: bool = False) -> None:
+    texture.minfilter = texture.magfilter = (
+        SamplerState.FT_linear if smooth else SamplerState.FT_nearest
+    )
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_repeat if tiled else SamplerState.WM_clamp

@@ -1,0 +1,20 @@
+"""Ghost Maze, as the program shows it."""
+
+from nightcat.games.ghost_maze.audio import GhostMazeAudio
+from nightcat.games.ghost_maze.ui.art import cover
+from nightcat.games.ghost_maze.ui.ending import ending
+from nightcat.games.ghost_maze.ui.hud import GhostMazeHud
+from nightcat.games.ghost_maze.ui.title import GhostMazeTitle
+from nightcat.games.ghost_maze.ui.wording import LESSONS
+from nightcat.games.ghost_maze.view import GhostMazeView
+from nightcat.games.plugin import Plugin
+
+PLUGIN = Plugin(
+    GhostMazeView,
+    GhostMazeAudio,
+    GhostMazeHud,
+    GhostMazeTitle,
+    ending,
+    lessons=LESSONS,
+    cover=cover,
+)

@@ -1,0 +1,56 @@
+"""Ghost Maze's HUD. It is bare: nothing stays on screen unless the player has asked for it."""
+
+from collections.abc import Sequence
+
+from nightcat.games.ghost_maze.sim import GhostMazeGame
+from nightcat.games.ghost_maze.ui import wording
+from nightcat.games.ghost_maze.ui.dialogue import Dialogue
+from nightcat.games.ghost_maze.ui.pips import Pips
+from nightcat.sim.core import Event, Point
+from nightcat.ui.canvas import Canvas
+from nightcat.ui.captions import Captions
+from nightcat.ui.easing import smooth, toward
+from nightcat.ui.guide import Guide
+from nightcat.ui.hud import Hud, Project
+
+GUIDE_SECONDS, GUIDE_FADE_SECONDS = 5.0, 1.0
+CAPTION_SECONDS = 0.3
+"""A caption outlasts its sound by this much."""
+CAPTION_CLEARANCE = 52.0
+
+
+class GhostMazeHud(Hud):
+    def __init__(self, canvas: Canvas, game: GhostMazeGame, project: Project) -> None:
+        self._game = game
+        self._guide_left = float(game.seconds < GUIDE_SECONDS)
+        self.pips = Pips(canvas, game)
+        self.guide = Guide(canvas, wording.OBJECTIVE)
+        self.dialogue = Dialogue(canvas, game)
+        self.captions = Captions(canvas, clearance=CAPTION_CLEARANCE)
+        super().__init__((self.pips, self.guide, self.dialogue, self.captions))
+
+    def react(self, events: Sequence[Event]) -> None:
+        """All that it shows is a state of the game."""
+
+    def follow(self, dt: float) -> None:
+        game = self._game
+        self.pips.update()
+        self.dialogue.update(dt)
+        box = self.dialogue.rect
+        if box and box.right > self.guide.rect.x:
+            self._guide_left = 0.0
+        elif game.seconds > GUIDE_SECONDS:
+            self._guide_left = toward(self._guide_left, 0, dt / GUIDE_FADE_SECONDS)
+        self.guide.fade(self.guide.opacity * smooth(self._guide_left))
+        if not game.outcome:
+            haunts = [(game.blinky.x, game.blinky.z)] * game.blinky.present
+            self._caption(wording.WEEPING, game.inkies_in_earshot(), game.rules.weeping_radius)
+            self._caption(wording.WHISPERING, haunts, game.rules.hearing_radius)
+        self.captions.update(dt)
+
+    def _caption(self, text: str, sources: Sequence[Point], earshot: float) -> None:
+        player = self._game.player
+        nearest = min(sources, key=lambda source: player.distance_to(*source), default=None)
+        if nearest and player.distance_to(*nearest) <= earshot:
+            direction = (nearest[0] - player.x, nearest[1] - player.z)
+            self.captions.say(text, direction, CAPTION_SECONDS)

@@ -1,0 +1,95 @@
+"""Ghost Maze's title. It has no panel to hide the dark, and no map to give the way away."""
+
+from functools import partial
+from math import sin, tau
+
+from nightcat.games.ghost_maze.sim import GhostMazeGame
+from nightcat.games.ghost_maze.ui import art, wording
+from nightcat.games.ghost_maze.ui.logo import LOGO, logo
+from nightcat.session import run_config
+from nightcat.ui import icons, lettering
+from nightcat.ui.button import PRIMARY, QUIET, caption
+from nightcat.ui.canvas import Canvas, Sprite
+from nightcat.ui.easing import smooth
+from nightcat.ui.geometry import Rect
+from nightcat.ui.menu import Menu, Shell
+from nightcat.ui.sheet import Label
+from nightcat.ui.side_buttons import add_side_buttons
+from nightcat.ui.theme import GAP, GOLD, MARGIN
+
+WIDTH = 404.0
+STORY_SIZE, STORY_LEADING = 16.0, 22.0
+PLAY = (240.0, 56.0)
+ROW_HEIGHT, NOTE_HEIGHT = 40.0, 26.0
+USUAL_HEIGHT = 720.0
+"""A taller window keeps the title together in its middle."""
+GUTTER_HERTZ = (0.23, 0.61, 1.7)
+"""All well under three a second, above which flashing can do harm."""
+LOWEST_FLAME, DEEPEST_DRAUGHT = 0.25, 0.85
+
+
+def gutter(seconds: float) -> float:
+    """Mostly 1, with dips where its waves meet."""
+    draught = -sum(sin(tau * hertz * seconds) for hertz in GUTTER_HERTZ) / len(GUTTER_HERTZ)
+    return 1 - (1 - LOWEST_FLAME) * smooth(draught / DEEPEST_DRAUGHT)
+
+
+class GhostMazeTitle(Menu):
+    stick_starts = True
+
+    def __init__(self, canvas: Canvas, shell: Shell, game: GhostMazeGame) -> None:
+        self._seconds = 0.0
+        super().__init__(canvas, shell)
+
+    def update(self, dt: float, *, wanted: bool = True) -> None:
+        super().update(dt, wanted=wanted)
+        self._seconds += dt
+        self.flame.fade(1 if self.canvas.settings.steady_light else gutter(self._seconds))
+
+    def compose(self) -> None:
+        window, shell = self.canvas.rect, self.shell
+        column = Rect.around(window.centre, WIDTH, min(window.height, USUAL_HEIGHT) - 2 * MARGIN)
+        self._draw_heading(column)
+        row = column._replace(y=column.bottom - NOTE_HEIGHT - ROW_HEIGHT, height=ROW_HEIGHT)
+        play = Rect.around((column.centre[0], row.y - GAP - PLAY[1] / 2), *PLAY)
+        self.button(play, caption("Play", 28, icons.play), shell.restart, PRIMARY)
+        offers = {
+            "Levels": partial(shell.show_picker),
+            "New maze": partial(shell.choose, run_config.new_maze),
+            "Maze of the day": partial(shell.choose, run_config.maze_of_the_day),
+        }
+        places = row.columns([lettering.width_of(text, 16) + 40 for text in offers], GAP)
+        for place, (text, action) in zip(places, offers.items(), strict=True):
+            self.button(place, caption(text, 16), action, QUIET)
+        self._draw_note(row._replace(y=row.bottom, height=NOTE_HEIGHT))
+        add_side_buttons(self)
+
+    def _draw_heading(self, column: Rect) -> None:
+        canvas = self.canvas
+        pixels = (round(LOGO.width * canvas.scale), round(LOGO.height * canvas.scale))
+        corner = (column.centre[0] - LOGO.width / 2, column.y)
+        cold = canvas.sheet(LOGO.width, LOGO.height + len(wording.STORY) * STORY_LEADING)
+        cold.picture(logo(pixels, lit=False), LOGO.centre)
+        cold.labels.append(Label(self.shell.config.mode.title, LOGO))
+        for index, line in enumerate(wording.STORY):
+            y = LOGO.height + (index + 0.5) * STORY_LEADING
+            cold.text(line, (LOGO.width / 2, y), STORY_SIZE, art.MIST, "centre")
+        Sprite(self, cold, corner)
+        lit = canvas.sheet(LOGO.width, LOGO.height)
+        lit.picture(logo(pixels, lit=True), LOGO.centre)
+        self.flame = Sprite(self, lit, corner)
+
+    def _draw_note(self, room: Rect) -> None:
+        """Which maze is up: by its name, or by the command that shares it."""
+        config = self.shell.config
+        level, sheet = config.setup.level, self.canvas.sheet(room.width, room.height, 4)
+        middle = (room.width / 2, room.height - 8)
+        if config.random:
+            command = run_config.share_command(config.setup)
+            size = lettering.size_to_fit(command, 14, room.width)
+            sheet.text(command, middle, size, GOLD, "centre")
+        else:
+            facts = f" · {level.width} × {level.height} · {config.setup.difficulty}"
+            name = lettering.fitted(level.name, 14, room.width - lettering.width_of(facts, 14))
+            sheet.text(name + facts, middle, 14, art.MIST, "centre")
+        Sprite(self, sheet, (room.x, room.y))

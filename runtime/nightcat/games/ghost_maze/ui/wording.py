@@ -1,0 +1,43 @@
+"""Everything that Ghost Maze says."""
+
+from nightcat.games.ghost_maze.sim import Sign
+from nightcat.games.ghost_maze.ui import art
+from nightcat.ui.messages import Message
+from nightcat.ui.words import counted
+
+STORY = (
+    "Somewhere in the dark there is a way out.",
+    "Something follows, and walls do not stop it.",
+)
+OBJECTIVE = "Find the green door."
+WHISPERING, WEEPING = "Blinky whispers", "Inky weeps"
+LESSONS = (
+    Message("Find the green door, by your own small light.", art.door),
+    Message("Blinky comes straight at you. Walls only slow it.", art.blinky),
+    Message("Spikes glow, then spring. Wait, if you dare.", art.spikes),
+    Message("Colour is your health. Do not let it all drain.", art.flame),
+    Message("Amber lights are signs. They never lie.", art.signpost),
+    Message("Inky is harmless, and weeps about halfway.", art.inky),
+)
+
+_BEARINGS = {(0, -1): "north", (1, 0): "east", (0, 1): "south", (-1, 0): "west"}
+_NEARLY_THERE = 25
+"""In cells."""
+_ASIDES = (
+    "Do not stop to read.",
+    "It knows where you are.",
+    "I got no farther than this.",
+    "Keep a wall between you.",
+    "That was not the wind.",
+    "Do not look behind you.",
+    "Your light is all you have.",
+)
+
+
+def inscription(sign: Sign, index: int) -> tuple[str, str, str]:
+    """The direction comes first, for those who do not break their stride."""
+    aside = (
+        "You can smell the rain." if sign.steps <= _NEARLY_THERE else _ASIDES[index % len(_ASIDES)]
+    )
+    heading = f"Go {_BEARINGS[sign.east, sign.south]}."
+    return heading, f"{counted(sign.steps, 'pace')} to the door.", aside

@@ -1,0 +1,77 @@
+"""What shines by its own light, to be seen from afar: signs, Inky and the exit."""
+
+from collections.abc import Sequence
+from math import atan2, degrees
+
+from panda3d.core import LPoint3f
+
+from nightcat.games.ghost_maze.sim import Sign
+from nightcat.scene.character import Character
+from nightcat.scene.figure import Figure
+from nightcat.scene.spinning import Spinner
+from nightcat.scene.sprites import Sprite, add_sprites, shown, spray
+from nightcat.scene.world import World
+from nightcat_maze.level import Level
+from nightcat_maze.rng import Rng
+from nightcat_maze.space import NEIGHBOURS, to_z_up
+
+SIGN_SETBACK = (-0.6, -0.45)
+"""From the middle of its cell, so that the player walks past it and not through it."""
+INKY_SCALE = 1.35
+LAMP = LPoint3f(0, 0, 2)
+
+
+class Signpost(Figure):
+    def __init__(self, world: World, sign: Sign) -> None:
+        super().__init__(world, "signpost")
+        self.place(sign.x + SIGN_SETBACK[0], sign.z + SIGN_SETBACK[1])
+        self.arrow = self.model.find("**/arrow")
+        # A hand-made model may lack either part.
+        if self.arrow:
+            self.arrow.set_h(degrees(atan2(sign.east, sign.south)))
+        lamp = self.model.find("**/glow")
+        colour = world.night.light["candle"]
+        halos = [Sprite(shown(colour, 0.3), 2.4, flicker=1), Sprite(shown(colour, 0.8), 0.7)]
+        halo = add_sprites(self.lit, halos, fogged=False)
+        halo.set_pos(
+            lamp.get_pos(self.lit) if lamp else self.lit.get_relative_point(self.node, LAMP)
+        )
+
+
+class Inky(Character):
+    def __init__(self, world: World, x: float, z: float) -> None:
+        super().__init__(world, "inky", turn_rate=0)
+        self.place(x, z)
+        self.node.set_scale(INKY_SCALE)
+        colour = world.night.light["moon"]
+        glow = [Sprite(shown(colour, 0.14), 3.6, (0, 0.5, 1)), *_motes(colour, 16, 2.6)]
+        add_sprites(self.lit, glow, fogged=False).set_pos(*to_z_up(x, z))
+
+
+class Exit(Figure):
+    def __init__(self, world: World, level: Level, x: float, z: float) -> None:
+        super().__init__(world, "crypt_exit")
+        self.place(x, z)
+        column, row = level.gate
+        ways = (side for side in NEIGHBOURS if not level.is_wall(column + side[0], row + side[1]))
+        self.node.set_h(degrees(atan2(*next(ways, NEIGHBOURS[0]))))
+        self.spinner = Spinner(self.model)
+        colour = world.night.light["gate"]
+        glow = [Sprite(shown(colour, 0.3), 4.6, (0, 0, 2)), *_motes(colour, 28, 1.6)]
+        add_sprites(self.lit, glow, fogged=False).set_pos(*to_z_up(x, z))
+
+
+def _motes(colour: Sequence[float], count: int, reach: float) -> list[Sprite]:
+    rng = Rng("motes", count)
+    return [
+        Sprite(
+            shown(colour, 1.4),
+            rng.between(0.1, 0.22),
+            spray(rng, reach, 0.6),
+            life=rng.between(2.5, 5),
+            phase=rng.fraction(),
+            flight=(0, rng.between(0, 1.5), rng.between(2.5, 6)),
+            wander=0.4,
+        )
+        for _ in range(count)
+    ]

@@ -1,0 +1,150 @@
+"""Shows a game of Ghost Maze."""
+
+from collections.abc import Iterable
+from colorsys import hsv_to_rgb
+
+from nightcat.games.ghost_maze.sim import EventKind, GhostMazeGame
+from nightcat.games.ghost_maze.view import shots
+from nightcat.games.ghost_maze.view.blinky import BlinkyFigure
+from nightcat.games.ghost_maze.view.mood import Mood
+from nightcat.games.ghost_maze.view.props import Props
+from nightcat.games.ghost_maze.view.title import TitleScene
+from nightcat.scene.camera import SHOT_RATE, Shot, ease
+from nightcat.scene.character import between
+from nightcat.scene.game_view import GameView
+from nightcat.scene.hero import Hero
+from nightcat.scene.looks import look_of
+from nightcat.scene.particles import spark
+from nightcat.scene.scenery.melting import Sightline
+from nightcat.scene.sprites import Shape, Sprite, add_sprites
+from nightcat.scene.stage import Stage
+from nightcat.scene.world import World
+from nightcat.sim.core import Event, Outcome
+from nightcat_maze.rng import Rng
+
+HERO_SCALE, HERO_BRIGHTNESS = 1.4, 1.0
+AIR = Sprite((0.12, 0.09, 0.05), 1.0)
+"""Lit dust, which shows the pool of light as round even where walls cut it."""
+UNLIT_HERO = 0.03
+"""How much of the hero still shows in a blackout."""
+GLOATS_BELOW = 0.3
+"""When the hero has faded to this, Blinky comes to look."""
+TITLE_GAZE = (-0.45, 1.0)
+NUDGES: dict[str, float] = {
+    EventKind.TOUCHED: 0.9,
+    EventKind.SPIKED: 0.5,
+    EventKind.APPARITION: 0.45,
+}
+FEATHER = 1.15
+"""The lantern's last light is too faint to see, so it reaches this much past the rules' radius."""
+
+
+class GhostMazeView(GameView):
+    def __init__(self, stage: Stage, game: GhostMazeGame) -> None:
+        super().__init__(World(stage, game.setup.level))
+        self.ghost = Hero(self.world)
+        self.ghost.node.set_scale(HERO_SCALE)
+        self._flame = look_of(stage.assets, "ghost").glow
+        self._air = add_sprites(self.world.root, [AIR])
+        self._air.set_depth_test(False)
+        self.blinky = BlinkyFigure(self.world)
+        self.props = Props(self.world, game)
+        self.mood = Mood(stage.settings)
+        self._title = TitleScene(self.world)
+        self._height = 0.0
+        """How far the camera has risen from the title's shot, from 0 to 1."""
+        self.restart(game)
+
+    def restart(self, game: GhostMazeGame) -> None:
+        self._game = game
+        self.mood.restart(game)
+        self.ghost.reset()
+        self.blinky.jump()
+        self._cut_if_far(self.ghost, game.player)
+
+    def react(self, events: Iterable[Event]) -> None:
+        player = self._game.player
+        for event in events:
+            if event.kind in NUDGES:
+                self.world.camera.nudge(NUDGES[event.kind])
+            if event.kind in (EventKind.ARRIVED, EventKind.RELOCATED):
+                self.blinky.jump()
+            elif event.kind == EventKind.APPARITION:
+                self.blinky.appear(player.x - event.x, player.z - event.z)
+            elif event.kind in (EventKind.TOUCHED, EventKind.SPIKED):
+                self.ghost.hurt()
+                self.mood.burst()
+                self._spill_colour(event, count=30, reach=5.0, life=1.1)
+            elif event.kind == EventKind.WON:
+                self._spill_colour(event, count=60, reach=6.5, life=2.6)
+            if event.kind == EventKind.TOUCHED:
+                self.blinky.scatter()
+
+    def update(self, blend: float, dt: float, *, title: bool = False) -> None:
+        game = self._game
+        x, z = between(game.player, blend)
+        self.mood.update(game, dt, title=title)
+        self.world.night.saturation = self.mood.saturation
+        self.world.update(dt, (x, z), self._shot(title), [Sightline(x, z, 2.2)] if title else [])
+        self._height += ((not title) - self._height) * ease(SHOT_RATE, dt)
+        self._title.update(dt, shown=title)
+        if title:
+            self.ghost.face(*TITLE_GAZE)
+            self._title.haunt(self.blinky, x, z, dt)
+        elif game.outcome is Outcome.LOST and self.mood.presence < GLOATS_BELOW:
+            self.blinky.gloat(x, z, dt)
+        else:
+            self.blinky.follow(game, blend, dt)
+        self._update_ghost(blend, dt)
+        self.props.update(game, blend, dt, self.mood.light)
+        self.props.show_landmarks(self._height)
+
+    def destroy(self) -> None:
+        self.ghost.destroy()
+        self.blinky.destroy()
+        self.props.destroy()
+        super().destroy()
+
+    def _shot(self, title: bool) -> Shot:
+        still = self.world.stage.settings.reduced_motion
+        if title:
+            return shots.title_shot(0 if still else self.world.night.seconds)
+        if self._game.outcome and not still:
+            width, height = self.world.stage.screen.size
+            return shots.ending_shot(width / height)
+        return shots.PLAY_SHOT
+
+    def _update_ghost(self, blend: float, dt: float) -> None:
+        game, ghost, mood = self._game, self.ghost, self.mood
+        if game.outcome:
+            ghost.face(0, 1)
+        resting = "cheer" if game.outcome is Outcome.WON else "idle"
+        ghost.follow(game.player, blend, dt, resting=resting)
+        shots.lean_back(ghost, self._height)
+        ghost.set_tint([UNLIT_HERO + HERO_BRIGHTNESS * mood.share] * 3)
+        ghost.set_glow(self._flame * mood.share)
+        if mood.presence < 1 or ghost.node.get_sa() < 1:
+            ghost.set_opacity(mood.presence)
+        reach = FEATHER * game.rules.light_radius * mood.reach
+        ghost.shine(mood.share, min(1.0, reach / self.world.lanterns.reach))
+        self._air.set_pos(ghost.node.get_pos())
+        self._air.set_scale(reach)
+        self._air.set_alpha_scale(0 if game.outcome else mood.share)
+
+    def _spill_colour(self, event: Event, *, count: int, reach: float, life: float) -> None:
+        """Health is colour, so it leaves as a rainbow."""
+        rng = Rng(event.kind, self._game.tick)
+        drops = [
+            spark(
+                rng,
+                hsv_to_rgb(index / count, 0.8, 1),
+                radius=(0.3, 0.7),
+                life=(0.6 * life, life),
+                reach=reach,
+                lift=reach,
+                shape=rng.pick((Shape.STAR, Shape.GLOW)),
+            )
+            for index in range(count)
+        ]
+        ring = Sprite((0.45, 0.32, 0.4), reach, (0, 0, 1.5), Shape.RING, life=life / 2)
+        self.world.burst([*drops, ring], event.x, event.z, 1.2)

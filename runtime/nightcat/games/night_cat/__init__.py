@@ -1,0 +1,1 @@
+"""Night Cat Maze."""

@@ -1,0 +1,116 @@
+"""Night Cat Maze's HUD."""
+
+from collections.abc import Sequence
+
+from nightcat.games.night_cat.sim import EventKind, NightCatGame
+from nightcat.games.night_cat.ui import art, wording
+from nightcat.games.night_cat.ui.status import FISH, Status
+from nightcat.sim.core import Event
+from nightcat.ui import guide
+from nightcat.ui.canvas import Canvas, Depth, Layer
+from nightcat.ui.captions import Captions
+from nightcat.ui.corner import corner_rect
+from nightcat.ui.easing import clamp
+from nightcat.ui.effects import HurtEdge, Prizes
+from nightcat.ui.geometry import Rect
+from nightcat.ui.hud import Hud, Project
+from nightcat.ui.markers import Marker, arrow, out_of_sight
+from nightcat.ui.messages import Messages
+from nightcat.ui.stick import stick_rect
+from nightcat.ui.theme import GOLD, ROSE
+
+FISH_HEIGHT, CAT_HEIGHT, GATE_TOP = 0.5, 0.8, 3.2
+WARNING_RANGE = 15.0
+"""A cat that is not hunting is marked too, when it is this near."""
+CLOSE = 9.0
+"""A cat's marker is at its largest from this near."""
+CAPTION_SECONDS = 0.5
+_CAT_ARROW, _GATE_ARROW = arrow(ROSE), arrow(GOLD)
+
+
+class Markers(Layer):
+    def __init__(self, canvas: Canvas, game: NightCatGame, project: Project) -> None:
+        self._game = game
+        self._project = project
+        super().__init__(canvas, Depth.HUD)
+
+    def draw(self) -> None:
+        self.gate = Marker(self, art.gate_badge, _GATE_ARROW)
+        self.cats = [Marker(self, art.cat_badge, _CAT_ARROW) for _ in self._game.cats]
+
+    def update(self, dt: float, panels: Sequence[Rect]) -> None:
+        game, canvas = self._game, self.canvas
+        playing = game.outcome is None
+        for cat, marker in zip(game.cats, self.cats, strict=True):
+            gap = cat.distance_to(game.player.x, game.player.z)
+            if playing and (cat.hunting or gap < WARNING_RANGE):
+                at = canvas.from_view(self._project(cat.x, cat.z, CAT_HEIGHT))
+                if out_of_sight(canvas.rect, at, panels):
+                    far = clamp((gap - CLOSE) / (WARNING_RANGE - CLOSE))
+                    marker.point_at(at, panels, dt, 1 - 0.2 * far)
+                    continue
+            marker.hide(dt)
+        if playing and game.gate_open:
+            self.gate.point_at(canvas.from_view(self._project(*game.gate, GATE_TOP)), panels, dt)
+        else:
+            self.gate.hide(dt)
+
+
+class NightCatHud(Hud):
+    def __init__(self, canvas: Canvas, game: NightCatGame, project: Project) -> None:
+        self._canvas = canvas
+        self._game = game
+        self._project = project
+        self.hurt = HurtEdge(canvas)
+        self.markers = Markers(canvas, game, project)
+        self.status = Status(canvas, game)
+        self.guide = guide.Guide(canvas, wording.objective(game))
+        self.messages = Messages(canvas, guide.WIDTH)
+        self.prizes = Prizes(canvas, art.fish, self.status.pop.fire)
+        self.captions = Captions(canvas)
+        panels = (self.status, self.guide, self.messages, self.captions)
+        super().__init__((self.hurt, self.markers, *panels, self.prizes))
+        if not game.tick:
+            self.messages.say(wording.greeting(game))
+
+    def react(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if event.kind == EventKind.PICKED_UP:
+                self.prizes.launch(
+                    self._canvas.from_view(self._project(event.x, event.z, FISH_HEIGHT))
+                )
+            elif event.kind == EventKind.HIT:
+                self.hurt.pulse.fire()
+                self.status.heartbreak.fire()
+        self.messages.say(wording.message(self._game, events[-1]))
+        self.guide.set_objective(wording.objective(self._game))
+
+    def follow(self, dt: float) -> None:
+        self.hurt.update(dt)
+        self.status.update(dt)
+        self.messages.update(dt)
+        self.prizes.update(dt, self.status.counter, FISH)
+        self._caption_sounds()
+        self.captions.update(dt)
+        panels = [
+            self.status.rect,
+            self.guide.rect,
+            stick_rect(self._canvas),
+            corner_rect(self._canvas),
+        ]
+        if self.messages.rect:
+            panels.append(self.messages.rect)
+        self.markers.update(dt, panels)
+
+    def _caption_sounds(self) -> None:
+        game, player = self._game, self._game.player
+        if game.outcome is not None or not self._canvas.settings.captions:
+            return
+        for cat in sorted(game.cats, key=lambda cat: cat.distance_to(player.x, player.z))[:1]:
+            if (gap := cat.distance_to(player.x, player.z)) < WARNING_RANGE:
+                sound = "A cat growls, close by" if gap < CLOSE else "Soft paws on stone"
+                self.captions.say(sound, (cat.x - player.x, cat.z - player.z), CAPTION_SECONDS)
+        if game.gate_open:
+            self.captions.say("The gate hums", (game.gate[0] - player.x, game.gate[1] - player.z))
+        if game.hearts == 1:
+            self.captions.say("Your heart pounds")

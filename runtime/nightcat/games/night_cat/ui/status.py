@@ -1,0 +1,92 @@
+"""The panel at the upper left: relics, hearts and time."""
+
+import math
+
+from nightcat.games.night_cat.sim import NightCatGame
+from nightcat.games.night_cat.ui import art
+from nightcat.ui import icons, lettering
+from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
+from nightcat.ui.easing import Pulse, bump, ease_out, smooth
+from nightcat.ui.geometry import Point, Rect
+from nightcat.ui.theme import CREAM, GOLD, HUD_PANEL, LILAC, MARGIN, Paint
+
+HEIGHT, PADDING = 104.0, 14.0
+SIZE, TIME_SIZE = 20.0, 15.0
+RELICS_Y, HEARTS_Y, TIME_Y = 25.0, 55.0, 83.0
+FISH = 30.0
+HEARTS_X, HEART, WIDEST_HEARTS = 90.0, 26.0, 160.0
+POP_SECONDS, BREAK_SECONDS, HEARTBEAT_HERTZ = 0.45, 0.8, 1.2
+
+
+class Status(Layer):
+    def __init__(self, canvas: Canvas, game: NightCatGame) -> None:
+        self._game = game
+        self.pop = Pulse(POP_SECONDS)
+        """Fired when a relic reaches the counter."""
+        self.heartbreak = Pulse(BREAK_SECONDS)
+        self._seconds = 0.0
+        super().__init__(canvas, Depth.HUD)
+
+    @property
+    def counter(self) -> Point:
+        return self.rect.right - PADDING - FISH / 2, MARGIN + RELICS_Y
+
+    def draw(self) -> None:
+        total, hearts = len(self._game.fish), self._game.rules.hearts
+        self._pitch = min(HEART + 1, WIDEST_HEARTS / hearts)
+        widest_count = lettering.width_of(f"Relics: {'0' * len(str(total))}/{total}", SIZE)
+        width = max(PADDING + FISH + 8 + widest_count, HEARTS_X + hearts * self._pitch) + PADDING
+        self.rect = Rect(MARGIN, MARGIN, width, HEIGHT)
+        self._panel = Sprite(self, at=(MARGIN, MARGIN))
+        self._clock = Sprite(self, at=(MARGIN + PADDING, MARGIN + TIME_Y - TIME_SIZE / 2))
+        self._fish = Sprite(self, self.canvas.icon(art.fish, FISH))
+        self._last_heart = Sprite(self, self.canvas.icon(icons.heart, self._pitch - 2))
+        self._lost_heart = Sprite(self, self.canvas.icon(icons.heart, self._pitch - 2))
+        self._counts: tuple[int, int] | None = None
+        self._whole_seconds: int | None = None
+        self.update(0)
+
+    def update(self, dt: float) -> None:
+        game = self._game
+        self._seconds += 0 if self.canvas.settings.reduced_motion else dt
+        if (game.taken, game.hearts) != self._counts:
+            self._counts = (game.taken, game.hearts)
+            self._draw_panel()
+        if int(game.seconds) != self._whole_seconds:
+            self._whole_seconds = int(game.seconds)
+            self._draw_clock()
+        pop = bump(self.pop.advance(dt))
+        self._fish.place(self.counter, 1 + 0.5 * pop, -14 * pop)
+
+        self._last_heart.fade(float(game.hearts == 1))
+        if game.hearts == 1:
+            beat = max(0.0, math.sin(math.tau * HEARTBEAT_HERTZ * self._seconds)) ** 2
+            self._last_heart.place(self._heart_place(0, MARGIN), 1 + 0.22 * beat)
+        fall = self.heartbreak.advance(dt)
+        self._lost_heart.fade(1 - smooth(fall))
+        if fall < 1:
+            x, y = self._heart_place(game.hearts, MARGIN)
+            self._lost_heart.place((x + 10 * fall, y + 46 * fall**2), 1 + ease_out(fall), 35 * fall)
+
+    def _heart_place(self, index: int, offset: float = 0) -> Point:
+        return offset + HEARTS_X + (index + 0.5) * self._pitch, offset + HEARTS_Y
+
+    def _draw_panel(self) -> None:
+        game = self._game
+        sheet = self.canvas.panel(self.rect.width, HEIGHT, HUD_PANEL)
+        paint: Paint = GOLD if game.gate_open else CREAM
+        count = f"Relics: {game.taken}/{len(game.fish)}"
+        sheet.text(count, (PADDING, RELICS_Y), SIZE, paint)
+        sheet.text("Hearts:", (PADDING, HEARTS_Y), SIZE)
+        for index in range(game.rules.hearts):
+            heart = icons.heart if index < game.hearts else icons.empty_heart
+            sheet.icon(heart, self._heart_place(index), self._pitch - 2)
+        self._panel.show(sheet)
+        self._panel.fade(1)
+
+    def _draw_clock(self) -> None:
+        text = f"Time: {self._whole_seconds} s"
+        sheet = self.canvas.sheet(lettering.width_of(text, TIME_SIZE), TIME_SIZE, bleed=2)
+        sheet.text(text, (0, TIME_SIZE / 2), TIME_SIZE, LILAC)
+        self._clock.show(sheet)
+        self._clock.fade(1)

@@ -1,0 +1,39 @@
+"""A cat, whose stride keeps pace with the ground that it covers."""
+
+from math import cos, hypot, radians
+
+from nightcat.scene.character import Character, between
+from nightcat.scene.sprites import Sprite, add_sprites
+from nightcat.scene.world import World
+from nightcat.sim.core import Body
+
+TURN_RATE = 9.0
+EYE_GLOW = Sprite((0.75, 0.05, 0.05), 0.5)
+EYE_BONES = ("eye.L", "eye.R")
+
+
+class Cat(Character):
+    def __init__(self, world: World) -> None:
+        super().__init__(world, "cat", turn_rate=TURN_RATE)
+        self._stride = world.stage.assets.style("cat")["stride"]
+        eyes = filter(None, (self.rig.joint(bone) for bone in EYE_BONES))
+        self._eyes = [(eye, add_sprites(self.lit, [EYE_GLOW])) for eye in eyes]
+        self.x = self.z = 0.0
+
+    def follow(self, body: Body, blend: float, dt: float) -> None:
+        x, z = between(body, blend)
+        covered = hypot(x - self.x, z - self.z)
+        east, south = body.x - body.previous_x, body.z - body.previous_z
+        self.face(east, south)
+        self.loop("walk" if hypot(east, south) > 1e-3 else "idle")
+        self.stand(x, z, 0, dt, covered / self._stride)
+
+    def stand(self, x: float, z: float, height: float, dt: float, strides: float = 0) -> None:
+        self.x, self.z = x, z
+        self.place(x, z, height)
+        self.animate(dt, strides)
+        # A halo is drawn in front of its source, so it would show through the back of the head.
+        towards_camera = min(1.0, max(0.0, 0.8 + cos(radians(self.heading))))
+        for eye, halo in self._eyes:
+            halo.set_pos(self.position_of(eye))
+            halo.set_alpha_scale(towards_camera)

@@ -1,0 +1,73 @@
+"""The fish, which bob and sparkle until they are taken."""
+
+from collections.abc import Sequence
+from math import sin
+
+from nightcat.games.night_cat.sim.game import Fish
+from nightcat.scene.figure import Figure
+from nightcat.scene.nearby import Nearby
+from nightcat.scene.particles import dimmed, spark
+from nightcat.scene.sprites import Shape, Sprite, add_sprites
+from nightcat.scene.world import World
+from nightcat_maze.rng import Rng
+
+HOVER = 0.5
+"""To its belly."""
+HALF_DEPTH = 0.25
+BOB = 0.1
+BOB_SPEED = 2.4
+SPIN = 70.0
+SPARKLE_SPIN = 160.0
+SPARKLE_OFFSET = (0.7, 0.0, 0.65)
+SIGHT = 27.0
+AURA = (0.08, 0.42, 0.38)
+GOLD = (1.0, 0.82, 0.4)
+GLINTS = (GOLD, (0.4, 1.0, 0.9))
+
+
+class Relic:
+    def __init__(self, world: World, fish: Fish) -> None:
+        self.fish = fish
+        self.figure = Figure(world, "fish")
+        self._sparkle = Figure(world, "sparkle")
+        self.figure.place(fish.x, fish.z, HOVER + HALF_DEPTH)
+        here = self.figure.node.get_pos()
+        self._sparkle.node.set_pos(here + SPARKLE_OFFSET)
+        halos = [Sprite(AURA, 1.5), Sprite(dimmed(GOLD, 0.4), 0.6, SPARKLE_OFFSET)]
+        add_sprites(self.figure.lit, halos).set_pos(here)
+        self._phase = Rng("relic", fish.x, fish.z).between(0, 100)
+
+    def animate(self, seconds: float) -> None:
+        seconds += self._phase
+        self.figure.node.set_z(HOVER + HALF_DEPTH + BOB * sin(BOB_SPEED * seconds))
+        self.figure.node.set_h(SPIN * seconds)
+        self._sparkle.node.set_h(-SPARKLE_SPIN * seconds)
+        self._sparkle.node.set_scale(1 + 0.18 * sin(2 * BOB_SPEED * seconds))
+
+    def destroy(self) -> None:
+        self.figure.destroy()
+        self._sparkle.destroy()
+
+
+class Relics(Nearby[Relic]):
+    def __init__(self, world: World, fish: Sequence[Fish]) -> None:
+        places = [(each.x, each.z) for each in fish]
+        super().__init__(places, SIGHT, lambda index: Relic(world, fish[index]))
+        self._world = world
+
+    def update(self, x: float, z: float) -> None:
+        self.look_from(x, z)
+        for index, relic in list(self.shown.items()):
+            if relic.fish.taken:
+                self.forget(index)
+            else:
+                relic.animate(self._world.night.seconds)
+
+    def pop(self, x: float, z: float) -> None:
+        rng = Rng("pop", x, z)
+        stars = [
+            spark(rng, rng.pick(GLINTS), radius=(0.25, 0.5), life=(0.5, 0.9), reach=2.0, lift=2.6)
+            for _ in range(14)
+        ]
+        ring = Sprite(GOLD, 2.2, shape=Shape.RING, life=0.5)
+        self._world.burst([*stars, ring, Sprite(AURA, 3.0, life=0.4)], x, z, HOVER)

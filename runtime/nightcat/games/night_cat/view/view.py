@@ -1,0 +1,147 @@
+"""Shows a game of Night Cat Maze."""
+
+from collections.abc import Iterable
+from math import hypot
+
+from nightcat.games.night_cat.sim import EventKind, NightCatGame
+from nightcat.games.night_cat.view.cat import Cat
+from nightcat.games.night_cat.view.gate import Gate
+from nightcat.games.night_cat.view.relics import Relics
+from nightcat.games.night_cat.view.title import CAT_GAZE, GHOST_GAZE, PERCH_HEIGHT, TitleScene
+from nightcat.scene.camera import PLAY_SHOT, STEEP_SHOT, ease
+from nightcat.scene.character import between
+from nightcat.scene.game_view import GameView
+from nightcat.scene.hero import Hero
+from nightcat.scene.particles import spark
+from nightcat.scene.scenery.melting import Sightline
+from nightcat.scene.stage import Stage
+from nightcat.scene.world import World
+from nightcat.sim.core import TICKS_PER_SECOND, Event, Outcome
+from nightcat_maze.rng import Rng
+
+CAT_SIGHT = 34.0
+"""Farther than this a cat is lost in the fog, and is neither posed nor drawn."""
+CAT_UNCOVERED = 15.0
+FISH_UNCOVERED = 8.0
+HIT_NUDGE = 0.55
+GATE_NUDGE = 0.3
+SHIELD_FADE_SECONDS = 0.4
+CAUGHT_LANTERN = 0.25
+LANTERN_RATE = 2.5
+ASCENT = 3.2
+ASCENT_RATE = 3.5
+
+
+class NightCatView(GameView):
+    def __init__(self, stage: Stage, game: NightCatGame) -> None:
+        super().__init__(World(stage, game.setup.level))
+        self.ghost = Hero(self.world)
+        self.cats = [Cat(self.world) for _ in game.cats]
+        self.relics = Relics(self.world, ())
+        self.gate = Gate(self.world, *game.gate)
+        self._title = TitleScene(self.world)
+        self._game = game
+        self._lantern = 1.0
+        self.restart(game)
+
+    def restart(self, game: NightCatGame) -> None:
+        self._game = game
+        self._ascent = 0.0
+        self.relics.destroy()
+        self.relics = Relics(self.world, game.fish)
+        self.gate.reset(is_open=game.gate_open)
+        for character in (self.ghost, *self.cats):
+            character.reset()
+        self._cut_if_far(self.ghost, game.player)
+
+    def react(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if event.kind == EventKind.PICKED_UP:
+                self.relics.pop(event.x, event.z)
+            elif event.kind == EventKind.HIT:
+                self._show_hit(event)
+            elif event.kind == EventKind.GATE_OPENED:
+                self.gate.open()
+                self.world.camera.nudge(GATE_NUDGE)
+            elif event.kind == EventKind.GATE_SHUT:
+                self.gate.refuse()
+            elif event.kind == EventKind.WON:
+                self.ghost.face(0, 1)
+                self._scatter_stars(event, (1.0, 0.85, 0.5), count=40, reach=5.0, life=2.0)
+
+    def update(self, blend: float, dt: float, *, title: bool = False) -> None:
+        game = self._game
+        x, z = between(game.player, blend)
+        perch = self._title.perch(game.setup.level, x, z) if title else None
+        usual = STEEP_SHOT if self.world.stage.settings.steep_camera else PLAY_SHOT
+        shot = self._title.shot() if title else usual
+        self.world.update(dt, (x, z), shot, self._watched(x, z))
+        self._title.update(dt, x, z, shown=title)
+        if title:
+            self.ghost.face(*GHOST_GAZE)
+        self._update_ghost(blend, dt)
+        for cat, body in zip(self.cats, game.cats, strict=True):
+            perched = perch is not None and cat is self.cats[0]
+            cat.set_visible(perched or body.distance_to(x, z) < CAT_SIGHT)
+            if perch and perched:
+                cat.face(*CAT_GAZE)
+                cat.stand(*perch, PERCH_HEIGHT, dt)
+            elif body.distance_to(x, z) < CAT_SIGHT:
+                cat.follow(body, blend, dt)
+        self.relics.update(x, z)
+        self.gate.update(dt, is_open=game.gate_open)
+
+    def destroy(self) -> None:
+        for character in (self.ghost, *self.cats):
+            character.destroy()
+        super().destroy()
+
+    def _update_ghost(self, blend: float, dt: float) -> None:
+        game = self._game
+        resting = "cheer" if game.outcome == Outcome.WON else "idle"
+        self.ghost.follow(game.player, blend, dt, resting=resting)
+        if game.outcome == Outcome.WON:
+            self._ascend(dt)
+        wanted = CAUGHT_LANTERN if game.outcome == Outcome.LOST else 1.0
+        self._lantern += (wanted - self._lantern) * ease(LANTERN_RATE, dt)
+        self.ghost.shine(self._lantern)
+        left = 0 if game.outcome else game.shield_ticks / TICKS_PER_SECOND
+        self.ghost.show_shield(min(1, left / SHIELD_FADE_SECONDS), dt)
+
+    def _ascend(self, dt: float) -> None:
+        """The ghost floats up through the gate, to cheer above it."""
+        self._ascent += (1 - self._ascent) * ease(ASCENT_RATE, dt)
+        ghost, gate, share = self.ghost, self.gate, self._ascent
+        x, z = ghost.x + (gate.x - ghost.x) * share, ghost.z + (gate.z - ghost.z) * share
+        ghost.place(x, z, ASCENT * share)
+
+    def _watched(self, x: float, z: float) -> list[Sightline]:
+        lines = [Sightline(x, z, 2.2)]
+        for cat in self._game.cats:
+            if cat.distance_to(x, z) < CAT_UNCOVERED:
+                lines.append(Sightline(cat.x, cat.z, 1.6))
+        prizes = [(relic.fish.x, relic.fish.z) for relic in self.relics.shown.values()]
+        for east, south in (*prizes, self._game.gate):
+            if hypot(east - x, south - z) < FISH_UNCOVERED:
+                lines.append(Sightline(east, south, 0))
+        return lines
+
+    def _show_hit(self, event: Event) -> None:
+        cat = self.cats[event.index]
+        cat.face(event.x - cat.x, event.z - cat.z)
+        cat.play_once("pounce")
+        self.ghost.hurt()
+        self.world.camera.nudge(HIT_NUDGE)
+        self._scatter_stars(event, (1.0, 0.25, 0.3), count=12, reach=2.2, life=0.6)
+
+    def _scatter_stars(
+        self, event: Event, colour: tuple[float, ...], *, count: int, reach: float, life: float
+    ) -> None:
+        rng = Rng(event.kind, self._game.tick)
+        stars = [
+            spark(
+                rng, colour, radius=(0.25, 0.55), life=(0.6 * life, life), reach=reach, lift=reach
+            )
+            for _ in range(count)
+        ]
+        self.world.burst(stars, event.x, event.z, 1.0)

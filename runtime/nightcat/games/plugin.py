@@ -1,0 +1,54 @@
+"""What the program needs from a game in order to show it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from nightcat.scene.sound.mixer import Mixer
+from nightcat.scene.stage import Stage
+from nightcat.scene.world import World
+from nightcat.sim.core import Event
+from nightcat.ui.canvas import Canvas
+from nightcat.ui.hud import Hud
+from nightcat.ui.ink import Drawing
+from nightcat.ui.menu import Menu, Shell
+from nightcat.ui.messages import Message
+from nightcat.ui.pad import Pad
+from nightcat.ui.stick import Stick
+
+
+class View(Protocol):
+    @property
+    def world(self) -> World: ...
+    @property
+    def baked(self) -> bool: ...
+    def restart(self, game: Any) -> None: ...
+    def react(self, events: Sequence[Event]) -> None: ...
+    def update(self, blend: float, dt: float, *, title: bool = False) -> None: ...
+    def project(self, x: float, z: float, height: float) -> tuple[float, float]: ...
+    def destroy(self) -> None: ...
+
+
+class Audio(Protocol):
+    def restart(self, game: Any) -> None: ...
+    def react(self, events: Sequence[Event]) -> None: ...
+    def update(self, dt: float, *, playing: bool) -> None: ...
+    def destroy(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Plugin:
+    """Each `Any` is the mode's own game."""
+
+    view: Callable[[Stage, Any], View]
+    audio: Callable[[Mixer, Any], Audio]
+    hud: Callable[[Canvas, Any, Callable[[float, float, float], tuple[float, float]]], Hud]
+    """Also given the view's `project`."""
+    title: Callable[[Canvas, Shell, Any], Menu]
+    ending: Callable[[Canvas, Shell, Any], Menu]
+    pad: Callable[[Canvas], Pad] = Stick
+    """How the first player steers by mouse or touch."""
+    lessons: Sequence[Message] = ()
+    """The "How to play" page: up to six, each an icon and a sentence or two."""
+    cover: Drawing | None = None
+    """Shown in the level picker in place of each map, if a map would give the way away."""

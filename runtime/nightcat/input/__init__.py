@@ -1,1 +1,0 @@
-"""Keyboard, pointer and gamepads: what is pressed, and what that means."""

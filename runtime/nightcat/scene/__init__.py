@@ -1,0 +1,1 @@
+"""What can be shown and heard, as plain data for a back end to draw and play."""

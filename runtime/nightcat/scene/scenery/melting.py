@@ -1,0 +1,83 @@
+"""Melts down the walls that stand between the camera and something that must be seen."""
+
+from collections.abc import Iterable, Iterator
+from math import hypot
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import NodePath
+
+from nightcat.desktop.renderer.shaders import data_texture
+from nightcat.scene.camera import ease
+from nightcat.scene.night import Night
+from nightcat_maze.scenery.terrain import APRON_CELLS
+from nightcat_maze.space import WALL_HEIGHT, Cell, cell_at
+
+MELT_RATE = 11.0
+SET_RATE = 4.0
+"""Wax melts quickly and builds up again slowly, so that walls do not flutter."""
+SETTLED = 0.002
+LOWEST_SEEN = 0.2
+"""What is below this height on a figure may stay hidden."""
+LONGEST_SIGHTLINE = 4.0
+STEPS = 4
+
+
+class Sightline(NamedTuple):
+    x: float
+    z: float
+    width: float
+    """How far to either side the view must be clear too."""
+
+
+class Melting:
+    def __init__(self, walls: NDArray[np.bool_], root: NodePath, night: Night) -> None:
+        self._walls = walls
+        self.cells: dict[Cell, float] = {}
+        """How far each wall has melted, from 0 to 1."""
+        self._corners = np.zeros((walls.shape[0] + 1, walls.shape[1] + 1, 1), np.uint8)
+        self._texture = data_texture(self._corners)
+        drop = WALL_HEIGHT - night.air["melted_height"]
+        tops = 1 - night.light["wall_top_dimming"], night.light["wall_top_gleam"]
+        root.set_shader_inputs(melt_map=self._texture, walls=(drop, *tops, 0))
+        self._started = False
+
+    def update(
+        self, dt: float, eye: tuple[float, float, float], watched: Iterable[Sightline]
+    ) -> None:
+        hiding = {cell for line in watched for cell in self._hiding(line, eye)}
+        melting, setting = (ease(MELT_RATE, dt), ease(SET_RATE, dt)) if self._started else (1, 1)
+        self._started = True
+        if not hiding and not self.cells:
+            return
+        cells = {cell: melt * (1 - setting) for cell, melt in self.cells.items() if melt > SETTLED}
+        for cell in hiding:
+            cells[cell] = 1 - (1 - self.cells.get(cell, 0)) * (1 - melting)
+        self.cells = cells
+        # Held at the corners of cells, so that a melted wall slopes up into its neighbours.
+        self._corners.fill(0)
+        for (column, row), melt in sorted(cells.items(), key=lambda item: item[1]):
+            top, left = row + APRON_CELLS, column + APRON_CELLS
+            self._corners[top : top + 2, left : left + 2] = round(255 * melt)
+        self._texture.set_ram_image(self._corners.tobytes())
+
+    def _hiding(self, line: Sightline, eye: tuple[float, float, float]) -> Iterator[Cell]:
+        east, south = eye[0] - line.x, eye[1] - line.z
+        away = max(hypot(east, south), 1e-6)
+        clears = min(away * (WALL_HEIGHT - LOWEST_SEEN) / (eye[2] - LOWEST_SEEN), LONGEST_SIGHTLINE)
+        for step in range(1, STEPS + 1):
+            along = clears * step / STEPS / away
+            cell = cell_at(line.x + east * along, line.z + south * along)
+            if self._is_wall(cell):
+                yield cell
+                # Open the view along the same wall, ahead of where the figure is going.
+                for side in (-line.width, line.width):
+                    beside = cell_at(line.x + east * along + side, line.z + south * along)
+                    if self._is_wall(beside) and not self._is_wall((beside[0], beside[1] - 1)):
+                        yield beside
+
+    def _is_wall(self, cell: Cell) -> bool:
+        rows, columns = self._walls.shape
+        row, column = cell[1] + APRON_CELLS, cell[0] + APRON_CELLS
+        return 0 <= row < rows and 0 <= column < columns and bool(self._walls[row, column])

@@ -1,0 +1,1 @@
+"""Which sounds play, from where and how loud."""

@@ -1,0 +1,75 @@
+"""What every game's sound has: music in stems, endless loops, an opening and an ending."""
+
+from collections.abc import Iterable, Sequence
+
+from nightcat.scene.sound.mixer import Mixer
+from nightcat.scene.sound.voice import Bus, Voice
+from nightcat.sim.core import Event
+
+SWELL_SECONDS, EBB_SECONDS, HUSH_SECONDS = 0.7, 2.5, 0.3
+PLACE_FADE = 0.6
+"""For the loop of something that stays where it is."""
+
+
+def distinct(events: Iterable[Event]) -> Iterable[Event]:
+    """The same thing twice in one frame would only be one sound, louder."""
+    return {(event.kind, event.index): event for event in events}.values()
+
+
+class Soundtrack:
+    def __init__(
+        self, mixer: Mixer, opening: str, stems: Sequence[str], in_time: Sequence[str] = ()
+    ) -> None:
+        """The first stem plays alone outside play. `in_time` are effects that keep their beat."""
+        mixer.load([opening])
+        self._mixer = mixer
+        self._opening = opening
+        buses = dict.fromkeys(stems, Bus.MUSIC) | dict.fromkeys(in_time, Bus.EFFECTS)
+        self._piece = mixer.stems(buses)
+        self._stems, self.in_time = self._piece[: len(stems)], self._piece[len(stems) :]
+        self._loops: list[Voice] = []
+        self._fanfares: list[Voice] = []
+        self.restart()
+
+    def loop(self, name: str, *, placed: bool = False, rate: float = 1.0) -> Voice:
+        """The mixer's loop, which here ends with the programme."""
+        self._loops.append(self._mixer.loop(name, placed=placed, rate=rate))
+        return self._loops[-1]
+
+    def restart(self) -> None:
+        self._started = False
+        self._hush_seconds = 0.0
+        while self._fanfares:
+            self._fanfares.pop().release()
+
+    def fanfare(self, name: str) -> None:
+        """Play something long, which must not ring on into the next run."""
+        self._fanfares.append(self._mixer.play(name))
+
+    def end_with(self, name: str, seconds: float) -> None:
+        """Play an ending, and keep the music out of its way for this long."""
+        self.fanfare(name)
+        self._hush_seconds = seconds
+
+    def update(self, dt: float, arrangement: Sequence[float], *, playing: bool) -> None:
+        """`arrangement` is each stem's volume in play. Call this last: it moves every fade."""
+        if playing and not self._started:
+            self._started = True
+            self.fanfare(self._opening)
+        self._hush_seconds = max(self._hush_seconds - dt, 0.0)
+        silence = [0.0] * len(self._stems)
+        if self._hush_seconds > 0 or (playing and not any(arrangement)):
+            self._conduct(silence, HUSH_SECONDS)
+        elif playing:
+            self._conduct(arrangement, EBB_SECONDS)
+        else:
+            self._conduct([1.0, *silence[1:]], SWELL_SECONDS)
+        self._mixer.update(dt)
+
+    def destroy(self) -> None:
+        self._mixer.let_go(self._piece)
+        self._mixer.stop([*self._loops, *self._fanfares])
+
+    def _conduct(self, volumes: Sequence[float], ebb: float) -> None:
+        for voice, volume in zip(self._stems, volumes, strict=True):
+            voice.fade_to(volume, SWELL_SECONDS if volume > voice.volume else ebb)

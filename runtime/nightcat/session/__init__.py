@@ -1,0 +1,1 @@
+"""The run's configuration, the assets, settings, records and replays."""

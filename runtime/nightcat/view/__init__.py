@@ -1,1 +1,0 @@
-"""The 3D picture: scenery, light, characters and camera."""

@@ -1,0 +1,113 @@
+import pytest
+
+from nightcat.app.app import App
+from nightcat.cli.options import choose
+from nightcat.desktop.folders import user_folders
+from nightcat.desktop.studio import photo_stage
+from nightcat.desktop.window import open_window
+from nightcat.session.assets import Assets
+from nightcat.session.saved.profile import Profile
+from support.recorded_runs import short_level
+from support.viewing import SIZE
+
+
+@pytest.fixture(scope="module")
+def small_window():
+    base = open_window((320, 240), offscreen=True)
+    yield base
+    base.destroy()
+
+
+class Player:
+    """Plays the whole program off screen, by keys, with saved data in this test's home."""
+
+    def __init__(self, base, folder):
+        self.app = None
+        self._base, self._folder = base, folder
+
+    def launch(
+        self,
+        mode="night-cat",
+        *,
+        quality="low",
+        bot=None,
+        config=None,
+        fresh_seeds=False,
+        **options,
+    ):
+        self.quit()
+        config = config or choose(str(short_level(mode, self._folder)), **options)
+        self.app = App(
+            self._base,
+            config,
+            Assets.find(),
+            quality,
+            bot,
+            Profile(user_folders()),
+            fresh_seeds=fresh_seeds,
+        )
+        self.wait(0.5)
+        return self.app
+
+    def quit(self):
+        if self.app:
+            self.app.save()
+            self.app.destroy()
+        self.app = None
+
+    def wait(self, seconds, frames_a_second=10):
+        for _ in range(round(seconds * frames_a_second)):
+            self.app.update(1 / frames_a_second)
+
+    def tap(self, *keys):
+        for key in keys:
+            self.app.press_key(key)
+            self.app.controls.release(key)
+
+    def click(self, text):
+        self.wait(0.5)
+        buttons = (self.app.interface.menu or self.app.interface.corner).buttons
+        places = [label.rect.centre for label in self.app.canvas.labels() if label.text == text]
+        place = next(at for at in places if any(button.rect.holds(at) for button in buttons))
+        self.app.interface.press(place)
+        self.app.interface.release(place)
+
+    def play_out(self, frames_a_second=10):
+        """Walk east until the ending panel is up."""
+        self.app.press_key("d")
+        for _ in range(30 * frames_a_second):
+            if self.app.phase != "playing":
+                break
+            self.app.update(1 / frames_a_second)
+        self.app.controls.release("d")
+        assert self.app.phase == "ended"
+        self.wait(2.5)
+
+    def texts(self):
+        return {label.text for label in self.app.canvas.labels()}
+
+
+@pytest.fixture
+def player(small_window, tmp_path):
+    someone = Player(small_window, tmp_path)
+    yield someone
+    someone.quit()
+
+
+@pytest.fixture(scope="module")
+def window():
+    with photo_stage(Assets.find(), SIZE, "medium") as made:
+        made.set_msaa(0)
+        yield made
+
+
+@pytest.fixture
+def stage(window):
+    """The same window each time, emptied."""
+    engine = window.base.graphicsEngine
+    buffers, settings = list(engine.windows), vars(window.settings).copy()
+    yield window
+    vars(window.settings).update(settings)
+    window.base.render.find_all_matches("world").detach()
+    for buffer in [buffer for buffer in engine.windows if buffer not in buffers]:
+        engine.remove_window(buffer)

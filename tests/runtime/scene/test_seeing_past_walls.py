@@ -1,0 +1,63 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from nightcat.cli.options import choose
+from nightcat.games.night_cat.sim import NightCatGame
+from nightcat.games.night_cat.view import NightCatView
+from nightcat.scene.camera import PLAY_SHOT
+from support.viewing import SETTLED, frame, shares_seen, staged
+
+pytestmark = pytest.mark.gl
+
+CORRIDOR = ("#########", "#C..SF.G#", "#########")
+MOMENTS = 10
+TICKS_APART = 170
+NEAR = 7.5
+
+
+def test_walls_melt_for_the_ghost_the_cat_and_a_fish_in_an_east_west_corridor(stage):
+    game, view = staged(stage, *CORRIDOR)
+    figures = [view.ghost, view.cats[0], view.relics.shown[0].figure]
+    melted = [seen / whole for seen, whole in shares_seen(view.world, figures)]
+    view.world.update(SETTLED, (game.player.x, game.player.z), PLAY_SHOT, watched=())
+    score_summary = [seen / whole for seen, whole in shares_seen(view.world, figures)]
+    assert min(melted) > 0.9
+    assert score_summary[0] < 0.6
+    assert score_summary[2] < 0.25
+
+
+def test_what_a_wall_still_covers_is_drawn_as_a_silhouette(stage):
+    game, view = staged(stage, *CORRIDOR)
+    view.world.update(SETTLED, (game.player.x, game.player.z), PLAY_SHOT, watched=())
+    view.world.root.find_all_matches("**/sprites").hide()
+    fish = view.relics.shown[0].figure
+    [(seen, whole)] = shares_seen(view.world, [fish])
+    with_fish = frame(view.world)
+    fish.set_visible(False)
+    changed = (np.abs(with_fish - frame(view.world)).max(axis=2) > 40).sum()
+    assert seen < 0.25 * whole
+    assert changed > 0.8 * whole
+
+
+def test_ten_moments_of_a_bots_run_show_the_ghost_and_whatever_is_near(stage):
+    config = choose("night-cat")
+    game = NightCatGame(replace(config.setup, seed=1))
+    view, bot = NightCatView(stage, game), config.mode.new_bot("greedy", game)
+    checked = {"ghost": 0, "cat": 0, "fish": 0}
+    for _ in range(MOMENTS):
+        for _ in range(TICKS_APART):
+            game.step([bot.command()])
+            view.update(1, 1 / 60)
+        assert game.outcome is None
+        others = [(game.cats[0], view.cats[0])]
+        others += [(relic.fish, relic.figure) for relic in view.relics.shown.values()]
+        near = [figure for body, figure in others if game.player.distance_to(body.x, body.z) < NEAR]
+        figures = [view.ghost, *near]
+        for figure, (seen, whole) in zip(figures, shares_seen(view.world, figures), strict=True):
+            name = figure.lit.name
+            checked[name] += 1
+            assert whole > 15, (name, game.tick)
+            assert seen / whole > (0.8 if name == "ghost" else 0.6), (name, game.tick)
+    assert min(checked.values()) >= 3

@@ -1,0 +1,115 @@
+import hashlib
+import json
+import zlib
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from nightcat.cli import cli
+from nightcat.cli.running import run_cli
+from nightcat.games.registry import MODES
+from nightcat.session.replay import file
+from nightcat.session.replay.contents import as_fields
+from nightcat.session.replay.file import ReplayError, decode, encode
+from nightcat.session.replay.model import MOST_TICKS
+from support.recorded_runs import bot_replay
+
+REPLAY = bot_replay(most_ticks=120)
+DATA = encode(REPLAY)
+every_mode = pytest.mark.parametrize("mode", MODES)
+
+
+def packed(text, version=1):
+    """A file with a right checksum, as a determined editor would make it."""
+    body = zlib.compress(text)
+    header = f"nightcat-replay {version} {len(body)} {hashlib.sha256(body).hexdigest()}\n"
+    return header.encode() + body
+
+
+def edited(**changes):
+    return packed(json.dumps({**as_fields(REPLAY), **changes}).encode())
+
+
+@pytest.fixture
+def nightcat(capsys):
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stop:
+            run_cli(cli, [*map(str, arguments), "--json"])
+        return stop.value.code, json.loads(capsys.readouterr().out)
+
+    return run
+
+
+@every_mode
+def test_a_simulated_run_verifies_to_the_same_digest(nightcat, tmp_path, mode, home):
+    path = tmp_path / "new folder" / "run.replay"
+    _, simulated = nightcat("simulate", "--mode", mode, "--bot", "greedy", "--record", path)
+    status, verified = nightcat("replay", path, "--verify")
+    assert (status, verified["ok"], verified["digest"]) == (0, True, simulated["digest"])
+    assert path.stat().st_size < 40_000
+    assert not home.exists()
+
+
+def test_a_file_cut_anywhere_is_said_to_be_cut_short():
+    for length in range(len(DATA)):
+        with pytest.raises(ReplayError, match="cut short"):
+            decode(DATA[:length])
+
+
+def test_a_change_to_any_byte_is_refused():
+    for place, byte in enumerate(DATA):
+        with pytest.raises(ReplayError):
+            decode(DATA[:place] + bytes([byte ^ 1]) + DATA[place + 1 :])
+
+
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        (lambda: DATA + b"!", "altered or damaged"),
+        (lambda: DATA + bytes(file.MOST_BYTES), "too large"),
+        (lambda: packed(b" " * (2 * file.MOST_UNPACKED_BYTES)), "too large"),
+        (lambda: packed(b"{}", version=2), "newer version"),
+        (lambda: packed(b"[" * 99_999), "not as the game wrote it"),
+        (lambda: b'grid = "S.G"\n', "not a Night Cat Maze replay"),
+        (lambda: edited(commands=[[10**12, 0, 0]], ticks=10**12), '"ticks"'),
+        (lambda: edited(level='grid = "S.."'), "level is not valid"),
+        (lambda: edited(commands=[[120, 0, 127]]), "does not verify"),
+        (lambda: edited(outcome="won"), "does not verify"),
+    ],
+)
+def test_a_bad_file_gets_a_clear_refusal(nightcat, tmp_path, make, words):
+    (tmp_path / "bad.replay").write_bytes(make())
+    status, report = nightcat("replay", tmp_path / "bad.replay", "--verify")
+    assert (status, report["ok"]) == (1, False)
+    assert words in report["error"] and "bad.replay" in report["error"]
+
+
+def test_a_missing_file_and_an_unwritable_one_are_explained(nightcat, tmp_path):
+    assert "nightcat records" in nightcat("replay", tmp_path / "none")[1]["error"]
+    (tmp_path / "file").touch()
+    assert "Cannot write" in nightcat("simulate", "--record", tmp_path / "file/run")[1]["error"]
+
+
+ANY_JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4),
+    lambda inner: (
+        st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=4), inner, max_size=2)
+    ),
+    max_leaves=8,
+)
+
+
+@given(st.sampled_from(sorted(as_fields(REPLAY))), ANY_JSON)
+def test_any_edit_is_refused_or_can_be_run(name, value):
+    try:
+        replay = decode(edited(**{name: value}))
+    except ReplayError:
+        return
+    assert replay.rerun().tick == REPLAY.ticks
+
+
+def test_a_run_too_long_to_read_back_is_not_written():
+    with pytest.raises(ReplayError, match="30 minutes"):
+        encode(replace(REPLAY, ticks=MOST_TICKS + 1))
