@@ -35,7 +35,7 @@ def load(*level: str) -> float:
     from nightcat.desktop.window import open_window
     from nightcat.games.night_cat.sim import NightCatGame
     from nightcat.games.night_cat.view import NightCatView
-    from nightcat.scene.stage import Stage
+    from nightcat.scene.context import Stage
     from nightcat.session.assets import Assets
 
     stage = Stage(open_window(WINDOW, offscreen=True), Assets.find())

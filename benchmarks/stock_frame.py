@@ -19,8 +19,8 @@ from nightcat.desktop.renderer.models import load_glb
 from nightcat.desktop.timing import MILLISECONDS, time_drawing
 from nightcat.desktop.window import capture, open_window
 from nightcat.games.night_cat.sim import NightCatGame
+from nightcat.scene.atmosphere import moon_direction
 from nightcat.scene.camera import FIELD_OF_VIEW, PLAY_SHOT
-from nightcat.scene.night import moon_direction
 from nightcat.session.assets import Assets
 from nightcat.sim.core import ticks_in
 from nightcat_maze.level import CANDLE, Level

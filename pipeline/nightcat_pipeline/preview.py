@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from font_fredoka_one import FredokaOne
 from PIL import Image, ImageDraw, ImageFont
 
-from nightcat.desktop.studio import Sitter, Studio
+from nightcat.desktop.studio import Studio, Subject
 
 TILE = 256
 CLIP_FRAMES = 6
@@ -21,25 +21,25 @@ def contact_sheet(studio: Studio, models: Sequence[str]) -> Image.Image:
     """A row of views for each model, and a row of frames for each of its clips."""
     rows: list[list[Tile]] = []
     for name in models:
-        with studio.sitting(name) as sitter:
-            rows += _rows(name, sitter)
+        with studio.subject_of(name) as subject:
+            rows += _rows(name, subject)
     return sheet(rows)
 
 
-def _rows(name: str, sitter: Sitter) -> Iterator[list[Tile]]:
+def _rows(name: str, subject: Subject) -> Iterator[list[Tile]]:
     yield [
-        (f"{name}: game camera", sitter.photograph()),
-        ("heading east", sitter.photograph(heading=90)),
-        ("heading north", sitter.photograph(heading=180)),
-        ("front", sitter.photograph(from_above=False)),
-        ("side", sitter.photograph(heading=90, from_above=False)),
-        ("its size at 1280 × 720", sitter.photograph(heading=30, life_size=True)),
+        (f"{name}: game camera", subject.photograph()),
+        ("heading east", subject.photograph(heading=90)),
+        ("heading north", subject.photograph(heading=180)),
+        ("front", subject.photograph(from_above=False)),
+        ("side", subject.photograph(heading=90, from_above=False)),
+        ("its size at 1280 × 720", subject.photograph(heading=30, life_size=True)),
     ]
-    for clip in sitter.clips:
+    for clip in subject.clips:
         yield [
             (
                 f"{clip} {frame + 1}/{CLIP_FRAMES}",
-                sitter.photograph(
+                subject.photograph(
                     heading=60, from_above=False, clip=clip, phase=frame / CLIP_FRAMES
                 ),
             )

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from nightcat.games.levels import open_level
-from nightcat.scene.night import EXPOSURE, GAMMA
+from nightcat.scene.atmosphere import EXPOSURE, GAMMA
 from nightcat.scene.scenery.grid_light import grid_lightmap
 from nightcat.session.assets import Assets
 from nightcat_blend.style.reader import load_style

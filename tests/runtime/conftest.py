@@ -3,7 +3,7 @@ import pytest
 from nightcat.app.app import App
 from nightcat.cli.options import choose
 from nightcat.desktop.folders import user_folders
-from nightcat.desktop.studio import photo_stage
+from nightcat.desktop.studio import offscreen_context
 from nightcat.desktop.window import open_window
 from nightcat.session.assets import Assets
 from nightcat.session.saved.profile import Profile
@@ -96,7 +96,7 @@ def player(small_window, tmp_path):
 
 @pytest.fixture(scope="module")
 def window():
-    with photo_stage(Assets.find(), SIZE, "medium") as made:
+    with offscreen_context(Assets.find(), SIZE, "medium") as made:
         made.set_msaa(0)
         yield made
 

@@ -4,7 +4,7 @@ import numpy as np
 from panda3d.core import GeomVertexReader, Thread
 
 from nightcat.desktop.renderer.models import load_model
-from nightcat.scene.character import Rig
+from nightcat.scene.figures.character import Rig
 
 
 def corners(model, column="vertex"):

@@ -15,7 +15,7 @@ from nightcat_pipeline.engine.publish import Published
 from nightcat_pipeline.engine.recipe import RecipeWriter
 from nightcat_pipeline.sounds import render
 from nightcat_pipeline.sounds.jobs import sound_jobs
-from support.sound_theatre import RATE
+from support.sound_recording import RATE
 
 JOBS = {job.spec["name"]: job for job in sound_jobs()}
 shipped_style = cache(load_style)

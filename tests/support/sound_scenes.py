@@ -9,7 +9,7 @@ from nightcat.session.assets import Assets, Build
 from nightcat.sim.core import Event, Setup
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import parse_level
-from support.sound_theatre import SETTLED, SceneHost
+from support.sound_recording import SETTLED, SceneHost
 
 FAR = 100.0
 

@@ -5,7 +5,7 @@ from nightcat.games.ghost_maze.sim import EventKind, GhostMazeGame
 from nightcat.sim.core import Event, Setup
 from nightcat_maze.files import parse_level
 from support.crypt_games import summon
-from support.sound_theatre import SETTLED, SceneHost
+from support.sound_recording import SETTLED, SceneHost
 
 CORRIDOR = f"S.?.^{'.' * 20}G"
 

@@ -3,7 +3,7 @@
 from nightcat.games.maze_escape.audio import MazeEscapeAudio
 from nightcat.games.maze_escape.sim import MODE, EventKind, Kind, MazeEscapeGame, Status
 from nightcat.sim.core import Event, Setup
-from support.sound_theatre import SETTLED, SceneHost
+from support.sound_recording import SETTLED, SceneHost
 
 LEVEL = MODE.random_level(1, (25, 17))
 MIDDLE = 37.5

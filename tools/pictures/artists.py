@@ -14,7 +14,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from nightcat.desktop.studio import Studio, photo_stage
+from nightcat.desktop.studio import Studio, offscreen_context
 from nightcat.session.assets import Assets
 from nightcat_pipeline.preview import Tile, sheet
 
@@ -53,9 +53,9 @@ class Copy:
 
     def cat(self, clip: str = "idle", phase: float = 0) -> Image.Image:
         self.assets("build", "--only=model:cat")
-        with photo_stage(Assets.find(self.root / "build"), PORTRAIT) as stage:
-            studio = Studio(stage)
-            with studio.sitting("cat") as cat:
+        with offscreen_context(Assets.find(self.root / "build"), PORTRAIT) as context:
+            studio = Studio(context)
+            with studio.subject_of("cat") as cat:
                 picture = cat.photograph(heading=40, from_above=False, clip=clip, phase=phase)
             studio.destroy()
         return picture

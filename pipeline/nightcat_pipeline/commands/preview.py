@@ -90,20 +90,20 @@ def _write(output: Output, picture: "Image") -> None:
 
 
 def _models(assets: "Assets", names: tuple[str, ...]) -> "Image":
-    from nightcat.desktop.studio import Studio, photo_stage
+    from nightcat.desktop.studio import Studio, offscreen_context
     from nightcat_pipeline.preview import TILE, contact_sheet
 
-    with photo_stage(assets, (TILE, TILE)) as stage:
-        return contact_sheet(Studio(stage), names)
+    with offscreen_context(assets, (TILE, TILE)) as context:
+        return contact_sheet(Studio(context), names)
 
 
 def _level(assets: "Assets", name: str) -> Iterator[tuple[str, "Image"]]:
-    from nightcat.desktop.studio import level_pictures, photo_stage
+    from nightcat.desktop.studio import level_pictures, offscreen_context
     from nightcat_pipeline.preview import sheet
 
     level = open_level(name).level
-    with photo_stage(assets, OVERVIEW_SIZE) as stage:
-        pictures, baked = level_pictures(stage, level)
+    with offscreen_context(assets, OVERVIEW_SIZE) as context:
+        pictures, baked = level_pictures(context, level)
     if not baked:
         click.echo("This level has no bake, so its light is the kit's estimate.", err=True)
     yield f"{slug_of(name)}.png", pictures["all"]

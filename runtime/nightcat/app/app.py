@@ -7,17 +7,17 @@ from pathlib import Path
 
 from direct.showbase.ShowBase import ShowBase
 
+from nightcat.app.auto_quality import AutoQuality
+from nightcat.app.backend import Backend
 from nightcat.app.controls import Controls
 from nightcat.app.live_settings import LiveSettings
 from nightcat.app.phase import Phase as Phase
 from nightcat.app.play_session import PlaySession
-from nightcat.app.router import Router
+from nightcat.app.router import Router, Shortcut
 from nightcat.app.run import Run
 from nightcat.app.scene_host import SceneHost
-from nightcat.desktop.display import Display
 from nightcat.games.levels import open_level
 from nightcat.games.registry import MODES
-from nightcat.scene.stage import Stage
 from nightcat.session import run_config
 from nightcat.session.assets import Assets
 from nightcat.session.replay.model import Replay
@@ -45,6 +45,7 @@ class App:
     def __init__(
         self,
         base: ShowBase,
+        backend: Backend,
         config: RunConfig,
         assets: Assets,
         quality: str | None,
@@ -57,7 +58,7 @@ class App:
 
         `fresh_seeds` is for people: another try at a level file then goes differently.
         """
-        self.base = base
+        self.backend = backend
         self.profile = profile or Profile()
         self.phase = Phase.TITLE
         self.finished = False
@@ -67,18 +68,22 @@ class App:
         self.settings = preferences.settings
         self.settings.quality = quality or self.settings.quality
         self.controls = Controls(preferences.bindings)
-        self.display = Display(base)
-        self.display.set_fullscreen(self.settings.fullscreen)
-        self.live_settings = LiveSettings(self, preferences)
-        self._router = Router(self)
-        host = partial(SceneHost, base, assets, self.live_settings.quality, self.settings)
+        backend.display.set_fullscreen(self.settings.fullscreen)
+        automatic = AutoQuality(backend.display.graphics_card)
+        host = partial(
+            SceneHost, backend, assets, automatic.resolve(self.settings.quality), self.settings
+        )
         self.session = PlaySession(
             config, bot, self.profile.records, host, self._blink, fresh_seeds=fresh_seeds
         )
         self.host = self.session.host
-        size, key_names = self.display.size, self.display.key_names()
+        size, key_names = self.backend.renderer.size, backend.display.key_names()
         self.canvas = Canvas(base.render2d, size, key_names, self.settings, preferences.bindings)
         self.interface = Interface(self.canvas, self)
+        self.live_settings = LiveSettings(
+            preferences, automatic, backend.display, self.session, self.interface
+        )
+        self._router = Router(self.controls, self.interface)
         self._enter(Phase.TITLE)
         self._blink()
 
@@ -91,10 +96,6 @@ class App:
         return self.host.run
 
     @property
-    def stage(self) -> Stage:
-        return self.host.stage
-
-    @property
     def watching(self) -> bool:
         return self.session.playback is not None
 
@@ -104,7 +105,7 @@ class App:
 
     def update(self, dt: float) -> None:
         dt = min(dt, LONGEST_FRAME)
-        self.canvas.follow(self.display.size, dt)
+        self.canvas.follow(self.backend.renderer.size, dt)
         self._router.update(dt)
         game_dt = {Phase.PLAYING: dt * self.settings.speed, Phase.PAUSED: 0}.get(self.phase, dt)
         if self.phase is Phase.PLAYING:
@@ -112,14 +113,24 @@ class App:
             if self.run.driver.over:
                 self._end()
         racing = self.settings.race_ghost and self.phase is not Phase.ENDED
-        self.run.show(game_dt, title=self.phase is Phase.TITLE, racing=racing)
+        self.run.show(game_dt, racing=racing)
         self.run.audio.update(dt, playing=self.phase is Phase.PLAYING)
         if troubles := self.profile.take_troubles():
             self.interface.notice.warn("\n".join(troubles))
         self.interface.update(dt, game_dt)
 
     def press_key(self, key: str) -> None:
-        self._router.press(key)
+        shortcut = self._router.press(key, self.phase)
+        if shortcut is Shortcut.PAUSE:
+            self.pause()
+        elif shortcut is Shortcut.RESTART:
+            self.restart()
+        elif shortcut is Shortcut.SKIP_REPLAY and self.watching:
+            self.skip_replay()
+        elif shortcut is Shortcut.FULLSCREEN:
+            self.live_settings.set("fullscreen", not self.settings.fullscreen)
+            if self.interface.menu:
+                self.interface.menu.redraw()
 
     def lose_focus(self) -> None:
         self.controls.release_all()
@@ -259,7 +270,7 @@ class App:
         self.interface.show_hud(run.plugin.hud(self.canvas, run.game, run.project))
 
     def _enter(self, phase: Phase) -> None:
-        self.phase = phase
+        self.phase, self.run.title = phase, phase is Phase.TITLE
         self.controls.forget_taps()
         driver, plugin = self.run.driver, self.run.plugin
         self.interface.use_pad(plugin.pad)

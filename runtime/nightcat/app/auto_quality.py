@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Hashable
 from statistics import median
 
+from nightcat.session.settings import AUTOMATIC
+
 USUAL, LOWERED = "medium", "low"
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render")
 TRIAL_SECONDS = 4.0
@@ -19,6 +21,9 @@ class AutoQuality:
         self.quality = LOWERED if software else USUAL
         self._frames: dict[Hashable, list[float]] = defaultdict(list)
         self._judged: set[Hashable] = set()
+
+    def resolve(self, setting: str) -> str:
+        return self.quality if setting == AUTOMATIC else setting
 
     def note_frame(self, scene: Hashable, seconds: float) -> bool:
         """Each kind of scene is judged once, on its first seconds. True if that lowered it."""

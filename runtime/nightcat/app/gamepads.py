@@ -1,13 +1,13 @@
 """Gamepads, which may come and go at any time. Each takes the first player's place that is free."""
 
 import math
+from collections.abc import Container, Mapping
+from typing import NamedTuple
 
 from nightcat.app.app import App
-from nightcat.desktop.sdl import BUTTONS, Controllers, Reading
 from nightcat.session.bindings import DPAD, MOST_PLAYERS, PAD
 from nightcat.sim.core import STAND, Command
 from nightcat.ui.keycaps import name_of
-from nightcat_maze.errors import UserError
 
 DEAD_ZONE = 0.2
 FULL_TILT = {"low": 0.95, "medium": 0.7, "high": 0.4}
@@ -15,6 +15,14 @@ FULL_TILT = {"low": 0.95, "medium": 0.7, "high": 0.4}
 PUSHED, LET_GO = 0.6, 0.4
 """A stick or trigger counts as a button past the first, until it is back under the second."""
 TRIGGERS = {f"{PAD}ltrigger": "lefttrigger", f"{PAD}rtrigger": "righttrigger"}
+
+
+class Reading(NamedTuple):
+    name: str
+    buttons: set[str]
+    """Those that are down."""
+    axes: dict[str, float]
+    """From -1 to 1, rightward and downward. A trigger rests at 0."""
 
 
 class _Gamepad:
@@ -44,20 +52,16 @@ class _Gamepad:
 
 
 class Gamepads:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, buttons: Container[str]) -> None:
+        """`buttons` are those that the back end can read."""
+        self._buttons = buttons
         self._app = app
         self._pads: dict[int, _Gamepad] = {}
         self._down: set[str] = set()
-        self._controllers: Controllers | None = None
-        try:
-            self._controllers = Controllers()
-        except UserError as error:
-            app.profile.complain(str(error))
 
-    def poll(self, *, focused: bool = True) -> None:
+    def poll(self, readings: Mapping[int, Reading], *, focused: bool = True) -> None:
         """Unlike a keyboard, a gamepad also speaks to a window that is in the background."""
         app = self._app
-        readings = self._controllers.read() if self._controllers else {}
         for slot in [slot for slot, pad in self._pads.items() if pad.number not in readings]:
             self._unplug(slot)
         for number, reading in readings.items():
@@ -72,10 +76,6 @@ class Gamepads:
         for key in sorted(self._down - before) if focused else ():
             app.press_key(key)
 
-    def close(self) -> None:
-        if self._controllers:
-            self._controllers.close()
-
     def _plug_in(self, number: int, name: str) -> None:
         app = self._app
         slot = next((slot for slot in range(MOST_PLAYERS) if slot not in self._pads), None)
@@ -84,8 +84,8 @@ class Gamepads:
         self._pads[slot] = _Gamepad(number)
         app.interface.notice.tell(f"Gamepad {slot + 1} is connected: {name}")
         for action, key in app.controls.bindings.keys.items():
-            # Saved settings may name one that SDL lacks, such as a Sega pad's C.
-            if key.startswith(PAD) and key not in BUTTONS and key not in TRIGGERS:
+            # Saved settings may name one that it lacks, such as a Sega pad's C.
+            if key.startswith(PAD) and key not in self._buttons and key not in TRIGGERS:
                 app.profile.complain(
                     f"The gamepad's button for {action.removeprefix(PAD)}, "
                     f"{name_of(app.canvas, key)}, cannot be read. Choose another in Settings."

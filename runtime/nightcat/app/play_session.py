@@ -1,4 +1,4 @@
-"""Decides which run is on stage: a new one, the same maze again, or a replay."""
+"""Decides which run is shown: a new one, the same maze again, or a replay."""
 
 from collections.abc import Callable
 from dataclasses import replace

@@ -1,16 +1,15 @@
 """A game on show: steps it, and tells its view and sound what happened."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 
-from direct.showbase.ShowBase import ShowBase
-
-from nightcat.app.race import Race
-from nightcat.games.plugin import View
 from nightcat.games.registry import plugin_of
+from nightcat.scene.context import RenderContext
+from nightcat.scene.figures.rival import Rival
 from nightcat.scene.sound.mixer import Mixer
-from nightcat.scene.stage import Stage
+from nightcat.scene.view import GameView
 from nightcat.session.replay.drivers import Commands, Driver, no_people
+from nightcat.session.replay.model import SAMPLE_TICKS
 from nightcat.sim.clock import FixedStep
 from nightcat.sim.core import Event, Game, Point
 
@@ -18,17 +17,19 @@ VIEW_SETTLE_SECONDS = 1.0
 
 
 class Run:
-    def __init__(self, stage: Stage, mixer: Mixer, driver: Driver, *, title: bool) -> None:
+    def __init__(
+        self, context: RenderContext, mixer: Mixer, driver: Driver, *, title: bool
+    ) -> None:
         self.plugin = plugin_of(driver.setup.level.mode)
         self.driver = driver
+        self.title = title
         self.clock = FixedStep()
         self.best_trail: Sequence[Point] = ()
         with ExitStack() as on_failure:
             self.audio = self.plugin.audio(mixer, self.game)
             on_failure.callback(self.audio.destroy)
-            self.view = self._new_view(stage, title=title)
+            self.show_in(context)
             on_failure.pop_all()
-        self.race = Race(self.view.world)
 
     @property
     def game(self) -> Game:
@@ -40,10 +41,15 @@ class Run:
         self.view.restart(self.game)
         self.audio.restart(self.game)
 
-    def restage(self, stage: Stage, *, title: bool) -> None:
-        view = self._new_view(stage, title=title)
-        self._destroy_view()
-        self.view, self.race = view, Race(view.world)
+    def show_in(self, context: RenderContext) -> None:
+        """With a new view. If that raises UserError, the last one carries on."""
+        view = self.plugin.view(context, self.game)
+        # A first update loads the scenery, and settles the view even if the game is paused.
+        view.update(1, VIEW_SETTLE_SECONDS, title=self.title)
+        view.world.draw()
+        self.view: GameView = view
+        self.rival: Rival | None = None
+        """The ghost of the best run, made when there is first one to race."""
 
     def advance(self, dt: float, commands: Commands) -> list[Event]:
         """Take the steps that are due."""
@@ -61,43 +67,25 @@ class Run:
             self.driver.step(no_people)
         self.restart(self.driver)
 
-    def show(self, dt: float, *, title: bool, racing: bool) -> None:
-        self.view.update(self.clock.blend, dt, title=title)
-        trail = self.best_trail if racing else ()
-        self.race.update(trail, self.game.tick - 1 + self.clock.blend, dt)
+    def show(self, dt: float, *, racing: bool) -> None:
+        self.view.update(self.clock.blend, dt, title=self.title)
+        place = place_on(self.best_trail, self.game.tick - 1 + self.clock.blend) if racing else None
+        if place:
+            self.rival = self.rival or Rival(self.view.world)
+            self.rival.follow(*place, dt)
+        if self.rival:
+            self.rival.set_visible(place is not None)
+        self.view.world.draw()
 
     def project(self, x: float, z: float, height: float) -> tuple[float, float]:
         """The present view's, so that a HUD outlasts a change of quality."""
         return self.view.project(x, z, height)
 
-    def destroy(self) -> None:
-        self._destroy_view()
-        self.audio.destroy()
 
-    def _new_view(self, stage: Stage, *, title: bool) -> View:
-        with ExitStack() as on_failure:
-            on_failure.callback(_restorer(stage.base))
-            view = self.plugin.view(stage, self.game)
-            # A first update loads the scenery, and settles the view even if the game is paused.
-            view.update(1, VIEW_SETTLE_SECONDS, title=title)
-            on_failure.pop_all()
-        return view
-
-    def _destroy_view(self) -> None:
-        self.race.destroy()
-        self.view.destroy()
-
-
-def _restorer(base: ShowBase) -> Callable[[], None]:
-    """Undoes what a view that fails half-made has done, so that the last one can carry on."""
-    engine, lens = base.graphicsEngine, base.cam.node().get_lens()
-    buffers, nodes = list(engine.windows), list(base.render.children)
-
-    def restore() -> None:
-        for buffer in [buffer for buffer in engine.windows if buffer not in buffers]:
-            engine.remove_window(buffer)
-        for node in [node for node in base.render.children if node not in nodes]:
-            node.remove_node()
-        base.cam.node().set_lens(lens)
-
-    return restore
+def place_on(trail: Sequence[Point], tick: float) -> Point | None:
+    """None once the run is over."""
+    index, share = divmod(max(0.0, tick) / SAMPLE_TICKS, 1)
+    if index + 1 >= len(trail):
+        return None
+    (x, z), (next_x, next_z) = trail[int(index)], trail[int(index) + 1]
+    return x + (next_x - x) * share, z + (next_z - z) * share

@@ -1,14 +1,12 @@
-"""The stage, the mixer and the run on them. Each change happens whole, or not at all."""
+"""The render context, the mixer and the run on them. Each change happens whole, or not at all."""
 
-import gc
 from contextlib import ExitStack
 
-from direct.showbase.ShowBase import ShowBase
-from panda3d.core import GeomCacheManager
-
+from nightcat.app.backend import Backend
 from nightcat.app.run import Run
+from nightcat.scene.context import RenderContext
+from nightcat.scene.quality import QUALITIES
 from nightcat.scene.sound.mixer import Mixer
-from nightcat.scene.stage import Stage
 from nightcat.session.assets import Assets
 from nightcat.session.replay.drivers import Driver
 from nightcat.session.settings import Settings
@@ -16,56 +14,45 @@ from nightcat.session.settings import Settings
 
 class SceneHost:
     def __init__(
-        self, base: ShowBase, assets: Assets, quality: str, settings: Settings, driver: Driver
+        self, backend: Backend, assets: Assets, quality: str, settings: Settings, driver: Driver
     ) -> None:
-        self.base = base
         self.quality = quality
+        self._backend = backend
         self._settings = settings
-        self.stage, self.mixer, self.run = self._load(assets, driver, title=True)
+        self.context, self.mixer, self.run = self._load(assets, driver, title=True)
 
     def show(self, driver: Driver, *, title: bool) -> None:
         """With a new view and new sound."""
-        run = Run(self.stage, self.mixer, driver, title=title)
-        self.run.destroy()
+        run = Run(self.context, self.mixer, driver, title=title)
+        self.run.audio.destroy()
         self.run = run
-        _sweep()
 
     def reload(self, assets: Assets, driver: Driver, *, title: bool) -> None:
         loaded = self._load(assets, driver, title=title)
         self.destroy()
-        self.stage, self.mixer, self.run = loaded
-        _sweep()
+        self.context, self.mixer, self.run = loaded
 
-    def set_quality(self, quality: str, *, title: bool) -> None:
-        if quality == self.quality:
-            return
-        with ExitStack() as on_failure:
-            stage = Stage(self.base, self.stage.assets, quality, self._settings)
-            on_failure.callback(stage.destroy)
-            self.run.restage(stage, title=title)
-            on_failure.pop_all()
-        self.stage.destroy()
-        self.stage, self.quality = stage, quality
-        _sweep()
+    def set_quality(self, quality: str) -> None:
+        if quality != self.quality:
+            context = self._context(self.context.assets, quality)
+            self.run.show_in(context)
+            self.context, self.quality = context, quality
 
     def destroy(self) -> None:
-        self.run.destroy()
+        self.run.audio.destroy()
         self.mixer.destroy()
-        self.stage.destroy()
 
-    def _load(self, assets: Assets, driver: Driver, *, title: bool) -> tuple[Stage, Mixer, Run]:
+    def _context(self, assets: Assets, quality: str) -> RenderContext:
+        return RenderContext(self._backend.renderer, assets, QUALITIES[quality], self._settings)
+
+    def _load(
+        self, assets: Assets, driver: Driver, *, title: bool
+    ) -> tuple[RenderContext, Mixer, Run]:
+        context = self._context(assets, self.quality)
         with ExitStack() as on_failure:
-            stage = Stage(self.base, assets, self.quality, self._settings)
-            on_failure.callback(stage.destroy)
-            mixer = Mixer(self.base, assets)
+            mixer = Mixer(self._backend.sound, assets)
             on_failure.callback(mixer.destroy)
             mixer.set_volumes(music=self._settings.music, effects=self._settings.effects)
-            run = Run(stage, mixer, driver, title=title)
+            run = Run(context, mixer, driver, title=title)
             on_failure.pop_all()
-        return stage, mixer, run
-
-
-def _sweep() -> None:
-    """Free the last scene now. Python sees only its few objects, not the megabytes behind them."""
-    gc.collect()
-    GeomCacheManager.get_global_ptr().flush()
+        return context, mixer, run

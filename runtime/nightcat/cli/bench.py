@@ -1,7 +1,7 @@
 """`nightcat bench`."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import click
@@ -54,9 +54,10 @@ def command(
 
     with BotRun(config, bot=bot, size=window, quality=quality, assets=assets) as run:
         if msaa is not None:
-            run.app.stage.set_msaa(int(msaa))
+            context = run.app.host.context
+            context.quality = replace(context.quality, msaa=int(msaa))
         timing = time_frames(run, seconds, frames)
-        renderer = run.base.win.get_gsg().get_driver_renderer()
+        renderer = run.app.backend.display.graphics_card
     if as_json:
         figures = {name: round(value, DECIMALS) for name, value in asdict(timing).items()}
         click.echo(json.dumps({"ok": True, **figures, "renderer": renderer}))

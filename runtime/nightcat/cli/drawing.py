@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from nightcat.cli.options import SizeType
 from nightcat.scene.quality import QUALITIES
@@ -13,6 +14,12 @@ Command = Callable[..., None]
 
 WINDOW_SIDES = range(160, 8192 + 1)
 """Pixels. OpenGL 3.2 drivers can be relied on for no more."""
+
+
+def given_window(size: tuple[int, int]) -> tuple[int, int] | None:
+    """None, unless --window is on the command line."""
+    source = click.get_current_context().get_parameter_source("window")
+    return None if source == ParameterSource.DEFAULT else size
 
 
 def _check_window(_context: click.Context, _option: click.Parameter, size: Any) -> Any:

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from nightcat.cli.drawing import window_options
+from nightcat.cli.drawing import given_window, window_options
 from nightcat.cli.options import run_options
 from nightcat.desktop.folders import user_folders
 from nightcat.session.run_config import RunConfig, remembered, seeded
@@ -40,4 +40,4 @@ def command(
         n for n in context.params if context.get_parameter_source(n) != ParameterSource.DEFAULT
     ]
     config = remembered(config, profile.preferences.restore(config.setup), given)
-    play(seeded(config), window, quality, assets, status_path=status, profile=profile)
+    play(seeded(config), given_window(window), quality, assets, status_path=status, profile=profile)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from nightcat.cli.drawing import window_options
+from nightcat.cli.drawing import given_window, window_options
 from nightcat.desktop.replays import read_replay
 from nightcat.session.replay.file import ReplayError
 from nightcat.session.replay.model import Replay
@@ -34,7 +34,7 @@ def command(
     else:
         from nightcat.desktop.windowed import play  # Here, so that --verify need not load Panda3D.
 
-        play(of_replay(replay, file), window, quality, assets, replay=replay)
+        play(of_replay(replay, file), given_window(window), quality, assets, replay=replay)
     # As `simulate` gives it for the same one run.
     digest, seconds = digest_of([replay.digest]), replay.ticks / TICKS_PER_SECOND
     if as_json:

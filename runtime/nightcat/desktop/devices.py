@@ -3,22 +3,30 @@
 from typing import cast
 
 from direct.showbase.DirectObject import DirectObject
+from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ButtonThrower, GraphicsOutput, GraphicsWindow, ModifierButtons, NodePath
 
 from nightcat.app.app import App
 from nightcat.app.gamepads import Gamepads
+from nightcat.desktop.sdl import BUTTONS, Controllers
 from nightcat.ui.geometry import Point
+from nightcat_maze.errors import UserError
 
 
 class Devices(DirectObject):
-    def __init__(self, app: App) -> None:
+    def __init__(self, base: ShowBase, app: App) -> None:
         super().__init__()
         self._app = app
-        self._window = cast(GraphicsWindow, app.base.win)
+        self._window = cast(GraphicsWindow, base.win)
         self.focused = self._window.get_properties().get_foreground()
         self._last_pointer = self._pointer()
-        self._gamepads = Gamepads(app)
-        thrower = cast("NodePath[ButtonThrower]", app.base.buttonThrowers[0]).node()
+        self._gamepads = Gamepads(app, BUTTONS)
+        self._controllers: Controllers | None = None
+        try:
+            self._controllers = Controllers()
+        except UserError as error:
+            app.profile.complain(str(error))
+        thrower = cast("NodePath[ButtonThrower]", base.buttonThrowers[0]).node()
         # Or a click with Shift held would arrive under another name.
         thrower.set_modifier_buttons(ModifierButtons())
         # Raw keys are named by position, whatever the layout, Shift or Caps Lock.
@@ -31,13 +39,15 @@ class Devices(DirectObject):
         self.accept("window-event", self._window_changed)
 
     def poll(self) -> None:
-        self._gamepads.poll(focused=self.focused)
+        readings = self._controllers.read() if self._controllers else {}
+        self._gamepads.poll(readings, focused=self.focused)
         if (pointer := self._pointer()) != self._last_pointer:
             self._last_pointer = pointer
             self._app.interface.point(pointer)
 
     def close(self) -> None:
-        self._gamepads.close()
+        if self._controllers:
+            self._controllers.close()
 
     def _pointer(self) -> Point | None:
         pointer, scale = self._window.get_pointer(0), self._app.interface.canvas.scale
@@ -58,7 +68,7 @@ class Devices(DirectObject):
 
     def _relabel_keys(self) -> None:
         """The layout may have been changed while the game was in the background."""
-        canvas, names = self._app.canvas, self._app.display.key_names()
+        canvas, names = self._app.canvas, self._app.backend.display.key_names()
         if names != canvas.key_names:
             canvas.key_names = names
             canvas.redraw()

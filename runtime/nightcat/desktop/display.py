@@ -28,12 +28,12 @@ def scale_to_desktop(base: ShowBase) -> tuple[int, int]:
     return size
 
 
-class Display:
-    def __init__(self, base: ShowBase) -> None:
+class PandaDisplay:
+    def __init__(self, base: ShowBase, windowed_size: tuple[int, int] | None = None) -> None:
         self._base = base
         self._window = base.win if isinstance(base.win, GraphicsWindow) else None
         self._fullscreen = False
-        self.windowed_size = self.size
+        self.windowed_size = windowed_size or self.size
         """To go back to from fullscreen."""
 
     @property
@@ -41,7 +41,7 @@ class Display:
         return max(1, self._base.win.get_x_size()), max(1, self._base.win.get_y_size())
 
     @property
-    def renderer(self) -> str:
+    def graphics_card(self) -> str:
         return str(self._base.win.get_gsg().get_driver_renderer())
 
     def set_fullscreen(self, fullscreen: bool) -> None:

@@ -7,6 +7,7 @@ from typing import Any, Self
 from PIL import Image
 
 from nightcat.app.app import App, Phase
+from nightcat.desktop.backend import desktop_backend
 from nightcat.desktop.window import capture, open_window
 from nightcat.games.trials import TIME_LIMIT_SECONDS
 from nightcat.session.assets import Assets
@@ -45,7 +46,9 @@ class BotRun:
         found = Assets.find(assets)
         self.base = open_window(size, offscreen=True)
         try:
-            self.app = App(self.base, config, found, quality, bot, profile)
+            self.app = App(
+                self.base, desktop_backend(self.base), config, found, quality, bot, profile
+            )
             self.settle()
         except BaseException:
             self.base.destroy()

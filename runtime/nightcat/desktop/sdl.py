@@ -2,8 +2,9 @@
 
 import ctypes.util
 import warnings
-from typing import Any, NamedTuple
+from typing import Any
 
+from nightcat.app.gamepads import Reading
 from nightcat.session.bindings import PAD
 from nightcat_maze.errors import UserError
 
@@ -36,14 +37,6 @@ _HINTS = {
     # Windows sends raw input to one listener in a process, and Panda3D is one already.
     b"SDL_JOYSTICK_RAWINPUT": b"0",
 }
-
-
-class Reading(NamedTuple):
-    name: str
-    buttons: set[str]
-    """Those that are down."""
-    axes: dict[str, float]
-    """From -1 to 1, rightward and downward. A trigger rests at 0."""
 
 
 class Controllers:

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
-import click
-from click.core import ParameterSource
+from direct.showbase.ShowBase import ShowBase
 from direct.task import Task
 from panda3d.core import ClockObject
 
 from nightcat.app.app import App
+from nightcat.desktop.backend import desktop_backend
 from nightcat.desktop.crashes import last_crash, watching_for_faults
 from nightcat.desktop.devices import Devices
 from nightcat.desktop.display import scale_to_desktop
@@ -24,6 +24,7 @@ from nightcat.session.run_config import RunConfig
 from nightcat.session.saved.profile import Profile
 from nightcat_maze.errors import UserError
 
+USUAL_SIZE = (1280, 720)
 BETWEEN_INPUT_AND_DRAWING = 10
 """A task's sort: Panda3D delivers events at 0 and draws at 50."""
 MOST_FRAMES_A_SECOND = 240
@@ -32,7 +33,7 @@ MOST_FRAMES_A_SECOND = 240
 
 def play(
     config: RunConfig,
-    size: tuple[int, int],
+    size: tuple[int, int] | None,
     quality: str | None,
     assets_folder: Path | None = None,
     *,
@@ -40,7 +41,10 @@ def play(
     profile: Profile | None = None,
     replay: Replay | None = None,
 ) -> None:
-    """Returns when the player quits or closes the window."""
+    """Returns when the player quits or closes the window.
+
+    `size` is in pixels, however dense the screen. With none, the usual size grows to suit it.
+    """
     config.mode.require_showable(config.setup.level)
     status_file = StatusFile(status_path) if status_path else None
     assets, folders = Assets.find(assets_folder), user_folders()
@@ -51,15 +55,13 @@ def play(
         if log := last_crash(folders.logs):
             profile.complain(f"The game crashed last time. The details are in {log}.")
         stack.enter_context(watching_for_faults(folders.logs))
-        base = open_window(size, offscreen=False, sound=True)
+        base = open_window(size or USUAL_SIZE, offscreen=False, sound=True)
         stack.callback(base.destroy)
-        if not _size_was_given():
-            size = scale_to_desktop(base)
-        app = App(base, config, assets, quality, profile=profile, fresh_seeds=True)
+        backend = desktop_backend(base, size or scale_to_desktop(base))
+        app = App(base, backend, config, assets, quality, profile=profile, fresh_seeds=True)
         stack.callback(app.save)
-        app.display.windowed_size = size
         app.pause_aside = status_file is not None
-        devices = Devices(app)
+        devices = Devices(base, app)
         stack.callback(devices.close)
         if replay:
             app.watch(replay)
@@ -72,15 +74,10 @@ def play(
                 app.live_settings.note_frame(dt)
             app.update(dt)
 
-        _loop(app, frame)
+        _loop(base, app, frame)
 
 
-def _size_was_given() -> bool:
-    """`--window` is in pixels, however dense the screen."""
-    return click.get_current_context().get_parameter_source("window") != ParameterSource.DEFAULT
-
-
-def _loop(app: App, frame: Callable[[float], None]) -> None:
+def _loop(base: ShowBase, app: App, frame: Callable[[float], None]) -> None:
     """In place of `base.run()`, which swallows Ctrl-C and prints to standard output."""
     clock = ClockObject.get_global_clock()
     clock.set_mode(ClockObject.M_limited)
@@ -96,9 +93,9 @@ def _loop(app: App, frame: Callable[[float], None]) -> None:
             stops.append(error)
         return Task.cont
 
-    tasks = app.base.taskMgr
+    tasks = base.taskMgr
     tasks.add(task, "frame", sort=BETWEEN_INPUT_AND_DRAWING)
-    app.base.finalizeExit = app.quit  # type: ignore[method-assign,assignment,unused-ignore]
+    base.finalizeExit = app.quit  # type: ignore[method-assign,assignment,unused-ignore]
     handler = signal.signal(signal.SIGINT, lambda *_: stops.append(KeyboardInterrupt()))
     try:
         while not (app.finished or stops):

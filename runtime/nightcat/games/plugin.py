@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from nightcat.scene.context import RenderContext
 from nightcat.scene.sound.mixer import Mixer
-from nightcat.scene.stage import Stage
-from nightcat.scene.world import World
+from nightcat.scene.view import GameView
 from nightcat.sim.core import Event
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.hud import Hud
@@ -15,18 +15,6 @@ from nightcat.ui.menu import Menu, Shell
 from nightcat.ui.messages import Message
 from nightcat.ui.pad import Pad
 from nightcat.ui.stick import Stick
-
-
-class View(Protocol):
-    @property
-    def world(self) -> World: ...
-    @property
-    def baked(self) -> bool: ...
-    def restart(self, game: Any) -> None: ...
-    def react(self, events: Sequence[Event]) -> None: ...
-    def update(self, blend: float, dt: float, *, title: bool = False) -> None: ...
-    def project(self, x: float, z: float, height: float) -> tuple[float, float]: ...
-    def destroy(self) -> None: ...
 
 
 class Audio(Protocol):
@@ -40,7 +28,7 @@ class Audio(Protocol):
 class Plugin:
     """Each `Any` is the mode's own game."""
 
-    view: Callable[[Stage, Any], View]
+    view: Callable[[RenderContext, Any], GameView]
     audio: Callable[[Mixer, Any], Audio]
     hud: Callable[[Canvas, Any, Callable[[float, float, float], tuple[float, float]]], Hud]
     """Also given the view's `project`."""

@@ -1,29 +1,35 @@
 """The camera: where it stands, and how it eases, leans and is knocked."""
 
 from dataclasses import dataclass
-from math import exp, radians, sin, tan
+from itertools import product
+from math import cos, exp, hypot, radians, sin, tan
 
-from direct.showbase.ShowBase import ShowBase
-from panda3d.core import LPoint3f, LVector3f, PerspectiveLens
-
-from nightcat.session.settings import Settings
+from nightcat.scene.backend import ORIGIN, Camera, Vector
+from nightcat.scene.context import RenderContext
+from nightcat.scene.vectors import add, dot, ease, mix
+from nightcat_maze.level import Level
+from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT
 
 FIELD_OF_VIEW = 58.0
 """Vertical, in degrees."""
-NEAR, FAR = 1.0, 4000.0
 FOLLOW_RATE = 7.0
 SHOT_RATE = 3.6
 NUDGE_RATE = 7.0
 NUDGE_WAVE = 17.0
+NUDGE_DIRECTION = (1, 0, -0.6)
 BEHIND_THE_CAMERA = 1e-3
+OVERVIEW_FIELD_OF_VIEW, OVERVIEW_PITCH = 24.0, 68.0
+REFINEMENTS = 12
+LEAST_ROOM = 0.2
+"""The share of the window that an overview's margins must leave."""
 
 
 @dataclass(frozen=True)
 class Shot:
     """Both are offsets from what the camera follows, Z up."""
 
-    eye: tuple[float, float, float]
-    aim: tuple[float, float, float] = (0, 0, 0)
+    eye: Vector
+    aim: Vector = (0, 0, 0)
     field_of_view: float = FIELD_OF_VIEW
 
 
@@ -31,60 +37,80 @@ PLAY_SHOT = Shot(eye=(0, -13.5, 12.5))
 STEEP_SHOT = Shot(eye=(0, -7.5, 20.0))
 
 
-def ease(rate: float, dt: float) -> float:
-    """The share of the remaining way to go in this frame, whatever the frame rate."""
-    return 1 - exp(-rate * dt)
-
-
 class FollowCamera:
-    def __init__(self, base: ShowBase, settings: Settings) -> None:
-        self._base, self._settings = base, settings
-        self.node = base.camera
-        # ShowBase reshapes its own lens on every resize, and not by the vertical angle.
-        self.lens = PerspectiveLens()
-        self.lens.set_near_far(NEAR, FAR)
-        base.cam.node().set_lens(self.lens)
-        self.window = (0, 0)
-        self._field_of_view = FIELD_OF_VIEW
-        self.target = LPoint3f()
-        self._eye = LVector3f()
-        self._aim = LVector3f()
+    def __init__(self, context: RenderContext) -> None:
+        self._context = context
+        self.target = self._eye = self._aim = ORIGIN
         self._placed = False
         self._nudge = 0.0
         self._since_nudge = 0.0
+        self._look(Camera(PLAY_SHOT.eye, ORIGIN, FIELD_OF_VIEW))
 
     def cut(self) -> None:
         """The next `follow` jumps."""
         self._placed = False
 
     def nudge(self, size: float) -> None:
-        if not self._settings.reduced_motion:
+        if not self._context.settings.reduced_motion:
             self._nudge, self._since_nudge = size, 0.0
 
-    def follow(self, target: LPoint3f, shot: Shot, dt: float) -> None:
-        self._fit_lens(shot.field_of_view)
+    def follow(self, target: Vector, shot: Shot, dt: float) -> None:
         near, turn = (ease(FOLLOW_RATE, dt), ease(SHOT_RATE, dt)) if self._placed else (1, 1)
         self._placed = True
-        self.target += (target - self.target) * near
-        self._eye += (LVector3f(*shot.eye) - self._eye) * turn
-        self._aim += (LVector3f(*shot.aim) - self._aim) * turn
+        self.target = mix(self.target, target, near)
+        self._eye, self._aim = mix(self._eye, shot.eye, turn), mix(self._aim, shot.aim, turn)
         self._since_nudge += dt
         swing = sin(NUDGE_WAVE * self._since_nudge) * exp(-NUDGE_RATE * self._since_nudge)
-        centre = self.target + LVector3f(1, 0, -0.6) * (self._nudge * swing)
-        self.node.set_pos(centre + self._eye)
-        self.node.look_at(centre + self._aim)
+        centre = add(self.target, NUDGE_DIRECTION, self._nudge * swing)
+        self._look(Camera(add(centre, self._eye), add(centre, self._aim), shot.field_of_view))
 
-    def project(self, point: LPoint3f) -> tuple[float, float]:
+    def project(self, point: Vector) -> tuple[float, float]:
         """From -1 to 1 across the window. What is behind the camera is far out on its own side."""
-        seen = self.node.get_relative_point(self.node.get_parent(), point)
-        x, y, _, depth = self.lens.get_projection_mat().xform((seen.x, seen.y, seen.z, 1))
-        depth = max(depth, BEHIND_THE_CAMERA)
-        return x / depth, y / depth
+        seen, (across, up) = add(point, self.eye, -1), self.spread
+        depth = max(dot(seen, self.forward), BEHIND_THE_CAMERA)
+        return dot(seen, self.right) / across / depth, dot(seen, self.up) / up / depth
 
-    def _fit_lens(self, field_of_view: float) -> None:
-        window = max(1, self._base.win.get_x_size()), max(1, self._base.win.get_y_size())
-        if (window, field_of_view) != (self.window, self._field_of_view):
-            self.window, self._field_of_view = window, field_of_view
-            # `set_fov` takes the horizontal angle, so the lens is set by its film instead.
-            self.lens.set_film_size(window[0] / window[1], 1)
-            self.lens.set_focal_length(0.5 / tan(radians(field_of_view / 2)))
+    def _look(self, camera: Camera) -> None:
+        self.record, self.eye = camera, camera.eye
+        x, y, z = add(camera.aim, camera.eye, -1)
+        level, whole = hypot(x, y), hypot(x, y, z)
+        self.forward: Vector = x / whole, y / whole, z / whole
+        self.right: Vector = y / level, -x / level, 0
+        self.up: Vector = -x * z / level / whole, -y * z / level / whole, level / whole
+        width, height = self._context.renderer.size
+        half = tan(radians(camera.field_of_view / 2))
+        self.spread = half * width / height, half
+        """Half of the picture's width and height, one unit ahead."""
+
+
+def middle_of(level: Level) -> tuple[float, float]:
+    return level.width * CELL_SIZE / 2, level.height * CELL_SIZE / 2
+
+
+def overview_shot(
+    level: Level,
+    window: tuple[int, int],
+    margins: tuple[float, float, float, float] = (0, 0, 0, 0),
+    pitch: float = OVERVIEW_PITCH,
+) -> Shot:
+    """Follow `middle_of(level)` with it. Margins are pixels: left, top, right and bottom."""
+    width, height = max(window[0], 1), max(window[1], 1)
+    left, top, right, bottom = margins
+    room = (
+        max(width - left - right, width * LEAST_ROOM),
+        max(height - top - bottom, height * LEAST_ROOM),
+    )
+    focal = height / 2 / tan(radians(OVERVIEW_FIELD_OF_VIEW / 2))
+    east, north = middle_of(level)
+    corners = list(product((-east, east), (-north, north), (0, WALL_HEIGHT)))
+    rise, run = sin(radians(pitch)), cos(radians(pitch))
+    # Perspective makes the fit nonlinear, so it is approached: measure, correct, and again.
+    distance, x, y = focal * 2 * max(east / room[0], north / room[1]) + north, 0.0, 0.0
+    for _ in range(REFINEMENTS):
+        scales = [focal / (distance + (b - y) * run - c * rise) for _, b, c in corners]
+        across = [(a - x) * scale for (a, _, _), scale in zip(corners, scales, strict=True)]
+        up = [((b - y) * rise + c * run) * s for (_, b, c), s in zip(corners, scales, strict=True)]
+        x += (min(across) + max(across) - (left - right)) / 2 * distance / focal
+        y += (min(up) + max(up) - (bottom - top)) / 2 * distance / focal / rise
+        distance *= max((max(across) - min(across)) / room[0], (max(up) - min(up)) / room[1])
+    return Shot((x, y - distance * run, distance * rise), (x, y, 0), OVERVIEW_FIELD_OF_VIEW)

@@ -1,21 +1,8 @@
 """What each `--quality` turns on."""
 
-from dataclasses import dataclass
 from math import inf
 
-
-@dataclass(frozen=True)
-class Quality:
-    msaa: int
-    resolution: float
-    """The scene's share of the window's width and height. The interface always has all."""
-    shadow_pixels: int
-    """The side of the characters' moon shadow map."""
-    detail_distance: float
-    """From the camera. Scenery beyond it is drawn with plainer pieces."""
-    mist: bool
-    gloss: bool
-
+from nightcat.scene.backend import Quality
 
 QUALITIES = {
     "low": Quality(

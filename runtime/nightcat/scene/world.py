@@ -1,83 +1,116 @@
-"""A level, lit and ready for any mode to put its figures in."""
+"""A level, lit and ready for any game to put its figures in."""
 
 from collections.abc import Iterable, Sequence
 
-import numpy as np
-from panda3d.core import AntialiasAttrib, LPoint3f, NodePath
-
-from nightcat.desktop.renderer.passes import Square
-from nightcat.desktop.renderer.shaders import data_texture
-from nightcat.desktop.renderer.shadows import Shadows
-from nightcat.scene.camera import FollowCamera, Shot
-from nightcat.scene.lantern import Lanterns
-from nightcat.scene.night import Night
-from nightcat.scene.overview import middle_of
+from nightcat.scene.atmosphere import Atmosphere
+from nightcat.scene.backend import ORIGIN, Lantern, Scene, Sprites, Square, Vector
+from nightcat.scene.camera import FollowCamera, Shot, middle_of
+from nightcat.scene.context import RenderContext
 from nightcat.scene.scenery.melting import Melting, Sightline
 from nightcat.scene.scenery.streaming import Scenery
-from nightcat.scene.sprites import Sprite, add_sprites
-from nightcat.scene.stage import Stage
+from nightcat.scene.sprites import Sprite, sprite_table
 from nightcat_maze.level import Level
 from nightcat_maze.scenery.themes import theme_of
 from nightcat_maze.space import to_z_up
 
-NOTHING = (0, 0, 0, 0)
 OVERVIEW_BORDER = 1.15
 MOST_CELLS_IN_DETAIL = 32 * 32
+LANTERN_TEXELS_A_UNIT, MOST_LANTERN_TEXELS = 7, 512
+LANTERN_BORDER = 0.5 + 2 / LANTERN_TEXELS_A_UNIT
+"""It stays clear however the lantern swings, because the map is clamped beyond it."""
+LEAST_REACH = 0.01
+SHADOW_SIDE = 44.0
+SHADOW_NORTHWARD = 7.0
+"""The camera sees much farther north of its target than south."""
+WHITE = (1.0, 1.0, 1.0)
 
 
 class World:
     def __init__(
-        self, stage: Stage, level: Level, *, use_bake: bool = True, overview: bool = False
+        self, context: RenderContext, level: Level, *, use_bake: bool = True, overview: bool = False
     ) -> None:
         """An `overview` is seen whole: it has no fog, and room for many lanterns."""
-        self.stage = stage
-        base = stage.base
-        self.root = NodePath("world")
-        self.root.set_antialias(AntialiasAttrib.M_multisample)
-        white = data_texture(np.full((1, 1, 3), 255, np.uint8))
-        self.root.set_shader_inputs(motion=NOTHING, flash=NOTHING, rim=NOTHING, glow_texture=white)
-        self.night = Night(stage, theme_of(level), self.root)
-        whole = None
+        self.context = context
+        self._overview = overview
+        theme, quality = theme_of(level), context.quality
+        self.lantern_reach: float = context.assets.style(theme.light)["lantern_reach"]
+        x, z = middle_of(level)
+        whole = 2 * OVERVIEW_BORDER * max(x, z)
+        side = whole if overview else 2 * (self.lantern_reach + LANTERN_BORDER)
+        self.scene = scene = Scene(
+            quality,
+            Square(x, -z, side, min(round(side * LANTERN_TEXELS_A_UNIT), MOST_LANTERN_TEXELS)),
+            Square(x, -z, whole if overview else SHADOW_SIDE, quality.shadow_pixels),
+        )
+        self.atmosphere = Atmosphere(context, theme, scene)
         if overview:
-            self.night.lift_fog()
-            x, z = middle_of(level)
-            whole = Square(x, -z, 2 * OVERVIEW_BORDER * max(x, z))
+            self.atmosphere.lift_fog()
         # A large maze seen whole shows no detail, and would take gigabytes to hold it.
         detailed = not overview or level.width * level.height <= MOST_CELLS_IN_DETAIL
         self.scenery = Scenery(
-            stage, level, self.root, self.night, use_bake=use_bake, detailed=detailed
+            context, level, scene, self.atmosphere, use_bake=use_bake, detailed=detailed
         )
-        self.melting = Melting(self.scenery.walls, self.root, self.night)
-        self.lanterns = Lanterns(base.win, self.root, self.night, whole)
-        self.shadows = Shadows(base.win, self.root, stage.quality.shadow_pixels, whole)
-        self.camera = FollowCamera(base, stage.settings)
-        self._bursts: list[tuple[float, NodePath]] = []
-        self.root.reparent_to(base.render)
+        self.melting = Melting(self.scenery.walls, scene, self.atmosphere)
+        self.camera = FollowCamera(context)
+        self._bursts: dict[Sprites, float] = {}
+        """When each is over."""
+
+    def add_sprites(
+        self,
+        sprites: Sequence[Sprite],
+        position: Vector = ORIGIN,
+        *,
+        fogged: bool = True,
+        through_walls: bool = False,
+    ) -> Sprites:
+        added = Sprites(sprite_table(sprites), position, fogged=fogged, through_walls=through_walls)
+        self.scene.sprites.append(added)
+        return added
 
     def burst(self, sprites: Sequence[Sprite], x: float, z: float, height: float) -> None:
-        node = add_sprites(self.root, sprites, born=self.night.seconds)
-        node.set_pos(*to_z_up(x, z, height))
-        self._bursts.append((self.night.seconds + max(sprite.life for sprite in sprites), node))
+        added = self.add_sprites(sprites, to_z_up(x, z, height))
+        added.born = self.atmosphere.seconds
+        self._bursts[added] = added.born + max(sprite.life for sprite in sprites)
+
+    def add_lantern(self) -> Lantern:
+        """Dark until `shine` is called."""
+        soak = self.atmosphere.light["lantern_soak"]
+        self.scene.lanterns.append(Lantern(self.lantern_reach, soak, not self._overview))
+        return self.scene.lanterns[-1]
+
+    def shine(
+        self,
+        lantern: Lantern,
+        position: Vector,
+        share: float = 1,
+        reach: float = 1,
+        tint: Vector = WHITE,
+    ) -> None:
+        """With these shares, from 0 to 1, of its full strength and reach."""
+        lantern.position, lantern.reach = position, lantern.radius * max(reach, LEAST_REACH)
+        red, green, blue = [max(share * channel, 0) ** 0.5 for channel in tint]
+        lantern.colour = red, green, blue
+        if not self._overview:
+            self.scene.lantern_map = Square(*position[:2], *self.scene.lantern_map[2:])
 
     def update(
         self, dt: float, focus: tuple[float, float], shot: Shot, watched: Iterable[Sightline] = ()
     ) -> None:
         """Move the camera towards `focus`, and melt the walls that hide what is `watched`."""
-        self.camera.follow(LPoint3f(*to_z_up(*focus)), shot, dt)
-        target = self.camera.target
-        self.stage.screen.update(self.night.fog_on_screen(), self.night.air["vignette"])
-        self.night.update(dt, (target.x, target.y))
-        self.lanterns.update()
-        self.scenery.show(self.camera)
-        self.shadows.follow(target.x, target.y)
-        eye = self.camera.node.get_pos()
-        self.melting.update(dt, (eye.x, -eye.y, eye.z), watched)
-        for ends, node in self._bursts:
-            if ends <= self.night.seconds:
-                node.remove_node()
-        self._bursts = [burst for burst in self._bursts if burst[0] > self.night.seconds]
+        scene, camera = self.scene, self.camera
+        camera.follow(to_z_up(*focus), shot, dt)
+        scene.camera, scene.quality = camera.record, self.context.quality
+        self.atmosphere.update(dt, camera.target)
+        self.scenery.show(camera)
+        if not self._overview:
+            x, y, _ = camera.target
+            scene.shadow_map = Square(x, y + SHADOW_NORTHWARD, *scene.shadow_map[2:])
+        x, y, height = camera.eye
+        self.melting.update(dt, (x, -y, height), watched)
+        for burst in [each for each, end in self._bursts.items() if end <= self.atmosphere.seconds]:
+            del self._bursts[burst]
+            scene.sprites.remove(burst)
 
-    def destroy(self) -> None:
-        self.lanterns.destroy()
-        self.shadows.destroy()
-        self.root.remove_node()
+    def draw(self) -> None:
+        """Call it once all of the frame's changes are made."""
+        self.context.renderer.draw(self.scene)

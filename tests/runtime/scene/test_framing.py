@@ -5,10 +5,9 @@ import pytest
 from panda3d.core import LPoint3f
 
 from nightcat.games.levels import open_level
-from nightcat.scene.camera import PLAY_SHOT
-from nightcat.scene.overview import middle_of, overview_shot
-from nightcat.scene.rival import Rival
-from nightcat.scene.scenery import sight
+from nightcat.scene.camera import PLAY_SHOT, middle_of, overview_shot
+from nightcat.scene.figures.rival import Rival
+from nightcat.scene.scenery import frustum as sight
 from nightcat.scene.world import World
 from nightcat_maze.generator import random_level
 from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, cell_centre

@@ -1,10 +1,9 @@
-"""Between Panda3D's vertex tables and numpy's arrays."""
+"""Makes Panda3D's meshes from numpy's arrays."""
 
 from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from panda3d.core import (
     Geom,
     GeomNode,
@@ -17,9 +16,9 @@ from panda3d.core import (
     PandaNode,
 )
 
-Floats = NDArray[np.float32]
-Indices = NDArray[np.uint32]
-_CONTENTS: dict[str, Any] = {"vertex": Geom.C_point, "normal": Geom.C_normal, "color": Geom.C_color}
+from nightcat.scene.backend import Floats, Indices
+
+_CONTENTS: dict[str, Any] = {"vertex": Geom.C_point, "normal": Geom.C_normal}
 
 
 def float_format(columns: Mapping[str, int]) -> GeomVertexFormat:
@@ -53,12 +52,3 @@ def triangles_of(indices: Indices) -> GeomTriangles:
 def never_cull(node: PandaNode) -> None:
     node.set_bounds(OmniBoundingVolume())
     node.set_final(True)
-
-
-def read_geom(geom: Geom, layout: GeomVertexFormat) -> tuple[Floats, Indices]:
-    data = geom.get_vertex_data().convert_to(layout)
-    table = np.frombuffer(data.get_array_handle(0).get_data(), np.float32)
-    triangles = geom.get_primitive(0).make_copy()
-    triangles.set_index_type(Geom.NT_uint32)
-    indices = np.frombuffer(triangles.get_vertices().get_handle().get_data(), np.uint32)
-    return table.reshape(data.get_num_rows(), -1), indices

@@ -8,7 +8,6 @@ from gltf.parseutils import parse_gltf_file
 from panda3d.core import (
     ColorAttrib,
     GeomNode,
-    LPoint3f,
     NodePath,
     RenderState,
     ShaderAttrib,
@@ -43,10 +42,6 @@ def load_model(path: Path) -> NodePath:
         for number in range(node.get_num_geoms()):
             node.set_geom_state(number, _for_our_shader(node.get_geom_state(number)))
     return model
-
-
-def bounds_of(model: NodePath) -> tuple[LPoint3f, LPoint3f]:
-    return model.get_tight_bounds() or (LPoint3f(), LPoint3f())
 
 
 def bones_of(model: NodePath) -> int:

@@ -1,10 +1,9 @@
 """Small pictures drawn before the frame, for its shaders to look things up in."""
 
-from typing import NamedTuple
-
 from panda3d.core import (
     Camera,
     CardMaker,
+    ColorBlendAttrib,
     FrameBufferProperties,
     GraphicsOutput,
     NodePath,
@@ -13,26 +12,23 @@ from panda3d.core import (
 )
 
 from nightcat.desktop.renderer.programs import program
-from nightcat.desktop.renderer.shaders import Uniform, set_sampling
+from nightcat.desktop.renderer.shaders import Uniform, set_sampling, shade_model
+from nightcat.scene.backend import Square
 
 CAMERA_HEIGHT = 50.0
-
-
-class Square(NamedTuple):
-    """By its middle, Z up."""
-
-    x: float
-    y: float
-    side: float
+LANTERN_SORT, SHADOW_SORT = -30, -20
+BRIGHTEST = ColorBlendAttrib.make(ColorBlendAttrib.M_max)
 
 
 class PlanPass:
     """Draws its `scene` from straight above, over a square that follows a point."""
 
     def __init__(
-        self, window: GraphicsOutput, root: NodePath, name: str, pixels: int, side: float, sort: int
+        self, window: GraphicsOutput, root: NodePath, name: str, square: Square, sort: int
     ) -> None:
+        _, _, side, pixels = square
         self.texture = Texture(name)
+        self._followed: Square | None = None
         self._side = side
         self._texel = side / pixels
         layout = FrameBufferProperties()
@@ -58,13 +54,19 @@ class PlanPass:
 
     def fill(self, fragment: str) -> NodePath:
         """Cover the whole square with one shader."""
-        card = plan_card(self._camera, self._side / 2, fragment)
+        card = flat_card(self._camera, self._side / 2, fragment)
         card.set_pos_hpr(0, CAMERA_HEIGHT, 0, 0, 0, 0)
         return card
 
-    def follow(self, x: float, y: float) -> None:
+    def follow(self, square: Square) -> None:
+        if square is self._followed:
+            return
+        self._followed = square
         # Whole texels at a time, or edges would crawl as the square moves.
-        x, y = round(x / self._texel) * self._texel, round(y / self._texel) * self._texel
+        x, y = (
+            round(square.x / self._texel) * self._texel,
+            round(square.y / self._texel) * self._texel,
+        )
         self._camera.set_pos(x, y, CAMERA_HEIGHT)
         self._camera.node().set_initial_state(self._root.get_state())
         self._corner.set(x - self._side / 2, y - self._side / 2, 1 / self._side)
@@ -75,11 +77,47 @@ class PlanPass:
         self.scene.remove_node()
 
 
-def plan_card(parent: NodePath, radius: float, fragment: str) -> NodePath:
-    """A square that lies flat on the ground."""
-    maker = CardMaker(fragment)
+class Shadows:
+    """Of what moves. The scenery's own are in its lightmaps."""
+
+    def __init__(self, window: GraphicsOutput, root: NodePath, square: Square) -> None:
+        self._sharp = PlanPass(window, root, "sharp_shadow", square, SHADOW_SORT)
+        self._sharp.scene.set_attrib(BRIGHTEST)
+        self._soft = PlanPass(window, root, "shadow", square, SHADOW_SORT + 1)
+        self._soft.fill("soften").set_shader_input("sharp", self._sharp.texture)
+
+    def cast(self, figure: NodePath, *, skinned: bool) -> NodePath:
+        """Give a figure a moon shadow, until the returned node is removed."""
+        caster = self._sharp.scene.attach_new_node("caster")
+        shade_model(caster, "caster", "caster", skinned=skinned)
+        figure.instance_to(caster)
+        return caster
+
+    def contact(self, radius: float) -> NodePath:
+        """A soft dark spot, for its owner to keep beneath itself."""
+        return flat_card(self._sharp.scene, radius, "contact")
+
+    def follow(self, square: Square) -> None:
+        self._sharp.follow(square)
+        self._soft.follow(square)
+
+    def destroy(self) -> None:
+        self._sharp.destroy()
+        self._soft.destroy()
+
+
+def lantern_pass(window: GraphicsOutput, root: NodePath, square: Square) -> PlanPass:
+    lanterns = PlanPass(window, root, "lantern", square, LANTERN_SORT)
+    lanterns.scene.set_attrib(BRIGHTEST)
+    return lanterns
+
+
+def flat_card(parent: NodePath, radius: float, fragment: str | None = None) -> NodePath:
+    """A square that lies on the ground."""
+    maker = CardMaker("card")
     maker.set_frame(-radius, radius, -radius, radius)
     card = parent.attach_new_node(maker.generate())
     card.set_p(-90)
-    card.set_shader(program("card", fragment))
+    if fragment:
+        card.set_shader(program("card", fragment))
     return card

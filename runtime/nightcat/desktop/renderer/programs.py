@@ -1,9 +1,6 @@
-"""Every shader program that the game can make from `glsl/`, and whether the driver takes them."""
+"""The shader programs as Panda3D holds them, and whether the driver takes them."""
 
-import re
-from enum import IntEnum
 from functools import cache
-from importlib.resources import files
 
 from panda3d.core import (
     GraphicsStateGuardian,
@@ -14,57 +11,14 @@ from panda3d.core import (
     unload_prc_file,
 )
 
-from nightcat.scene.quality import QUALITIES
+from nightcat.scene.shaders import VARIANTS, source
 from nightcat_maze.errors import UserError
-from nightcat_maze.scenery.lightmap import LAYER_SCALES, PANELS_ACROSS
-from nightcat_maze.scenery.terrain import APRON_CELLS
-from nightcat_maze.space import CELL_SIZE
 
-
-class Shape(IntEnum):
-    """What `sprite.frag` can draw."""
-
-    GLOW = 0
-    STAR = 1
-    RING = 2
-    """Lies flat and spreads."""
-    BUBBLE = 3
-    BEAM = 4
-    MOON = 5
-
-
-# OpenGL 3.2 promises a vertex shader 256 vectors. A bone takes four, and a copy of a prop two.
-MOST_BONES = 48
-BATCH = 64
-CONSTANTS = {
-    "CELL_SIZE": CELL_SIZE,
-    "APRON_CELLS": float(APRON_CELLS),
-    "PANELS_ACROSS": float(PANELS_ACROSS),
-    "LAYER_SCALES": f"vec3{LAYER_SCALES}",
-    "MOST_BONES": MOST_BONES,
-    **{shape.name: shape.value for shape in Shape},
-}
-_FIGURES = (("model", "model"), ("model", "silhouette"), ("model", "caster"), ("caster", "caster"))
-VARIANTS: list[tuple[str, str, dict[str, int]]] = [
-    ("screen", "screen", {}),
-    ("screen", "fog_bank", {}),
-    ("card", "contact", {}),
-    ("card", "soften", {}),
-    ("card", "lantern_map", {}),
-    ("sprite", "sprite", {}),
-    ("model", "model", {"SKINNED": 0, "INSTANCES": BATCH}),
-    *((*pair, {"SKINNED": skinned, "INSTANCES": 0}) for pair in _FIGURES for skinned in (0, 1)),
-    *(
-        ("scenery", "scenery", {"MIST": int(mist), "GLOSS": int(gloss)})
-        for mist, gloss in sorted({(each.mist, each.gloss) for each in QUALITIES.values()})
-    ),
-]
-"""The arguments that `program` takes. It refuses any others, so that none goes unchecked."""
-INCLUDE = re.compile(r'#include "(.+)"')
 CURE = "Update the graphics driver. If that does not help, please report this message."
 
 
 def program(vertex: str, fragment: str, **switches: int) -> Shader:
+    """It refuses any that is not among the VARIANTS, so that none goes unchecked."""
     return every_program()[VARIANTS.index((vertex, fragment, switches))]
 
 
@@ -97,16 +51,9 @@ def compile_all(driver: GraphicsStateGuardian) -> int:
 
 
 def _make(vertex: str, fragment: str, switches: dict[str, int]) -> Shader:
-    defined = {**CONSTANTS, **switches}
-    header = "#version 150\n" + "".join(f"#define {k} {v}\n" for k, v in defined.items())
-    header += _source("common.glsl")
     vertex, fragment = f"{vertex}.vert", f"{fragment}.frag"
-    made = Shader.make(Shader.SL_GLSL, header + _source(vertex), header + _source(fragment))
+    texts = (f"#version 150\n{source(name, switches)}" for name in (vertex, fragment))
+    made = Shader.make(Shader.SL_GLSL, *texts)
     # For the driver's log.
     made.set_filename(Shader.ST_none, f"{vertex} + {fragment}")
     return made
-
-
-def _source(name: str) -> str:
-    text = (files("nightcat.scene") / "glsl" / name).read_text(encoding="utf-8")
-    return INCLUDE.sub(lambda found: _source(found[1]), text)

@@ -23,7 +23,7 @@ from panda3d.core import (
 from nightcat.desktop.renderer.programs import program
 from nightcat.desktop.renderer.shaders import Uniform, set_sampling
 from nightcat.desktop.window import NO_GL
-from nightcat.scene.quality import Quality
+from nightcat.scene.backend import Quality
 from nightcat_maze.errors import UserError
 
 SORT = -10
@@ -32,9 +32,9 @@ SORT = -10
 class Screen:
     def __init__(self, base: ShowBase, quality: Quality) -> None:
         self._window = base.win
-        self._resolution = quality.resolution
-        self.size = self._wanted_size()
-        self._buffer = _open_buffer(base, self.size, quality.msaa)
+        self.quality = quality
+        self._window_size = base.win.get_x_size(), base.win.get_y_size()
+        self._buffer = _open_buffer(base, self._size(), quality.msaa)
         picture = Texture("scene")
         self._buffer.add_render_texture(picture, GraphicsOutput.RTM_bind_or_copy)
         set_sampling(picture, smooth=quality.resolution < 1)
@@ -46,20 +46,20 @@ class Screen:
         self._region.set_camera(camera)
         self._eye = cast(Camera, camera.node())
 
-    def update(self, background: Sequence[float], vignette: float) -> None:
+    def update(self, window: tuple[int, int], background: Sequence[float], vignette: float) -> None:
         self._vignette.set(vignette)
         self._buffer.set_clear_color((background[0], background[1], background[2], 1))
-        if self.size != self._wanted_size():
-            self.size = self._wanted_size()
-            self._buffer.set_size(*self.size)
+        if window != self._window_size:
+            self._window_size = window
+            self._buffer.set_size(*self._size())
 
     def destroy(self) -> None:
         self._eye.set_scene(NodePath())  # Or each would keep the other alive.
         self._window.remove_display_region(self._region)
         self._buffer.get_engine().remove_window(self._buffer)
 
-    def _wanted_size(self) -> tuple[int, int]:
-        width, height = (max(1, round(n * self._resolution)) for n in self._window.get_size())
+    def _size(self) -> tuple[int, int]:
+        width, height = (max(1, round(n * self.quality.resolution)) for n in self._window_size)
         return width, height
 
 

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
 from panda3d.core import LVecBase4f, NodePath, PTA_LVecBase4f, SamplerState, ShaderAttrib, Texture
 
 from nightcat.desktop.renderer.programs import program
+from nightcat.scene import backend
 
 
 def shade_model(node: NodePath, vertex: str, fragment: str, *, skinned: bool) -> None:
@@ -27,14 +26,25 @@ class Uniform:
         self._array[0] = LVecBase4f(x, y, z, w)
 
 
-def data_texture(texels: NDArray[np.uint8], *, smooth: bool = True, tiled: bool = False) -> Texture:
-    """Rows, columns and 1, 3 or 4 channels. The first row is at v = 0."""
-    rows, columns, channels = texels.shape
-    layout = {1: Texture.F_red, 3: Texture.F_rgb8, 4: Texture.F_rgba8}[channels]
-    texture = Texture()
-    texture.setup_2d_texture(columns, rows, Texture.T_unsigned_byte, layout)
-    texture.set_ram_image_as(texels.tobytes(), "RGBA"[:channels])
-    set_sampling(texture, smooth=smooth, tiled=tiled)
+def show(node: NodePath, visible: bool) -> None:
+    if visible:
+        node.show()
+    else:
+        node.hide()
+
+
+def data_texture(record: backend.Texture, texture: Texture | None = None) -> Texture:
+    """Fills `texture`, which this made from the same record, or else a new one."""
+    rows, columns, channels = record.texels.shape
+    if texture is None:
+        layout = {1: Texture.F_red, 3: Texture.F_rgb8, 4: Texture.F_rgba8}[channels]
+        texture = Texture()
+        texture.setup_2d_texture(columns, rows, Texture.T_unsigned_byte, layout)
+        set_sampling(texture, smooth=record.smooth, tiled=record.tiled)
+    if channels == 1:  # Much the quicker, where there are no channels to put in Panda3D's order.
+        texture.set_ram_image(record.texels.tobytes())
+    else:
+        texture.set_ram_image_as(record.texels.tobytes(), "RGBA"[:channels])
     return texture
 
 

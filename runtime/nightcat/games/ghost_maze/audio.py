@@ -114,7 +114,7 @@ class GhostMazeAudio:
         ):
             voice.follow(self._nearest(places, reach) if playing else SILENT, fade)
         sag = math.sin(math.pi * game.seconds / WHISPER_SAG_SECONDS) ** 2
-        self._whisper.set_rate(1 - WHISPER_SAG * sag)
+        self._whisper.cue.rate = 1 - WHISPER_SAG * sag
         if playing and game.dark:
             self._crypt.fade_to(DARK_AMBIENCE, HUSH_SECONDS)
         else:

@@ -77,7 +77,7 @@ class CatSounds:
             cat = self._game.cats[index]
             volume, pan = self._heard(cat, GROWL_REACH)
             voice.fade_to(volume * (1.0 if cat.hunting else PROWLING_GROWL), GROWL_FADE)
-            voice.pan_to(pan)
+            voice.cue.pan = pan
 
     def _heard(self, cat: Body, reach: float) -> Heard:
         return heard_by(self._game.player, (cat.x, cat.z), reach)

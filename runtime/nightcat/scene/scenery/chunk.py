@@ -1,15 +1,12 @@
 """One chunk's walls and floor: a single mesh, of which only the pieces in sight are drawn."""
 
 import numpy as np
-from panda3d.core import NodePath
 
-from nightcat.desktop.renderer.geometry import Floats, Indices, make_node, never_cull, triangles_of
-from nightcat.desktop.renderer.programs import program
-from nightcat.desktop.renderer.shaders import data_texture
-from nightcat.scene.quality import Quality
-from nightcat.scene.scenery.kit import MERGED, Kit
-from nightcat.scene.scenery.sight import Sight
+from nightcat.scene.backend import Floats, Indices, Mesh, Texture
+from nightcat.scene.scenery.frustum import Frustum
+from nightcat.scene.scenery.kit import Kit
 from nightcat.scene.scenery.sources import Contents
+from nightcat.scene.vectors import mix
 from nightcat_maze.scenery.lightmap import LAYER_SCALES, Panel, image_point
 from nightcat_maze.scenery.terrain import Chunk, first_cell
 from nightcat_maze.scenery.tiling import Piece
@@ -19,9 +16,7 @@ PIECE_RADIUS = 2.4
 
 
 class ChunkView:
-    def __init__(
-        self, quality: Quality, near: Kit | None, far: Kit, chunk: Chunk, contents: Contents
-    ) -> None:
+    def __init__(self, near: Kit | None, far: Kit, chunk: Chunk, contents: Contents) -> None:
         self._first = first_cell(chunk)
         self._lightmap = contents.lightmap
         # Nearest the camera first, so that what they hide is never shaded.
@@ -32,21 +27,16 @@ class ChunkView:
         table, self._triangles = _merged([kit.place(piece) for piece in pieces for kit in kits])
         self._details = len(kits)
         self._drawn: list[int] = []
-        self._mesh = make_node("chunk", MERGED, table, self._triangles[0])
-        never_cull(self._mesh)
-        self.node = NodePath(self._mesh)
-        self.node.set_shader(program("scenery", "scenery", MIST=quality.mist, GLOSS=quality.gloss))
-        self.node.set_shader_input("lightmap", data_texture(contents.lightmap))
+        self.mesh = Mesh(table, self._triangles[0], Texture(contents.lightmap))
 
-    def show(self, sight: Sight) -> bool:
+    def show(self, frustum: Frustum) -> bool:
         """False if none of it is in sight."""
-        detailed = sight.wants_detail(self._centres, self._normals) & (self._details > 1)
+        detailed = frustum.wants_detail(self._centres, self._normals) & (self._details > 1)
         versions = np.arange(len(detailed)) * self._details + detailed
-        drawn = versions[sight.sees(self._centres, PIECE_RADIUS)].tolist()
+        drawn = versions[frustum.sees(self._centres, PIECE_RADIUS)].tolist()
         if drawn and drawn != self._drawn:
             self._drawn = drawn
-            indices = np.concatenate([self._triangles[version] for version in drawn])
-            self._mesh.modify_geom(0).set_primitive(0, triangles_of(indices))
+            self.mesh.triangles = np.concatenate([self._triangles[version] for version in drawn])
         return bool(drawn)
 
     def light_at(self, x: float, z: float) -> tuple[float, float, float]:
@@ -57,8 +47,11 @@ class ChunkView:
         row, down = divmod(v * rows - 0.5, 1)
         column, across = divmod(u * columns - 0.5, 1)
         square = self._lightmap[int(row) : int(row) + 2, int(column) : int(column) + 2]
-        stored = np.dot((1 - across, across), np.dot((1 - down, down), square.swapaxes(0, 1)))
-        moon, candles, gate = ((stored / 255) ** 2 * LAYER_SCALES).tolist()
+        (a, b), (c, d) = square.tolist()
+        stored = mix(mix(a, b, across), mix(c, d, across), down)
+        moon, candles, gate = [
+            (s / 255) ** 2 * k for s, k in zip(stored, LAYER_SCALES, strict=True)
+        ]
         return moon, candles, gate
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from nightcat.scene.night import moon_direction
+from nightcat.scene.atmosphere import moon_direction
 from nightcat_maze.scenery.dressing import Lamp, Prop
 from nightcat_maze.scenery.lightmap import (
     LAMP_CORE,

@@ -1,31 +1,27 @@
 """The kit's pieces, as arrays that can be merged."""
 
-from typing import cast
-
 import numpy as np
-from panda3d.core import GeomNode, MaterialAttrib, NodePath
 
-from nightcat.desktop.renderer.geometry import Floats, Indices, float_format, read_geom
+from nightcat.scene.backend import Floats, Indices
+from nightcat.scene.model_asset import Z_UP, ModelAsset
 from nightcat.session.assets import REBUILD, AssetError
 from nightcat_maze.scenery.lightmap import Panel
 from nightcat_maze.scenery.tiling import Piece
 from nightcat_maze.space import to_z_up
 
-EXPORTED = float_format({"vertex": 3, "normal": 3, "color": 4, "texcoord.1": 2})
-MERGED = float_format({"vertex": 3, "normal": 3, "paint": 4, "chart": 2, "surface": 3})
-POSITION, NORMAL, GLOSS, CHART = slice(0, 3), slice(3, 6), 9, slice(10, 12)
+POSITION, CHART = slice(0, 3), slice(10, 12)
 QUARTER_TURN = np.array([[0, 1, 0], [-1, 0, 0], [0, 0, 1]], dtype=np.float32)
 
 
 class Kit:
-    def __init__(self, model: NodePath) -> None:
+    def __init__(self, model: ModelAsset) -> None:
         """`model` is the kit's GLB, or a level's, which links the same meshes."""
-        found = model.find_all_matches("**/+GeomNode")
-        self._nodes = {each.name: cast(GeomNode, each.node()) for each in found}
+        self._model = model
+        self._meshes = {mesh.get("name"): mesh for mesh in model.glb.all("meshes")}
         self._turned: dict[tuple[str, int], tuple[Floats, Indices]] = {}
 
     def place(self, piece: Piece) -> tuple[Floats, Indices]:
-        """Its vertices, as `MERGED` lays them out, and its triangles."""
+        """Its vertices, as rows of CHUNK_COLUMNS, and its triangles."""
         shape, indices = self._shape(piece)
         table = shape.copy()
         table[:, POSITION] += to_z_up(piece.x, piece.z)
@@ -36,22 +32,24 @@ class Kit:
     def _shape(self, piece: Piece) -> tuple[Floats, Indices]:
         key = piece.name, piece.turn
         if key not in self._turned:
-            self._turned[key] = self._read(piece)
+            with self._model.reading():
+                self._turned[key] = self._read(piece)
         return self._turned[key]
 
     def _read(self, piece: Piece) -> tuple[Floats, Indices]:
-        if piece.name not in self._nodes:
+        if piece.name not in self._meshes:
             raise AssetError(f"The kit has no piece called {piece.name}. {REBUILD}")
-        node = self._nodes[piece.name]
-        exported, indices = read_geom(node.get_geom(0), EXPORTED)
+        glb, mesh = self._model.glb, self._meshes[piece.name]["primitives"][0]
+        places, normals, colours, chart = (
+            glb.values(mesh["attributes"][name])
+            for name in ("POSITION", "NORMAL", "COLOR_0", "TEXCOORD_1")
+        )
+        white = 1 if colours.dtype.kind == "f" else np.iinfo(colours.dtype).max
+        finish = glb.tree["materials"][mesh["material"]].get("pbrMetallicRoughness", {})
+        gloss = np.full(len(places), 1 - finish.get("roughnessFactor", 1))
         facing = to_z_up(*piece.panel.normal)[:2]
-        surface = np.tile((*facing, piece.panel == Panel.TOP), (len(exported), 1))
-        table = np.hstack([exported, surface]).astype(np.float32)
-        turn = np.linalg.matrix_power(QUARTER_TURN, piece.turn)
-        table[:, POSITION] = table[:, POSITION] @ turn
-        table[:, NORMAL] = table[:, NORMAL] @ turn
-        finish = cast(MaterialAttrib, node.get_geom_state(0).get_attrib(MaterialAttrib))
-        table[:, GLOSS] = 1 - finish.material.roughness
-        # The loader turns v upside down; charts are in glTF's own terms.
-        table[:, CHART.stop - 1] = 1 - table[:, CHART.stop - 1]
-        return table, indices
+        surface = np.tile((*facing, piece.panel == Panel.TOP), (len(places), 1))
+        turn = Z_UP @ np.linalg.matrix_power(QUARTER_TURN, piece.turn)
+        columns = [places @ turn, normals @ turn, colours[:, :3] / white, gloss, chart, surface]
+        indices = glb.values(mesh["indices"])[:, 0]
+        return np.column_stack(columns).astype(np.float32), indices.astype(np.uint32)

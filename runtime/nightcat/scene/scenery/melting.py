@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import NodePath
 
-from nightcat.desktop.renderer.shaders import data_texture
-from nightcat.scene.camera import ease
-from nightcat.scene.night import Night
+from nightcat.scene.atmosphere import Atmosphere
+from nightcat.scene.backend import Scene, Texture
+from nightcat.scene.vectors import ease
 from nightcat_maze.scenery.terrain import APRON_CELLS
 from nightcat_maze.space import WALL_HEIGHT, Cell, cell_at
 
@@ -32,15 +31,15 @@ class Sightline(NamedTuple):
 
 
 class Melting:
-    def __init__(self, walls: NDArray[np.bool_], root: NodePath, night: Night) -> None:
+    def __init__(self, walls: NDArray[np.bool_], scene: Scene, atmosphere: Atmosphere) -> None:
         self._walls = walls
         self.cells: dict[Cell, float] = {}
         """How far each wall has melted, from 0 to 1."""
-        self._corners = np.zeros((walls.shape[0] + 1, walls.shape[1] + 1, 1), np.uint8)
-        self._texture = data_texture(self._corners)
-        drop = WALL_HEIGHT - night.air["melted_height"]
-        tops = 1 - night.light["wall_top_dimming"], night.light["wall_top_gleam"]
-        root.set_shader_inputs(melt_map=self._texture, walls=(drop, *tops, 0))
+        corners = np.zeros((walls.shape[0] + 1, walls.shape[1] + 1, 1), np.uint8)
+        self._map = scene.textures["melt_map"] = Texture(corners)
+        drop = WALL_HEIGHT - atmosphere.air["melted_height"]
+        tops = 1 - atmosphere.light["wall_top_dimming"], atmosphere.light["wall_top_gleam"]
+        scene.uniforms["walls"] = (drop, *tops, 0)
         self._started = False
 
     def update(
@@ -56,11 +55,11 @@ class Melting:
             cells[cell] = 1 - (1 - self.cells.get(cell, 0)) * (1 - melting)
         self.cells = cells
         # Held at the corners of cells, so that a melted wall slopes up into its neighbours.
-        self._corners.fill(0)
+        corners = np.zeros(self._map.texels.shape, np.uint8)
         for (column, row), melt in sorted(cells.items(), key=lambda item: item[1]):
             top, left = row + APRON_CELLS, column + APRON_CELLS
-            self._corners[top : top + 2, left : left + 2] = round(255 * melt)
-        self._texture.set_ram_image(self._corners.tobytes())
+            corners[top : top + 2, left : left + 2] = round(255 * melt)
+        self._map.texels = corners
 
     def _hiding(self, line: Sightline, eye: tuple[float, float, float]) -> Iterator[Cell]:
         east, south = eye[0] - line.x, eye[1] - line.z

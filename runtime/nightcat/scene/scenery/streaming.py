@@ -3,18 +3,17 @@
 from itertools import product
 
 import numpy as np
-from panda3d.core import NodePath
 
-from nightcat.desktop.renderer.shaders import data_texture
+from nightcat.scene.atmosphere import Atmosphere
+from nightcat.scene.backend import Scene, Texture
 from nightcat.scene.camera import FollowCamera
-from nightcat.scene.night import Night
+from nightcat.scene.context import RenderContext
 from nightcat.scene.scenery.chunk import ChunkView
+from nightcat.scene.scenery.frustum import Frustum
 from nightcat.scene.scenery.kit import Kit
 from nightcat.scene.scenery.maps import flicker_map, wall_map
 from nightcat.scene.scenery.props import Placed, Props
-from nightcat.scene.scenery.sight import Sight
 from nightcat.scene.scenery.sources import BakedSource, GridSource, Source
-from nightcat.scene.stage import Stage
 from nightcat_maze.level import Level
 from nightcat_maze.scenery import fingerprint
 from nightcat_maze.scenery.terrain import CHUNK_CELLS, Chunk, chunk_of, chunks, first_cell
@@ -35,71 +34,74 @@ USUAL_MOON = 0.5
 class Scenery:
     def __init__(
         self,
-        stage: Stage,
+        context: RenderContext,
         level: Level,
-        root: NodePath,
-        night: Night,
+        scene: Scene,
+        atmosphere: Atmosphere,
         *,
         use_bake: bool,
         detailed: bool,
     ) -> None:
-        self._quality, self._night = stage.quality, night
-        bake = stage.assets.bake(fingerprint(level)) if use_bake else None
+        self._quality, self._atmosphere, self._scene = context.quality, atmosphere, scene
+        bake = context.assets.bake(fingerprint(level)) if use_bake else None
         self.baked = bake is not None
-        self._source: Source = BakedSource(bake, level) if bake else GridSource(stage, level)
-        self._near_kit = self._source.kit if detailed and stage.quality.detail_distance else None
-        self._far_kit = Kit(stage.model(f"{theme_of(level).kit}_far"))
+        self._source: Source = (
+            BakedSource(context, bake, level) if bake else GridSource(context, level)
+        )
+        self._near_kit = self._source.kit if detailed and context.quality.detail_distance else None
+        self._far_kit = Kit(context.model(f"{theme_of(level).kit}_far"))
         self._last = chunks(level)[-1]
         self._built: dict[Chunk, tuple[ChunkView, list[Placed]]] = {}
         self._waiting: list[Chunk] = []
-        self._sight: Sight | None = None
-        self.node = root.attach_new_node("scenery")
-        self._shown = self.node.attach_new_node("chunks")
-        self._shown.set_bin("background", 0)  # A fixed bin, which keeps their order.
-        self._props = Props(stage, night, self.node)
+        self._frustum: Frustum | None = None
+        self._props = Props(context, atmosphere, scene)
         self.walls = wall_map(level)
         half_width, half_height = level.width * CELL_SIZE / 2, level.height * CELL_SIZE / 2
-        root.set_shader_inputs(
-            wall_map=data_texture(self.walls[..., None] * np.uint8(255), smooth=False),
-            flicker_map=data_texture(flicker_map(level)),
+        scene.textures.update(
+            wall_map=Texture(self.walls[..., None] * np.uint8(255), smooth=False),
+            flicker_map=Texture(flicker_map(level)),
+        )
+        scene.uniforms.update(
             grid_size=(self.walls.shape[1], self.walls.shape[0], 0, 0),
             maze_box=(*to_z_up(half_width, half_height)[:2], half_width, half_height),
         )
 
     def show(self, camera: FollowCamera) -> None:
-        if self._sight is None or not self._sight.holds_for(camera):
-            reach = self._night.air["fog_start"] + FOG_SHARE * self._night.air["fog_depth"]
-            self._sight = Sight(camera, reach, self._quality.detail_distance)
-            self._choose(self._sight)
+        if self._frustum is None or not self._frustum.holds_for(camera):
+            reach = (
+                self._atmosphere.air["fog_start"] + FOG_SHARE * self._atmosphere.air["fog_depth"]
+            )
+            self._frustum = Frustum(camera, reach, self._quality.detail_distance)
+            self._choose(self._frustum)
         elif self._waiting:
             self._chunk(self._waiting.pop())
 
     def light_at(self, x: float, z: float) -> tuple[float, float, float]:
         """Moon, candles and gate on the floor there."""
         built = self._built.get(chunk_of(cell_at(x, z)))
-        return built[0].light_at(x, z) if built else (USUAL_MOON * self._night.moonlit, 0, 0)
+        return built[0].light_at(x, z) if built else (USUAL_MOON * self._atmosphere.moonlit, 0, 0)
 
-    def _choose(self, sight: Sight) -> None:
-        span = int((sight.reach + LOOK_AHEAD) / CHUNK_SIZE) + 1
-        column, row = chunk_of(cell_at(sight.focus[0], -sight.focus[1]))
+    def _choose(self, frustum: Frustum) -> None:
+        span = int((frustum.reach + LOOK_AHEAD) / CHUNK_SIZE) + 1
+        column, row = chunk_of(cell_at(frustum.focus[0], -frustum.focus[1]))
         columns = range(max(column - span, 0), min(column + span, self._last[0]) + 1)
         rows = range(max(row - span, 0), min(row + span, self._last[1]) + 1)
         # From the south, so that near walls are drawn before what they hide.
         around = [(column, row) for row, column in product(reversed(rows), columns)]
         middles = np.array([_middle(chunk) for chunk in around], np.float32).reshape(-1, 3)
         away = np.linalg.norm(
-            np.maximum(abs(middles[:, :2] - sight.focus) - CHUNK_SIZE / 2, 0), axis=1
+            np.maximum(abs(middles[:, :2] - frustum.focus) - CHUNK_SIZE / 2, 0), axis=1
         )
-        seen = sight.sees(middles, CHUNK_RADIUS) & (away < sight.reach)
-        self._shown.node().remove_all_children()
-        props = []
+        seen = frustum.sees(middles, CHUNK_RADIUS) & (away < frustum.reach)
+        meshes, props = [], []
         for number in np.flatnonzero(seen):
             view, placed = self._chunk(around[number])
             props += placed
-            if view.show(sight):
-                view.node.reparent_to(self._shown)
-        self._props.show(props, sight)
-        soon = [around[n] for n in np.argsort(-away) if away[n] < sight.reach + LOOK_AHEAD]
+            if view.show(frustum):
+                meshes.append(view.mesh)
+        self._scene.chunks = meshes
+        self._props.show(props, frustum)
+        soon = [around[n] for n in np.argsort(-away) if away[n] < frustum.reach + LOOK_AHEAD]
         self._waiting = [chunk for chunk in soon if chunk not in self._built]
         for chunk in list(self._built) if len(self._built) > MOST_KEPT else ():
             if chunk[0] not in columns or chunk[1] not in rows:
@@ -108,7 +110,7 @@ class Scenery:
     def _chunk(self, chunk: Chunk) -> tuple[ChunkView, list[Placed]]:
         if chunk not in self._built:
             contents = self._source.contents(chunk)
-            view = ChunkView(self._quality, self._near_kit, self._far_kit, chunk, contents)
+            view = ChunkView(self._near_kit, self._far_kit, chunk, contents)
             self._built[chunk] = view, [self._props.place(p, view.light_at) for p in contents.props]
         return self._built[chunk]
 

@@ -1,13 +1,9 @@
 """Plays the built sounds for any mode, and keeps their sum from clipping."""
 
-import time
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from direct.showbase.ShowBase import ShowBase
-from panda3d.core import AudioManager
-
-from nightcat.desktop.samples import Sample
+from nightcat.scene.sound.backend import Cue, Sample, SoundOutput
 from nightcat.scene.sound.voice import Bus, Voice
 from nightcat.session.assets import Assets
 
@@ -17,19 +13,12 @@ CEILING = 0.92
 RECOVERY_PER_SECOND = 0.5
 """How fast the mix comes back up after making room for a loud sound."""
 MOST_COPIES = 4
-"""Of one sound at a time. OpenAL runs out of sources, and more would be heard only as noise."""
-CACHED_SOUNDS = 256
-TOGETHER_SECONDS = 0.003
-START_ATTEMPTS = 5
+"""Of one sound at a time. An output runs out of sources, and more would be heard only as noise."""
 
 
 class Mixer:
-    """With no sound device Panda3D gives a null manager, and all of this runs in silence."""
-
-    def __init__(self, base: ShowBase, assets: Assets) -> None:
-        self._manager: AudioManager = base.sfxManagerList[0]
-        # Panda3D keeps 15 by default, and would decode the others again in mid-play.
-        self._manager.set_cache_limit(CACHED_SOUNDS)
+    def __init__(self, output: SoundOutput, assets: Assets) -> None:
+        self._output = output
         self.assets = assets
         self._samples: dict[str, Sample] = {}
         self._voices: list[Voice] = []
@@ -38,10 +27,6 @@ class Mixer:
         self._volumes = dict.fromkeys(Bus, 1.0)
         self._headroom = 1.0
         self.load(INTERFACE_SOUNDS)
-
-    @property
-    def audible(self) -> bool:
-        return self._manager.is_valid()
 
     @property
     def voices(self) -> tuple[Voice, ...]:
@@ -57,28 +42,25 @@ class Mixer:
         """Check and decode sounds now, so that a bad one is reported before play starts."""
         for name in names:
             if name not in self._samples:
-                sample = Sample.open(self.assets.sound(name), measure=self.audible)
-                self._manager.get_sound(sample.filename, False, AudioManager.SM_sample)
-                self._samples[name] = sample
+                self._samples[name] = self._output.load(self.assets.sound(name))
 
     def play(
         self, name: str, volume: float = 1.0, pan: float | None = None, rate: float = 1.0
     ) -> Voice:
         """Play an effect once. Give `pan` to place a mono one, and `rate` to move its pitch."""
-        voice = self._new_voice(name, Bus.EFFECTS, volume, pan)
-        voice.set_rate(rate)
+        voice = Voice(Cue(self._sample(name), pan=pan, rate=rate), Bus.EFFECTS, volume)
         self._drop_finished()
-        copies = sum(other.sample is voice.sample for other in self._voices)
-        # While the window is minimised Panda3D would save it up, to play on return.
-        if copies < MOST_COPIES and self._manager.get_active():
+        copies = sum(other.cue.sample is voice.cue.sample for other in self._voices)
+        # While the window is minimised it would be saved up, to play on return.
+        if copies < MOST_COPIES and self._output.active:
             self._start([voice])
         return voice
 
     def loop(self, name: str, *, placed: bool = False, rate: float = 1.0) -> Voice:
         """Start an endless effect, silent until it is faded up."""
-        voice = self._new_voice(name, Bus.EFFECTS, 0.0, 0.0 if placed else None)
-        voice.sound.set_loop(True)
-        voice.set_rate(rate)
+        voice = Voice(
+            Cue(self._sample(name), True, 0.0 if placed else None, rate), Bus.EFFECTS, 0.0
+        )
         self._start([voice])
         return voice
 
@@ -87,14 +69,15 @@ class Mixer:
 
         Stems that are running already are shared, so a change of setup does not cut the music.
         """
-        self.load(buses)
-        running = {voice.sample.filename: voice for voice in self._holders}
-        files = [self._samples[name].filename for name in buses]
+        running = {voice.cue.sample.key: voice for voice in self._holders}
+        files = [self._sample(name).key for name in buses]
         if all(file in running for file in files):
             voices = [running[file] for file in files]
         else:
-            voices = [self._new_voice(name, bus, 0.0, None) for name, bus in buses.items()]
-            self._start_together(voices)
+            voices = [
+                Voice(Cue(self._sample(name), loop=True), bus, 0.0) for name, bus in buses.items()
+            ]
+            self._start(voices)
         self._holders.update(voices)
         return voices
 
@@ -115,51 +98,44 @@ class Mixer:
     def stop(self, voices: Iterable[Voice]) -> None:
         """End these at once, for when no more updates will come to fade them."""
         for voice in list(voices):
-            voice.sound.stop()
             if voice in self._voices:
+                self._output.stop(voice.cue)
                 self._voices.remove(voice)
 
     def destroy(self) -> None:
         self.stop(self._voices)
         self._holders.clear()
         self._samples.clear()
-        self._manager.clear_cache()
+        self._output.unload()
 
-    def _new_voice(self, name: str, bus: Bus, volume: float, pan: float | None) -> Voice:
+    def _sample(self, name: str) -> Sample:
         self.load([name])
-        sample = self._samples[name]
-        # Never streamed: a stream runs dry in a long frame, and the stems would part.
-        sound = self._manager.get_sound(sample.filename, pan is not None, AudioManager.SM_sample)
-        voice = Voice(sound, sample, bus, volume)
-        if pan is not None:
-            voice.pan_to(pan)
-        return voice
+        return self._samples[name]
 
     def _start(self, voices: Sequence[Voice]) -> None:
+        self._balance(voices)
+        self._output.start([voice.cue for voice in voices])
         self._voices.extend(voices)
-        self._balance()
-        for voice in voices:
-            voice.sound.play()
 
-    def _start_together(self, voices: Sequence[Voice]) -> None:
-        for voice in voices:
-            voice.sound.set_loop(True)
-        self._start(voices)
-        # Panda3D can only start them one by one. If the system cut in between, start over.
-        for _ in range(START_ATTEMPTS):
-            began = time.perf_counter()
-            for voice in voices:
-                voice.sound.play()
-            if time.perf_counter() - began < TOGETHER_SECONDS:
-                break
+    def _elapsed(self, voice: Voice) -> float | None:
+        """A loop is never over, though it rests while the window is minimised."""
+        return 0.0 if voice.cue.loop else self._output.elapsed(voice.cue)
 
     def _drop_finished(self) -> None:
-        self.stop(voice for voice in self._voices if voice.finished)
+        self.stop([each for each in self._voices if each.released or self._elapsed(each) is None])
 
-    def _balance(self) -> None:
+    def _balance(self, starting: Sequence[Voice] = ()) -> None:
         """Turn everything down, before it is heard, by just enough that it cannot clip."""
-        worst = sum(voice.peak * self._volumes[voice.bus] for voice in self._voices)
+        volumes = self._volumes
+        worst = sum(
+            v.peak(self._elapsed(v) or 0) * volumes[v.bus] for v in self._voices if v.volume
+        )
+        worst += sum(voice.peak(0) * volumes[voice.bus] for voice in starting)
         if worst * self._headroom > CEILING:
             self._headroom = CEILING / worst
-        for voice in self._voices:
-            voice.set_gain(voice.volume * self._volumes[voice.bus] * self._headroom)
+        for voice in (*self._voices, *starting):
+            cue = voice.cue
+            cue.gain = voice.volume * volumes[voice.bus] * self._headroom
+            if (cue.gain, cue.pan, cue.rate) != voice.told and voice not in starting:
+                self._output.change(cue)
+            voice.told = cue.gain, cue.pan, cue.rate

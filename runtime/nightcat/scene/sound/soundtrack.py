@@ -32,7 +32,7 @@ class Soundtrack:
         self.restart()
 
     def loop(self, name: str, *, placed: bool = False, rate: float = 1.0) -> Voice:
-        """The mixer's loop, which here ends with the programme."""
+        """The mixer's loop, which here ends with the soundtrack."""
         self._loops.append(self._mixer.loop(name, placed=placed, rate=rate))
         return self._loops[-1]
 

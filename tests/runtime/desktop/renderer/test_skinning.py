@@ -23,7 +23,7 @@ from panda3d.core import (
     TransformState,
 )
 
-from nightcat.scene.figure import Figure
+from nightcat.scene.figures.figure import Figure
 from nightcat_maze.space import cell_centre
 from support.viewing import frame, staged
 

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from support.sound_build import decibels, rightness, sound_build
+from support.sound_recording import record
 from support.sound_scenes_crypt import GhostMazeTheatre
-from support.sound_theatre import record
 
 pytestmark = pytest.mark.slow
 

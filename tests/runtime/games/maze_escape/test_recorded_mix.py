@@ -5,8 +5,8 @@ import pytest
 
 from nightcat.games.maze_escape.audio import Stems
 from support.sound_build import decibels, find_stems, rightness, sound_build
+from support.sound_recording import BLOCK, RATE, record
 from support.sound_scenes_escape import MazeEscapeTheatre
-from support.sound_theatre import BLOCK, RATE, record
 
 pytestmark = pytest.mark.slow
 

@@ -17,8 +17,8 @@ from support.sound_build import (
     strongest_hertz,
     write_manifest,
 )
+from support.sound_recording import BLOCK, RATE, perform, record
 from support.sound_scenes import NightCatTheatre
-from support.sound_theatre import BLOCK, RATE, perform, record
 
 pytestmark = pytest.mark.slow
 

@@ -3,49 +3,44 @@
 from collections.abc import Sequence
 from math import atan2, degrees
 
-from panda3d.core import LPoint3f
-
 from nightcat.games.ghost_maze.sim import Sign
-from nightcat.scene.character import Character
-from nightcat.scene.figure import Figure
-from nightcat.scene.spinning import Spinner
-from nightcat.scene.sprites import Sprite, add_sprites, shown, spray
+from nightcat.scene.backend import ORIGIN
+from nightcat.scene.figures.character import Character
+from nightcat.scene.figures.figure import Figure
+from nightcat.scene.sprites import Sprite, shown, spray
+from nightcat.scene.vectors import add
 from nightcat.scene.world import World
 from nightcat_maze.level import Level
 from nightcat_maze.rng import Rng
-from nightcat_maze.space import NEIGHBOURS, to_z_up
+from nightcat_maze.space import NEIGHBOURS
 
 SIGN_SETBACK = (-0.6, -0.45)
 """From the middle of its cell, so that the player walks past it and not through it."""
 INKY_SCALE = 1.35
-LAMP = LPoint3f(0, 0, 2)
+LAMP = (0, 0, 2)
 
 
 class Signpost(Figure):
     def __init__(self, world: World, sign: Sign) -> None:
         super().__init__(world, "signpost")
         self.place(sign.x + SIGN_SETBACK[0], sign.z + SIGN_SETBACK[1])
-        self.arrow = self.model.find("**/arrow")
-        # A hand-made model may lack either part.
-        if self.arrow:
-            self.arrow.set_h(degrees(atan2(sign.east, sign.south)))
-        lamp = self.model.find("**/glow")
-        colour = world.night.light["candle"]
+        # A hand-made model may lack its arrow, or its lamp.
+        if self.asset.has("arrow"):
+            self.model.parts = {"arrow": (ORIGIN, degrees(atan2(sign.east, sign.south)))}
+        colour = world.atmosphere.light["candle"]
         halos = [Sprite(shown(colour, 0.3), 2.4, flicker=1), Sprite(shown(colour, 0.8), 0.7)]
-        halo = add_sprites(self.lit, halos, fogged=False)
-        halo.set_pos(
-            lamp.get_pos(self.lit) if lamp else self.lit.get_relative_point(self.node, LAMP)
-        )
+        lamp = add(self.model.position, self.asset.glows().get("glow", LAMP))
+        self.add_sprites(halos, fogged=False).position = lamp
 
 
 class Inky(Character):
     def __init__(self, world: World, x: float, z: float) -> None:
         super().__init__(world, "inky", turn_rate=0)
         self.place(x, z)
-        self.node.set_scale(INKY_SCALE)
-        colour = world.night.light["moon"]
+        self.model.scale = INKY_SCALE
+        colour = world.atmosphere.light["moon"]
         glow = [Sprite(shown(colour, 0.14), 3.6, (0, 0.5, 1)), *_motes(colour, 16, 2.6)]
-        add_sprites(self.lit, glow, fogged=False).set_pos(*to_z_up(x, z))
+        self.add_sprites(glow, fogged=False)
 
 
 class Exit(Figure):
@@ -54,11 +49,10 @@ class Exit(Figure):
         self.place(x, z)
         column, row = level.gate
         ways = (side for side in NEIGHBOURS if not level.is_wall(column + side[0], row + side[1]))
-        self.node.set_h(degrees(atan2(*next(ways, NEIGHBOURS[0]))))
-        self.spinner = Spinner(self.model)
-        colour = world.night.light["gate"]
+        self.turn(degrees(atan2(*next(ways, NEIGHBOURS[0]))))
+        colour = world.atmosphere.light["gate"]
         glow = [Sprite(shown(colour, 0.3), 4.6, (0, 0, 2)), *_motes(colour, 28, 1.6)]
-        add_sprites(self.lit, glow, fogged=False).set_pos(*to_z_up(x, z))
+        self.add_sprites(glow, fogged=False)
 
 
 def _motes(colour: Sequence[float], count: int, reach: float) -> list[Sprite]:

@@ -3,10 +3,9 @@
 from math import hypot, sqrt
 
 from nightcat.games.ghost_maze.sim import GhostMazeGame
-from nightcat.scene.camera import ease
-from nightcat.scene.character import Character, between
-from nightcat.scene.particles import dimmed, spark
-from nightcat.scene.sprites import Shape, Sprite, add_sprites, spray
+from nightcat.scene.figures.character import Character, between
+from nightcat.scene.sprites import Shape, Sprite, dimmed, spark, spray
+from nightcat.scene.vectors import ease, mix
 from nightcat.scene.world import World
 from nightcat_maze.rng import Rng
 
@@ -34,11 +33,8 @@ but no wall can hide it."""
 class BlinkyFigure(Character):
     def __init__(self, world: World) -> None:
         super().__init__(world, "blinky", turn_rate=TURN_RATE, solid=False)
-        self._aura = add_sprites(self.lit, _aura())
-        self._aura.set_depth_test(False)
-        self._eye = self.rig.joint("eye")
-        self._glare = add_sprites(self.lit, [GLARE])
-        self._glare.set_depth_test(False)
+        self._aura = self.add_sprites(_aura(), through_walls=True)
+        self._glare = self.add_sprites([GLARE], "eye", through_walls=True)
         self.opacity = 0.0
         self._scale = SCALE
         self.x = self.z = 0.0
@@ -95,19 +91,16 @@ class BlinkyFigure(Character):
     def hover(self, x: float, z: float, dt: float, opacity: float) -> None:
         self.x, self.z = x, z
         self.opacity += (opacity - self.opacity) * ease(FADE_RATE, dt)
-        self.set_opacity(self.opacity)
         self.set_visible(self.opacity > UNSEEN)
         if self.opacity > UNSEEN:
             self.place(x, z)
             self.animate(dt)
-            feet = self.node.get_pos()
-            self.node.set_pos(feet + (self._world.camera.node.get_pos() - feet) * NEARER)
-            self.node.set_scale(self._scale * (1 - NEARER))
-            self._aura.set_pos(self.node.get_pos())
-            self._aura.set_scale(self.node.get_scale())
-            self._aura.set_alpha_scale(self.opacity)
-            self._glare.set_pos(self.position_of(self._eye or self.node))
-            self._glare.set_alpha_scale(sqrt(self.opacity))
+            model, aura = self.model, self._aura
+            nearer = mix(model.position, self._world.camera.eye, NEARER)
+            model.position = aura.position = self._glare.position = nearer
+            model.scale = aura.scale = self._scale * (1 - NEARER)
+            model.opacity = aura.opacity = self.opacity
+            self._glare.opacity = sqrt(self.opacity)
 
 
 def _aura() -> list[Sprite]:

@@ -3,7 +3,7 @@
 from math import exp, sin, tau
 
 from nightcat.games.ghost_maze.sim import GhostMazeGame
-from nightcat.scene.camera import ease
+from nightcat.scene.vectors import ease
 from nightcat.session.settings import Settings
 from nightcat.sim.core import Outcome
 

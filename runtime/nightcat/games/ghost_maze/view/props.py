@@ -3,7 +3,7 @@
 from nightcat.games.ghost_maze.sim import GhostMazeGame
 from nightcat.games.ghost_maze.view.beacons import Exit, Inky, Signpost
 from nightcat.games.ghost_maze.view.spikes import SpikePlate, in_the_light
-from nightcat.scene.nearby import Nearby
+from nightcat.scene.figures.nearby import Nearby
 from nightcat.scene.world import World
 
 SIGHT = 42.0
@@ -25,12 +25,13 @@ class Props:
 
     def update(self, game: GhostMazeGame, blend: float, dt: float, light: float) -> None:
         self.exit.place(*game.exit)
-        self.exit.spinner.turn(dt)
+        self.exit.model.spin_seconds += dt
         for nearby in (self.signs, self.inkies, self.spikes):
             if nearby.look_from(game.player.x, game.player.z):
                 # Placing one samples the light, which is not known until its chunk has been built.
                 for figure in nearby.shown.values():
-                    figure.place(figure.node.get_x(), -figure.node.get_y())
+                    x, y, _ = figure.model.position
+                    figure.place(x, -y)
         for inky in self.inkies.shown.values():
             inky.animate(dt)
         traps = game.traps
@@ -42,9 +43,6 @@ class Props:
     def show_landmarks(self, share: float) -> None:
         """On the title they are put out: from so low a camera they would clutter its name."""
         for light in ("moon", "gate"):
-            self._world.night.dim(light, share)
+            self._world.atmosphere.dim(light, share)
         for landmark in (self.exit, *self.inkies.shown.values()):
             landmark.set_visible(share > LANDMARKS_FROM)
-
-    def destroy(self) -> None:
-        self.inkies.destroy()

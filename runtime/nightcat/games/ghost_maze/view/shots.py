@@ -2,10 +2,8 @@
 
 from math import radians, sin
 
-from panda3d.core import LQuaternionf, LVector3f
-
 from nightcat.scene.camera import Shot
-from nightcat.scene.character import Character
+from nightcat.scene.figures.character import Character
 
 FIELD_OF_VIEW = 46.0
 """The same in every shot, since the camera eases only its place."""
@@ -32,9 +30,4 @@ def ending_shot(aspect: float) -> Shot:
 
 def lean_back(hero: Character, share: float) -> None:
     """Tip its top to the north, whichever way it faces. Call it after `animate`."""
-    turn, tip = LQuaternionf(), LQuaternionf()
-    turn.set_from_axis_angle(
-        hero.heading - CHEAT * share * sin(radians(hero.heading)), LVector3f.up()
-    )
-    tip.set_from_axis_angle(-LEAN * share, LVector3f.right())
-    hero.node.set_quat(turn * tip)
+    hero.turn(hero.heading - CHEAT * share * sin(radians(hero.heading)), -LEAN * share)

@@ -2,13 +2,11 @@
 
 from math import sin, tau
 
-from panda3d.core import LVector3f
-
 from nightcat.games.ghost_maze.sim import GhostMazeGame, Spikes
 from nightcat.games.ghost_maze.sim.spikes import Traps
-from nightcat.scene.camera import ease
-from nightcat.scene.figure import Figure
-from nightcat.scene.sprites import Sprite, add_sprites
+from nightcat.scene.figures.figure import Figure
+from nightcat.scene.sprites import Sprite
+from nightcat.scene.vectors import add, ease
 from nightcat.scene.world import World
 from nightcat.sim.core import TICKS_PER_SECOND
 from nightcat_maze.space import cell_at
@@ -48,12 +46,10 @@ class SpikePlate(Figure):
     def __init__(self, world: World, spikes: Spikes) -> None:
         super().__init__(world, "spikes")
         self.place(spikes.x, spikes.z)
-        self.blades = self.model.find("**/blades") or self.model
-        self._rest = self.blades.get_pos()
-        bounds = self.blades.get_tight_bounds(self.node)
-        self._height = SINK_MARGIN * bounds[1].z if bounds else 0.0
-        self._ember = add_sprites(self.lit, [Sprite(EMBER, 2.2, (0, 0, 0.3))])
-        self._ember.set_pos(self.node.get_pos())
+        self._part = "blades" if self.asset.has("blades") else None
+        """A hand-made model that has none moves whole."""
+        self._height = SINK_MARGIN * self.asset.bounds(self._part)[1][2]
+        self._ember = self.add_sprites([Sprite(EMBER, 2.2, (0, 0, 0.3))])
         self._lit = 0.0
 
     def show(self, traps: Traps, phase: float, lit: float, dt: float) -> None:
@@ -61,6 +57,10 @@ class SpikePlate(Figure):
         rise = rise_at(traps, phase)
         warning = traps.warning_at <= phase < traps.raised_at
         shiver = warning * SHIVER * sin(tau * SHIVER_HERTZ * phase / TICKS_PER_SECOND)
-        self.blades.set_pos(self._rest + LVector3f(shiver, 0, (rise - 1) * self._height))
+        offset = shiver, 0, (rise - 1) * self._height
+        if self._part:
+            self.model.parts = {self._part: (offset, 0)}
+        else:
+            self.model.position = add(self._ember.position, offset)
         self._lit += (lit - self._lit) * ease(EMBER_RATE, dt)
-        self._ember.set_alpha_scale(self._lit * min(1.0, rise / PEEK))
+        self._ember.opacity = self._lit * min(1.0, rise / PEEK)

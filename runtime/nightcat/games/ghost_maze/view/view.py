@@ -9,15 +9,14 @@ from nightcat.games.ghost_maze.view.blinky import BlinkyFigure
 from nightcat.games.ghost_maze.view.mood import Mood
 from nightcat.games.ghost_maze.view.props import Props
 from nightcat.games.ghost_maze.view.title import TitleScene
-from nightcat.scene.camera import SHOT_RATE, Shot, ease
-from nightcat.scene.character import between
-from nightcat.scene.game_view import GameView
-from nightcat.scene.hero import Hero
-from nightcat.scene.looks import look_of
-from nightcat.scene.particles import spark
+from nightcat.scene.camera import SHOT_RATE, Shot
+from nightcat.scene.context import RenderContext
+from nightcat.scene.figures.character import between
+from nightcat.scene.figures.hero import Hero
 from nightcat.scene.scenery.melting import Sightline
-from nightcat.scene.sprites import Shape, Sprite, add_sprites
-from nightcat.scene.stage import Stage
+from nightcat.scene.sprites import Shape, Sprite, spark
+from nightcat.scene.vectors import ease
+from nightcat.scene.view import GameView
 from nightcat.scene.world import World
 from nightcat.sim.core import Event, Outcome
 from nightcat_maze.rng import Rng
@@ -40,16 +39,15 @@ FEATHER = 1.15
 
 
 class GhostMazeView(GameView):
-    def __init__(self, stage: Stage, game: GhostMazeGame) -> None:
-        super().__init__(World(stage, game.setup.level))
+    def __init__(self, context: RenderContext, game: GhostMazeGame) -> None:
+        super().__init__(World(context, game.setup.level))
         self.ghost = Hero(self.world)
-        self.ghost.node.set_scale(HERO_SCALE)
-        self._flame = look_of(stage.assets, "ghost").glow
-        self._air = add_sprites(self.world.root, [AIR])
-        self._air.set_depth_test(False)
+        self.ghost.model.scale = HERO_SCALE
+        self._flame = self.ghost.model.glow
+        self._air = self.world.add_sprites([AIR], through_walls=True)
         self.blinky = BlinkyFigure(self.world)
         self.props = Props(self.world, game)
-        self.mood = Mood(stage.settings)
+        self.mood = Mood(context.settings)
         self._title = TitleScene(self.world)
         self._height = 0.0
         """How far the camera has risen from the title's shot, from 0 to 1."""
@@ -84,7 +82,7 @@ class GhostMazeView(GameView):
         game = self._game
         x, z = between(game.player, blend)
         self.mood.update(game, dt, title=title)
-        self.world.night.saturation = self.mood.saturation
+        self.world.atmosphere.saturation = self.mood.saturation
         self.world.update(dt, (x, z), self._shot(title), [Sightline(x, z, 2.2)] if title else [])
         self._height += ((not title) - self._height) * ease(SHOT_RATE, dt)
         self._title.update(dt, shown=title)
@@ -99,18 +97,12 @@ class GhostMazeView(GameView):
         self.props.update(game, blend, dt, self.mood.light)
         self.props.show_landmarks(self._height)
 
-    def destroy(self) -> None:
-        self.ghost.destroy()
-        self.blinky.destroy()
-        self.props.destroy()
-        super().destroy()
-
     def _shot(self, title: bool) -> Shot:
-        still = self.world.stage.settings.reduced_motion
+        still = self.world.context.settings.reduced_motion
         if title:
-            return shots.title_shot(0 if still else self.world.night.seconds)
+            return shots.title_shot(0 if still else self.world.atmosphere.seconds)
         if self._game.outcome and not still:
-            width, height = self.world.stage.screen.size
+            width, height = self.world.context.renderer.size
             return shots.ending_shot(width / height)
         return shots.PLAY_SHOT
 
@@ -121,15 +113,14 @@ class GhostMazeView(GameView):
         resting = "cheer" if game.outcome is Outcome.WON else "idle"
         ghost.follow(game.player, blend, dt, resting=resting)
         shots.lean_back(ghost, self._height)
-        ghost.set_tint([UNLIT_HERO + HERO_BRIGHTNESS * mood.share] * 3)
-        ghost.set_glow(self._flame * mood.share)
-        if mood.presence < 1 or ghost.node.get_sa() < 1:
-            ghost.set_opacity(mood.presence)
+        lit = UNLIT_HERO + HERO_BRIGHTNESS * mood.share
+        model = ghost.model
+        model.tint, model.opacity = (lit, lit, lit), mood.presence
+        model.glow = self._flame * mood.share
         reach = FEATHER * game.rules.light_radius * mood.reach
-        ghost.shine(mood.share, min(1.0, reach / self.world.lanterns.reach))
-        self._air.set_pos(ghost.node.get_pos())
-        self._air.set_scale(reach)
-        self._air.set_alpha_scale(0 if game.outcome else mood.share)
+        ghost.shine(mood.share, min(1.0, reach / self.world.lantern_reach))
+        self._air.position, self._air.scale = model.position, reach
+        self._air.opacity = 0 if game.outcome else mood.share
 
     def _spill_colour(self, event: Event, *, count: int, reach: float, life: float) -> None:
         """Health is colour, so it leaves as a rainbow."""

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from nightcat.scene.camera import Shot
-from nightcat.scene.overview import overview_shot
+from nightcat.scene.camera import Shot, overview_shot
 from nightcat.scene.world import World
 from nightcat_maze.level import WALL, Level
 
@@ -25,9 +24,9 @@ class Framing:
 
     def shot(self) -> Shot:
         """The camera cuts to a new one when the window or the text changes size."""
-        stage = self._world.stage
-        window = max(1, stage.base.win.get_x_size()), max(1, stage.base.win.get_y_size())
-        frame = (window, stage.settings.text_size)
+        context = self._world.context
+        window = context.renderer.size
+        frame = (window, context.settings.text_size)
         if self._framed is None or self._framed[0] != frame:
             margins = _over_border(self._level, window, self._margins(*frame))
             self._framed = frame, overview_shot(self._level, window, margins, PITCH)

@@ -2,12 +2,11 @@
 
 from nightcat.games.maze_escape.sim import Hole
 from nightcat.games.maze_escape.view.sparks import VOID
-from nightcat.scene.camera import ease
-from nightcat.scene.character import between
-from nightcat.scene.figure import Figure
-from nightcat.scene.particles import dimmed
-from nightcat.scene.spinning import Spinner
-from nightcat.scene.sprites import Sprite, add_sprites
+from nightcat.scene.backend import Sprites
+from nightcat.scene.figures.character import between
+from nightcat.scene.figures.figure import Figure
+from nightcat.scene.sprites import Sprite, dimmed
+from nightcat.scene.vectors import ease
 from nightcat.scene.world import World
 
 HEIGHT = 2.7
@@ -18,12 +17,14 @@ SCALE, RESTING_SCALE, SMALL_FROZEN = 1.3, 1.05, 0.75
 RESTING_SPIN = 0.25
 GROWTH_RATE = 7.0
 VANISHED = 0.05
+STAIN = Sprite(dimmed(VOID, 0.5), 3.0, (0, 0.5, -1.6))
+"""Low down, so that it colours the corridor and not the black of the hole."""
 
 
 class HoleFigure:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._forms: dict[str, tuple[Figure, Spinner]] = {}
+        self._forms: dict[str, tuple[Figure, Sprites]] = {}
         self.form = ""
         """The model on show, if any."""
         self._size = 0.0
@@ -36,11 +37,13 @@ class HoleFigure:
         form = "hole_frozen" if hole.frozen_ticks else "hole_small" if hole.small else "hole_large"
         self._show(form if hole.present or self._size > VANISHED else "")
         if self.form:
-            figure, spinner = self._forms[form]
+            figure, stain = self._forms[form]
             figure.place(*between(hole, blend), FROZEN_HEIGHT if hole.frozen_ticks else HEIGHT)
             shrunk = SMALL_FROZEN if hole.small and hole.frozen_ticks else 1
-            figure.node.set_scale(max(self._size, VANISHED) * shrunk)
-            spinner.turn(dt * (RESTING_SPIN if hole.rest_ticks else 1))
+            model = figure.model
+            model.scale = stain.scale = max(self._size, VANISHED) * shrunk
+            model.spin_seconds += dt * (RESTING_SPIN if hole.rest_ticks else 1)
+            stain.position, stain.opacity = model.position, not hole.frozen_ticks
 
     def destroy(self) -> None:
         for figure, _ in self._forms.values():
@@ -52,9 +55,6 @@ class HoleFigure:
         self.form = form
         if form and form not in self._forms:
             figure = Figure(self._world, form)
-            if form != "hole_frozen":
-                # Low down, so that it stains the corridor and not the black of the hole.
-                add_sprites(figure.node, [Sprite(dimmed(VOID, 0.5), 3.0, (0, 0.5, -1.6))])
-            self._forms[form] = figure, Spinner(figure.model)
+            self._forms[form] = figure, figure.add_sprites([STAIN])
         for name, (figure, _) in self._forms.items():
             figure.set_visible(name == form)

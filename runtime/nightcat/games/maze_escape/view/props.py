@@ -4,11 +4,9 @@ from math import sin
 
 from nightcat.games.maze_escape.sim import NUISANCES, Item
 from nightcat.games.maze_escape.view.sparks import ABOVE_WALLS, EXIT, ITEM_COLOURS, motes
-from nightcat.scene.camera import ease
-from nightcat.scene.figure import Figure
-from nightcat.scene.particles import dimmed
-from nightcat.scene.spinning import Spinner
-from nightcat.scene.sprites import Shape, Sprite, add_sprites
+from nightcat.scene.figures.figure import Figure
+from nightcat.scene.sprites import Shape, Sprite, dimmed
+from nightcat.scene.vectors import ease
 from nightcat.scene.world import World
 from nightcat_maze.rng import Rng
 from nightcat_maze.space import to_z_up
@@ -28,17 +26,17 @@ class ItemFigure(Figure):
         super().__init__(world, item.kind)
         self.item = item
         self.place(item.x, item.z, ITEM_HEIGHT)
-        self.node.set_scale(ITEM_SCALE)
+        self.model.scale = ITEM_SCALE
         self._bob = 0.0 if item.kind in NUISANCES else BOB
         if self._bob:
             halo = Sprite(dimmed(ITEM_COLOURS[item.kind], 0.55), 3.2)
-            add_sprites(self.lit, [halo]).set_pos(*to_z_up(item.x, item.z))
+            self.add_sprites([halo]).position = self.model.ground
         self._phase = Rng("item", item.x, item.z).between(0, 100)
 
     def animate(self, seconds: float) -> None:
         angle = BOB_SPEED * seconds + self._phase
-        self.node.set_z(ITEM_HEIGHT + self._bob * sin(angle))
-        self.node.set_h(ROCK_DEGREES * sin(angle / 2))
+        self.lift(ITEM_HEIGHT + self._bob * sin(angle))
+        self.turn(ROCK_DEGREES * sin(angle / 2))
 
 
 class Portal:
@@ -46,8 +44,7 @@ class Portal:
         self._world = world
         self.figure = Figure(world, "portal")
         self.figure.place(x, z, EXIT_HEIGHT)
-        self.figure.node.set_scale(EXIT_SCALE)
-        self._spinner = Spinner(self.figure.model)
+        self.figure.model.scale = EXIT_SCALE
         beacon = [
             Sprite(dimmed(EXIT, 0.5), 7.0, (0, 0.6, -2.0)),
             *(
@@ -56,14 +53,13 @@ class Portal:
             ),
             *motes(EXIT, Shape.STAR, 3.5, count=12),
         ]
-        self._beacon = add_sprites(world.root, beacon)
-        self._beacon.set_pos(*to_z_up(x, z, ABOVE_WALLS))
+        self._beacon = world.add_sprites(beacon, to_z_up(x, z, ABOVE_WALLS))
         self.openness = 1.0
 
     def update(self, dt: float, *, is_open: bool) -> None:
         self.openness += (is_open - self.openness) * ease(OPENING_RATE, dt)
-        power = self.openness * (1 + THROB * sin(THROB_SPEED * self._world.night.seconds))
-        self._world.night.dim("gate", power)
-        self.figure.set_glow(SHUT_GLOW + (OPEN_GLOW - SHUT_GLOW) * power)
-        self._beacon.set_alpha_scale(power)
-        self._spinner.turn(dt * self.openness)
+        power = self.openness * (1 + THROB * sin(THROB_SPEED * self._world.atmosphere.seconds))
+        self._world.atmosphere.dim("gate", power)
+        self.figure.model.glow = SHUT_GLOW + (OPEN_GLOW - SHUT_GLOW) * power
+        self._beacon.opacity = power
+        self.figure.model.spin_seconds += dt * self.openness

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from nightcat.games.maze_escape.sim import Kind
-from nightcat.scene.particles import dimmed, spark
-from nightcat.scene.sprites import Shape, Sprite, Vector, spray
+from nightcat.scene.backend import Vector
+from nightcat.scene.sprites import Shape, Sprite, dimmed, spark, spray
 from nightcat_maze.rng import Rng
 
 ITEM_COLOURS: dict[Kind, Vector] = {

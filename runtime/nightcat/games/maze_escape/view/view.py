@@ -8,10 +8,10 @@ from nightcat.games.maze_escape.view.holes import HoleFigure
 from nightcat.games.maze_escape.view.props import ItemFigure, Portal
 from nightcat.games.maze_escape.view.runner import Runner, colour_of
 from nightcat.games.maze_escape.view.sparks import ABOVE_WALLS, EXIT, ITEM_COLOURS, VOID, pop
-from nightcat.scene.game_view import GameView
-from nightcat.scene.overview import middle_of
-from nightcat.scene.sprites import Vector
-from nightcat.scene.stage import Stage
+from nightcat.scene.backend import Vector
+from nightcat.scene.camera import middle_of
+from nightcat.scene.context import RenderContext
+from nightcat.scene.view import GameView
 from nightcat.scene.world import World
 from nightcat.sim.core import Event
 
@@ -28,8 +28,8 @@ BURSTS: dict[str, tuple[Vector, float]] = {
 
 
 class MazeEscapeView(GameView):
-    def __init__(self, stage: Stage, game: MazeEscapeGame, margins: Margins) -> None:
-        super().__init__(World(stage, game.setup.level, overview=True))
+    def __init__(self, context: RenderContext, game: MazeEscapeGame, margins: Margins) -> None:
+        super().__init__(World(context, game.setup.level, overview=True))
         self.portal = Portal(self.world, *game.exit)
         self.runners: list[Runner] = []
         self.holes: list[HoleFigure] = []
@@ -70,11 +70,7 @@ class MazeEscapeView(GameView):
             if game.items[index].taken:
                 self.items.pop(index).destroy()
             else:
-                item.animate(self.world.night.seconds)
-
-    def destroy(self) -> None:
-        self._clear()
-        super().destroy()
+                item.animate(self.world.atmosphere.seconds)
 
     def _pop(self, event: Event, colour: Vector, reach: float, life: float = 0.7) -> None:
         self.world.burst(pop(colour, reach, life), event.x, event.z, ABOVE_WALLS)

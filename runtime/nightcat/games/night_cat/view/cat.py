@@ -2,8 +2,8 @@
 
 from math import cos, hypot, radians
 
-from nightcat.scene.character import Character, between
-from nightcat.scene.sprites import Sprite, add_sprites
+from nightcat.scene.figures.character import Character, between
+from nightcat.scene.sprites import Sprite
 from nightcat.scene.world import World
 from nightcat.sim.core import Body
 
@@ -15,9 +15,9 @@ EYE_BONES = ("eye.L", "eye.R")
 class Cat(Character):
     def __init__(self, world: World) -> None:
         super().__init__(world, "cat", turn_rate=TURN_RATE)
-        self._stride = world.stage.assets.style("cat")["stride"]
-        eyes = filter(None, (self.rig.joint(bone) for bone in EYE_BONES))
-        self._eyes = [(eye, add_sprites(self.lit, [EYE_GLOW])) for eye in eyes]
+        self._stride = world.context.assets.style("cat")["stride"]
+        bones = (bone for bone in EYE_BONES if bone in self.asset.bones)
+        self._eyes = [self.add_sprites([EYE_GLOW], bone) for bone in bones]
         self.x = self.z = 0.0
 
     def follow(self, body: Body, blend: float, dt: float) -> None:
@@ -34,6 +34,5 @@ class Cat(Character):
         self.animate(dt, strides)
         # A halo is drawn in front of its source, so it would show through the back of the head.
         towards_camera = min(1.0, max(0.0, 0.8 + cos(radians(self.heading))))
-        for eye, halo in self._eyes:
-            halo.set_pos(self.position_of(eye))
-            halo.set_alpha_scale(towards_camera)
+        for halo in self._eyes:
+            halo.opacity = towards_camera

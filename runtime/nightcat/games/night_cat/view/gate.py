@@ -2,10 +2,9 @@
 
 from math import exp, sin
 
-from nightcat.scene.camera import ease
-from nightcat.scene.figure import Figure
-from nightcat.scene.spinning import Spinner
-from nightcat.scene.sprites import Shape, Sprite, add_sprites, shown, spray
+from nightcat.scene.figures.figure import Figure
+from nightcat.scene.sprites import Shape, Sprite, shown, spray
+from nightcat.scene.vectors import ease
 from nightcat.scene.world import World
 from nightcat_maze.rng import Rng
 from nightcat_maze.space import to_z_up
@@ -26,10 +25,8 @@ class Gate:
         self._world = world
         self.x, self.z = x, z
         self.figure = Figure(world, "gate")
-        self._spinner = Spinner(self.figure.model)
-        self._colour = world.night.light["gate"]
-        self._blaze = add_sprites(world.root, self._blaze_sprites())
-        self._blaze.set_pos(*to_z_up(x, z))
+        self._colour = world.atmosphere.light["gate"]
+        self._blaze = world.add_sprites(self._blaze_sprites(), to_z_up(x, z))
         self._openness = 0.0
         self._pulse = 0.0
 
@@ -52,13 +49,13 @@ class Gate:
     def update(self, dt: float, *, is_open: bool) -> None:
         self._openness += (is_open - self._openness) * ease(OPENING_RATE, dt)
         self._pulse *= exp(-PULSE_RATE * dt)
-        throb = 1 + THROB * sin(THROB_SPEED * self._world.night.seconds) + self._pulse
+        throb = 1 + THROB * sin(THROB_SPEED * self._world.atmosphere.seconds) + self._pulse
         power = self._openness * throb
-        self._world.night.dim("gate", power)
+        self._world.atmosphere.dim("gate", power)
         self.figure.place(self.x, self.z)
-        self.figure.set_glow(SHUT_GLOW + (OPEN_GLOW - SHUT_GLOW) * power)
-        self._blaze.set_alpha_scale(power)
-        self._spinner.turn(dt * (1 + (OPEN_SPIN - 1) * self._openness))
+        self.figure.model.glow = SHUT_GLOW + (OPEN_GLOW - SHUT_GLOW) * power
+        self._blaze.opacity = power
+        self.figure.model.spin_seconds += dt * (1 + (OPEN_SPIN - 1) * self._openness)
 
     def _blaze_sprites(self) -> list[Sprite]:
         rng = Rng("gate")

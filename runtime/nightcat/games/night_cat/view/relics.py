@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import sin
 
 from nightcat.games.night_cat.sim.game import Fish
-from nightcat.scene.figure import Figure
-from nightcat.scene.nearby import Nearby
-from nightcat.scene.particles import dimmed, spark
-from nightcat.scene.sprites import Shape, Sprite, add_sprites
+from nightcat.scene.figures.figure import Figure
+from nightcat.scene.figures.nearby import Nearby
+from nightcat.scene.sprites import Shape, Sprite, dimmed, spark
+from nightcat.scene.vectors import add
 from nightcat.scene.world import World
 from nightcat_maze.rng import Rng
 
@@ -31,18 +31,17 @@ class Relic:
         self.figure = Figure(world, "fish")
         self._sparkle = Figure(world, "sparkle")
         self.figure.place(fish.x, fish.z, HOVER + HALF_DEPTH)
-        here = self.figure.node.get_pos()
-        self._sparkle.node.set_pos(here + SPARKLE_OFFSET)
+        self._sparkle.model.position = add(self.figure.model.position, SPARKLE_OFFSET)
         halos = [Sprite(AURA, 1.5), Sprite(dimmed(GOLD, 0.4), 0.6, SPARKLE_OFFSET)]
-        add_sprites(self.figure.lit, halos).set_pos(here)
+        self.figure.add_sprites(halos)
         self._phase = Rng("relic", fish.x, fish.z).between(0, 100)
 
     def animate(self, seconds: float) -> None:
         seconds += self._phase
-        self.figure.node.set_z(HOVER + HALF_DEPTH + BOB * sin(BOB_SPEED * seconds))
-        self.figure.node.set_h(SPIN * seconds)
-        self._sparkle.node.set_h(-SPARKLE_SPIN * seconds)
-        self._sparkle.node.set_scale(1 + 0.18 * sin(2 * BOB_SPEED * seconds))
+        self.figure.lift(HOVER + HALF_DEPTH + BOB * sin(BOB_SPEED * seconds))
+        self.figure.turn(SPIN * seconds)
+        self._sparkle.turn(-SPARKLE_SPIN * seconds)
+        self._sparkle.model.scale = 1 + 0.18 * sin(2 * BOB_SPEED * seconds)
 
     def destroy(self) -> None:
         self.figure.destroy()
@@ -61,7 +60,7 @@ class Relics(Nearby[Relic]):
             if relic.fish.taken:
                 self.forget(index)
             else:
-                relic.animate(self._world.night.seconds)
+                relic.animate(self._world.atmosphere.seconds)
 
     def pop(self, x: float, z: float) -> None:
         rng = Rng("pop", x, z)

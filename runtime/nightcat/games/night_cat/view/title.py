@@ -2,8 +2,9 @@
 
 from math import sin
 
-from nightcat.scene.camera import Shot, ease
-from nightcat.scene.sprites import Shape, Sprite, add_sprites
+from nightcat.scene.camera import Shot
+from nightcat.scene.sprites import Shape, Sprite
+from nightcat.scene.vectors import ease
 from nightcat.scene.world import World
 from nightcat_maze.level import Level
 from nightcat_maze.rng import Rng
@@ -25,32 +26,35 @@ MOON_RISE = 6.5
 MOON_RADIUS = 9.5
 STARS = 70
 FADE_RATE = 4.0
+GONE = 0.01
 
 
 class TitleScene:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._sky = add_sprites(world.root, _sky(), fogged=False)
+        self._sky = world.add_sprites(_sky(), fogged=False)
         self._opacity = 0.0
 
     def shot(self) -> Shot:
-        night = self._world.night
-        drift = 0 if night.settings.reduced_motion else DRIFT * sin(DRIFT_SPEED * night.seconds)
+        atmosphere = self._world.atmosphere
+        drift = (
+            0
+            if atmosphere.settings.reduced_motion
+            else DRIFT * sin(DRIFT_SPEED * atmosphere.seconds)
+        )
         aside = self._aside()
         return Shot((EYE[0] + aside + drift, *EYE[1:]), (AIM[0] + aside, *AIM[1:]))
 
     def update(self, dt: float, x: float, z: float, *, shown: bool) -> None:
         self._opacity += (shown - self._opacity) * ease(FADE_RATE, dt)
-        self._sky.set_alpha_scale(self._opacity)
-        if not shown and self._opacity < 0.01:
-            self._sky.hide()
+        self._sky.opacity, self._sky.visible = self._opacity, shown or self._opacity >= GONE
+        if not self._sky.visible:
             return
-        self._sky.show()
         # On the line from the camera through the cat.
         camera = EYE[0] + self._aside()
         east = camera + (CAT_SIDESTEP * self._aside() - camera) * MOON_DISTANCE
         north = EYE[1] + (CELL_SIZE - EYE[1]) * MOON_DISTANCE
-        self._sky.set_pos(*to_z_up(x + east, z - north, MOON_RISE))
+        self._sky.position = to_z_up(x + east, z - north, MOON_RISE)
 
     def perch(self, level: Level, x: float, z: float) -> tuple[float, float] | None:
         """Where the cat stands: on a wall behind the ghost, if there is one."""
@@ -60,8 +64,8 @@ class TitleScene:
         return (east, cell_centre((column, row))[1]) if on_wall else None
 
     def _aside(self) -> float:
-        width, height = self._world.stage.base.win.get_size()
-        return float(SIDESTEP * width / max(height, 1))
+        width, height = self._world.context.renderer.size
+        return SIDESTEP * width / height
 
 
 def _sky() -> list[Sprite]:

@@ -8,13 +8,14 @@ from nightcat.games.night_cat.view.cat import Cat
 from nightcat.games.night_cat.view.gate import Gate
 from nightcat.games.night_cat.view.relics import Relics
 from nightcat.games.night_cat.view.title import CAT_GAZE, GHOST_GAZE, PERCH_HEIGHT, TitleScene
-from nightcat.scene.camera import PLAY_SHOT, STEEP_SHOT, ease
-from nightcat.scene.character import between
-from nightcat.scene.game_view import GameView
-from nightcat.scene.hero import Hero
-from nightcat.scene.particles import spark
+from nightcat.scene.camera import PLAY_SHOT, STEEP_SHOT
+from nightcat.scene.context import RenderContext
+from nightcat.scene.figures.character import between
+from nightcat.scene.figures.hero import Hero
 from nightcat.scene.scenery.melting import Sightline
-from nightcat.scene.stage import Stage
+from nightcat.scene.sprites import spark
+from nightcat.scene.vectors import ease
+from nightcat.scene.view import GameView
 from nightcat.scene.world import World
 from nightcat.sim.core import TICKS_PER_SECOND, Event, Outcome
 from nightcat_maze.rng import Rng
@@ -33,8 +34,8 @@ ASCENT_RATE = 3.5
 
 
 class NightCatView(GameView):
-    def __init__(self, stage: Stage, game: NightCatGame) -> None:
-        super().__init__(World(stage, game.setup.level))
+    def __init__(self, context: RenderContext, game: NightCatGame) -> None:
+        super().__init__(World(context, game.setup.level))
         self.ghost = Hero(self.world)
         self.cats = [Cat(self.world) for _ in game.cats]
         self.relics = Relics(self.world, ())
@@ -73,7 +74,7 @@ class NightCatView(GameView):
         game = self._game
         x, z = between(game.player, blend)
         perch = self._title.perch(game.setup.level, x, z) if title else None
-        usual = STEEP_SHOT if self.world.stage.settings.steep_camera else PLAY_SHOT
+        usual = STEEP_SHOT if self.world.context.settings.steep_camera else PLAY_SHOT
         shot = self._title.shot() if title else usual
         self.world.update(dt, (x, z), shot, self._watched(x, z))
         self._title.update(dt, x, z, shown=title)
@@ -90,11 +91,6 @@ class NightCatView(GameView):
                 cat.follow(body, blend, dt)
         self.relics.update(x, z)
         self.gate.update(dt, is_open=game.gate_open)
-
-    def destroy(self) -> None:
-        for character in (self.ghost, *self.cats):
-            character.destroy()
-        super().destroy()
 
     def _update_ghost(self, blend: float, dt: float) -> None:
         game = self._game

@@ -1,4 +1,4 @@
-"""Keeps on stage only what is near the player, however much of it a level has."""
+"""Keeps in the scene only what is near the player, however much of it a level has."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, Protocol, TypeVar
@@ -39,7 +39,7 @@ class Nearby(Generic[Thing]):
         return True
 
     def forget(self, index: int) -> None:
-        """Takes one that is shown off stage for good."""
+        """Takes one that is shown out of the scene for good."""
         self._forgotten.add(index)
         self.shown.pop(index).destroy()
 

@@ -1,27 +1,9 @@
 """How each model takes the light, beyond what its materials say."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from nightcat.scene.backend import Look
 from nightcat.session.assets import Assets
-
-
-@dataclass(frozen=True)
-class Look:
-    own_light: float = 0.0
-    """A fill from the camera, so that it reads wherever it stands."""
-    glow: float = 2.0
-    lantern: float = 1.0
-    defies_fog: float = 0.0
-    rim: Sequence[float] = (0, 0, 0)
-    styled_rim: float = 0.0
-    """If not 0, the rim is its style's `rim` colour at this strength."""
-    silhouette: Sequence[float] | None = None
-    """The colour that it shows in through a wall."""
-    contact_radius: float = 0.0
-    moon_shadow: bool = False
-    sway: float = 0.0
-
 
 MOONLIT_EDGE = (0.012, 0.02, 0.05)
 ITEM = Look(own_light=0.55, glow=1.0, lantern=0.3, defies_fog=1, contact_radius=0.9)
@@ -32,7 +14,6 @@ LOOKS = {
         glow=3.0,
         lantern=0.7,
         defies_fog=1,
-        styled_rim=0.45,
         silhouette=(0.3, 0.36, 0.62),
         contact_radius=0.95,
         moon_shadow=True,
@@ -42,7 +23,6 @@ LOOKS = {
         glow=2.6,
         lantern=0.3,
         defies_fog=0.6,
-        styled_rim=1.5,
         silhouette=(0.1, 0.09, 0.3),
         contact_radius=1.35,
         moon_shadow=True,
@@ -61,8 +41,18 @@ LOOKS = {
     "tree": Look(rim=MOONLIT_EDGE, sway=0.0016),
     "bush": Look(rim=MOONLIT_EDGE, sway=0.012),
     "grave": Look(rim=MOONLIT_EDGE),
-    "blinky": Look(own_light=0.45, glow=2.8, lantern=0.1, defies_fog=0.6, styled_rim=0.9),
-    "inky": Look(own_light=0.5, glow=2.2, lantern=0.4, defies_fog=1, styled_rim=0.4),
+    "blinky": Look(
+        own_light=0.45,
+        glow=2.8,
+        lantern=0.1,
+        defies_fog=0.6,
+    ),
+    "inky": Look(
+        own_light=0.5,
+        glow=2.2,
+        lantern=0.4,
+        defies_fog=1,
+    ),
     "spikes": Look(lantern=1.6),
     "signpost": Look(own_light=0.2, glow=2.4, lantern=0.5, defies_fog=1, contact_radius=0.8),
     "crypt_exit": Look(own_light=0.25, glow=2.0, lantern=0.6, defies_fog=1),
@@ -70,12 +60,14 @@ LOOKS = {
     **dict.fromkeys(("hole_large", "hole_small", "hole_frozen"), HOLE),
     **dict.fromkeys(("spinach", "carrot", "poop", "wine", "ice", "sword"), ITEM),
 }
+STYLED_RIMS = {"ghost": 0.45, "cat": 1.5, "blinky": 0.9, "inky": 0.4}
+"""These have their style's `rim` colour, at this strength."""
 
 
 def look_of(assets: Assets, model: str) -> Look:
     """The variants of a model, such as `tree_2`, share one look."""
     kind = model.rstrip("0123456789").removesuffix("_")
     look = LOOKS.get(kind, Look())
-    if look.styled_rim:
-        return replace(look, rim=[look.styled_rim * c for c in assets.style(kind)["rim"]])
+    if strength := STYLED_RIMS.get(kind):
+        return replace(look, rim=[strength * c for c in assets.style(kind)["rim"]])
     return look

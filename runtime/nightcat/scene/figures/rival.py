@@ -1,24 +1,24 @@
 """The translucent ghost of a best run."""
 
-from math import hypot
+from math import dist, hypot
 
-from nightcat.scene.character import Character
-from nightcat.scene.hero import SCALE, STILL, TURN_RATE
+from nightcat.scene.figures.character import Character
+from nightcat.scene.figures.hero import SCALE, STILL, TURN_RATE
 from nightcat.scene.world import World
 
 TINT = (0.45, 0.85, 1.0)
 GLOW = (0.6, 2.0, 3.0, 0.4)
 """Its own light, and how much of its colour that is."""
 OPACITY = 0.45
+FAR_CAMERA, MOST_ENLARGED = 28.0, 2.0
+"""From farther off than this the ghost is enlarged, or it would be a speck."""
 
 
 class Rival(Character):
     def __init__(self, world: World) -> None:
         super().__init__(world, "ghost", turn_rate=TURN_RATE, solid=False)
-        self.node.set_scale(SCALE)
-        self.set_tint(TINT)
-        self.set_opacity(OPACITY)
-        self.flash.set(*GLOW)
+        model = self.model
+        model.tint, model.opacity, model.flash = TINT, OPACITY, GLOW
         self._last: tuple[float, float] | None = None
 
     def follow(self, x: float, z: float, dt: float) -> None:
@@ -28,3 +28,5 @@ class Rival(Character):
         self.loop("walk" if hypot(x - last_x, z - last_z) > STILL else "idle")
         self.place(x, z)
         self.animate(dt)
+        distance = dist(self.model.position, self._world.camera.eye)
+        self.model.scale = SCALE * min(max(1.0, distance / FAR_CAMERA), MOST_ENLARGED)

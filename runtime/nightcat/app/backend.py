@@ -1,0 +1,29 @@
+"""All that the program needs of the system that it runs on. A back end knows no game.
+
+Saved data comes apart from this, in a `Profile` over the back end's store, as it is needed before
+there is a window.
+"""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from nightcat.scene.backend import Renderer
+from nightcat.scene.sound.backend import SoundOutput
+
+
+class Display(Protocol):
+    @property
+    def graphics_card(self) -> str:
+        """As its driver names it."""
+
+    def set_fullscreen(self, fullscreen: bool) -> None: ...
+
+    def key_names(self) -> dict[str, str]:
+        """The character that the keyboard's layout puts on each physical key."""
+
+
+@dataclass(frozen=True)
+class Backend:
+    display: Display
+    renderer: Renderer
+    sound: SoundOutput

@@ -1,0 +1,15 @@
+"""Puts the desktop's back end together."""
+
+from direct.showbase.ShowBase import ShowBase
+
+from nightcat.app.backend import Backend
+from nightcat.desktop.display import PandaDisplay
+from nightcat.desktop.renderer.renderer import PandaRenderer
+from nightcat.desktop.sound import PandaSound
+
+
+def desktop_backend(base: ShowBase, windowed_size: tuple[int, int] | None = None) -> Backend:
+    """`windowed_size` is for a window that has been resized, and may not yet say so."""
+    return Backend(
+        PandaDisplay(base, windowed_size), PandaRenderer(base), PandaSound(base.sfxManagerList[0])
+    )

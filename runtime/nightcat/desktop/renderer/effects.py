@@ -1,0 +1,141 @@
+"""Draws what has no model: sprites, decals, lanterns' light and the fog bank."""
+
+from collections.abc import Callable
+from math import hypot
+
+import numpy as np
+from panda3d.core import (
+    BoundingSphere,
+    CardMaker,
+    ColorBlendAttrib,
+    LPoint3f,
+    NodePath,
+    TransparencyAttrib,
+)
+
+from nightcat.desktop.renderer.geometry import float_format, make_node, never_cull
+from nightcat.desktop.renderer.passes import flat_card
+from nightcat.desktop.renderer.programs import program
+from nightcat.desktop.renderer.shaders import Uniform, data_texture, show
+from nightcat.scene.backend import SPRITE_COLUMNS, Anchor, Decal, Lantern, Sprites, Vector4
+from nightcat.scene.sprites import Shape
+
+Locate = Callable[[Anchor], LPoint3f | None]
+LAYOUT = float_format({**SPRITE_COLUMNS, "corner": 2})
+PLACE, FLIGHT, WANDER, RADIUS, SHAPE = slice(0, 3), slice(7, 10), 10, 11, 14
+CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+QUAD = np.array([0, 1, 2, 0, 2, 3])
+BEAM_HEIGHT = 6
+"""In radii, as `sprite.vert` draws it."""
+SCREEN_BLEND = ColorBlendAttrib.make(
+    ColorBlendAttrib.M_add, ColorBlendAttrib.O_one_minus_fbuffer_color, ColorBlendAttrib.O_one
+)
+
+
+class SpritesNode:
+    def __init__(self, sprites: Sprites, root: NodePath, locate: Locate) -> None:
+        self._sprites, self._locate, table = sprites, locate, sprites.table
+        rows = np.hstack([table.repeat(len(CORNERS), axis=0), np.tile(CORNERS, (len(table), 1))])
+        indices = (np.arange(0, len(rows), len(CORNERS))[:, None] + QUAD).astype(np.uint32)
+        mesh = make_node("sprites", LAYOUT, rows, indices)
+        # The shader moves the vertices, so the bounds that Panda3D would find are too small.
+        middle = table[:, PLACE].mean(axis=0)
+        reach = table[:, RADIUS] * np.where(table[:, SHAPE] == Shape.BEAM, BEAM_HEIGHT, 1)
+        reach += table[:, WANDER] + np.abs(table[:, FLIGHT]).max(axis=1)
+        spread = np.linalg.norm(table[:, PLACE] - middle, axis=1).max()
+        mesh.set_bounds(BoundingSphere(tuple(middle), spread + reach.max()))
+        mesh.set_final(True)
+        self._node = node = root.attach_new_node(mesh)
+        node.set_shader(program("sprite", "sprite"))
+        born = sprites.born
+        node.set_shader_input("born", (born or 0, born is not None, not sprites.fogged, 0))
+        node.set_attrib(SCREEN_BLEND)
+        node.set_depth_write(False)
+        node.set_depth_test(not sprites.through_walls)
+        node.set_two_sided(True)
+        node.set_bin("fixed", 0)
+        self._visible = True
+        self._placed: object = None
+        self._opacity = 1.0
+
+    def update(self) -> None:
+        sprites = self._sprites
+        visible = sprites.visible and sprites.opacity > 0
+        if visible != self._visible:
+            self._visible = visible
+            show(self._node, visible)
+        if not visible:
+            return
+        if sprites.anchor and (bone := self._locate(sprites.anchor)) is not None:
+            self._node.set_pos(bone)
+        elif (placed := (sprites.position, sprites.scale)) != self._placed:
+            self._placed = placed
+            self._node.set_pos_hpr_scale(sprites.position, (0, 0, 0), (sprites.scale,) * 3)
+        if sprites.opacity != self._opacity:
+            self._opacity = sprites.opacity
+            self._node.set_alpha_scale(sprites.opacity)
+
+    def destroy(self) -> None:
+        self._node.remove_node()
+
+
+class DecalNode:
+    def __init__(self, decal: Decal, root: NodePath) -> None:
+        self._decal = decal
+        self._node = flat_card(root, decal.radius)
+        self._node.set_texture(data_texture(decal.texture))
+        self._node.set_transparency(TransparencyAttrib.M_alpha)
+
+    def update(self) -> None:
+        show(self._node, self._decal.visible)
+        if self._decal.visible:
+            self._node.set_pos(*self._decal.position)
+
+    def destroy(self) -> None:
+        self._node.remove_node()
+
+
+class LanternNode:
+    """Its card in the lanterns' map, whose shader traces the light through the grid."""
+
+    def __init__(self, lantern: Lantern, plan: NodePath, locate: Locate, source: Uniform) -> None:
+        self._lantern, self._locate, self._source = lantern, locate, source
+        self._card = card = flat_card(plan, lantern.radius, "lantern_map")
+        card.set_shader_input("soak", lantern.soak)
+        self._flame, self._colour = Uniform("flame", card), Uniform("flame_colour", card)
+
+    def update(self) -> None:
+        lantern = self._lantern
+        x, y, height = lantern.position
+        if lantern.anchor and (bone := self._locate(lantern.anchor)) is not None:
+            east, north = bone.x - x, bone.y - y
+            share = lantern.leash / max(hypot(east, north), lantern.leash)
+            x, y = x + east * share, y + north * share
+        self._card.set_pos(x, y, 0)
+        self._flame.set(x, y, lantern.radius, 1 / lantern.reach)
+        self._colour.set(*lantern.colour)
+        if lantern.directs_light:
+            self._source.set(x, y, height)
+
+    def destroy(self) -> None:
+        self._card.remove_node()
+
+
+class FogBank:
+    def __init__(self, root: NodePath) -> None:
+        card = CardMaker("fog")
+        card.set_frame_fullscreen_quad()
+        self._node = node = root.attach_new_node(card.generate())
+        # The shader pins it to the window, so where the camera is must not cull it.
+        never_cull(node.node())
+        node.set_shader(program("screen", "fog_bank"))
+        node.set_attrib(SCREEN_BLEND)
+        node.set_depth_test(False)
+        node.set_depth_write(False)
+        node.set_bin("fixed", 1)
+        self._bank = Uniform("bank", node)
+
+    def update(self, bank: Vector4 | None) -> None:
+        show(self._node, bank is not None)
+        if bank:
+            self._bank.set(*bank)

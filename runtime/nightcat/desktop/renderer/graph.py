@@ -1,0 +1,103 @@
+"""Keeps a tree of Panda3D's nodes in step with one scene's records."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, Protocol, TypeVar
+
+import numpy as np
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import AntialiasAttrib, LPoint3f, NodePath
+
+from nightcat.desktop.renderer.effects import DecalNode, FogBank, LanternNode, SpritesNode
+from nightcat.desktop.renderer.model_node import ModelNode
+from nightcat.desktop.renderer.passes import Shadows, lantern_pass
+from nightcat.desktop.renderer.scenery import SceneryNode
+from nightcat.desktop.renderer.shaders import Uniform, data_texture
+from nightcat.scene.backend import Anchor, Decal, Lantern, Model, ModelFile, Scene, Sprites, Texture
+
+NOTHING = (0, 0, 0, 0)
+
+
+class _Node(Protocol):
+    def update(self) -> None: ...
+    def destroy(self) -> None: ...
+
+
+Record = TypeVar("Record")
+Node = TypeVar("Node", bound=_Node)
+
+
+class _Nodes(Generic[Record, Node]):
+    """A node for each of a list of records, made and destroyed as those come and go."""
+
+    def __init__(self, make: Callable[[Record], Node]) -> None:
+        self._make = make
+        self.of: dict[Record, Node] = {}
+
+    def update(self, records: Sequence[Record]) -> None:
+        nodes = self.of
+        for record in records:
+            if (node := nodes.get(record)) is None:
+                node = nodes[record] = self._make(record)
+            node.update()
+        if len(nodes) > len(records):
+            for record in nodes.keys() - records:
+                nodes.pop(record).destroy()
+
+
+class SceneGraph:
+    def __init__(self, base: ShowBase, scene: Scene, load: Callable[[ModelFile], NodePath]) -> None:
+        self.scene = scene
+        self.root = root = base.render.attach_new_node("world")
+        root.set_antialias(AntialiasAttrib.M_multisample)
+        white = data_texture(Texture(np.full((1, 1, 3), 255, np.uint8)))
+        root.set_shader_inputs(motion=NOTHING, flash=NOTHING, rim=NOTHING, glow_texture=white)
+        self._uniforms = {name: Uniform(name, root) for name in scene.uniforms}
+        self._values: dict[str, object] = {}
+        self._textures = {name: data_texture(each) for name, each in scene.textures.items()}
+        self._texels = {name: each.texels for name, each in scene.textures.items()}
+        for name, texture in self._textures.items():
+            root.set_shader_input(name, texture)
+        self.scenery = SceneryNode(root, scene, load)
+        self._lantern_map = lantern_pass(base.win, root, scene.lantern_map)
+        self._shadows = Shadows(base.win, root, scene.shadow_map)
+        self._fog_bank = FogBank(root)
+        light_from = self._uniforms["lantern_place"]
+        self.models = _Nodes[Model, ModelNode](
+            lambda model: ModelNode(model, root, self._shadows, load(model.file))
+        )
+        self._sprites = _Nodes[Sprites, SpritesNode](
+            lambda sprites: SpritesNode(sprites, root, self.locate)
+        )
+        self._decals = _Nodes[Decal, DecalNode](lambda decal: DecalNode(decal, root))
+        self._lanterns = _Nodes[Lantern, LanternNode](
+            lambda lantern: LanternNode(lantern, self._lantern_map.scene, self.locate, light_from)
+        )
+
+    def update(self) -> None:
+        scene, values = self.scene, self._values
+        for name, value in scene.uniforms.items():
+            if values.get(name) is not value:
+                values[name] = value
+                self._uniforms[name].set(*value)
+        for name, texture in scene.textures.items():
+            if self._texels[name] is not texture.texels:
+                self._texels[name] = texture.texels
+                data_texture(texture, self._textures[name])
+        self.scenery.update()
+        # Before all that may be anchored to them.
+        self.models.update(scene.models)
+        self._sprites.update(scene.sprites)
+        self._decals.update(scene.decals)
+        self._lanterns.update(scene.lanterns)
+        self._fog_bank.update(scene.fog_bank)
+        self._lantern_map.follow(scene.lantern_map)
+        self._shadows.follow(scene.shadow_map)
+
+    def locate(self, anchor: Anchor) -> LPoint3f | None:
+        return self.models.of[anchor.model].position_of(anchor.bone)
+
+    def destroy(self) -> None:
+        self.models.update(())
+        self._lantern_map.destroy()
+        self._shadows.destroy()
+        self.root.remove_node()

@@ -1,0 +1,180 @@
+"""Draws one model: lit, posed, with its shadows and its silhouette."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from direct.actor.Actor import Actor
+from panda3d.core import (
+    ColorBlendAttrib,
+    ColorWriteAttrib,
+    CullBinManager,
+    DepthTestAttrib,
+    LPoint3f,
+    LQuaternionf,
+    NodePath,
+    TransparencyAttrib,
+)
+
+from nightcat.desktop.renderer.models import bones_of
+from nightcat.desktop.renderer.passes import Shadows
+from nightcat.desktop.renderer.shaders import Uniform, shade_model, show
+from nightcat.scene.backend import Model
+from nightcat.scene.shaders import MOST_BONES
+
+PART = "modelRoot"
+SILHOUETTE_BIN, FIGURE_BIN = "silhouettes", "figures"
+
+
+def add_bins() -> None:
+    """After the scenery come the silhouettes of what it hides, and only then the figures
+    themselves, so that a figure is never hidden by its own near side."""
+    bins = CullBinManager.get_global_ptr()
+    opaque = bins.get_bin_sort("opaque")
+    for offset, name in enumerate((SILHOUETTE_BIN, FIGURE_BIN), start=1):
+        if bins.find_bin(name) < 0:
+            bins.add_bin(name, CullBinManager.BT_unsorted, opaque + offset)
+
+
+class Rig:
+    """Clips are posed from here, not played, so the game's time alone drives them."""
+
+    def __init__(self, model: NodePath) -> None:
+        self.actor: Any = Actor(model, copy=True)
+        self.actor.set_blend(animBlend=True, frameBlend=True)
+        self._bundle: Any = self.actor.get_part_bundle(PART)
+        names = self.actor.get_anim_names()
+        self._controls: dict[str, Any] = {name: self.actor.get_anim_control(name) for name in names}
+        self._joints: dict[str, NodePath | None] = {}
+
+    def pose(self, clips: Mapping[str, tuple[float, float]]) -> None:
+        for clip, control in self._controls.items():
+            weight, phase = clips.get(clip, (0, 0))
+            if weight:
+                control.pose(phase * control.get_num_frames())
+            self._bundle.set_control_effect(control, weight)
+        self._bundle.force_update()
+
+    def joint(self, name: str) -> NodePath | None:
+        """A node that follows a bone. A hand-made model may not have that bone."""
+        if name not in self._joints:
+            found = self._bundle.find_child(name) is not None
+            self._joints[name] = self.actor.expose_joint(None, PART, name) if found else None
+            self._bundle.force_update()
+        return self._joints[name]
+
+
+class ModelNode:
+    def __init__(self, model: Model, root: NodePath, shadows: Shadows, loaded: NodePath) -> None:
+        self._model, self._root, look = model, root, model.look
+        self._rig = None if model.clips is None else Rig(loaded)
+        # Panda3D itself bends a hand-made model that has more bones than the shader holds.
+        self._skinned = skinned = self._rig is not None and bones_of(loaded) <= MOST_BONES
+        self._lit = lit = root.attach_new_node(model.file.path.stem)
+        shade_model(lit, "model", "model", skinned=skinned)
+        lit.set_shader_input("rim", (*look.rim, 0))
+        self._node = lit.attach_new_node("figure")
+        self._body = self._rig.actor if self._rig else loaded.copy_to(self._node)
+        self._body.reparent_to(self._node)
+        self._probe, self._look, self._flash = (Uniform(n, lit) for n in ("probe", "look", "flash"))
+        self._views = [lit]
+        if look.silhouette is not None:
+            self._views.append(self._add_silhouette(look.silhouette))
+        if look.moon_shadow:
+            self._views.append(shadows.cast(self._node, skinned=skinned))
+        self._contact = shadows.contact(look.contact_radius) if look.contact_radius else None
+        if self._contact is not None:
+            self._views.append(self._contact)
+        self._spinning = [
+            (part, part.get_transform(), float(part.get_tag("spin")))
+            for part in self._body.find_all_matches("**/=spin")
+        ]
+        self._parts: dict[str, tuple[NodePath, LPoint3f, float]] = {}
+        self._visible, self._translucent = True, False
+        self._placed: object = None
+        self._grounded: object = None
+        self._shaded: object = None
+        self._posed: object = None
+        self._moved: object = (None, 0.0)
+
+    def update(self) -> None:
+        """Most models change in one way at most, so each is compared before it is set."""
+        model = self._model
+        if model.visible != self._visible:
+            self._visible = model.visible
+            for view in self._views:
+                show(view, model.visible)
+        if not model.visible:
+            return
+        if (placed := (model.position, model.rotation, model.scale)) != self._placed:
+            self._placed, scale = placed, (model.scale,) * 3
+            self._node.set_pos_quat_scale(model.position, LQuaternionf(*model.rotation), scale)
+        if (grounded := (model.ground, model.light)) != self._grounded:
+            self._grounded = grounded
+            self._probe.set(*model.light)
+            if self._contact is not None:
+                self._contact.set_pos(*model.ground)
+        if (shaded := (model.glow, model.flash, model.tint, model.opacity)) != self._shaded:
+            self._shaded = shaded
+            self._shade()
+        if self._rig and model.clips and model.clips is not self._posed:
+            self._posed = model.clips
+            self._rig.pose(model.clips)
+        if (moved := (model.parts, model.spin_seconds)) != self._moved:
+            self._moved = moved
+            self._move_parts()
+
+    def position_of(self, bone: str) -> LPoint3f | None:
+        joint = self._rig.joint(bone) if self._rig else None
+        return None if joint is None else joint.get_pos(self._lit)
+
+    def destroy(self) -> None:
+        if self._rig:
+            self._rig.actor.cleanup()
+        for view in self._views:
+            view.remove_node()
+
+    def _shade(self) -> None:
+        model, look = self._model, self._model.look
+        self._look.set(look.own_light, model.glow, look.lantern, look.defies_fog)
+        self._flash.set(*model.flash)
+        self._node.set_color_scale(*model.tint, model.opacity)
+        if model.opacity < 1 and not self._translucent:
+            self._translucent = True
+            self._views.append(self._add_front())
+
+    def _move_parts(self) -> None:
+        for part, rest, speed in self._spinning if self._model.spin_seconds else ():
+            part.set_transform(rest)
+            part.set_h(part, speed * self._model.spin_seconds % 360)
+        for name, (offset, degrees) in (self._model.parts or {}).items():
+            if name not in self._parts:
+                part = self._body.find(f"**/{name}")
+                self._parts[name] = part, part.get_pos(), part.get_h()
+            part, place, heading = self._parts[name]
+            part.set_pos(place + offset)
+            part.set_h(heading + degrees)
+
+    def _add_front(self) -> NodePath:
+        """Its depth is drawn first, so that only its nearest surface is blended in."""
+        front = self._root.attach_new_node("front")
+        shade_model(front, "model", "caster", skinned=self._skinned)
+        front.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_off))
+        front.set_bin("fixed", -2)
+        self._node.instance_to(front)
+        self._lit.set_bin("fixed", -1)
+        self._lit.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less_equal))
+        self._lit.set_attrib(TransparencyAttrib.make(TransparencyAttrib.M_alpha), 1)
+        return front
+
+    def _add_silhouette(self, colour: Sequence[float]) -> NodePath:
+        self._lit.set_bin(FIGURE_BIN, 0)
+        hidden = self._root.attach_new_node("silhouette")
+        shade_model(hidden, "model", "silhouette", skinned=self._skinned)
+        hidden.set_shader_input("silhouette", (*colour, 1))
+        hidden.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_greater))
+        hidden.set_depth_write(False)
+        # Unlike mixing, this does not build up where the figure's parts overlap.
+        hidden.set_attrib(ColorBlendAttrib.make(ColorBlendAttrib.M_max))
+        hidden.set_bin(SILHOUETTE_BIN, 0)
+        self._node.instance_to(hidden)
+        return hidden

@@ -1,0 +1,79 @@
+"""Draws the chunks of walls and floor, and the props. All the copies of a prop go at once."""
+
+from collections.abc import Callable
+from typing import cast
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from panda3d.core import GeomNode, NodePath, PTA_LVecBase4f
+
+from nightcat.desktop.renderer.geometry import float_format, make_node, never_cull, triangles_of
+from nightcat.desktop.renderer.programs import program
+from nightcat.desktop.renderer.shaders import data_texture
+from nightcat.scene.backend import CHUNK_COLUMNS, Indices, Instances, Mesh, ModelFile, Scene
+from nightcat.scene.shaders import BATCH
+
+LAYOUT = float_format(CHUNK_COLUMNS)
+
+
+class SceneryNode:
+    def __init__(self, root: NodePath, scene: Scene, load: Callable[[ModelFile], NodePath]) -> None:
+        self._scene, self._load, quality = scene, load, scene.quality
+        self.node = root.attach_new_node("scenery")
+        self._chunks = self.node.attach_new_node("chunks")
+        self._chunks.set_bin("background", 0)  # A fixed bin, which keeps their order.
+        self._chunks.set_shader(
+            program("scenery", "scenery", MIST=quality.mist, GLOSS=quality.gloss)
+        )
+        self._props = self.node.attach_new_node("props")
+        never_cull(self._props.node())
+        self._props.set_shader(program("model", "model", SKINNED=False, INSTANCES=BATCH))
+        self._meshes: WeakKeyDictionary[Mesh, tuple[NodePath[GeomNode], Indices]]
+        self._meshes = WeakKeyDictionary()
+        self._batches: dict[tuple[ModelFile, int], tuple[NodePath, PTA_LVecBase4f]] = {}
+        self._chunks_shown: object = None
+        self._props_shown: object = None
+
+    def update(self) -> None:
+        chunks, props = self._scene.chunks, self._scene.props
+        if chunks is not self._chunks_shown:
+            self._chunks_shown = chunks
+            self._chunks.node().remove_all_children()
+            for mesh in chunks:
+                self._chunk(mesh).reparent_to(self._chunks)
+        if props is not self._props_shown:
+            self._props_shown = props
+            for batch, _ in self._batches.values():
+                batch.hide()
+            for copies in props:
+                for first in range(0, len(copies.rows), BATCH):
+                    batch, table = self._batch(copies, first)
+                    rows = copies.rows[first : first + BATCH]
+                    np.frombuffer(cast(bytearray, table), np.float32)[: rows.size] = rows.ravel()
+                    batch.set_instance_count(len(rows))
+                    batch.show()
+
+    def _chunk(self, mesh: Mesh) -> "NodePath[GeomNode]":
+        if mesh in self._meshes:
+            node, triangles = self._meshes[mesh]
+            if triangles is not mesh.triangles:
+                node.node().modify_geom(0).set_primitive(0, triangles_of(mesh.triangles))
+        else:
+            node = NodePath(make_node("chunk", LAYOUT, mesh.vertices, mesh.triangles))
+            never_cull(node.node())
+            node.set_shader_input("lightmap", data_texture(mesh.lightmap))
+        self._meshes[mesh] = node, mesh.triangles
+        return node
+
+    def _batch(self, copies: Instances, first: int) -> tuple[NodePath, PTA_LVecBase4f]:
+        if (copies.file, first) not in self._batches:
+            batch, look = self._load(copies.file).copy_to(self._props), copies.look
+            table = PTA_LVecBase4f.empty_array(2 * BATCH)
+            batch.set_shader_inputs(
+                instances=table,
+                look=(look.own_light, look.glow, look.lantern, look.defies_fog),
+                rim=(*look.rim, 0),
+                motion=(look.sway, 1, 0, 0),
+            )
+            self._batches[copies.file, first] = batch, table
+        return self._batches[copies.file, first]

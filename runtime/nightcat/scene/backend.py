@@ -1,0 +1,220 @@
+"""The seam for the picture: the plain records of a scene, and the renderer that draws them.
+
+Python changes the records and hands the whole scene over once a frame. Nothing flows back.
+Places are Z up, with +Y north. Colours are linear unless they are said to be as shown.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+Vector = tuple[float, float, float]
+Vector4 = tuple[float, float, float, float]
+Floats = NDArray[np.float32]
+Indices = NDArray[np.uint32]
+Texels = NDArray[np.uint8]
+"""Rows, columns and 1, 3 or 4 channels. The first row is at v = 0."""
+
+ORIGIN: Vector = (0.0, 0.0, 0.0)
+CHUNK_COLUMNS = {"vertex": 3, "normal": 3, "paint": 4, "chart": 2, "surface": 3}
+SPRITE_COLUMNS = {"vertex": 3, "tint": 4, "flight": 4, "form": 4}
+"""The shaders' inputs, and how many floats each has in a row."""
+
+
+@dataclass(frozen=True)
+class Quality:
+    msaa: int
+    resolution: float
+    """The scene's share of the window's width and height. The interface always has all."""
+    shadow_pixels: int
+    """The side of the characters' moon shadow map."""
+    detail_distance: float
+    """From the camera. Scenery beyond it is drawn with plainer pieces."""
+    mist: bool
+    gloss: bool
+
+
+@dataclass(frozen=True)
+class Look:
+    """How a model takes the light, beyond what its materials say."""
+
+    own_light: float = 0.0
+    """A fill from the camera, so that it reads wherever it stands."""
+    glow: float = 2.0
+    lantern: float = 1.0
+    defies_fog: float = 0.0
+    rim: Sequence[float] = ORIGIN
+    silhouette: Sequence[float] | None = None
+    """The colour that it shows in through a wall."""
+    contact_radius: float = 0.0
+    moon_shadow: bool = False
+    sway: float = 0.0
+
+
+@dataclass(eq=False)
+class ModelFile:
+    """A GLB. Keep it loaded by this object, not by its path: a rebuild changes the file."""
+
+    path: Path
+
+
+@dataclass(eq=False)
+class Texture:
+    texels: Texels
+    """To change the picture, put another array of the same shape here."""
+    smooth: bool = True
+    tiled: bool = False
+
+
+@dataclass(eq=False)
+class Model:
+    file: ModelFile
+    look: Look
+    glow: float
+    """In place of its look's."""
+    position: Vector = ORIGIN
+    rotation: Vector4 = (1.0, 0.0, 0.0, 0.0)
+    """A quaternion, w first."""
+    scale: float = 1.0
+    ground: Vector = ORIGIN
+    """Where its contact shadow lies."""
+    visible: bool = True
+    tint: Vector = (1.0, 1.0, 1.0)
+    opacity: float = 1.0
+    flash: Vector4 = (0.0, 0.0, 0.0, 0.0)
+    """A colour, and how much of the model's own it replaces."""
+    light: Vector = ORIGIN
+    """The scenery's three layers of light, where it stands."""
+    clips: dict[str, tuple[float, float]] | None = None
+    """For a rigged model: each playing clip's weight, and how far through it is, from 0 to 1."""
+    parts: dict[str, tuple[Vector, float]] | None = None
+    """By name, nodes that are moved from their rest: by how far, and by how many degrees."""
+    spin_seconds: float = 0.0
+    """For how long the nodes with the extra `spin`, in degrees a second, have been turning."""
+
+
+class Anchor(NamedTuple):
+    """A bone. Whatever has one is placed there, and not at its `position`, if the model has it."""
+
+    model: Model
+    bone: str
+
+
+@dataclass(eq=False)
+class Sprites:
+    """Halos and particles, drawn together as light that is added to the picture."""
+
+    table: Floats
+    """A row of SPRITE_COLUMNS for each."""
+    position: Vector = ORIGIN
+    anchor: Anchor | None = None
+    born: float | None = None
+    """With a time on the scene's clock they live once, as a burst."""
+    fogged: bool = True
+    through_walls: bool = False
+    scale: float = 1.0
+    opacity: float = 1.0
+    visible: bool = True
+
+
+@dataclass(eq=False)
+class Decal:
+    """A square picture that lies flat and takes no light."""
+
+    texture: Texture
+    radius: float
+    position: Vector = ORIGIN
+    visible: bool = True
+
+
+@dataclass(eq=False)
+class Lantern:
+    """A moving light, which walls stop."""
+
+    radius: float
+    """The farthest that it may ever reach."""
+    soak: float
+    directs_light: bool
+    """Whether surfaces are shaded as if all lanterns' light came from this one."""
+    anchor: Anchor | None = None
+    leash: float = 0.0
+    """How far to the side its anchor may pull it. It keeps its own height."""
+    position: Vector = ORIGIN
+    colour: Vector = ORIGIN
+    """Its square root, as the lanterns' map holds it."""
+    reach: float = 1.0
+
+
+@dataclass(eq=False)
+class Mesh:
+    """A chunk of walls and floor."""
+
+    vertices: Floats
+    """Rows of CHUNK_COLUMNS."""
+    triangles: Indices
+    """Those in sight. It becomes another array when they change."""
+    lightmap: Texture
+
+
+class Instances(NamedTuple):
+    """The copies of a prop."""
+
+    file: ModelFile
+    look: Look
+    rows: Floats
+    """Eight floats for each, as `model.vert` reads them."""
+
+
+class Square(NamedTuple):
+    """The ground that a map drawn from above covers, by its middle."""
+
+    x: float
+    y: float
+    side: float
+    pixels: int
+
+
+class Camera(NamedTuple):
+    eye: Vector
+    aim: Vector
+    field_of_view: float
+    """Vertical, in degrees."""
+
+
+@dataclass(eq=False)
+class Scene:
+    quality: Quality
+    lantern_map: Square
+    shadow_map: Square
+    """These two move, but keep their sizes."""
+    camera: Camera = Camera((0, -1, 0), ORIGIN, 60)  # noqa: RUF009  # A tuple.
+    uniforms: dict[str, Vector4] = field(default_factory=dict)
+    textures: dict[str, Texture] = field(default_factory=dict)
+    """These two are what all the shaders share, by their names in `glsl/`."""
+    background: Vector = ORIGIN
+    vignette: float = 0.0
+    fog_bank: Vector4 | None = None
+    """Fog that rolls across the window itself: its colour as shown, and its density."""
+    chunks: Sequence[Mesh] = ()
+    props: Sequence[Instances] = ()
+    """These two are in the order of drawing, and are replaced whole when they change."""
+    models: list[Model] = field(default_factory=list)
+    sprites: list[Sprites] = field(default_factory=list)
+    decals: list[Decal] = field(default_factory=list)
+    lanterns: list[Lantern] = field(default_factory=list)
+
+
+class Renderer(Protocol):
+    @property
+    def size(self) -> tuple[int, int]:
+        """The window's, in pixels, and never 0."""
+
+    def draw(self, scene: Scene) -> None:
+        """Show this from the next frame on, in place of any other. Raises AssetError."""
+
+    def decode_png(self, data: bytes) -> Texels:
+        """As RGB, from the top row down."""

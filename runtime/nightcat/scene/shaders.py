@@ -1,0 +1,50 @@
+"""Every shader program that a back end needs, put together from `glsl/`."""
+
+import re
+from importlib.resources import files
+
+from nightcat.scene.quality import QUALITIES
+from nightcat.scene.sprites import Shape
+from nightcat_maze.scenery.lightmap import LAYER_SCALES, PANELS_ACROSS
+from nightcat_maze.scenery.terrain import APRON_CELLS
+from nightcat_maze.space import CELL_SIZE
+
+# OpenGL 3.2 promises a vertex shader 256 vectors. A bone takes four, and a copy of a prop two.
+MOST_BONES = 48
+BATCH = 64
+CONSTANTS = {
+    "CELL_SIZE": CELL_SIZE,
+    "APRON_CELLS": float(APRON_CELLS),
+    "PANELS_ACROSS": float(PANELS_ACROSS),
+    "LAYER_SCALES": f"vec3{LAYER_SCALES}",
+    "MOST_BONES": MOST_BONES,
+    **{shape.name: shape.value for shape in Shape},
+}
+_FIGURES = (("model", "model"), ("model", "silhouette"), ("model", "caster"), ("caster", "caster"))
+VARIANTS: list[tuple[str, str, dict[str, int]]] = [
+    ("screen", "screen", {}),
+    ("screen", "fog_bank", {}),
+    ("card", "contact", {}),
+    ("card", "soften", {}),
+    ("card", "lantern_map", {}),
+    ("sprite", "sprite", {}),
+    ("model", "model", {"SKINNED": 0, "INSTANCES": BATCH}),
+    *((*pair, {"SKINNED": skinned, "INSTANCES": 0}) for pair in _FIGURES for skinned in (0, 1)),
+    *(
+        ("scenery", "scenery", {"MIST": int(mist), "GLOSS": int(gloss)})
+        for mist, gloss in sorted({(each.mist, each.gloss) for each in QUALITIES.values()})
+    ),
+]
+"""Each a vertex shader, a fragment shader and their switches."""
+INCLUDE = re.compile(r'#include "(.+)"')
+
+
+def source(name: str, switches: dict[str, int]) -> str:
+    """A file with all that it needs, except the line that names the version of GLSL."""
+    defined = "".join(f"#define {k} {v}\n" for k, v in {**CONSTANTS, **switches}.items())
+    return defined + _text("common.glsl") + _text(name)
+
+
+def _text(name: str) -> str:
+    text = (files("nightcat.scene") / "glsl" / name).read_text(encoding="utf-8")
+    return INCLUDE.sub(lambda found: _text(found[1]), text)
