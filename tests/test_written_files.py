@@ -9,7 +9,9 @@ import sys
 import pytest
 from PIL import Image
 
+from nightcat.desktop.disk_store import DiskStore
 from nightcat.desktop.folders import user_folders
+from nightcat.games.registry import MODES
 from nightcat.session.assets import shipped_build
 from nightcat.session.saved.records import RECENT_REPLAYS, Records
 from support.recorded_runs import bot_replay, short_level
@@ -127,9 +129,10 @@ def test_watch_leaves_another_programs_folder_alone(desk, name):
 
 def test_a_replay_that_the_player_renamed_is_not_dropped_with_the_old_ones(tmp_path, home):
     replay = bot_replay(level=short_level("night-cat", tmp_path))
-    records = Records(user_folders().data, pytest.fail)
+    records = Records(DiskStore(user_folders()), MODES, pytest.fail)
     records.keep(replay, None)
-    favourite = records.recent()[0].rename(home / "replays/recent/1st win.replay")
+    favourite = "replays/recent/1st win.replay"
+    (home / records.recent()[0]).rename(home / favourite)
     for _ in range(RECENT_REPLAYS + 1):
         records.keep(replay, None)
     assert favourite in records.recent()

@@ -2,11 +2,10 @@ import pytest
 
 from nightcat.app.app import App
 from nightcat.cli.options import choose
-from nightcat.desktop.folders import user_folders
+from nightcat.desktop.disk_store import user_profile
 from nightcat.desktop.studio import photo_stage
 from nightcat.desktop.window import open_window
 from nightcat.session.assets import Assets
-from nightcat.session.saved.profile import Profile
 from support.recorded_runs import short_level
 from support.viewing import SIZE
 
@@ -43,7 +42,7 @@ class Player:
             Assets.find(),
             quality,
             bot,
-            Profile(user_folders()),
+            user_profile(),
             fresh_seeds=fresh_seeds,
         )
         self.wait(0.5)

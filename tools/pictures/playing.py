@@ -4,9 +4,10 @@ import tempfile
 from pathlib import Path
 
 from nightcat.cli.options import choose
+from nightcat.desktop.disk_store import DiskStore
 from nightcat.desktop.folders import Folders
 from nightcat.desktop.offscreen import BotRun
-from nightcat.games.registry import PRESENTATIONS
+from nightcat.games.registry import MODES
 from nightcat.games.trials import TIME_LIMIT_SECONDS, run_trial
 from nightcat.session.saved.profile import Profile
 from nightcat.sim.core import TICKS_PER_SECOND
@@ -19,7 +20,7 @@ BOT, SEEDS = "careful", range(1, 200)
 
 def wins_gold(seed: int) -> bool:
     setup = choose(seed=seed).setup
-    trial, par = run_trial(setup, BOT), PRESENTATIONS[setup.level.mode].par_seconds
+    trial, par = run_trial(setup, BOT), MODES[setup.level.mode].par_seconds
     assert par is not None
     return trial.won and medal_for(trial.ticks / TICKS_PER_SECOND, par(setup)) is Medal.GOLD
 
@@ -27,7 +28,7 @@ def wins_gold(seed: int) -> bool:
 def main() -> None:
     config = choose(seed=next(filter(wins_gold, SEEDS)))
     with tempfile.TemporaryDirectory() as home:
-        profile = Profile(Folders(Path(home), Path(home), Path(home)))
+        profile = Profile(DiskStore(Folders(Path(home), Path(home), Path(home))), MODES)
         with BotRun(config, bot=BOT, size=SIZE, profile=profile) as run:
             run.app.show_settings("Picture")
             run.settle()

@@ -58,7 +58,7 @@ class App:
         `fresh_seeds` is for people: another try at a level file then goes differently.
         """
         self.base = base
-        self.profile = profile or Profile()
+        self.profile = profile or Profile(None, MODES)
         self.phase = Phase.TITLE
         self.finished = False
         self.pause_aside = False

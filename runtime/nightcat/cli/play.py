@@ -7,9 +7,8 @@ from click.core import ParameterSource
 
 from nightcat.cli.drawing import window_options
 from nightcat.cli.options import run_options
-from nightcat.desktop.folders import user_folders
+from nightcat.desktop.disk_store import user_profile
 from nightcat.session.run_config import RunConfig, remembered, seeded
-from nightcat.session.saved.profile import Profile
 
 
 @click.command("play")
@@ -35,7 +34,7 @@ def command(
     """
     from nightcat.desktop.windowed import play  # Here, so that --help need not load Panda3D.
 
-    context, profile = click.get_current_context(), Profile(user_folders())
+    context, profile = click.get_current_context(), user_profile()
     given = [
         n for n in context.params if context.get_parameter_source(n) != ParameterSource.DEFAULT
     ]

@@ -4,9 +4,10 @@ import json
 
 import click
 
+from nightcat.desktop.disk_store import DiskStore
 from nightcat.desktop.folders import user_folders
-from nightcat.session.saved.bests import Best
-from nightcat.session.saved.records import Records
+from nightcat.games.registry import MODES
+from nightcat.session.saved.records import Best, Records, replay_name
 from nightcat_maze.problems import printable
 
 
@@ -14,25 +15,17 @@ from nightcat_maze.problems import printable
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object and nothing else.")
 def command(as_json: bool) -> None:
     """List your best times and latest runs, with their replay files."""
-    records = Records(user_folders().data, lambda trouble: click.echo(trouble, err=True))
-    recent = list(map(str, records.recent()))
+    store = DiskStore(user_folders())
+    records = Records(store, MODES, lambda trouble: click.echo(trouble, err=True))
+    bests = [(best, store.locate(replay_name(best))) for best in records.bests()]
+    recent = list(map(store.locate, records.recent()))
     if as_json:
-        bests = [
-            {
-                **b.fields,
-                "seconds": b.seconds,
-                "medal": b.medal,
-                "replay": str(records.replay_path(b)),
-            }
-            for b in records.bests()
-        ]
-        click.echo(json.dumps({"ok": True, "bests": bests, "recent": recent}))
+        rows = [{**b.fields, "seconds": b.seconds, "medal": b.medal, "replay": r} for b, r in bests]
+        click.echo(json.dumps({"ok": True, "bests": rows, "recent": recent}))
         return
-    click.echo("Best times:" if records.bests() else "No best times yet. Win a run to set one.")
-    for best in records.bests():
-        click.echo(
-            f"  {printable(_describe(best))}\n    {printable(str(records.replay_path(best)))}"
-        )
+    click.echo("Best times:" if bests else "No best times yet. Win a run to set one.")
+    for best, replay in bests:
+        click.echo(f"  {printable(_describe(best))}\n    {printable(replay)}")
     if recent:
         click.echo("\n  ".join(["Latest runs, newest first:", *map(printable, recent)]))
 

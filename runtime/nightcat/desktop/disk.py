@@ -54,7 +54,8 @@ def write_whole(path: Path, data: bytes) -> None:
 def remove_unfinished(folder: Path) -> None:
     """What killed writes left. Only for a folder that is locked."""
     for part in folder.glob(f".*{_UNFINISHED}"):
-        part.unlink()
+        with contextlib.suppress(OSError):  # It is no reason not to save.
+            part.unlink()
 
 
 def replace(source: Path, target: Path) -> None:

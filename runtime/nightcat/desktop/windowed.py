@@ -14,6 +14,7 @@ from panda3d.core import ClockObject
 from nightcat.app.app import App
 from nightcat.desktop.crashes import last_crash, watching_for_faults
 from nightcat.desktop.devices import Devices
+from nightcat.desktop.disk_store import user_profile
 from nightcat.desktop.display import scale_to_desktop
 from nightcat.desktop.folders import user_folders
 from nightcat.desktop.reload import Status, StatusFile
@@ -44,7 +45,7 @@ def play(
     config.mode.require_showable(config.setup.level)
     status_file = StatusFile(status_path) if status_path else None
     assets, folders = Assets.find(assets_folder), user_folders()
-    profile = profile or Profile(folders)
+    profile = profile or user_profile()
     # OpenAL would report every driver that it tries.
     os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
     with ExitStack() as stack:

@@ -5,14 +5,14 @@ import errno
 import hashlib
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from nightcat.desktop.disk import read_at_most
-from nightcat.session.json_text import TooMuchError, parse_json
-from nightcat.session.style_table import StyleTable
+from msgspec import Meta
+
+from nightcat.session.json_text import TooMuchError, checked, parse_json
 from nightcat_maze.errors import UserError
 from nightcat_maze.text import to_text
 
@@ -27,6 +27,12 @@ MOST_MANIFEST_BYTES = 24 * 1024 * 1024
 """The largest level adds about 3 MB."""
 REBUILD = "Run `make assets` (or `nightcat-assets build`), or install the game again."
 _SHA_256 = re.compile(r"[0-9a-f]{64}")
+
+_MOST_IN_STYLE = 1000
+_Number = Annotated[float, Meta(ge=0, le=_MOST_IN_STYLE)]
+_Divisor = Annotated[float, Meta(ge=0.01, le=_MOST_IN_STYLE)]
+_COLOURS = {"moon", "shade", "candle", "gate", "lantern", "fog", "mist", "rim"}
+_DIVISORS = {"fog_depth", "lantern_reach", "lantern_soak", "moon_elevation", "stride"}
 
 
 class AssetError(UserError):
@@ -56,8 +62,7 @@ class Build:
         if manifest.get("format") != MANIFEST_FORMAT:
             raise AssetError(f"{path} was written by another version of the game. {REBUILD}")
         for key in ("files", "levels", "style"):
-            table = manifest.get(key)
-            if not isinstance(table, dict) or not all(isinstance(v, dict) for v in table.values()):
+            if checked(manifest.get(key), dict[str, dict[str, Any]]) is None:
                 raise AssetError(f"{path} is damaged: its '{key}' cannot be read. {REBUILD}")
         for name, entry in manifest["files"].items():
             if "\0" in name or not _SHA_256.fullmatch(str(entry.get("sha256"))):
@@ -103,6 +108,17 @@ class Bake:
         files = self.build.manifest["files"]
         own = [name for name in files if name.startswith(f"levels/{self.slug}/")]
         return bool(own) and all(map(self.build.has, own))
+
+
+class StyleTable(dict[str, Any]):
+    """Holds only the values that the game can use. Reading another is the error given for it."""
+
+    def __init__(self, values: dict[str, Any], error: Callable[[str, str], Exception]) -> None:
+        super().__init__((k, v) for k, v in values.items() if checked(v, _kind(k)[0]) is not None)
+        self._error = error
+
+    def __missing__(self, key: str) -> Any:
+        raise self._error(key, _kind(key)[1])
 
 
 class Assets:
@@ -168,13 +184,14 @@ class Assets:
 
 def shipped_build() -> Path:
     """Inside the package when installed from a wheel; at the top of a checkout otherwise."""
-    package = Path(__file__).resolve().parent
+    package = Path(__file__).resolve().parents[1]
     return package / "build" if (package / "build").is_dir() else package.parents[1] / "build"
 
 
 def manifest_text(folder: Path) -> str:
     """Raises OSError."""
-    data = read_at_most(folder / MANIFEST, MOST_MANIFEST_BYTES)
+    with (folder / MANIFEST).open("rb") as file:
+        data = file.read(MOST_MANIFEST_BYTES + 1)
     if len(data) > MOST_MANIFEST_BYTES:
         raise OSError(errno.EFBIG, "It is far too large to be a manifest")
     return to_text(data)
@@ -191,6 +208,15 @@ def set_aside(folder: Path, name: str, digest: str, publishing: str = PUBLISHING
 def places(folder: Path, name: str, digest: str) -> list[Path]:
     """Where a built file may be: in its place, or else set aside."""
     return [folder / name, *(set_aside(folder, name, digest, each) for each in PUBLISHING_FOLDERS)]
+
+
+def _kind(key: str) -> tuple[object, str]:
+    """The type of a style key that the game reads, and the words for it."""
+    if key in _COLOURS:
+        return tuple[_Number, _Number, _Number], "a list of three numbers"
+    if key in _DIVISORS:
+        return _Divisor, "a number above 0"
+    return _Number, f"a number from 0 to {_MOST_IN_STYLE}"
 
 
 def _digest(path: Path) -> str:

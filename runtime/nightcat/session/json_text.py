@@ -4,6 +4,8 @@ import json
 import re
 from typing import Any
 
+import msgspec
+
 MOST_MEMORY = 200_000_000
 """In bytes. The densest replay that the game writes, of 32 cats, comes to about 170 million."""
 _BYTES_FOR = {"{": 180, "[": 80, ",": 48}
@@ -24,6 +26,14 @@ def parse_json(text: str) -> Any:
         return json.loads(text)
     except RecursionError as error:
         raise TooMuchError from error
+
+
+def checked(value: object, kind: object) -> Any:
+    """Parsed JSON as that type, or None if it is not one or is beyond the type's limits."""
+    try:
+        return msgspec.convert(value, kind)
+    except (msgspec.ValidationError, UnicodeEncodeError):  # JSON can hold half of a character.
+        return None
 
 
 def _check_cost(text: str) -> None:

@@ -16,7 +16,7 @@ every_mode = pytest.mark.parametrize("mode", MODES)
 
 
 @every_mode
-def test_a_win_is_saved_watched_and_then_raced(player, mode):
+def test_a_win_is_saved_watched_and_then_raced(player, mode, home):
     app = player.launch(mode)
     assert "No record" in player.texts()
     player.tap("space")
@@ -33,7 +33,7 @@ def test_a_win_is_saved_watched_and_then_raced(player, mode):
     player.play_out(frames_a_second=7)
     assert app.run.game is not slow and app.run.game.digest() == slow.digest()
     (saved,) = app.profile.records.recent()
-    assert read_replay(saved).rerun().digest() == slow.digest()
+    assert read_replay(home / saved).rerun().digest() == slow.digest()
 
     app = player.launch(mode)
     assert "No record" not in player.texts()
@@ -72,14 +72,14 @@ def test_a_replay_of_other_rules_looks_as_the_run_did(player, mode):
     assert not app.profile.records.recent()
 
 
-def test_a_run_that_is_given_up_is_kept_but_a_false_start_is_not(player):
+def test_a_run_that_is_given_up_is_kept_but_a_false_start_is_not(player, home):
     records = player.launch().profile.records
     for seconds in (1, 4):
         player.tap("space" if seconds == 1 else "r")
         player.wait(seconds)
     player.quit()
     (saved,) = records.recent()
-    assert (read_replay(saved).ticks, read_replay(saved).outcome) == (240, None)
+    assert (read_replay(home / saved).ticks, read_replay(home / saved).outcome) == (240, None)
     assert not records.bests()
 
 

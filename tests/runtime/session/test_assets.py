@@ -3,6 +3,7 @@ import json
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -38,6 +39,10 @@ def shipped(tmp_path, monkeypatch):
     monkeypatch.setattr(assets, "shipped_build", lambda: folder)
     monkeypatch.chdir(tmp_path)
     return folder
+
+
+def test_a_checkout_ships_the_build_at_its_top():
+    assert shipped_build() == Path(__file__).resolve().parents[3] / "build"
 
 
 def test_a_local_build_comes_first_and_the_shipped_one_fills_its_gaps(tmp_path):

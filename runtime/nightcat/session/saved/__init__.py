@@ -1,1 +1,1 @@
-"""What the game keeps between launches: settings, records, replays and crash logs."""
+"""What the game keeps between launches: settings, records and replays."""

@@ -3,11 +3,10 @@
 import copy
 import json
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any
 
-from nightcat.desktop.disk import locked, move_aside, read_at_most, remove_unfinished, write_whole
 from nightcat.session.json_text import TooMuchError, parse_json
+from nightcat.session.store import Store
 from nightcat_maze.text import to_text
 
 FORMAT = 1
@@ -31,71 +30,71 @@ class Document:
     One that cannot be saved still holds in `fields`, and is tried again with the next.
     """
 
-    def __init__(self, path: Path | None, tables: Sequence[str], complain: Complain) -> None:
-        """With no path it lives in memory. `tables` are the keys that must hold objects."""
-        self.path = path
-        self._tables = tables
-        self._complain = complain
+    def __init__(
+        self, store: Store | None, name: str, tables: Sequence[str], complain: Complain
+    ) -> None:
+        """With no store it lives in memory. `tables` are the keys that must hold objects."""
+        self.location = store.locate(name) if store else name
+        self._store, self._name, self._tables, self._complain = store, name, tables, complain
         self._unsaved: list[Callable[[Fields], None]] = []
         self.fields = self._blank()
-        if path:
-            self._guarded("read", path, self._open)
+        if store:
+            self._attempt("read", self._open, store)
 
     def change(self, edit: Callable[[Fields], None]) -> None:
         edit(self.fields)
-        if self.path:
+        if self._store:
             self._unsaved.append(edit)
             self.save()
 
     def save(self) -> None:
-        if self.path and self._unsaved:
-            self._guarded("save", self.path, self._write)
+        if self._store and self._unsaved:
+            self._attempt("save", self._write, self._store)
 
     @property
     def saved(self) -> bool:
-        return self.path is not None and not self._unsaved
+        return self._store is not None and not self._unsaved
 
-    def _guarded(self, verb: str, path: Path, work: Callable[[Path], None]) -> None:
+    def _attempt(self, verb: str, work: Callable[[Store], None], store: Store) -> None:
         try:
-            work(path)
+            work(store)
         except _NewerError:
             self._complain(
-                f"{path} is from a newer version of the game, so it is left alone and this "
-                "version's changes are not saved. Update the game to use it."
+                f"{self.location} is from a newer version of the game, so it is left alone and "
+                "this version's changes are not saved. Update the game to use it."
             )
         except OSError as error:
             self._complain(
-                f"Cannot {verb} {path}: {error.strerror}. Changes last until you quit. To keep "
-                "them, make it writable or set NIGHTCAT_HOME to another folder."
+                f"Cannot {verb} {self.location}: {error.strerror}. Changes last until you quit. "
+                f"To keep them, {store.cure}."
             )
 
-    def _open(self, path: Path) -> None:
+    def _open(self, store: Store) -> None:
         try:
-            self.fields = self._read(path)
+            self.fields = self._read(store)
         except _DamagedError:
-            with locked(path.parent):
-                self.fields = self._read_or_set_aside(path, self.fields)
+            with store.locked(self._name):
+                self.fields = self._read_or_set_aside(store, self.fields)
 
-    def _write(self, path: Path) -> None:
-        with locked(path.parent):
-            fields = self._read_or_set_aside(path, copy.deepcopy(self.fields))
+    def _write(self, store: Store) -> None:
+        with store.locked(self._name):
+            fields = self._read_or_set_aside(store, copy.deepcopy(self.fields))
             for edit in self._unsaved:
                 edit(fields)
-            remove_unfinished(path.parent)
-            write_whole(path, (json.dumps(fields, indent=2) + "\n").encode())
+            store.write(self._name, (json.dumps(fields, indent=2) + "\n").encode())
         self.fields, self._unsaved = fields, []
 
-    def _read_or_set_aside(self, path: Path, fallback: Fields) -> Fields:
+    def _read_or_set_aside(self, store: Store, fallback: Fields) -> Fields:
         try:
-            return self._read(path)
+            return self._read(store)
         except _DamagedError as damage:
-            aside = move_aside(path, "damaged")
-            self._complain(f"{path.name} is damaged: {damage}. It has been set aside as {aside}.")
+            aside = store.set_aside(self._name)
+            self._complain(f"{self._name} is damaged: {damage}. It has been set aside as {aside}.")
             return fallback
 
-    def _read(self, path: Path) -> Fields:
+    def _read(self, store: Store) -> Fields:
         try:
-            data = read_at_most(path, MOST_BYTES)
+            data = store.read(self._name, MOST_BYTES)
         except (FileNotFoundError, NotADirectoryError):
             return self._blank()
         if len(data) > MOST_BYTES:

@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from itertools import count
-from pathlib import Path
 
-from nightcat.games.registry import MODES
 from nightcat.session.bindings import DEFAULTS, Bindings, suits
 from nightcat.session.saved.document import Complain, Document
 from nightcat.session.saved.setups import describe_setup, restored_setup
 from nightcat.session.settings import STEPS, Settings, Value, accepted, expectation
+from nightcat.session.store import SETTINGS, Store
 from nightcat.sim.core import Setup
+from nightcat.sim.mode import Mode
 from nightcat_maze.problems import quoted, suggestion
 
 TABLES = ("keys", "games")
@@ -19,16 +19,16 @@ _MOST_COMPLAINTS = 50
 class Preferences:
     """One bad value is reported and passed over. It costs none of the others, and stays put."""
 
-    def __init__(self, folder: Path | None, complain: Complain) -> None:
-        self._file = Document(folder and folder / "settings.json", TABLES, complain)
-        self._complain = complain
+    def __init__(self, store: Store | None, modes: Mapping[str, Mode], complain: Complain) -> None:
+        self._file = Document(store, SETTINGS, TABLES, complain)
+        self._modes, self._complain = modes, complain
         self.settings = Settings()
         self.bindings = Bindings()
         fields = self._file.fields
-        for name in _known_and_a_few_more(fields, (*STEPS, "format", *TABLES)):
+        for name in _names_to_read(fields, (*STEPS, "format", *TABLES)):
             if name not in ("format", *TABLES):
                 self._read_setting(name, fields[name])
-        for action in _known_and_a_few_more(fields["keys"], DEFAULTS):
+        for action in _names_to_read(fields["keys"], DEFAULTS):
             self._read_key(action, fields["keys"][action])
 
     def set(self, name: str, value: Value) -> None:
@@ -46,11 +46,11 @@ class Preferences:
 
     def restore(self, setup: Setup) -> Setup:
         """With the players, difficulty and options that its game last had."""
-        mode = setup.level.mode
+        mode, saved = setup.level.mode, self._file.fields["games"]
         try:
-            return restored_setup(MODES[mode], setup, self._file.fields["games"].get(mode, {}))
+            return restored_setup(self._modes[mode], setup, saved.get(mode, {}))
         except ValueError as error:
-            self._pass_over(f"In the setup of {mode}, {error}.")
+            self._report(f"In the setup of {mode}, {error}.")
             return setup
 
     def save(self) -> None:
@@ -58,26 +58,26 @@ class Preferences:
 
     def _read_setting(self, name: str, value: object) -> None:
         if name not in STEPS:
-            self._pass_over(f"There is no setting {quoted(name)}. {suggestion(name, STEPS)}")
+            self._report(f"There is no setting {quoted(name)}. {suggestion(name, STEPS)}")
         elif (usable := accepted(name, value)) is None:
-            self._pass_over(f'"{name}" should be {expectation(name)}.')
+            self._report(f'"{name}" should be {expectation(name)}.')
         else:
             setattr(self.settings, name, usable)
 
     def _read_key(self, action: str, key: object) -> None:
         name = key.strip().lower() if isinstance(key, str) else ""
         if action not in DEFAULTS:
-            self._pass_over(f"There is no action {quoted(action)}. {suggestion(action, DEFAULTS)}")
+            self._report(f"There is no action {quoted(action)}. {suggestion(action, DEFAULTS)}")
         elif not suits(action, name):
-            self._pass_over(f'"{action}" should be a name such as "{DEFAULTS[action]}".')
+            self._report(f'"{action}" should be a name such as "{DEFAULTS[action]}".')
         else:
             self.bindings.keys[action] = name
 
-    def _pass_over(self, problem: str) -> None:
-        self._complain(f"{self._file.path}: {problem}")
+    def _report(self, problem: str) -> None:
+        self._complain(f"{self._file.location}: {problem}")
 
 
-def _known_and_a_few_more(names: Iterable[str], known: Collection[str]) -> list[str]:
+def _names_to_read(names: Iterable[str], known: Collection[str]) -> list[str]:
     """A file of thousands of unknown names is not ours, and need not have each one corrected."""
     unknown = count()
     return [name for name in names if name in known or next(unknown) < _MOST_COMPLAINTS]

@@ -1,17 +1,20 @@
 """All that is saved for one player, and what went wrong in reading or saving it."""
 
-from nightcat.desktop.folders import Folders
+from collections.abc import Mapping
+
 from nightcat.session.saved.preferences import Preferences
 from nightcat.session.saved.records import Records
+from nightcat.session.store import Store
+from nightcat.sim.mode import Mode
 
 
 class Profile:
-    def __init__(self, folders: Folders | None = None) -> None:
-        """With no folders it has the defaults, and touches no file."""
+    def __init__(self, store: Store | None, modes: Mapping[str, Mode]) -> None:
+        """With no store it has the defaults, and nothing is read or saved."""
         self._said: set[str] = set()
         self._troubles: list[str] = []
-        self.preferences = Preferences(folders and folders.settings, self.complain)
-        self.records = Records(folders and folders.data, self.complain)
+        self.preferences = Preferences(store, modes, self.complain)
+        self.records = Records(store, modes, self.complain)
 
     def complain(self, trouble: str) -> None:
         """Each is said once, however often it happens."""

@@ -2,66 +2,86 @@
 
 import contextlib
 import datetime
+import hashlib
+import json
 import re
-from pathlib import Path
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import Annotated
 
-from nightcat.desktop.disk import locked, remove_unfinished, write_whole
-from nightcat.desktop.replays import read_replay
-from nightcat.games.registry import MODES
-from nightcat.session.replay.file import SUFFIX, ReplayError, encode
+from msgspec import Meta, Struct
+
+from nightcat.session.json_text import checked
+from nightcat.session.replay.file import MOST_BYTES, SUFFIX, ReplayError, decode, encode
 from nightcat.session.replay.model import Replay
-from nightcat.session.saved.bests import Best, best_in, bests_in, enter, record_key
 from nightcat.session.saved.document import Complain, Document, Fields
 from nightcat.session.saved.setups import describe_setup
-from nightcat.sim.core import Outcome, Setup
+from nightcat.session.store import BEST, RECENT, RECORDS, REPLAYS, Store
+from nightcat.sim.core import TICKS_PER_SECOND, Outcome, Setup
+from nightcat.sim.mode import Mode
+from nightcat.sim.par import Medal, medal_for
+from nightcat_maze.problems import printable
 
 RECENT_REPLAYS = 20
-_RECENT_NAME = re.compile(rf"\d{{8}}-\d{{6}}-\d{{6}}-(?:{'|'.join(MODES)})")
+GENERATED_BESTS = 200
+"""There is no end of generated mazes, so only the latest keep their records."""
+_LONGEST = 2**31
+_RECENT_NAME = re.compile(rf"{RECENT}/\d{{8}}-\d{{6}}-\d{{6}}-(?P<mode>.+){re.escape(SUFFIX)}")
+
+
+class Best(Struct, frozen=True):
+    key: Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
+    ticks: Annotated[int, Meta(gt=0, lt=_LONGEST)]
+    par: Annotated[float, Meta(gt=-_LONGEST, lt=_LONGEST)] | None
+    fields: Fields
+
+    @property
+    def seconds(self) -> float:
+        return self.ticks / TICKS_PER_SECOND
+
+    @property
+    def medal(self) -> Medal | None:
+        return None if self.par is None else medal_for(self.seconds, self.par)
 
 
 class Records:
-    def __init__(self, folder: Path | None, complain: Complain) -> None:
-        """With no folder, nothing is kept."""
-        self._file = Document(folder and folder / "records.json", ("bests",), complain)
-        self._replays = folder and folder / "replays"
-        self._complain = complain
-        self._unsaved: dict[Path, Replay] = {}
+    def __init__(self, store: Store | None, modes: Mapping[str, Mode], complain: Complain) -> None:
+        """With no store, nothing is kept."""
+        self._file = Document(store, RECORDS, ("bests",), complain)
+        self._store, self._modes, self._complain = store, modes, complain
+        self._unsaved: dict[str, Replay] = {}
         if len(self.bests()) < len(self._file.fields["bests"]):
-            complain(f"{self._file.path} has records that cannot be read. The rest are kept.")
+            complain(f"{self._file.location} has records that cannot be read. The rest are kept.")
 
     def bests(self) -> list[Best]:
-        return list(bests_in(self._file.fields))
+        return list(_all_bests(self._file.fields))
 
     def best(self, setup: Setup) -> Best | None:
-        return best_in(self._file.fields, record_key(setup))
+        return _find_best(self._file.fields, _record_key(setup))
 
-    def recent(self) -> list[Path]:
-        """The latest first."""
-        folder = self._replays and self._replays / "recent"
-        return sorted(folder.glob(f"*{SUFFIX}"), reverse=True) if folder else []
-
-    def replay_path(self, best: Best) -> Path:
-        return Path(self._replays or "") / "best" / f"{best.key}-{best.ticks}{SUFFIX}"
+    def recent(self) -> list[str]:
+        """Their replays' names in the store, the latest first."""
+        names = self._store.names(RECENT) if self._store else []
+        return sorted((name for name in names if name.endswith(SUFFIX)), reverse=True)
 
     def best_replay(self, setup: Setup) -> Replay | None:
-        if (best := self.best(setup)) is None:
+        if not ((store := self._store) and (best := self.best(setup))):
             return None
-        path = self.replay_path(best)
-        if path in self._unsaved or not path.exists():
-            return self._unsaved.get(path)
+        name = replay_name(best)
+        if name in self._unsaved or name not in store.names(BEST):
+            return self._unsaved.get(name)
         try:
-            return read_replay(path)
+            return load_replay(store.locate(name), partial(store.read, name), self._modes)
         except ReplayError as error:
             self._complain(str(error))
             return None
 
     def keep(self, replay: Replay, par: float | None) -> bool:
         """Save a run among the recent ones and, if it is a best, as that. True if so."""
-        if self._replays is None:
+        if self._store is None:
             return False
         setup, now = replay.setup, datetime.datetime.now(datetime.UTC)
-        name = f"{now:%Y%m%d-%H%M%S-%f}-{setup.level.mode}{SUFFIX}"
-        self._unsaved[self._replays / "recent" / name] = replay
+        self._unsaved[f"{RECENT}/{now:%Y%m%d-%H%M%S-%f}-{setup.level.mode}{SUFFIX}"] = replay
         old = self.best(setup)
         won = replay.outcome is Outcome.WON and setup.players > setup.ai
         if is_best := won and (old is None or replay.ticks < old.ticks):
@@ -74,11 +94,11 @@ class Records:
                 "par": par,
                 "date": now.isoformat(timespec="seconds"),
             }
-            best = Best(record_key(setup), replay.ticks, par, fields)
-            self._unsaved[self.replay_path(best)] = replay
+            best = Best(_record_key(setup), replay.ticks, par, fields)
+            self._unsaved[replay_name(best)] = replay
             # The replay first, so that a kill between the two never leaves a record without one.
             self._write_replays()
-            self._enter(best)
+            self._add(best, self._store)
         self.save()
         return is_best
 
@@ -86,36 +106,81 @@ class Records:
         self._write_replays()
         self._file.save()
 
-    def _enter(self, best: Best) -> None:
-        ousted: list[Best] = []
+    def _add(self, best: Best, store: Store) -> None:
+        dropped: list[Best] = []
 
         def edit(fields: Fields) -> None:
-            ousted[:] = enter(fields, best)
+            dropped[:] = _add_best(fields, best)
 
         self._file.change(edit)
         if self._file.saved:
-            for old in ousted:
+            for old in dropped:
                 with contextlib.suppress(OSError):
-                    self.replay_path(old).unlink()
+                    store.remove(replay_name(old))
 
     def _write_replays(self) -> None:
-        if not (self._replays and self._unsaved):
+        if not ((store := self._store) and self._unsaved):
             return
         try:
-            with locked(self._replays):
-                for path, replay in list(self._unsaved.items()):
-                    path.parent.mkdir(exist_ok=True)
+            with store.locked(REPLAYS):
+                for name, replay in list(self._unsaved.items()):
                     with contextlib.suppress(ReplayError):  # Too long to be read back.
-                        write_whole(path, encode(replay))
-                    del self._unsaved[path]
-                for folder in ("best", "recent"):
-                    remove_unfinished(self._replays / folder)
+                        store.write(name, encode(replay))
+                    del self._unsaved[name]
                 # One that the player has put here, or renamed, is theirs.
-                ours = [path for path in self.recent() if _RECENT_NAME.fullmatch(path.stem)]
-                for path in ours[RECENT_REPLAYS:]:
-                    path.unlink()
+                found = filter(None, map(_RECENT_NAME.fullmatch, self.recent()))
+                ours = [match[0] for match in found if match["mode"] in self._modes]
+                for name in ours[RECENT_REPLAYS:]:
+                    store.remove(name)
         except OSError as error:
-            self._complain(f"Cannot save replays in {self._replays}: {error.strerror}.")
-            waiting = [path for path in self._unsaved if path.parent.name == "recent"]
-            for path in waiting[:-RECENT_REPLAYS]:
-                del self._unsaved[path]
+            self._complain(f"Cannot save replays in {store.locate(REPLAYS)}: {error.strerror}.")
+            waiting = [name for name in self._unsaved if name.startswith(RECENT)]
+            for name in waiting[:-RECENT_REPLAYS]:
+                del self._unsaved[name]
+
+
+def replay_name(best: Best) -> str:
+    return f"{BEST}/{best.key}-{best.ticks}{SUFFIX}"
+
+
+def load_replay(location: str, read: Callable[[int], bytes], modes: Mapping[str, Mode]) -> Replay:
+    """`read` is told the most bytes that a replay has. Raises ReplayError, with the location."""
+    try:
+        return decode(read(MOST_BYTES), modes)
+    except OSError as error:
+        cure = "`nightcat records` lists your replays."
+        raise ReplayError(f"Cannot read {printable(location)}: {error.strerror}. {cure}") from error
+    except ReplayError as error:
+        raise ReplayError(f"{printable(location)} {error}") from error
+
+
+def _record_key(setup: Setup) -> str:
+    """Whatever makes a run harder or easier is in it; the level's name and scenery are not."""
+    level = setup.level
+    rules = {name: float(value) for name, value in level.rules.items()}
+    text = json.dumps([level.mode, level.rows, rules, describe_setup(setup)], sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _add_best(fields: Fields, best: Best) -> list[Best]:
+    """Put it in, unless another copy of the game has done better. Gives those that went out."""
+    old = _find_best(fields, best.key)
+    if old and old.ticks <= best.ticks:
+        return [best] if old.ticks < best.ticks else []
+    fields["bests"].pop(best.key, None)
+    fields["bests"][best.key] = best.fields
+    stale = [b for b in _all_bests(fields) if b.fields.get("generated")][:-GENERATED_BESTS]
+    for each in stale:
+        del fields["bests"][each.key]
+    return [old, *stale] if old else stale
+
+
+def _all_bests(fields: Fields) -> Iterator[Best]:
+    return filter(None, (_find_best(fields, key) for key in fields["bests"]))
+
+
+def _find_best(fields: Fields, key: str) -> Best | None:
+    entry = fields["bests"].get(key)
+    read = {name: entry.get(name) for name in ("ticks", "par")} if isinstance(entry, dict) else {}
+    best: Best | None = checked({**read, "key": key, "fields": entry}, Best)
+    return best

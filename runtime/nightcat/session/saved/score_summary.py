@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from nightcat.session.replay.model import MOST_TICKS, Replay
-from nightcat.session.saved.bests import Best
+from nightcat.session.saved.records import Best
 from nightcat.sim.core import TICKS_PER_SECOND, Outcome
 from nightcat.sim.par import Medal, medal_for
 

@@ -12,9 +12,8 @@ from pathlib import Path
 import pytest
 
 from nightcat.desktop.crashes import last_crash
-from nightcat.desktop.folders import user_folders
+from nightcat.desktop.disk_store import user_profile as launch
 from nightcat.games.registry import MODES
-from nightcat.session.saved.profile import Profile
 from nightcat.session.settings import STEPS
 from support.recorded_runs import bot_replay, short_level, slowed
 
@@ -25,10 +24,6 @@ pytestmark = [
 ]
 NOBODY = 65534
 DISK_CALLS = {"open", "BufferedWriter.write", "BufferedWriter.flush", "replace", "unlink"}
-
-
-def launch():
-    return Profile(user_folders())
 
 
 def start(work):

@@ -5,22 +5,14 @@ import pytest
 
 from nightcat.cli.options import choose
 from nightcat.desktop import disk
-from nightcat.desktop.folders import user_folders
+from nightcat.games.registry import MODES
 from nightcat.session.saved.profile import Profile
 from nightcat.session.settings import STEPS, Settings
+from nightcat.session.store import SETTINGS
+from support.memory_store import MemoryStore
 
 
-def launch():
-    return Profile(user_folders())
-
-
-@pytest.fixture
-def file(home):
-    home.mkdir()
-    return home / "settings.json"
-
-
-def test_every_setting_can_be_changed_and_is_remembered():
+def test_every_setting_can_be_changed_and_is_remembered(launch):
     assert STEPS.keys() == asdict(Settings()).keys()
     first = launch().preferences
     for name, steps in STEPS.items():
@@ -31,16 +23,6 @@ def test_every_setting_can_be_changed_and_is_remembered():
     assert second.preferences.settings == first.settings
     assert second.preferences.bindings.keys == first.bindings.keys
     assert second.take_troubles() == []
-
-
-def test_a_launch_that_changes_nothing_writes_nothing(home):
-    launch().save()
-    assert not home.exists()
-
-
-def test_without_the_variable_the_platform_decides(monkeypatch):
-    monkeypatch.delenv("NIGHTCAT_HOME")
-    assert all("night-cat-maze" in folder.parts for folder in user_folders())
 
 
 @pytest.mark.parametrize(
@@ -56,15 +38,15 @@ def test_without_the_variable_the_platform_decides(monkeypatch):
     ],
     ids=lambda damage: repr(damage[:14]),
 )
-def test_a_damaged_file_is_set_aside_every_time(file, damage):
+def test_a_damaged_file_is_set_aside_every_time(store, launch, put, get, damage):
     for number in (1, 2):
-        file.write_bytes(damage)
+        put(SETTINGS, damage)
         profile = launch()
         profile.preferences.set("music", 0.5)
-        aside = file.with_name(f"settings.damaged-{number}.json")
+        aside = f"settings.damaged-{number}.json"
         (trouble,) = profile.take_troubles()
-        assert "is damaged" in trouble and str(aside) in trouble
-        assert aside.read_bytes() == damage
+        assert "is damaged" in trouble and store.locate(aside) in trouble
+        assert get(aside) == damage
     assert launch().preferences.settings == Settings(music=0.5)
 
 
@@ -85,8 +67,8 @@ def test_a_damaged_file_is_set_aside_every_time(file, damage):
     ],
     ids=str,
 )
-def test_one_bad_value_is_explained_and_costs_no_other(file, fields, words):
-    file.write_text(json.dumps({"format": 1, "effects": 0.35, **fields}))
+def test_one_bad_value_is_explained_and_costs_no_other(launch, put, fields, words):
+    put(SETTINGS, json.dumps({"format": 1, "effects": 0.35, **fields}))
     profile, setup = launch(), choose().setup
     assert profile.preferences.settings == Settings(effects=0.35)
     assert profile.preferences.restore(setup) == setup
@@ -95,11 +77,12 @@ def test_one_bad_value_is_explained_and_costs_no_other(file, fields, words):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_file_saved_by_notepad_is_read(file, encoding):
-    file.write_bytes(
+def test_a_file_saved_by_notepad_is_read(launch, put, encoding):
+    put(
+        SETTINGS,
         '{\r\n"quality": "High",\r\n"games": {"night-cat": {"difficulty": "Hard "}}}'.encode(
             encoding
-        )
+        ),
     )
     preferences = launch().preferences
     assert preferences.settings.quality == "high"
@@ -107,20 +90,20 @@ def test_a_file_saved_by_notepad_is_read(file, encoding):
 
 
 @pytest.mark.parametrize("before_launch", [True, False])
-def test_a_newer_version_s_file_is_left_alone(file, before_launch):
+def test_a_newer_version_s_file_is_left_alone(launch, put, get, before_launch):
     newer = '{"format": 2, "music": 0.1, "keys": []}'
     profile = None if before_launch else launch()
-    file.write_text(newer)
+    put(SETTINGS, newer)
     profile = profile or launch()
     profile.preferences.set("effects", 0.5)
     profile.save()
-    assert file.read_text() == newer
+    assert get(SETTINGS).decode() == newer
     assert profile.preferences.settings == Settings(effects=0.5)
     (trouble,) = profile.take_troubles()
     assert "newer version" in trouble
 
 
-def test_two_copies_keep_each_other_s_changes():
+def test_two_copies_keep_each_other_s_changes(launch):
     one, other = launch().preferences, launch().preferences
     one.set("music", 0.2)
     other.bind({"restart": "x"})
@@ -130,11 +113,28 @@ def test_two_copies_keep_each_other_s_changes():
     assert (merged.settings.music, keys["restart"], keys["pause"]) == (0.2, "x", "p")
 
 
-def test_a_change_that_meets_a_busy_folder_is_saved_later(home, monkeypatch):
+def test_a_change_that_meets_a_busy_folder_is_saved_later(store, launch, monkeypatch):
     monkeypatch.setattr(disk, "LOCK_SECONDS", 0)
     profile = launch()
-    with disk.locked(home):
+    with store.locked(SETTINGS):
         profile.preferences.set("music", 0.2)
     assert "Another copy" in profile.take_troubles()[0]
     profile.save()
     assert launch().preferences.settings.music == 0.2
+
+
+def test_what_this_version_cannot_use_is_saved_again_as_it_was(launch, put, get):
+    fields = {"format": 1, "keys": {"jump": "x"}, "games": {"golf": [1]}, "music": 7, "hat": {}}
+    put(SETTINGS, json.dumps(fields))
+    launch().preferences.set("effects", 0.5)
+    assert json.loads(get(SETTINGS)) == {**fields, "effects": 0.5}
+
+
+def test_a_store_that_fails_gives_the_place_the_cause_and_the_cure():
+    profile = Profile(store := MemoryStore(), MODES)
+    store.full = True
+    profile.preferences.set("music", 0.2)
+    assert profile.take_troubles() == [
+        "Cannot save memory:settings.json: There is no room. Changes last until you quit. "
+        "To keep them, free some room."
+    ]
