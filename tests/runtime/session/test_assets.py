@@ -123,7 +123,7 @@ def test_a_build_that_the_first_release_left_unfinished_still_plays(shipped):
 
 @pytest.mark.parametrize("key", ["fog", "fog_depth"])
 @pytest.mark.parametrize(
-    "value", ["9", None, True, {}, [1, 2], [1, 2, "3"], 0, float("nan"), 1e300]
+    "value", ["9", "\ud800", None, True, {}, [1, 2], [1, 2, "3"], 0, float("nan"), 1e300]
 )
 def test_a_style_value_that_the_game_cannot_use_is_named(tmp_path, key, value):
     pack = write_build(tmp_path / "pack", {}, style={"air": {key: value}})
