@@ -20,11 +20,12 @@ def title() -> None:
     """As `nightcat` does it, up to the first frame."""
     from nightcat.app.app import App
     from nightcat.cli.options import choose
+    from nightcat.desktop.backend import desktop_backend
     from nightcat.desktop.window import open_window
     from nightcat.session.assets import Assets
 
     base = open_window(WINDOW, offscreen=True, sound=True)
-    App(base, choose(), Assets.find(), "medium").update(0)
+    App(base, desktop_backend(base), choose(), Assets.find(), "medium").update(0)
     base.graphicsEngine.render_frame()
     base.win.get_screenshot()
 
@@ -32,20 +33,21 @@ def title() -> None:
 def load(*level: str) -> float:
     """From a name or a size to a game that is ready to draw, in a window that is already open."""
     from nightcat.cli.options import choose
-    from nightcat.desktop.window import open_window
+    from nightcat.desktop.studio import offscreen_context
     from nightcat.games.night_cat.sim import NightCatGame
     from nightcat.games.night_cat.view import NightCatView
-    from nightcat.scene.context import Stage
     from nightcat.session.assets import Assets
 
-    stage = Stage(open_window(WINDOW, offscreen=True), Assets.find())
-    began = time.process_time()
-    if len(level) == 1:
-        config = choose(level[0])
-    else:
-        config = choose(random=True, size=(int(level[0]), int(level[1])))
-    NightCatView(stage, NightCatGame(config.setup)).update(1, 1)
-    return time.process_time() - began
+    with offscreen_context(Assets.find(), WINDOW, "medium") as context:
+        began = time.process_time()
+        if len(level) == 1:
+            config = choose(level[0])
+        else:
+            config = choose(random=True, size=(int(level[0]), int(level[1])))
+        view = NightCatView(context, NightCatGame(config.setup))
+        view.update(1, 1)
+        view.world.draw()
+        return time.process_time() - began
 
 
 if __name__ == "__main__":

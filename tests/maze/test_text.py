@@ -4,8 +4,7 @@ import codecs
 
 import pytest
 
-from nightcat.desktop.folders import user_folders
-from nightcat.session.saved.profile import Profile
+from nightcat.desktop.disk_store import user_profile
 from nightcat_maze.files import parse_level
 from nightcat_maze.generator import random_level
 
@@ -67,7 +66,7 @@ def test_saved_data_is_read_in_the_same_encodings(home, encoding):
     home.mkdir()
     text = '{"format": 1,\r\n\xa0"music": 0.3, "größe": 1}'
     (home / "settings.json").write_bytes(text.encode(encoding))
-    profile = Profile(user_folders())
+    profile = user_profile()
     [trouble] = profile.take_troubles()
     assert "no setting 'größe'" in trouble
     assert profile.preferences.settings.music == 0.3

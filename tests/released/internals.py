@@ -8,10 +8,9 @@ from dataclasses import asdict
 
 from nightcat.cli import cli as game_cli
 from nightcat.cli.options import choose
-from nightcat.desktop.folders import user_folders
+from nightcat.desktop.disk_store import user_profile
 from nightcat.desktop.replays import read_replay
 from nightcat.session.replay.drivers import Playback, no_people
-from nightcat.session.saved.profile import Profile
 from nightcat.session.saved.setups import describe_setup
 from nightcat_pipeline.cli import cli as assets_cli
 
@@ -23,7 +22,7 @@ FRAME_SECONDS = 0.1
 
 def preferences(modes):
     """What a launch makes of the saved settings, in the words of settings.json."""
-    profile = Profile(user_folders())
+    profile = user_profile()
     saved = profile.preferences
     return {
         **asdict(saved.settings),
@@ -34,17 +33,17 @@ def preferences(modes):
 
 
 def change_setting(name, value):
-    Profile(user_folders()).preferences.set(name, value)
+    user_profile().preferences.set(name, value)
 
 
 def best_ticks(level, **flags):
     """The record, and its replay's length, that `nightcat play LEVEL FLAGS` would find."""
-    records, setup = Profile(user_folders()).records, choose(level, **flags).setup
+    records, setup = user_profile().records, choose(level, **flags).setup
     return records.best(setup).ticks, records.best_replay(setup).ticks
 
 
 def add_record(replay_file):
-    Profile(user_folders()).records.keep(read_replay(replay_file), None)
+    user_profile().records.keep(read_replay(replay_file), None)
 
 
 def each_tick(replay_file):
@@ -103,4 +102,4 @@ def sound_played(name, assets):
 
     with _on_screen(choose("night-cat"), assets) as run:
         voice = run.app.host.mixer.play(name)
-        return VirtualFileSystem.get_global_ptr().read_file(voice.sample.filename, False)
+        return VirtualFileSystem.get_global_ptr().read_file(voice.cue.sample.key, False)

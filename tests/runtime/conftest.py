@@ -2,28 +2,28 @@ import pytest
 
 from nightcat.app.app import App
 from nightcat.cli.options import choose
-from nightcat.desktop.folders import user_folders
+from nightcat.desktop.backend import desktop_backend
+from nightcat.desktop.disk_store import user_profile
 from nightcat.desktop.studio import offscreen_context
 from nightcat.desktop.window import open_window
 from nightcat.session.assets import Assets
-from nightcat.session.saved.profile import Profile
 from support.recorded_runs import short_level
-from support.viewing import SIZE
+from support.viewing import SIZE, set_msaa
 
 
 @pytest.fixture(scope="module")
 def small_window():
     base = open_window((320, 240), offscreen=True)
-    yield base
+    yield desktop_backend(base)
     base.destroy()
 
 
 class Player:
     """Plays the whole program off screen, by keys, with saved data in this test's home."""
 
-    def __init__(self, base, folder):
+    def __init__(self, backend, folder):
         self.app = None
-        self._base, self._folder = base, folder
+        self._backend, self._folder = backend, folder
 
     def launch(
         self,
@@ -38,12 +38,13 @@ class Player:
         self.quit()
         config = config or choose(str(short_level(mode, self._folder)), **options)
         self.app = App(
-            self._base,
+            self._backend.renderer.base,
+            self._backend,
             config,
             Assets.find(),
             quality,
             bot,
-            Profile(user_folders()),
+            user_profile(),
             fresh_seeds=fresh_seeds,
         )
         self.wait(0.5)
@@ -97,17 +98,14 @@ def player(small_window, tmp_path):
 @pytest.fixture(scope="module")
 def window():
     with offscreen_context(Assets.find(), SIZE, "medium") as made:
-        made.set_msaa(0)
+        set_msaa(made, 0)
         yield made
 
 
 @pytest.fixture
-def stage(window):
-    """The same window each time, emptied."""
-    engine = window.base.graphicsEngine
-    buffers, settings = list(engine.windows), vars(window.settings).copy()
+def context(window):
+    """The same window each time, with its settings put back."""
+    settings, quality = vars(window.settings).copy(), window.quality
     yield window
     vars(window.settings).update(settings)
-    window.base.render.find_all_matches("world").detach()
-    for buffer in [buffer for buffer in engine.windows if buffer not in buffers]:
-        engine.remove_window(buffer)
+    window.quality = quality

@@ -3,8 +3,8 @@
 import numpy as np
 from panda3d.core import GeomVertexReader, Thread
 
+from nightcat.desktop.renderer.model_node import Rig
 from nightcat.desktop.renderer.models import load_model
-from nightcat.scene.figures.character import Rig
 
 
 def corners(model, column="vertex"):
@@ -31,5 +31,5 @@ def rig_of(path):
 
 
 def posed(rig, clip, phase):
-    rig.pose({clip: 1}, {clip: phase})
+    rig.pose({clip: (1, phase % 1)})
     return corners(rig.actor)

@@ -20,7 +20,7 @@ def short_level(mode, folder):
 
 def bot_replay(bot="greedy", *, level=None, most_ticks=3600, **options):
     config = choose(level and str(level), **options)
-    driver = Live(config.mode.new_game(config.setup), bot, generated=config.random)
+    driver = Live(config.mode, config.mode.new_game(config.setup), bot, generated=config.random)
     while not driver.over and driver.game.tick < most_ticks:
         driver.step(no_people)
     return driver.take_replay()
@@ -28,7 +28,7 @@ def bot_replay(bot="greedy", *, level=None, most_ticks=3600, **options):
 
 def slowed(replay, ticks):
     """The same run, after standing still for this long."""
-    driver = Live(replay.new_game(), None, generated=False)
+    driver = Live(replay.mode, replay.new_game(), None, generated=False)
     for commands in ([[STAND]] * ticks, replay.each_tick()):
         for step in commands:
             driver.step(lambda humans, step=step: step)

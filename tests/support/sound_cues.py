@@ -3,6 +3,7 @@
 from typing import NamedTuple
 from unittest.mock import Mock
 
+from nightcat.scene.sound import backend
 from nightcat.scene.sound.voice import Voice
 from nightcat_pipeline.sounds.catalogue import SOUNDS
 
@@ -22,14 +23,16 @@ class Loop(Voice):
     """A real voice's fades, with no sound behind them."""
 
     def __init__(self, name):
-        super().__init__(None, None, None, 0.0)
-        self.name, self.pan, self.rate = name, 0.0, 1.0
+        super().__init__(backend.Cue(None, loop=True, pan=0.0), None, 0.0)
+        self.name = name
 
-    def pan_to(self, pan):
-        self.pan = pan
+    @property
+    def pan(self):
+        return self.cue.pan
 
-    def set_rate(self, rate):
-        self.rate = rate
+    @property
+    def rate(self):
+        return self.cue.rate
 
 
 class Cues:

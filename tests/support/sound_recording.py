@@ -1,4 +1,4 @@
-"""Stages scenes with the game's own audio, in a child process, and records OpenAL's mix.
+"""Plays scenes with the game's own audio, in a child process, and records OpenAL's mix.
 
 OpenAL reads its settings once, so only a new process can choose the device. Scenes are timed by
 how much has been recorded, never by the clock, so a busy machine cannot spoil them.
@@ -17,6 +17,7 @@ import numpy as np
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import load_prc_file_data
 
+from nightcat.desktop.sound import PandaSound
 from nightcat.scene.sound.mixer import Mixer
 from nightcat.session.assets import Assets, Build
 from nightcat.sim.core import TICKS_PER_SECOND
@@ -40,16 +41,16 @@ file = {file}
 NO_DEVICE = "[general]\ndrivers = none\n"
 SETTLED = 10.0
 """A time step that finishes every fade."""
-STAGES = 2
+RECORDERS = 2
 """OpenAL records in real time, and mostly sleeps, so scenes are shared between this many."""
 
 
-def record(host, build, tmp_path_factory, scenes):
+def record(scenes_class, build, tmp_path_factory, scenes):
     """Each scene's recording."""
-    folders = [tmp_path_factory.mktemp("mix") for _ in range(STAGES)]
-    with ThreadPoolExecutor(STAGES) as pool:
+    folders = [tmp_path_factory.mktemp("mix") for _ in range(RECORDERS)]
+    with ThreadPoolExecutor(RECORDERS) as pool:
         shows = [
-            pool.submit(perform, host, build, folder, scenes[n::STAGES])
+            pool.submit(perform, scenes_class, build, folder, scenes[n::RECORDERS])
             for n, folder in enumerate(folders)
         ]
     mix = {}
@@ -59,7 +60,7 @@ def record(host, build, tmp_path_factory, scenes):
     return mix
 
 
-def perform(host, build, folder, scenes, *, device=True):
+def perform(scenes_class, build, folder, scenes, *, device=True):
     """Returns the child's report, and each scene's recording."""
     tape, settings = folder / "mix.wav", folder / "alsoft.conf"
     settings.write_text(RECORDER.format(rate=RATE, block=BLOCK, file=tape) if device else NO_DEVICE)
@@ -69,8 +70,8 @@ def perform(host, build, folder, scenes, *, device=True):
             sys.executable,
             "-m",
             __name__,
-            host.__module__,
-            host.__name__,
+            scenes_class.__module__,
+            scenes_class.__name__,
             build,
             tape,
             *scenes,
@@ -91,7 +92,7 @@ def perform(host, build, folder, scenes, *, device=True):
     return report, {name: mix[slice(*span)] for name, span in spans if span}
 
 
-class SceneHost:
+class SoundScenes:
     """Each public method is a scene, which returns the frames of the tape to listen to."""
 
     AUDIO = None
@@ -99,7 +100,8 @@ class SceneHost:
     def __init__(self, build, tape):
         load_prc_file_data("", "audio-library-name p3openal_audio")
         self.base = ShowBase(windowType="none")
-        self.mixer = Mixer(self.base, Assets([Build.open(build)]))
+        self.output = PandaSound(self.base.sfxManagerList[0])
+        self.mixer = Mixer(self.output, Assets([Build.open(build)]))
         self.tape = tape
         self.audio = None
         self.errors = {}
@@ -119,12 +121,12 @@ class SceneHost:
         self.audio.update(0, playing=playing)
         # The opening jingle, and anything left from the last scene.
         for voice in self.mixer.voices:
-            if not voice.sound.get_loop():
+            if not voice.cue.loop:
                 self.mixer.stop([voice])
 
     def _record(self, seconds, each_frame=lambda: None, settle=SETTLED):
         self._frame(each_frame, settle)
-        if not self.mixer.audible:
+        if not self.output.audible:
             return None
         start = self._taped() + 4 * BLOCK
         end = start + int(seconds * RATE)
@@ -140,20 +142,20 @@ class SceneHost:
         self.base.taskMgr.step()
 
     def _taped(self):
-        if not self.mixer.audible:
+        if not self.output.audible:
             return 0
         return (self.tape.stat().st_size - HEADER_BYTES) // FRAME_BYTES
 
 
 def main(module, name, build, tape, *scenes):
     """A scene is a method's name and its numbers: `cat 5 0`."""
-    host = getattr(importlib.import_module(module), name)(Path(build), Path(tape))
+    recorder = getattr(importlib.import_module(module), name)(Path(build), Path(tape))
     spans = {}
     for scene in scenes:
         method, *numbers = scene.split()
-        spans[scene] = getattr(host, method)(*map(int, numbers))
-    host.mixer.destroy()
-    return {"audible": host.mixer.audible, "spans": spans, "errors": host.errors}
+        spans[scene] = getattr(recorder, method)(*map(int, numbers))
+    recorder.mixer.destroy()
+    return {"audible": recorder.output.audible, "spans": spans, "errors": recorder.errors}
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from nightcat.session.assets import Assets, Build
 from nightcat.sim.core import Event, Setup
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import parse_level
-from support.sound_recording import SETTLED, SceneHost
+from support.sound_recording import SETTLED, SoundScenes
 
 FAR = 100.0
 
@@ -22,7 +22,7 @@ def yard(cats=1, fish=1):
     return NightCatGame(Setup(parse_level(f'grid = """\n{grid}\n"""')))
 
 
-class NightCatTheatre(SceneHost):
+class NightCatTheatre(SoundScenes):
     AUDIO = NightCatAudio
 
     def cat(self, east, south):
@@ -80,7 +80,7 @@ class NightCatTheatre(SceneHost):
         self._begin(yard())
         old, folder = self.mixer, self.mixer.assets.builds[0].folder
         shutil.copytree(self.tape.with_name("next"), folder, dirs_exist_ok=True)
-        self.mixer = Mixer(self.base, Assets([Build.open(folder)]))
+        self.mixer = Mixer(self.output, Assets([Build.open(folder)]))
         self.audio = None
         self._begin(yard(), music=0)
         old.destroy()
@@ -90,7 +90,7 @@ class NightCatTheatre(SceneHost):
         """Opens the game on that damaged build, and notes what it says."""
         try:
             folder = self.tape.with_name(f"bad build é {number}")
-            NightCatAudio(Mixer(self.base, Assets([Build.open(folder)])), yard())
+            NightCatAudio(Mixer(self.output, Assets([Build.open(folder)])), yard())
         except UserError as error:
             self.errors[number] = str(error)
 

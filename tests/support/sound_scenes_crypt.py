@@ -5,7 +5,7 @@ from nightcat.games.ghost_maze.sim import EventKind, GhostMazeGame
 from nightcat.sim.core import Event, Setup
 from nightcat_maze.files import parse_level
 from support.crypt_games import summon
-from support.sound_recording import SETTLED, SceneHost
+from support.sound_recording import SETTLED, SoundScenes
 
 CORRIDOR = f"S.?.^{'.' * 20}G"
 
@@ -21,7 +21,7 @@ def beside(game, east, south=0):
     return game.player.x + east, game.player.z + south
 
 
-class GhostMazeTheatre(SceneHost):
+class GhostMazeTheatre(SoundScenes):
     AUDIO = GhostMazeAudio
 
     def blinky(self, east, south):
@@ -70,4 +70,4 @@ class GhostMazeTheatre(SceneHost):
     def _begin_in_silence(self):
         """Without the ambience, which is the only stereo loop."""
         self._begin(corridor(), music=0)
-        self.mixer.stop([voice for voice in self.mixer.voices if voice.sample.stereo])
+        self.mixer.stop([voice for voice in self.mixer.voices if voice.cue.sample.stereo])

@@ -1,9 +1,10 @@
 """Small scenes drawn by the game's renderer, and ways to read their pixels."""
 
-import numpy as np
-from panda3d.core import LPoint3f
+from dataclasses import replace
 
-from nightcat.desktop.window import capture
+import numpy as np
+
+from nightcat.desktop.studio import photograph
 from nightcat.games.night_cat.sim import NightCatGame
 from nightcat.games.night_cat.view import NightCatView
 from nightcat.sim.core import Setup
@@ -13,24 +14,41 @@ from nightcat_maze.space import cell_centre, to_z_up
 SIZE = (480, 270)
 SETTLED = 5.0
 """An update of this many seconds finishes all easing."""
+GREEN = (0, 1, 0, 1)
+"""As a flash, it makes a figure's pixels easy to count."""
+
+
+def set_msaa(context, samples):
+    context.quality = replace(context.quality, msaa=samples)
+
+
+def hide_sprites(world):
+    for sprites in world.scene.sprites:
+        sprites.visible = False
+
+
+def graph_of(world):
+    """Panda3D's nodes, once they are in step with the scene."""
+    world.draw()
+    return world.context.renderer.graph
 
 
 def frame(world):
-    return np.asarray(capture(world.stage.base), dtype=float)
+    return np.asarray(photograph(world), dtype=float)
 
 
 def colour_at(world, picture, cell, height=0.0):
     """The mean colour round the middle of a cell."""
-    x, y = world.camera.project(LPoint3f(*to_z_up(*cell_centre(cell), height)))
+    x, y = world.camera.project(to_z_up(*cell_centre(cell), height))
     assert max(abs(x), abs(y)) < 0.98, "That cell is out of the picture."
     rows, columns, _ = picture.shape
     row, column = round((1 - y) / 2 * rows), round((1 + x) / 2 * columns)
     return picture[row - 2 : row + 3, column - 2 : column + 3].mean(axis=(0, 1))
 
 
-def staged(stage, *rows):
+def staged(context, *rows):
     game = NightCatGame(Setup(Level(rows)))
-    view = NightCatView(stage, game)
+    view = NightCatView(context, game)
     view.update(1, SETTLED)
     return game, view
 
@@ -42,12 +60,12 @@ def shares_seen(world, figures):
         others = [other for other in figures if other is not figure]
         for other in others:
             other.set_visible(False)
-        figure.flash.set(0, 1, 0, 1)
+        figure.model.flash = GREEN
         behind_walls = _green(frame(world))
-        world.scenery.node.hide()
+        graph_of(world).scenery.node.hide()
         counts.append((behind_walls, _green(frame(world))))
-        world.scenery.node.show()
-        figure.flash.set(0)
+        graph_of(world).scenery.node.show()
+        figure.model.flash = (0, 0, 0, 0)
         for other in others:
             other.set_visible(True)
     return counts

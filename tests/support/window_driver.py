@@ -23,8 +23,8 @@ def describe(app, frame):
 
     return {
         "frame": frame,
-        "window": app.base.win.get_window_handle().get_int_handle(),
-        "focused": app.base.win.get_properties().get_foreground(),
+        "window": app.backend.renderer.base.win.get_window_handle().get_int_handle(),
+        "focused": app.backend.renderer.base.win.get_properties().get_foreground(),
         "size": canvas.size,
         "phase": app.phase,
         "menu": type(menu).__name__ if menu and menu.opacity == 1 else None,

@@ -57,7 +57,6 @@ class Copy:
             studio = Studio(context)
             with studio.subject_of("cat") as cat:
                 picture = cat.photograph(heading=40, from_above=False, clip=clip, phase=phase)
-            studio.destroy()
         return picture
 
     def maze(self) -> Image.Image:

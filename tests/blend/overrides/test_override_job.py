@@ -11,6 +11,7 @@ from PIL import Image
 from pygltflib import GLTF2
 
 from nightcat.desktop.renderer.models import load_model
+from nightcat.scene.model_asset import ModelAsset
 from nightcat.session.glb import Glb
 from nightcat_blend.catalogue import MODELS
 from nightcat_blend.style.reader import load_style
@@ -211,7 +212,7 @@ def test_a_newer_file_that_can_be_read_is_used_with_a_warning(cases):
 def test_animated_objects_move_in_the_game_at_their_own_speed(cases):
     made = cases["node_animation"]
     rig = rig_of(made.path)
-    assert rig.seconds("walk") == pytest.approx(1, abs=0.04)
+    assert ModelAsset(made.path).clips["walk"] == pytest.approx(1, abs=0.04)
     assert posed(rig, "walk", 0)[:, 2].max() == pytest.approx(made.size, abs=0.02)
     low, high = bounds(posed(rig, "walk", 0.5))
     assert (low[2], high[2]) == pytest.approx((0, 1.5 * made.size), abs=0.02)

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from nightcat.app.gamepads import Gamepads
+from nightcat.desktop.sdl import BUTTONS, Controllers
 from nightcat.games.registry import MODES
 from support.virtual_gamepad import VirtualGamepad
 
@@ -17,7 +18,8 @@ class Sofa:
         self.pads = []
 
     def sit(self, count=1):
-        self.gamepads = Gamepads(self._player.app)
+        self.gamepads = Gamepads(self._player.app, BUTTONS)
+        self.controllers = Controllers()
         for _ in range(count):
             self.plug_in()
         self.wait(0.1)
@@ -29,7 +31,7 @@ class Sofa:
 
     def wait(self, seconds):
         for _ in range(round(seconds * 10)):
-            self.gamepads.poll()
+            self.gamepads.poll(self.controllers.read())
             self._player.wait(0.1)
 
     def tap(self, *buttons):
@@ -44,7 +46,7 @@ class Sofa:
 def sofa(player):
     seats = Sofa(player)
     yield seats
-    seats.gamepads.close()
+    seats.controllers.close()
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -94,7 +96,9 @@ def test_the_stick_has_a_dead_zone_a_side_and_a_sensitivity(player, sofa):
 
     def speed(**tilts):
         sofa.pads[0].hold(**tilts)
-        sofa.gamepads.poll()
+        sofa.gamepads.poll(
+            sofa.controllers.read(),
+        )
         return app.controls.commands(1)[0].x
 
     assert (speed(leftx=0.15), speed(rightx=1), speed(leftx=0.45)) == pytest.approx(
@@ -122,7 +126,7 @@ def test_a_window_in_the_background_ignores_its_buttons(player, sofa):
     app = player.launch()
     sofa.sit()
     sofa.pads[0].hold("start")
-    sofa.gamepads.poll(focused=False)
+    sofa.gamepads.poll(sofa.controllers.read(), focused=False)
     sofa.wait(0.2)
     assert app.phase == "title"
 
@@ -170,5 +174,7 @@ def test_a_fourth_gamepad_waits_for_a_free_place(player, sofa):
     sofa.wait(0.1)
     assert app.controls.commands(3) == [(0, 0)] * 3
     sofa.pads[1].unplug()
-    sofa.gamepads.poll()
+    sofa.gamepads.poll(
+        sofa.controllers.read(),
+    )
     assert app.controls.commands(3) == [(0, 0), (1, 0), (0, 0)]

@@ -1,6 +1,5 @@
 """What another try, or an edit of the level, keeps and what it draws afresh."""
 
-from functools import partial
 from itertools import count
 
 import pytest
@@ -46,10 +45,11 @@ def test_a_random_maze_stays_the_same(player):
     assert setups_of_three_tries(player) == [config.setup] * 3
 
 
-def test_a_level_from_a_menu_does_not_count_as_seeded_by_the_player():
-    pick = partial(run_config.shipped_level, slug="ghost-maze")
-    other = partial(run_config.other_game, mode="ghost-maze", restore=lambda setup: setup)
-    assert not any(make(choose(mode="ghost-maze")).seed_given for make in (pick, other))
+def test_a_level_from_a_menu_does_not_count_as_seeded_by_the_player(player):
+    app = player.launch("ghost-maze", seed=5)
+    for open_ in (app.open_level, app.open_game):
+        open_("ghost-maze")
+        assert not app.config.seed_given
 
 
 def test_a_reload_keeps_the_mode_given_and_refuses_a_maze_too_large_to_show(player, grid):

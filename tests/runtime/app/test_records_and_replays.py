@@ -16,7 +16,7 @@ every_mode = pytest.mark.parametrize("mode", MODES)
 
 
 @every_mode
-def test_a_win_is_saved_watched_and_then_raced(player, mode):
+def test_a_win_is_saved_watched_and_then_raced(player, mode, home):
     app = player.launch(mode)
     assert "No record" in player.texts()
     player.tap("space")
@@ -33,18 +33,18 @@ def test_a_win_is_saved_watched_and_then_raced(player, mode):
     player.play_out(frames_a_second=7)
     assert app.run.game is not slow and app.run.game.digest() == slow.digest()
     (saved,) = app.profile.records.recent()
-    assert read_replay(saved).rerun().digest() == slow.digest()
+    assert read_replay(home / saved).rerun().digest() == slow.digest()
 
     app = player.launch(mode)
     assert "No record" not in player.texts()
     player.tap("space")
     player.wait(2)
-    rival, me = app.run.race.rival, app.run.game.players[0]
-    assert 4 < rival.node.get_x() - me.x < 7
+    rival, me = app.run.rival, app.run.game.players[0]
+    assert 4 < rival.model.position[0] - me.x < 7
     app.canvas.root.hide()
-    seen = np.asarray(capture(app.base), int)
-    app.run.show(0, title=False, racing=False)
-    assert (abs(seen - np.asarray(capture(app.base))).max(axis=2) > 6).sum() > 10
+    seen = np.asarray(capture(app.backend.renderer.base), int)
+    app.run.show(0, racing=False)
+    assert (abs(seen - np.asarray(capture(app.backend.renderer.base))).max(axis=2) > 6).sum() > 10
     app.canvas.root.show()
 
     player.tap("r")
@@ -63,7 +63,7 @@ def test_a_replay_of_other_rules_looks_as_the_run_did(player, mode):
         app.watch(shown)
         assert app.run.driver.exact == (shown is replay)
         player.wait(min(10, replay.ticks // 60 - 1))
-        pictures.append(np.asarray(capture(app.base), int))
+        pictures.append(np.asarray(capture(app.backend.renderer.base), int))
         words.append(player.texts())
     assert words[0] == words[1]
     assert (abs(pictures[0] - pictures[1]).max(axis=2) > 24).mean() < 0.002
@@ -72,14 +72,14 @@ def test_a_replay_of_other_rules_looks_as_the_run_did(player, mode):
     assert not app.profile.records.recent()
 
 
-def test_a_run_that_is_given_up_is_kept_but_a_false_start_is_not(player):
+def test_a_run_that_is_given_up_is_kept_but_a_false_start_is_not(player, home):
     records = player.launch().profile.records
     for seconds in (1, 4):
         player.tap("space" if seconds == 1 else "r")
         player.wait(seconds)
     player.quit()
     (saved,) = records.recent()
-    assert (read_replay(saved).ticks, read_replay(saved).outcome) == (240, None)
+    assert (read_replay(home / saved).ticks, read_replay(home / saved).outcome) == (240, None)
     assert not records.bests()
 
 

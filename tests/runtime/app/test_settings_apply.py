@@ -23,17 +23,17 @@ def test_brightness_and_quality_change_a_paused_run_in_place(player, mode):
     player.click("Settings")
     player.wait(0.5)
     app.canvas.root.hide()
-    game, buffers = app.run.game, len(app.base.graphicsEngine.windows)
-    before = np.mean(capture(app.base))
+    game, buffers = app.run.game, len(app.backend.renderer.base.graphicsEngine.windows)
+    before = np.mean(capture(app.backend.renderer.base))
     player.tap("s", "s", "d")
     player.wait(0.1)
-    assert app.stage.quality == QUALITIES["medium"]
-    assert np.mean(capture(app.base)) == pytest.approx(before, rel=0.3)
-    assert (app.run.game, len(app.base.graphicsEngine.windows)) == (game, buffers)
-    before = np.mean(capture(app.base))
+    assert app.host.context.quality == QUALITIES["medium"]
+    assert np.mean(capture(app.backend.renderer.base)) == pytest.approx(before, rel=0.3)
+    assert (app.run.game, len(app.backend.renderer.base.graphicsEngine.windows)) == (game, buffers)
+    before = np.mean(capture(app.backend.renderer.base))
     player.tap("s", *"ddddd", "r")
     player.wait(0.1)
-    assert np.mean(capture(app.base)) > before * 1.05
+    assert np.mean(capture(app.backend.renderer.base)) > before * 1.05
     app.canvas.root.show()
     player.tap("escape", "escape")
     player.play_out()
@@ -109,7 +109,7 @@ def test_a_slow_start_lowers_the_quality_unless_the_player_chose_it(player, home
     assert app.host.quality != "low"
     for _ in range(60):
         app.live_settings.note_frame(0.1)
-    assert app.stage.quality == QUALITIES[outcome]
+    assert app.host.context.quality == QUALITIES[outcome]
     assert f'"quality": "{chosen}"' in (home / "settings.json").read_text()
 
 

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from nightcat.desktop import window
-from nightcat.games.registry import MODES, PRESENTATIONS
+from nightcat.games.registry import MODES, plugin_of
 from nightcat.session.assets import shipped_build
 from nightcat_maze.errors import UserError
 
@@ -39,7 +39,7 @@ def assert_refused(done, status, words):
 
 
 def test_every_mode_can_be_shown():
-    assert PRESENTATIONS.keys() == MODES.keys()
+    assert len({plugin_of(name).view for name in MODES}) == len(MODES)
 
 
 @pytest.mark.parametrize("arguments", [("simulate", "--bot", "idle"), ("--help",)])

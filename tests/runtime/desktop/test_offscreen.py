@@ -1,23 +1,17 @@
 """The whole game off screen, judged by its state and its pixels."""
 
 import shutil
-from dataclasses import replace
 
 import numpy as np
 import pytest
-from PIL import Image
 
 from nightcat.app.app import Phase
 from nightcat.cli.options import choose
 from nightcat.desktop.offscreen import BotRun
 from nightcat.desktop.reload import Status
 from nightcat.desktop.windowed import follow
-from nightcat.games.registry import MODES, PRESENTATIONS
 from nightcat.games.trials import run_trial
-from nightcat.session import run_config
 from nightcat.session.assets import shipped_build
-from nightcat.ui.title import Billing, Title
-from nightcat_maze.level import Level
 from support.staged_interface import assert_tidy
 
 pytestmark = pytest.mark.gl
@@ -94,11 +88,12 @@ def test_every_clip_moves_its_character_on_screen(shared_run):
     shared_run.app.choose(lambda _: choose("night-cat"))
     shared_run.settle()
     for character in (shared_run.view.ghost, shared_run.view.cats[0]):
-        assert {"idle", "walk"} < set(character.rig.clips)
-        for clip in character.rig.clips:
+        assert {"idle", "walk"} < set(character.asset.clips)
+        for clip in character.asset.clips:
             frames = []
             for phase in (0.1, 0.1, 0.4):
-                character.rig.pose({clip: 1}, {clip: phase})
+                character.model.clips = {clip: (1, phase)}
+                shared_run.view.world.draw()
                 frames.append(np.asarray(shared_run.capture(interface=False), int))
             assert np.array_equal(frames[0], frames[1])
             assert (abs(frames[2] - frames[0]).max(axis=2) > 16).sum() > 100, clip
@@ -108,27 +103,6 @@ def test_a_run_on_show_is_the_run_that_simulate_plays(shared_run):
     shared_run.app.choose(lambda _: choose("night-cat", seed=3))
     shared_run.skip_to(600)
     assert shared_run.game.digest() == run_trial(shared_run.game.setup, "greedy").digest
-
-
-def test_a_new_game_needs_only_to_be_registered(open_level, monkeypatch):
-    level = Level(("S.G#C",), mode="other")
-    mode = replace(MODES["night-cat"], title="Other", levels=(), random_level=lambda *_: level)
-    billing = Billing(lambda size: Image.new("RGBA", size), "Another story.")
-    shown = replace(
-        PRESENTATIONS["night-cat"],
-        par_seconds=None,
-        title=lambda canvas, shell, _: Title(canvas, shell, billing),
-    )
-    monkeypatch.setitem(MODES, "other", mode)
-    monkeypatch.setitem(PRESENTATIONS, "other", shown)
-    run = open_level(EASY_WIN)
-    run.app.interface.menu.buttons[-1].action()
-    run.settle()
-    assert {"Other", "Another story.", "Night Cat Maze"} <= texts(run)
-    assert "Levels" not in texts(run)
-    assert run.advance_until(lambda game: game.outcome)
-    assert run.game.setup.level is level
-    run.app.open_game("night-cat")
 
 
 def test_a_pause_freezes_the_rules_and_the_picture(open_level):
@@ -144,7 +118,7 @@ def test_a_pause_freezes_the_rules_and_the_picture(open_level):
 def test_a_level_that_will_not_load_is_explained_and_the_last_one_stays(open_level):
     run = open_level(EASY_WIN)
     game = run.game
-    run.app.choose(lambda current: run_config.shipped_level(current, "no-such-level"))
+    run.app.open_level("no-such-level")
     run.settle()
     assert run.game is game
     assert any("no-such-level" in text for text in texts(run))
@@ -157,13 +131,13 @@ def test_reloading_the_same_files_changes_nothing_and_leaks_nothing(open_level):
     run.app.pause()
     run.app.reload(None)  # The title, which the first view has been through, clears some trees.
     run.settle()
-    game, stage = run.game, run.app.stage
+    game, context = run.game, run.app.host.context
 
     before, brightness = census(run), np.mean(run.capture(interface=False))
     run.app.reload(None)
     run.settle()
     assert (run.game, run.app.phase) == (game, Phase.PAUSED)
-    assert run.app.stage is not stage
+    assert run.app.host.context is not context
     assert census(run) == before
     assert np.mean(run.capture(interface=False)) == pytest.approx(brightness, rel=0.1)
 

@@ -132,7 +132,7 @@ def test_the_title_survives_a_resize_and_picks_a_level_by_keyboard(display, tmp_
         window.wait(lambda state: state.menu == "Picker")
         for key in ("Right", "Return"):
             window.key(key)
-        second = levels.open_level(levels.shipped("night-cat")[1]).level
+        second = levels.open_level(MODES["night-cat"].levels[1]).level
         state = window.wait(lambda state: state.menu == "Title")
         assert tuple(state.rows) == second.rows
         assert second.name in state.texts

@@ -30,18 +30,18 @@ def lap(player, *, requality=False):
         for seconds in (0.3, 3.2, 0.3):
             app.restart()
             player.wait(seconds)
-            app.base.taskMgr.step()
+            app.backend.renderer.base.taskMgr.step()
         app.pause()
         app.show_settings()
     for quality in ("medium", "low") if requality else ():
         app.live_settings.set("quality", quality)
-        app.base.taskMgr.step()
+        app.backend.renderer.base.taskMgr.step()
     app.show_title()
     player.wait(3)
 
 
 def census(app):
-    base = app.base
+    base = app.backend.renderer.base
     gc.collect()
     for _ in range(SETTLING_FRAMES):
         base.taskMgr.step()

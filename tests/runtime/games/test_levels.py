@@ -1,6 +1,6 @@
 import pytest
 
-from nightcat.games.levels import open_level, shipped
+from nightcat.games.levels import open_level
 from nightcat.games.night_cat.sim import NightCatRules
 from nightcat.games.registry import MODES
 from nightcat_maze.errors import UserError
@@ -45,12 +45,12 @@ def test_a_mode_that_the_game_lacks_is_refused(tmp_path, monkeypatch):
 
 
 def test_every_shipped_level_is_listed_under_its_mode():
-    listed = {slug: mode for mode in MODES for slug in shipped(mode)}
+    listed = {slug: mode for mode in MODES for slug in MODES[mode].levels}
     assert listed == {slug: open_level(slug).level.mode for slug in shipped_levels()}
-    assert shipped("night-cat")[0] == "night-cat"
+    assert MODES["night-cat"].levels[0] == "night-cat"
 
 
-@pytest.mark.parametrize("slug", shipped("night-cat"))
+@pytest.mark.parametrize("slug", MODES["night-cat"].levels)
 def test_a_shipped_level_is_closed_and_its_candles_stand_by_walls(slug):
     file = open_level(slug)
     level = file.level

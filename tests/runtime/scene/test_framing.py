@@ -2,85 +2,96 @@ from itertools import product
 
 import numpy as np
 import pytest
-from panda3d.core import LPoint3f
+from panda3d.core import LPoint2f
 
 from nightcat.games.levels import open_level
-from nightcat.scene.camera import PLAY_SHOT, middle_of, overview_shot
+from nightcat.scene.camera import PLAY_SHOT, Shot, middle_of, overview_shot
 from nightcat.scene.figures.rival import Rival
-from nightcat.scene.scenery import frustum as sight
+from nightcat.scene.scenery import frustum
 from nightcat.scene.world import World
 from nightcat_maze.generator import random_level
 from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, cell_centre
-from support.viewing import SETTLED, SIZE, frame, staged
+from support.viewing import SETTLED, SIZE, frame, graph_of, hide_sprites, set_msaa, staged
 
 pytestmark = pytest.mark.gl
 
 
-def test_the_camera_stands_where_the_rules_say(stage):
-    _, view = staged(stage, "#####", "#S.G#", "#####")
-    camera = view.world.camera
-    assert tuple(camera.node.get_pos(view.ghost.node.get_parent()) - view.ghost.node.get_pos()) == (
+def test_the_camera_stands_where_the_rules_say(context):
+    _, view = staged(context, "#####", "#S.G#", "#####")
+    view.world.draw()
+    base = context.renderer.base
+    assert tuple(base.camera.get_pos() - view.ghost.model.position) == (
         pytest.approx((0, -13.5, 12.5), abs=1e-3)
     )
-    assert camera.lens.get_vfov() == pytest.approx(58)
+    assert base.cam.node().get_lens().get_vfov() == pytest.approx(58)
+
+
+def test_a_point_is_projected_to_where_the_renderer_draws_it(context):
+    _, view = staged(context, "#####", "#S.G#", "#####")
+    view.world.update(SETTLED, (4, 5), Shot((3, -9, 7), (-1, 2, 1), 41))
+    view.world.draw()
+    base, drawn, point = context.renderer.base, LPoint2f(), (6, -2, 1.5)
+    base.cam.node().get_lens().project(base.cam.get_relative_point(base.render, point), drawn)
+    assert view.world.camera.project(point) == pytest.approx(tuple(drawn), abs=1e-4)
 
 
 @pytest.mark.parametrize("size", [(25, 17), (7, 21)])
-def test_an_overview_fills_the_room_that_its_margins_leave(stage, size):
+def test_an_overview_fills_the_room_that_its_margins_leave(context, size):
     level, margins = random_level(1, *size), (60, 40, 10, 20)
-    world = World(stage, level, overview=True)
+    world = World(context, level, overview=True)
     world.update(SETTLED, middle_of(level), overview_shot(level, SIZE, margins))
     corners = product((0, size[0] * CELL_SIZE), (0, -size[1] * CELL_SIZE), (0, WALL_HEIGHT))
-    pixels = (np.array([world.camera.project(LPoint3f(*c)) for c in corners]) * (1, -1) + 1) / 2
+    pixels = (np.array([world.camera.project(c) for c in corners]) * (1, -1) + 1) / 2
     pixels *= SIZE
     gaps = np.array([*pixels.min(axis=0), *(SIZE - pixels.max(axis=0))]) - margins
     assert gaps.min() == pytest.approx(0, abs=0.5)
     assert gaps[:2] == pytest.approx(gaps[2:], abs=0.5)
 
 
-def test_leaving_out_what_is_out_of_sight_changes_nothing_to_be_seen(stage, monkeypatch):
+def test_leaving_out_what_is_out_of_sight_changes_nothing_to_be_seen(context, monkeypatch):
     level = open_level("night-cat").level
 
     def pictures():
-        world = World(stage, level)
+        world = World(context, level)
         for x, z in (cell_centre((1, 1)), cell_centre((12, 10))):
             world.update(SETTLED, (x, z), PLAY_SHOT)
             # As far as the camera can go before the choice is made again.
-            world.update(SETTLED, (x + 0.95 * sight.SLACK, z), PLAY_SHOT)
-            world.root.find_all_matches("**/sprites").hide()
+            world.update(SETTLED, (x + 0.95 * frustum.SLACK, z), PLAY_SHOT)
+            hide_sprites(world)
             yield frame(world)
-        world.destroy()
 
     culled = np.array(list(pictures()))
-    monkeypatch.setattr(sight.Sight, "sees", lambda _, centres, _radii: np.ones(len(centres), bool))
+    monkeypatch.setattr(
+        frustum.Frustum, "sees", lambda _, centres, _radii: np.ones(len(centres), bool)
+    )
     assert np.abs(culled - np.array(list(pictures()))).max() < 14
 
 
-def test_the_rival_is_translucent(stage):
-    game, view = staged(stage, "#####", "#S..#", "#...#", "#..G#", "#####")
+def test_the_rival_is_translucent(context):
+    game, view = staged(context, "#####", "#S..#", "#...#", "#..G#", "#####")
     without = frame(view.world)
     rival = Rival(view.world)
     rival.follow(game.player.x + 3, game.player.z, 0)
     faint = np.abs(frame(view.world) - without).sum()
-    rival.set_opacity(1)
+    rival.model.opacity = 1
     assert 0.2 < faint / np.abs(frame(view.world) - without).sum() < 0.6
 
 
-def test_more_samples_than_the_driver_has_are_cut_down(stage):
-    _, view = staged(stage, "#####", "#S.G#", "#####")
+def test_more_samples_than_the_driver_has_are_cut_down(context):
+    _, view = staged(context, "#####", "#S.G#", "#####")
     jagged = frame(view.world)
-    stage.set_msaa(256)
+    set_msaa(context, 256)
     view.update(1, 0)
     smooth = frame(view.world)
-    stage.set_msaa(0)
+    set_msaa(context, 0)
     assert np.abs(np.diff(smooth, axis=1)).sum() < np.abs(np.diff(jagged, axis=1)).sum()
     assert smooth.mean() == pytest.approx(jagged.mean(), rel=0.03)
 
 
-def test_the_picture_survives_many_changes_of_quality(stage):
-    _, view = staged(stage, "#####", "#S.G#", "#####")
-    view.world.scenery.node.hide()
+def test_the_picture_survives_many_changes_of_quality(context):
+    _, view = staged(context, "#####", "#S.G#", "#####")
+    graph_of(view.world).scenery.node.hide()
     for samples in (16, 0) * 12:
-        stage.set_msaa(samples)
+        set_msaa(context, samples)
         view.update(1, 0)
         assert frame(view.world).max() > 100

@@ -3,8 +3,9 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
+from nightcat.scene.backend import Anchor
 from nightcat.sim.core import STAND, Command
-from support.viewing import staged
+from support.viewing import graph_of, staged
 
 pytestmark = pytest.mark.gl
 
@@ -12,8 +13,8 @@ STEP = 1 / 60
 HALL = ("#" * 14, "#C...S......G#", "#" * 14)
 
 
-def test_the_ghost_turns_and_blends_over_several_frames(stage):
-    game, view = staged(stage, *HALL)
+def test_the_ghost_turns_and_blends_over_several_frames(context):
+    game, view = staged(context, *HALL)
     headings, walking = [view.ghost.heading], [0]
     for command in [Command(1, 0)] * 30 + [Command(-1, 0)] * 30 + [STAND] * 30:
         game.step([command])
@@ -28,16 +29,16 @@ def test_the_ghost_turns_and_blends_over_several_frames(stage):
 
 
 @pytest.mark.parametrize("speed", [3.2, 6.9])
-def test_a_planted_paw_stays_put_at_any_speed(stage, speed):
-    game, view = staged(stage, *HALL)
+def test_a_planted_paw_stays_put_at_any_speed(context, speed):
+    game, view = staged(context, *HALL)
     body, cat = game.cats[0], view.cats[0]
-    paw = cat.rig.joint(next(j.name for j in cat.rig.actor.get_joints() if "paw" in j.name))
+    paw = Anchor(cat.model, min(bone for bone in cat.asset.bones if "paw" in bone))
     track = []
     for _ in range(150):
         body.settle()
         body.x += speed * STEP
         cat.follow(body, 1, STEP)
-        track.append(cat.position_of(paw))
+        track.append(graph_of(view.world).locate(paw))
     x, _, height = np.array(track[40:]).T
     planted = height < height.min() + 0.02
     slips = np.abs(np.diff(x))[planted[1:] & planted[:-1]]
@@ -45,9 +46,9 @@ def test_a_planted_paw_stays_put_at_any_speed(stage, speed):
     assert np.median(slips) < 0.1 * speed * STEP
 
 
-def test_the_ghost_rises_out_of_the_gate_on_winning(stage):
-    game, view = staged(stage, "#######", "#C..SG#", "#######")
+def test_the_ghost_rises_out_of_the_gate_on_winning(context):
+    game, view = staged(context, "#######", "#C..SG#", "#######")
     while game.outcome is None:
         game.step([Command(1, 0)])
     view.update(1, 2)
-    assert view.ghost.node.get_z() > view.gate.figure.model.get_tight_bounds()[1].z
+    assert view.ghost.model.position[2] > view.gate.figure.asset.bounds()[1][2]

@@ -3,6 +3,7 @@ import json
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -38,6 +39,10 @@ def shipped(tmp_path, monkeypatch):
     monkeypatch.setattr(assets, "shipped_build", lambda: folder)
     monkeypatch.chdir(tmp_path)
     return folder
+
+
+def test_a_checkout_ships_the_build_at_its_top():
+    assert shipped_build() == Path(__file__).resolve().parents[3] / "build"
 
 
 def test_a_local_build_comes_first_and_the_shipped_one_fills_its_gaps(tmp_path):
@@ -118,7 +123,7 @@ def test_a_build_that_the_first_release_left_unfinished_still_plays(shipped):
 
 @pytest.mark.parametrize("key", ["fog", "fog_depth"])
 @pytest.mark.parametrize(
-    "value", ["9", None, True, {}, [1, 2], [1, 2, "3"], 0, float("nan"), 1e300]
+    "value", ["9", "\ud800", None, True, {}, [1, 2], [1, 2, "3"], 0, float("nan"), 1e300]
 )
 def test_a_style_value_that_the_game_cannot_use_is_named(tmp_path, key, value):
     pack = write_build(tmp_path / "pack", {}, style={"air": {key: value}})

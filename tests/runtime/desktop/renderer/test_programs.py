@@ -7,7 +7,8 @@ import subprocess
 import pytest
 from panda3d.core import Shader
 
-from nightcat.desktop.renderer.programs import MOST_BONES, VARIANTS, every_program, program
+from nightcat.desktop.renderer.programs import every_program, program
+from nightcat.scene.shaders import MOST_BONES, VARIANTS
 from nightcat_pipeline.engine import contracts
 
 VERTEX_COMPONENTS = FRAGMENT_COMPONENTS = 1024

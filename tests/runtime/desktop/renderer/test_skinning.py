@@ -25,7 +25,7 @@ from panda3d.core import (
 
 from nightcat.scene.figures.figure import Figure
 from nightcat_maze.space import cell_centre
-from support.viewing import frame, staged
+from support.viewing import GREEN, frame, staged
 
 pytestmark = pytest.mark.gl
 
@@ -76,16 +76,16 @@ def tiles(count, *, rigged):
 
 
 @pytest.mark.parametrize("bones", [48, 49, 100])
-def test_every_bone_moves_its_part(stage, bones, monkeypatch):
-    _, view = staged(stage, *ROOM)
+def test_every_bone_moves_its_part(context, bones, monkeypatch):
+    _, view = staged(context, *ROOM)
     empty = frame(view.world)
-    still = tiles(bones, rigged=False)
-    monkeypatch.setitem(stage._models, "cat", still)
-    pictures = []
-    for rig in (None, tiles(bones, rigged=True)):
-        figure = Figure(view.world, "cat", rig, solid=False)
+    file, pictures = context.model("cat").file, []
+    for rigged in (False, True):
+        monkeypatch.setitem(context.renderer._loaded, file, tiles(bones, rigged=rigged))
+        figure = Figure(view.world, "cat", solid=False)
+        figure.model.clips = {} if rigged else None
         figure.place(*cell_centre((4, 2)))
-        figure.flash.set(0, 1, 0, 1)
+        figure.model.flash = GREEN
         pictures.append(frame(view.world))
         figure.destroy()
     assert (pictures[0] != empty).any(axis=2).sum() > 10 * bones

@@ -80,9 +80,9 @@ def test_most_of_the_screen_is_dark_all_through_the_shipped_level(shared_run):
 def test_the_light_reaches_seven_under_a_distant_steep_camera(play):
     run = play(OPEN)
     assert floor_light(run, 3) > floor_light(run, 6) > DARK > 2 * floor_light(run, 9)
-    eye = run.view.world.camera.node.get_pos() - run.view.ghost.node.get_pos()
-    assert eye.length() == pytest.approx(34, abs=0.2)
-    assert eye.z / eye.length() > 0.95
+    eye = np.subtract(run.view.world.camera.eye, run.view.ghost.model.position)
+    assert np.linalg.norm(eye) == pytest.approx(34, abs=0.2)
+    assert eye[2] / np.linalg.norm(eye) > 0.95
 
 
 def test_the_light_blooms_open_as_the_run_begins(play):
@@ -179,7 +179,7 @@ def test_blades_peek_in_warning_and_are_fully_up_whenever_they_hurt():
 
 
 def test_the_lantern_can_reach_as_far_as_any_level_may_ask(shared_run):
-    assert shared_run.view.world.lanterns.reach > GhostMazeRules.ranges()["light_radius"][1]
+    assert shared_run.view.world.lantern_reach > GhostMazeRules.ranges()["light_radius"][1]
 
 
 def test_fog_drifts_behind_the_title_and_clears_for_the_run(play):

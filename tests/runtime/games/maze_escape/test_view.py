@@ -7,8 +7,7 @@ import pytest
 
 from nightcat.cli.options import choose
 from nightcat.desktop.offscreen import BotRun
-from nightcat.games.maze_escape.plugin import carry_over
-from nightcat.games.maze_escape.sim import Kind, MazeEscapeGame, Status
+from nightcat.games.maze_escape.sim import MODE, Kind, MazeEscapeGame, Status
 from nightcat.session.run_config import RunConfig
 from nightcat_maze.space import cell_centre
 from support.escape_games import escape_of, fell
@@ -22,6 +21,12 @@ def shown():
     config = choose(mode="maze-escape", seed=4, players=3)
     with BotRun(config, bot="idle", size=SIZE, quality="low") as run:
         yield run
+
+
+def sway_of(model):
+    """The last of its three turns, in radians. The first is its whirl."""
+    w, x, y, z = model.rotation
+    return np.arctan2(x * z + w * y, w * x - y * z)
 
 
 def patch_at(run, frame, x, z):
@@ -52,7 +57,7 @@ def test_the_whole_maze_and_every_piece_in_it_is_seen(shown):
 @pytest.mark.gl
 def test_the_figures_follow_the_state_of_the_game(shown):
     setup = escape_of("S.C.C.G", 3, hole_speed=0).setup
-    shown.app.choose(lambda _: RunConfig(setup))
+    shown.app.choose(lambda _: RunConfig(MODE, setup))
     shown.advance(0.1)
     game, view = shown.game, shown.view
     strong, fallen, gone = game.players
@@ -64,8 +69,8 @@ def test_the_figures_follow_the_state_of_the_game(shown):
     shown.advance(1)
     assert [hole.form for hole in view.holes] == ["hole_small", "hole_frozen", "hole_small", ""]
     assert view.runners[0].size > 1.5 * view.runners[1].size
-    assert [each.ghost.lit.is_hidden() for each in view.runners] == [False, False, True]
-    assert [each.sword.lit.is_hidden() for each in view.runners] == [False, True, True]
+    assert [not each.ghost.model.visible for each in view.runners] == [False, False, True]
+    assert [not each.sword.model.visible for each in view.runners] == [False, True, True]
     assert view.portal.openness < 0.1
 
 
@@ -73,7 +78,7 @@ def test_an_edit_of_the_level_keeps_the_players_as_they_were():
     old = fell(escape_of("S.1.2G", 2), 1)
     level = replace(old.setup.level, rows=("S.....G",))
     new = MazeEscapeGame(replace(old.setup, level=level))
-    carry_over(old, new)
+    MODE.carry_over(old, new)
     assert [(p.x, p.status) for p in new.players] == [(7.5, Status.ACTIVE), (13.5, Status.FALLEN)]
 
 
@@ -85,5 +90,5 @@ def test_a_fallen_ghost_flails_unless_motion_is_reduced(shown, monkeypatch, redu
     headings = set()
     for _ in range(3):
         shown.view.update(1, 0.1)
-        headings.add(round(runner.ghost.node.get_h(), 3))
+        headings.add(round(sway_of(runner.ghost.model), 3))
     assert (len(headings) == 1) == reduced_motion
