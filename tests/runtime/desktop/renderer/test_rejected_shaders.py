@@ -31,7 +31,7 @@ def spoilt(tmp_path, pytestconfig):
         shutil.copytree(pytestconfig.rootpath / "runtime" / "nightcat", copy)
         (copy / "build").symlink_to(shipped_build())
         name, sound, faulty, word = FAULTS[fault]
-        path = copy / "view" / "glsl" / name
+        path = copy / "scene" / "glsl" / name
         path.write_text(path.read_text().replace(sound, faulty))
         environment = environment or {**os.environ, "DISPLAY": "", "ALSOFT_DRIVERS": "null"}
         done = subprocess.run(

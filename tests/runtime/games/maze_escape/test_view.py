@@ -26,7 +26,7 @@ def shown():
 def sway_of(model):
     """The last of its three turns, in radians. The first is its whirl."""
     w, x, y, z = model.rotation
-    return np.arctan2(x * z + w * y, w * x - y * z)
+    return np.arctan2(-x * z - w * y, y * z - w * x)
 
 
 def patch_at(run, frame, x, z):
