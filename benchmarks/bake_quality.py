@@ -6,15 +6,16 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 from PIL import Image
 
 from nightcat.games.levels import open_level
 from nightcat_blend.bake import chunk
+from nightcat_blend.bake.spec import BakeSpec
 from nightcat_blend.job import Work
 from nightcat_blend.style.reader import load_style
 from nightcat_maze.scenery.lightmap import texel_box
-from nightcat_maze.scenery.neighbourhood import Neighbourhood
 from nightcat_pipeline.scenery_jobs import level_jobs
 
 REFERENCE_SAMPLES = 512
@@ -30,13 +31,13 @@ def main(build: Path, scratch: Path) -> None:
     style = load_style()
     errors = []
     for job in level_jobs("night-cat", open_level("night-cat").level, style, "standard"):
-        if job.name.endswith(CHUNKS):
+        if isinstance(job.spec, BakeSpec) and job.name.endswith(CHUNKS):
             inputs = {given.path: build / given.path for given in job.inputs}
-            chunk.run(Work({**job.spec, "samples": REFERENCE_SAMPLES}, style, scratch, inputs))
+            chunk.run(Work(replace(job.spec, samples=REFERENCE_SAMPLES), style, scratch, inputs))
             error = texels(scratch / "light.png") - texels(build / job.outputs["light.png"])
             # Only texels on a surface count: the black between them would flatter the figure.
-            for patch in Neighbourhood.from_json(job.spec["neighbourhood"]).patches():
-                errors.append(error[texel_box(patch, job.spec["texels"])].ravel())
+            for patch in job.spec.neighbourhood.patches():
+                errors.append(error[texel_box(patch, job.spec.texels)].ravel())
     print(json.dumps({"psnr": -10 * np.log10(np.mean(np.concatenate(errors) ** 2))}))
 
 

@@ -3,9 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from nightcat_blend.style.section import Style
+
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+    from msgspec import Struct
+
+SpecT = TypeVar("SpecT", covariant=True)
 
 
 @dataclass(frozen=True)
@@ -23,11 +29,10 @@ class Job:
     name: str
     """For people, such as `model:cat`. Not part of the cache key."""
     module: str
-    """Offers `run(work: Work) -> None`."""
+    """Offers `run(work: Work[Spec]) -> None`. The worker decodes `spec` as that `Spec`."""
     outputs: Mapping[str, str]
     """Each file that it writes into `work.out`, and that file's place in the build."""
-    spec: Mapping[str, Any] = field(default_factory=dict)
-    """Plain JSON."""
+    spec: "Struct | DataclassInstance"
     sections: tuple[str, ...] = ()
     """The style sections that it reads. It is handed no others."""
     inputs: tuple[Input, ...] = ()
@@ -36,13 +41,15 @@ class Job:
     override: Path | None = None
     """An artist's file. Its content, and that of the files it links, is part of the key."""
     needs_blender: bool = True
+    uses_device: bool = False
+    """It runs on `--device`. Only a bake does, so choosing a GPU makes no model stale."""
 
 
 @dataclass(frozen=True)
-class Work:
+class Work(Generic[SpecT]):
     """All that a running job may look at."""
 
-    spec: Mapping[str, Any]
+    spec: SpecT
     style: Style
     out: Path
     inputs: Mapping[str, Path] = field(default_factory=dict)

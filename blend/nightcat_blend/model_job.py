@@ -4,16 +4,18 @@ import importlib
 
 from nightcat_blend.job import Work
 from nightcat_blend.scene import export_glb, reset_scene
+from nightcat_blend.specs import GeneratorSpec
+from nightcat_blend.style.section import Style
 
 OUTPUT = "model.glb"
 
 
-def run(work: Work) -> None:
-    generate(work)
+def run(work: Work[GeneratorSpec]) -> None:
+    generate(work.spec, work.style)
     export_glb(work.out / OUTPUT)
 
 
-def generate(work: Work) -> None:
-    """Leave the model that the spec's `generator` and `variant` name alone in the scene."""
+def generate(spec: GeneratorSpec, style: Style) -> None:
+    """Leave the model alone in the scene."""
     reset_scene()
-    importlib.import_module(work.spec["generator"]).build(work.style, work.spec["variant"])
+    importlib.import_module(spec.generator).build(style, spec.variant)

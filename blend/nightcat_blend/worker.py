@@ -16,15 +16,49 @@ import sys
 import threading
 import time
 import traceback
+from collections.abc import Mapping
 from pathlib import Path
 from types import CodeType
-from typing import IO, Any, NoReturn
+from typing import IO, Any, Literal, NoReturn, get_args, get_type_hints
+
+import msgspec
 
 from nightcat_blend.job import Work
 from nightcat_blend.style.section import Style
 from nightcat_maze.errors import UserError
 
 _PR_SET_PDEATHSIG = 1
+
+
+class Request(msgspec.Struct, frozen=True):
+    module: str
+    sources: dict[str, tuple[str, str]]
+    """The path and text of each module that this worker has not been sent before."""
+    spec: dict[str, Any]
+    """Given its type once the job's module, which declares it, has been imported."""
+    style: Mapping[str, Mapping[str, Any]]
+    out: str
+    inputs: dict[str, str]
+    override: str | None
+    device: str
+    needs_blender: bool
+
+
+class Success(msgspec.Struct, frozen=True, tag=True):
+    notes: list[str]
+    linked: list[str]
+    seconds: float
+
+
+class Failure(msgspec.Struct, frozen=True, tag=True):
+    cause: Literal["blender", "user", "bug"]
+    message: str
+
+
+def to_line(message: Request | Success | Failure) -> bytes:
+    """Sorted as in the cache key, so that equal keys mean equal requests."""
+    # Not msgspec's JSON, which refuses the name of a file that is not valid UTF-8.
+    return json.dumps(msgspec.to_builtins(message), sort_keys=True).encode() + b"\n"
 
 
 class _SentSource(importlib.machinery.SourceFileLoader):
@@ -66,9 +100,9 @@ def main() -> NoReturn:
     sources = _SentSources()
     sys.meta_path.insert(0, sources)
     while True:
-        request = json.loads(waiting.get())
-        sources.modules.update(request["sources"])
-        replies.write(json.dumps(_answer(request)).encode() + b"\n")
+        request = msgspec.convert(json.loads(waiting.get()), Request)
+        sources.modules.update(request.sources)
+        replies.write(to_line(_answer(request)))
         replies.flush()
 
 
@@ -87,42 +121,40 @@ def _listen(requests: IO[bytes], waiting: "queue.SimpleQueue[bytes]") -> NoRetur
     os._exit(0)
 
 
-def _answer(request: dict[str, Any]) -> dict[str, Any]:
-    if request["needs_blender"]:
+def _answer(request: Request) -> Success | Failure:
+    if request.needs_blender:
         try:
             importlib.import_module("bpy")
         except (ImportError, OSError) as error:
-            return {"failure": "blender", "message": str(error)}
+            return Failure("blender", str(error))
     try:
         return _run(request)
     except UserError as error:
-        return {"failure": "user", "message": str(error)}
+        return Failure("user", str(error))
     except Exception as error:
         if isinstance(error, OSError) and error.errno == errno.ENOSPC:
-            return {"failure": "user", "message": "The disk is full. Free some space."}
-        return {"failure": "bug", "message": _trace(error)}
+            return Failure("user", "The disk is full. Free some space.")
+        return Failure("bug", _trace(error))
 
 
-def _run(request: dict[str, Any]) -> dict[str, Any]:
+def _run(request: Request) -> Success:
     device = "cpu"
-    if request["needs_blender"]:
+    if request.needs_blender:
         importlib.import_module("nightcat_blend.scene").reset_scene()
-        device = importlib.import_module("nightcat_blend.devices").switch_on(request["device"])
+        device = importlib.import_module("nightcat_blend.devices").switch_on(request.device)
+    started = time.monotonic()
+    run = importlib.import_module(request.module).run
+    [spec_type] = get_args(get_type_hints(run)["work"])
     work = Work(
-        spec=request["spec"],
-        style=Style(request["style"]),
-        out=Path(request["out"]),
-        inputs={place: Path(path) for place, path in request["inputs"].items()},
-        override=request["override"] and Path(request["override"]),
+        spec=msgspec.convert(request.spec, spec_type),
+        style=Style(request.style),
+        out=Path(request.out),
+        inputs={place: Path(path) for place, path in request.inputs.items()},
+        override=Path(request.override) if request.override else None,
         device=device,
     )
-    started = time.monotonic()
-    importlib.import_module(request["module"]).run(work)
-    return {
-        "notes": work.notes,
-        "linked": [str(path) for path in work.linked],
-        "seconds": time.monotonic() - started,
-    }
+    run(work)
+    return Success(work.notes, [str(path) for path in work.linked], time.monotonic() - started)
 
 
 def _trace(error: Exception) -> str:

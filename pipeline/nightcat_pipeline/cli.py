@@ -9,7 +9,7 @@ from nightcat.cli.running import run_cli
 from nightcat_maze.errors import UserError
 from nightcat_pipeline import commands
 
-_TOOLS = {"filelock", "platformdirs", "pygltflib", "rich", "soundfile", "watchfiles"}
+_TOOLS = {"filelock", "platformdirs", "rich", "soundfile", "watchfiles"}
 """What the extra `tools` installs. A player has this command but not these."""
 
 
@@ -40,7 +40,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="night-cat-maze")
 def cli() -> None:
-    """Turn levels and the style file into the models, light and sounds of Night Cat Maze."""
+    """Turn levels and the style file into the models, light, sounds and icons of the game."""
 
 
 def main() -> None:

@@ -9,8 +9,9 @@ from collections.abc import Iterable
 from math import cos, radians, sin
 from typing import Any
 
-from pygltflib import GLTF2, Node, Scene
+from msgspec import Struct
 
+from nightcat.session.glb import Glb
 from nightcat_blend.job import Work
 from nightcat_maze.scenery.dressing import Prop
 from nightcat_maze.scenery.lightmap import lightmap_name
@@ -20,42 +21,64 @@ from nightcat_maze.scenery.tiling import Piece
 DECIMALS = 6
 
 
-def describe_chunk(chunk: Chunk, pieces: Iterable[Piece], props: Iterable[Prop]) -> dict[str, Any]:
-    """A chunk as plain JSON, for the job's spec."""
-    return {
-        "name": f"chunk_{chunk[0]}_{chunk[1]}",
-        "lightmap": lightmap_name(chunk),
-        "pieces": [
-            [p.name, p.x, p.z, p.turn, p.panel.name.lower(), [round(n, DECIMALS) for n in p.chart]]
-            for p in pieces
-        ],
-        "props": [[p.model, p.x, p.z, p.heading, p.scale] for p in props],
-    }
+class PlacedPiece(Struct, frozen=True, array_like=True):
+    name: str
+    x: float
+    z: float
+    turn: int
+    panel: str
+    chart: list[float]
 
 
-def run(work: Work) -> None:
-    gltf = GLTF2.load_binary(work.inputs[work.spec["kit"]])
-    meshes = {node.name: node.mesh for node in gltf.nodes}
-    nodes: list[Node] = []
+class SceneChunk(Struct, frozen=True):
+    name: str
+    lightmap: str
+    pieces: list[PlacedPiece]
+    props: list[Prop]
+
+
+class SceneSpec(Struct, frozen=True):
+    kit: str
+    """Which input is the kit."""
+    chunks: list[SceneChunk]
+
+
+def describe_chunk(chunk: Chunk, pieces: Iterable[Piece], props: Iterable[Prop]) -> SceneChunk:
+    placed = [
+        PlacedPiece(p.name, p.x, p.z, p.turn, p.panel.name.lower(), _rounded(p.chart))
+        for p in pieces
+    ]
+    return SceneChunk(f"chunk_{chunk[0]}_{chunk[1]}", lightmap_name(chunk), placed, list(props))
+
+
+def run(work: Work[SceneSpec]) -> None:
+    kit = Glb.parse(work.inputs[work.spec.kit].read_bytes())
+    meshes = {node["name"]: node["mesh"] for node in kit.all("nodes")}
+    nodes: list[dict[str, Any]] = []
     groups = []
-    for chunk in work.spec["chunks"]:
+    for chunk in work.spec.chunks:
         first = len(nodes)
-        for name, x, z, turn, panel, chart in chunk["pieces"]:
-            extras = {"panel": panel, "chart": chart}
-            nodes.append(_node(name, x, z, 90 * turn, mesh=meshes[name], extras=extras))
-        for model, x, z, heading, scale in chunk["props"]:
-            nodes.append(_node(model, x, z, heading, scale=[scale] * 3, extras={"prop": model}))
-        children = list(range(first, len(nodes)))
+        for piece in chunk.pieces:
+            extras = {"panel": piece.panel, "chart": piece.chart}
+            node = _node(piece.name, piece.x, piece.z, 90 * piece.turn)
+            nodes.append(node | {"mesh": meshes[piece.name], "extras": extras})
+        for prop in chunk.props:
+            node = _node(prop.model, prop.x, prop.z, prop.heading)
+            nodes.append(node | {"scale": [prop.scale] * 3, "extras": {"prop": prop.model}})
+        # glTF forbids an empty list of children.
+        children = {"children": list(range(first, len(nodes)))} if len(nodes) > first else {}
         groups.append(len(nodes))
-        extras = {"lightmap": chunk["lightmap"]}
-        nodes.append(Node(name=chunk["name"], children=children, extras=extras))
-    gltf.nodes = nodes
-    gltf.scenes = [Scene(name="Level", nodes=groups)]
-    gltf.save_binary(work.out / "level.glb")
+        nodes.append({"name": chunk.name, "extras": {"lightmap": chunk.lightmap}, **children})
+    tree = kit.tree | {"nodes": nodes, "scenes": [{"name": "Level", "nodes": groups}]}
+    (work.out / "level.glb").write_bytes(Glb(tree, kit.binary).to_bytes())
 
 
-def _node(name: str, x: float, z: float, heading: float, **fields: Any) -> Node:
+def _node(name: str, x: float, z: float, heading: float) -> dict[str, Any]:
     """glTF's axes are the maze's own: x east, z south, y up."""
     half = radians(heading) / 2
-    rotation = [0, round(sin(half), DECIMALS), 0, round(cos(half), DECIMALS)]
-    return Node(name=name, translation=[x, 0, z], rotation=rotation, **fields)
+    rotation = _rounded([0, sin(half), 0, cos(half)])
+    return {"name": name, "translation": [x, 0, z], "rotation": rotation}
+
+
+def _rounded(numbers: Iterable[float]) -> list[float]:
+    return [round(number, DECIMALS) for number in numbers]

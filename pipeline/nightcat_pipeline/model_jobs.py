@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from nightcat_blend.catalogue import MODELS, Model
 from nightcat_blend.job import Job
+from nightcat_blend.specs import GeneratorSpec, OverrideSpec
 from nightcat_pipeline.engine.contracts import MOST_BONES
 from nightcat_pipeline.overrides import find_overrides
 
@@ -19,14 +19,14 @@ def model_jobs(overrides: Path | None) -> list[Job]:
 
 
 def generator_job(model: Model) -> Job:
-    generator = f"nightcat_blend.models.{model.generator}"
+    spec = generator_spec(model)
     return Job(
         name=f"model:{model.name}",
         module="nightcat_blend.model_job",
         outputs={"model.glb": f"models/{model.name}.glb"},
-        spec={"generator": generator, "variant": model.variant},
+        spec=spec,
         sections=(model.section,),
-        loads=(generator,),
+        loads=(spec.generator,),
     )
 
 
@@ -34,20 +34,23 @@ def override_job(model: Model, file: Path) -> Job:
     return replace(
         generator_job(model),
         module="nightcat_blend.overrides.job",
-        spec=contract(model),
+        spec=override_spec(model),
         loads=(),
         override=file,
     )
 
 
-def contract(model: Model) -> dict[str, Any]:
-    """What a hand-made version must be made to meet, as plain JSON."""
-    return {
-        "name": model.name,
-        "section": model.section,
-        "triangles": model.triangles,
-        "bones": MOST_BONES,
-        "clips": list(model.clips),
-        "parts": list(model.parts),
-        "centred": model.centred,
-    }
+def generator_spec(model: Model) -> GeneratorSpec:
+    return GeneratorSpec(f"nightcat_blend.models.{model.generator}", model.variant)
+
+
+def override_spec(model: Model) -> OverrideSpec:
+    return OverrideSpec(
+        name=model.name,
+        section=model.section,
+        triangles=model.triangles,
+        bones=MOST_BONES,
+        clips=model.clips,
+        parts=model.parts,
+        centred=model.centred,
+    )

@@ -1,6 +1,7 @@
-"""Finds the artist's files that replace generated models."""
+"""Finds the artist's files that replace generated models and images."""
 
 import difflib
+from collections.abc import Container
 from pathlib import Path
 
 from nightcat_blend.catalogue import MODELS
@@ -12,11 +13,9 @@ _OTHER_MODEL_SUFFIXES = (".fbx", ".obj", ".dae", ".stl", ".ply", ".usd", ".usdz"
 
 
 def find_overrides(folder: Path | None) -> dict[str, Path]:
-    """Each replaced model's file. Subfolders, and names that begin with . or _, are skipped."""
-    if folder is None or not folder.is_dir():
-        return {}
+    """Each replaced model's file."""
     found: dict[str, Path] = {}
-    files = [path for path in sorted(folder.iterdir()) if not path.name.startswith((".", "_"))]
+    files = _files(folder)
     for path in (path for path in files if path.suffix.lower() in SUFFIXES):
         name = path.stem.lower()
         if name not in MODELS:
@@ -24,11 +23,7 @@ def find_overrides(folder: Path | None) -> dict[str, Path]:
                 f"{printable(str(path))} is named after no model. {suggest(name, path.suffix)} "
                 "To keep it there unused, begin its name with _."
             )
-        if found.setdefault(name, path) != path:
-            raise UserError(
-                f"{found[name]} and {path.name} would both replace the {name}. "
-                "Remove one, or begin its name with _."
-            )
+        _claim(found, name, path)
     for path in files:
         name = path.stem.lower()
         if path.suffix.lower() in _OTHER_MODEL_SUFFIXES and name in MODELS and name not in found:
@@ -37,6 +32,29 @@ def find_overrides(folder: Path | None) -> dict[str, Path]:
                 f"Import it into Blender and save it as {name}.blend."
             )
     return found
+
+
+def find_images(folder: Path | None, names: Container[str]) -> dict[str, Path]:
+    """Each replaced image's file. A PNG of any other name is left alone, as a model's texture."""
+    found: dict[str, Path] = {}
+    for path in _files(folder):
+        if path.suffix.lower() == ".png" and path.stem.lower() in names:
+            _claim(found, path.stem.lower(), path)
+    return found
+
+
+def _files(folder: Path | None) -> list[Path]:
+    """What is in subfolders, and names that begin with . or _, are skipped."""
+    paths = sorted(folder.iterdir()) if folder and folder.is_dir() else []
+    return [path for path in paths if not path.name.startswith((".", "_"))]
+
+
+def _claim(found: dict[str, Path], name: str, path: Path) -> None:
+    if found.setdefault(name, path) != path:
+        raise UserError(
+            f"{found[name]} and {path.name} would both replace the {name}. "
+            "Remove one, or begin its name with _."
+        )
 
 
 def variants_of(name: str) -> list[str]:

@@ -8,12 +8,13 @@ from pathlib import Path
 
 from nightcat_blend.catalogue import MODELS, Model
 from nightcat_blend.job import Input, Job
+from nightcat_blend.specs import LevelBlendSpec, ModelBlendSpec
 from nightcat_maze.level import CHASER, FISH, GATE, LANDMARK, SIGN, SPIKES, START, Level
 from nightcat_maze.scenery.dressing import lamp_in, prop_in
 from nightcat_maze.scenery.terrain import cells_of, chunks
 from nightcat_maze.scenery.themes import theme_of
 from nightcat_maze.space import CELL_SIZE, cell_centre, to_z_up
-from nightcat_pipeline.model_jobs import contract, generator_job
+from nightcat_pipeline.model_jobs import generator_job, generator_spec, override_spec
 
 OPENED = "opened.blend"
 _ACTORS = {
@@ -32,13 +33,12 @@ _FLOATING_HEIGHT = 0.8
 
 
 def model_blend_job(model: Model) -> Job:
-    generated = generator_job(model)
     return replace(
-        generated,
+        generator_job(model),
         name=f"open:{model.name}",
         module="nightcat_blend.overrides.model_blend",
         outputs={OPENED: OPENED},
-        spec={**generated.spec, **contract(model)},
+        spec=ModelBlendSpec(generator_spec(model), override_spec(model)),
     )
 
 
@@ -55,22 +55,22 @@ def level_blend_job(slug: str, level: Level) -> Job:
         name=f"open:{slug}",
         module="nightcat_blend.overrides.level_blend",
         outputs={OPENED: OPENED},
-        spec={
-            "name": slug,
-            "scene": scene,
-            "middle": to_z_up(width / 2, depth / 2),
-            "span": max(width, depth),
-            "actors": [
-                [model, to_z_up(*cell_centre(cell), _FLOATING_HEIGHT * MODELS[model].centred)]
+        spec=LevelBlendSpec(
+            name=slug,
+            scene=scene,
+            middle=to_z_up(width / 2, depth / 2),
+            span=max(width, depth),
+            actors=[
+                (model, to_z_up(*cell_centre(cell), _FLOATING_HEIGHT * MODELS[model].centred))
                 for marker, model in actors.items()
                 for cell in level.find(marker)
             ],
-            "light": theme.light,
-            "moonlit": theme.moonlit,
-            "lamps": [
-                [lamp.layer.name.lower(), to_z_up(lamp.x, lamp.z, lamp.height)] for lamp in lamps
+            light=theme.light,
+            moonlit=theme.moonlit,
+            lamps=[
+                (lamp.layer.name.lower(), to_z_up(lamp.x, lamp.z, lamp.height)) for lamp in lamps
             ],
-        },
+        ),
         sections=("bake", theme.light),
         inputs=(Input(scene), *(Input(f"models/{name}.glb") for name in sorted(models))),
     )

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from nightcat_blend.bake.spec import BakeSpec
 from nightcat_blend.job import Input, Job
+from nightcat_blend.specs import KitSpec
 from nightcat_blend.style.section import Style
 from nightcat_maze.level import Level
 from nightcat_maze.scenery.dressing import props
@@ -11,7 +13,7 @@ from nightcat_maze.scenery.neighbourhood import Neighbourhood
 from nightcat_maze.scenery.terrain import Chunk, Cover, chunks
 from nightcat_maze.scenery.themes import CRYPT, GRAVEYARD, theme_of
 from nightcat_maze.scenery.tiling import pieces
-from nightcat_pipeline.level_scene import describe_chunk
+from nightcat_pipeline.level_scene import SceneSpec, describe_chunk
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ def kit_jobs() -> list[Job]:
             f"model:{name}",
             "nightcat_blend.kit.export",
             {"near.glb": f"models/{name}.glb", "far.glb": f"models/{name}_far.glb"},
-            spec={"kit": name},
+            spec=KitSpec(name),
             sections=sections,
         )
         for name, sections in KIT_SECTIONS.items()
@@ -55,7 +57,7 @@ def _scene_job(slug: str, level: Level) -> Job:
         f"level:{slug}:scene",
         "nightcat_pipeline.level_scene",
         {"level.glb": f"levels/{slug}/level.glb"},
-        spec={"kit": kit, "chunks": described},
+        spec=SceneSpec(kit, described),
         inputs=(Input(kit),),
         needs_blender=False,
     )
@@ -69,11 +71,8 @@ def _bake_job(slug: str, level: Level, chunk: Chunk, preset: Preset) -> Job:
         f"level:{slug}:light:{chunk[0]},{chunk[1]}",
         "nightcat_blend.bake.chunk",
         {"light.png": f"levels/{slug}/{lightmap_name(chunk)}"},
-        spec={
-            "neighbourhood": around.to_json(),
-            "texels": preset.texels if has_maze else preset.outdoor_texels,
-            "samples": preset.samples,
-        },
+        spec=BakeSpec(around, preset.texels if has_maze else preset.outdoor_texels, preset.samples),
         sections=("bake",),
         inputs=tuple(Input(f"models/{name}.glb", shape_only=True) for name in models),
+        uses_device=True,
     )

@@ -35,7 +35,7 @@ FAINTEST_STEP = 4
 BAKE = """
 import sys
 from pathlib import Path
-from nightcat.assets import Assets
+from nightcat.session.assets import Assets
 from nightcat_blend.bake import chunk
 from nightcat_blend.job import Work
 from nightcat_blend.style.reader import load_style

@@ -12,6 +12,7 @@ from concurrent.futures import Future
 from pathlib import Path
 
 import click
+import msgspec
 import numpy as np
 
 from nightcat.cli.running import run_cli
@@ -33,15 +34,34 @@ SOURCES = {
     "toy_jobs/words.py": 'GREETING = "hello"\n',
     "toy_jobs/unused.py": "NUMBER = 1\n",
     "toy_jobs/write.py": """
+import msgspec
+
+from nightcat_blend.job import Work
+
 from . import words
 
 
-def run(work):
-    exec(work.spec.get("code", ""))
-    if not work.spec.get("silent"):
-        (work.out / "out.txt").write_text(f"{words.GREETING} {work.spec.get('text')}")
+class Spec(msgspec.Struct):
+    text: str
+    code: str
+    silent: bool
+
+
+def run(work: Work[Spec]):
+    exec(work.spec.code)
+    if not work.spec.silent:
+        (work.out / "out.txt").write_text(f"{words.GREETING} {work.spec.text}")
 """,
 }
+
+
+class ToySpec(msgspec.Struct, frozen=True):
+    """What is sent. The job declares what it takes by itself, as it is written to a folder."""
+
+    text: str
+    code: str = ""
+    silent: bool = False
+    samples: int = 0
 
 
 def job(name, place=None, *, sections=(), inputs=(), override=None, blender=True, **spec):
@@ -49,11 +69,12 @@ def job(name, place=None, *, sections=(), inputs=(), override=None, blender=True
         name,
         "toy_jobs.write",
         {"out.txt": place or f"{name.replace(':', '/')}.txt"},
-        spec={"text": name, **spec},
+        spec=ToySpec(**{"text": name, **spec}),
         sections=sections,
         inputs=tuple(Input(given) if isinstance(given, str) else given for given in inputs),
         override=override,
         needs_blender=blender,
+        uses_device="samples" in spec,
     )
 
 
@@ -106,7 +127,7 @@ class Project:
             if slug:
                 layout = {"rows": ["SG"], "mode": "night-cat", "seed": 1} if slug in own else None
                 earlier = plan.levels[slug].fingerprint if slug in plan.levels else ""
-                plan.levels[slug] = LevelRecord(earlier + each.spec["text"], "draft", layout)
+                plan.levels[slug] = LevelRecord(earlier + each.spec.text, "draft", layout)
         return plan
 
     def build(self, *jobs, plan=None, out=None, listener=None, **means):

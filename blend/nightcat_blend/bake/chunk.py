@@ -8,13 +8,13 @@ import numpy as np
 from nightcat_blend.bake.denoise import denoised
 from nightcat_blend.bake.lights import add_lamps, add_moon, darken
 from nightcat_blend.bake.pixels import read_pixels, save_png
+from nightcat_blend.bake.spec import BakeSpec
 from nightcat_blend.bake.surfaces import add_props, add_receiver, add_walls, grey
 from nightcat_blend.job import Work
 from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.scene import reset_scene, select_only, use_cycles
 from nightcat_blend.style.scenery import BakeStyle
 from nightcat_maze.scenery.lightmap import LAYER_SCALES, Patch, image_size
-from nightcat_maze.scenery.neighbourhood import Neighbourhood
 from nightcat_maze.scenery.terrain import Cover
 from nightcat_maze.scenery.themes import Layer
 
@@ -23,15 +23,15 @@ LAMP_SAMPLES = 1.5
 """Times the moon's."""
 
 
-def run(work: Work) -> None:
+def run(work: Work[BakeSpec]) -> None:
     style = work.style.of(BakeStyle)
-    around = Neighbourhood.from_json(work.spec["neighbourhood"])
+    around = work.spec.neighbourhood
     reset_scene()
     surface = grey(style.bounce)
     add_props(around, work.inputs, surface)
     add_walls(around, surface)
-    patches, samples = around.patches(), work.spec["samples"]
-    width, height = image_size(work.spec["texels"])
+    patches, samples = around.patches(), work.spec.samples
+    width, height = image_size(work.spec.texels)
     light = np.zeros((height, width, len(Layer)))
     # Moon and lamps are baked apart. Together, the moon takes most of the samples, and what is
     # left of a candle's light is too noisy for two chunks to agree on.
@@ -48,8 +48,8 @@ def run(work: Work) -> None:
     save_png(np.sqrt(np.clip(clean / LAYER_SCALES, 0, 1)), work.out / "light.png")
 
 
-def _bake(work: Work, patches: Sequence[Patch], samples: int) -> Array:
-    image = bpy.data.images.new("Light", *image_size(work.spec["texels"]), float_buffer=True)
+def _bake(work: Work[BakeSpec], patches: Sequence[Patch], samples: int) -> Array:
+    image = bpy.data.images.new("Light", *image_size(work.spec.texels), float_buffer=True)
     receiver = add_receiver(patches, image, work.style.of(BakeStyle).bounce)
     use_cycles(samples, work.device)
     cycles = bpy.context.scene.cycles

@@ -18,6 +18,7 @@ from nightcat_blend.modelling.mesh import Array, Mesh
 from nightcat_blend.modelling.objects import add_object, material
 from nightcat_blend.modelling.occlusion import bake_occlusion
 from nightcat_blend.scene import export_glb, reset_scene
+from nightcat_blend.specs import KitSpec
 from nightcat_blend.style.scenery import CapStyle, CryptStyle, FloorStyle, WallStyle
 from nightcat_blend.style.section import Style
 from nightcat_maze.scenery import kit
@@ -60,8 +61,8 @@ def _crypt(style: Style) -> Makers:
 KITS = {GRAVEYARD.kit: _graveyard, CRYPT.kit: _crypt}
 
 
-def run(work: Work) -> None:
-    makers = KITS[work.spec["kit"]](work.style)
+def run(work: Work[KitSpec]) -> None:
+    makers = KITS[work.spec.kit](work.style)
     for name, far in (("near.glb", False), ("far.glb", True)):
         reset_scene()
         pieces = list(_pieces(makers, far))

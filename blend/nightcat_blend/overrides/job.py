@@ -24,11 +24,12 @@ from nightcat_blend.overrides.rigging import add_armature, prune
 from nightcat_blend.overrides.takes import Player, find_takes
 from nightcat_blend.overrides.textures import TextureReader
 from nightcat_blend.scene import export_glb, reset_scene
+from nightcat_blend.specs import OverrideSpec
 from nightcat_maze.errors import UserError
 from nightcat_maze.problems import printable
 
 
-def run(work: Work) -> None:
+def run(work: Work[OverrideSpec]) -> None:
     assert work.override is not None
     try:
         _convert(work.override, work)
@@ -37,50 +38,52 @@ def run(work: Work) -> None:
     export_glb(work.out / "model.glb")
 
 
-def _convert(path: Path, work: Work) -> None:
+def _convert(path: Path, work: Work[OverrideSpec]) -> None:
     """Measure the artist's scene, then build anew, so that nothing else in it reaches the game."""
     spec, notes = work.spec, work.notes
-    size = work.style.values[spec["section"]]["size"]
+    size = work.style.values[spec.section]["size"]
     notes.append(f"Made from {printable(path.name)}.")
     load(path, notes, work.linked)
     takes = find_takes()
-    if takes and not spec["clips"]:
+    if takes and not spec.clips:
         notes.append(f"Left out its animation, {listed(takes)}: a prop can only spin.")
         takes = {}
     player = Player(takes)
     if takes:
         player.rest()
     parts = read_parts(CoatReader(TextureReader(path.parent, notes, work.linked)), notes)
-    matrix = fit(parts, size, spec["centred"], notes)
+    matrix = fit(parts, size, spec.centred, notes)
     glows = read_glows()
-    if spec["clips"]:
-        _add_character(
-            work, parts, matrix, record(player, takes, spec["clips"], matrix, size, notes)
-        )
+    if spec.clips:
+        _add_character(work, parts, matrix, record(player, takes, spec.clips, matrix, size, notes))
     else:
-        named = read_named(spec["parts"], {part.source for part in parts}, notes)
+        named = read_named(spec.parts, {part.source for part in parts}, notes)
         _add_prop(work, parts, matrix, read_pivots(notes) | named)
     add_glows(glows, matrix)
 
 
-def _add_character(work: Work, parts: Sequence[Part], matrix: Array, motion: Motion) -> None:
+def _add_character(
+    work: Work[OverrideSpec], parts: Sequence[Part], matrix: Array, motion: Motion
+) -> None:
     influence: dict[JointKey, float] = defaultdict(float)
     for part in parts:
         for joint, weights in part.weights.items():
             influence[joint] += weights.sum()
-    keep_in_place(motion, influence, work.style.values[work.spec["section"]]["size"], work.notes)
-    heirs = prune(motion, influence, work.spec["bones"], work.notes)
+    keep_in_place(motion, influence, work.style.values[work.spec.section]["size"], work.notes)
+    heirs = prune(motion, influence, work.spec.bones, work.notes)
     reset_scene()
-    armature, bones = add_armature(work.spec["name"], motion)
-    skin = add_joined(work.spec["name"], parts, matrix, _materials(parts))
+    armature, bones = add_armature(work.spec.name, motion)
+    skin = add_joined(work.spec.name, parts, matrix, _materials(parts))
     add_weights(skin, parts, {joint: bones[heirs[joint]] for joint in influence})
-    simplify([skin], work.spec["triangles"], work.notes)
+    simplify([skin], work.spec.triangles, work.notes)
     # Unless the mesh is the armature's child, Panda3D plays the clips on nothing.
     skin.parent = armature
     skin.modifiers.new("Armature", "ARMATURE").object = armature
 
 
-def _add_prop(work: Work, parts: Sequence[Part], matrix: Array, pivots: dict[str, Pivot]) -> None:
+def _add_prop(
+    work: Work[OverrideSpec], parts: Sequence[Part], matrix: Array, pivots: dict[str, Pivot]
+) -> None:
     reset_scene()
     materials = _materials(parts)
     groups: dict[Pivot | None, list[Part]] = defaultdict(list)
@@ -89,7 +92,7 @@ def _add_prop(work: Work, parts: Sequence[Part], matrix: Array, pivots: dict[str
     objects = []
     for pivot, members in groups.items():
         if pivot is None:
-            objects.append(add_joined(work.spec["name"], members, matrix, materials))
+            objects.append(add_joined(work.spec.name, members, matrix, materials))
         else:
             place = pivot.placed(matrix)
             turning = add_joined(
@@ -99,10 +102,10 @@ def _add_prop(work: Work, parts: Sequence[Part], matrix: Array, pivots: dict[str
             if pivot.spin is not None:
                 turning["spin"] = pivot.spin
             objects.append(turning)
-    for name in work.spec["parts"]:
+    for name in work.spec.parts:
         if name not in bpy.data.objects:
             add_empty(name)
-    simplify(objects, work.spec["triangles"], work.notes)
+    simplify(objects, work.spec.triangles, work.notes)
 
 
 def _materials(parts: Sequence[Part]) -> dict[Finish, Any]:

@@ -11,6 +11,7 @@ from nightcat_blend.modelling.objects import add_empty
 from nightcat_blend.overrides.finishes import show_glow
 from nightcat_blend.overrides.studio import add_camera, add_light, collect, save
 from nightcat_blend.scene import reset_scene
+from nightcat_blend.specs import LevelBlendSpec
 from nightcat_blend.style.scenery import BakeStyle, LightStyle
 from nightcat_blend.style.section import Style
 
@@ -22,12 +23,12 @@ To change the maze, edit its level file. To change a model, run `nightcat-assets
 """
 
 
-def run(work: Work) -> None:
+def run(work: Work[LevelBlendSpec]) -> None:
     reset_scene()
-    bpy.context.scene.name = work.spec["name"]
-    maze = _imported(work.inputs[work.spec["scene"]])
+    bpy.context.scene.name = work.spec.name
+    maze = _imported(work.inputs[work.spec.scene])
     props = [each for each in maze if "prop" in each]
-    for model, place in work.spec["actors"]:
+    for model, place in work.spec.actors:
         props.append(add_empty(model, place))
         props[-1]["prop"] = model
     collect("Maze", maze)
@@ -36,7 +37,7 @@ def run(work: Work) -> None:
         _instance(model, work, [each for each in props if each["prop"] == model])
     for material in bpy.data.materials:
         show_glow(material)
-    camera = add_camera(work.spec["middle"], work.spec["span"])
+    camera = add_camera(work.spec.middle, work.spec.span)
     collect("Lights and camera", [*_add_lights(work), camera])
     save(work.out / "opened.blend", NOTE)
 
@@ -47,7 +48,7 @@ def _imported(path: Path) -> list[Any]:
     return [each for each in bpy.data.objects if each not in before]
 
 
-def _instance(model: str, work: Work, places: list[Any]) -> None:
+def _instance(model: str, work: Work[LevelBlendSpec], places: list[Any]) -> None:
     collect(model, _imported(work.inputs[f"models/{model}.glb"]))
     collection = bpy.data.collections[model]
     for place in places:
@@ -55,15 +56,15 @@ def _instance(model: str, work: Work, places: list[Any]) -> None:
     bpy.context.scene.collection.children.unlink(collection)
 
 
-def _add_lights(work: Work) -> list[Any]:
-    light = Style({LightStyle.NAME: work.style.values[work.spec["light"]]}).of(LightStyle)
+def _add_lights(work: Work[LevelBlendSpec]) -> list[Any]:
+    light = Style({LightStyle.NAME: work.style.values[work.spec.light]}).of(LightStyle)
     kinds = {
         "moon": (light.moon, light.moon_strength),
         "candles": (light.candle, light.candle_strength),
         "gate": (light.gate, light.gate_strength),
     }
-    lights = [_add_moon(light, work.style.of(BakeStyle))] if work.spec["moonlit"] else []
-    for kind, place in work.spec["lamps"]:
+    lights = [_add_moon(light, work.style.of(BakeStyle))] if work.spec.moonlit else []
+    for kind, place in work.spec.lamps:
         colour, strength = kinds[kind]
         lights.append(add_light(f"{kind} light", "POINT", colour, strength * WATTS_PER_STRENGTH))
         lights[-1].location = place

@@ -4,11 +4,13 @@ from math import radians
 from typing import Any
 
 import bpy
+from msgspec.structs import asdict
 
 from nightcat_blend.job import Work
 from nightcat_blend.model_job import generate
 from nightcat_blend.overrides.finishes import show_glow
 from nightcat_blend.overrides.studio import add_camera, add_light, collect, save
+from nightcat_blend.specs import ModelBlendSpec
 
 MOON = (0.7, 0.78, 1.0)
 LANTERN = (1.0, 0.75, 0.45)
@@ -25,24 +27,24 @@ CLIPS_NOTE = "- The game plays the actions {clips}. Choose one in the Action Edi
 PARTS_NOTE = "- The game finds the objects {parts} by name. Keep those names.\n"
 
 
-def run(work: Work) -> None:
-    generate(work)
-    spec, scene = work.spec, bpy.context.scene
+def run(work: Work[ModelBlendSpec]) -> None:
+    generate(work.spec.source, work.style)
+    spec, scene = work.spec.model, bpy.context.scene
     for material in bpy.data.materials:
         show_glow(material)
     for armature in (each for each in scene.objects if each.type == "ARMATURE"):
         _show_first_clip(armature)
-    collect(spec["name"], scene.objects)
-    size = work.style.values[spec["section"]]["size"]
+    collect(spec.name, scene.objects)
+    size = work.style.values[spec.section]["size"]
     moon = add_light("Moon", "SUN", MOON, 2.5)
     moon.location, moon.rotation_euler = (0, 0, 2 * size), (radians(25), radians(-25), 0)
     lantern = add_light("Lantern", "POINT", LANTERN, 50 * size**2)
     lantern.location = (size, -1.5 * size, size)
-    camera = add_camera((0, 0, 0 if spec["centred"] else 0.4 * size), size)
+    camera = add_camera((0, 0, 0 if spec.centred else 0.4 * size), size)
     collect("Preview only", [moon, lantern, camera])
-    clips = CLIPS_NOTE.format(clips=", ".join(spec["clips"])) if spec["clips"] else ""
-    parts = PARTS_NOTE.format(parts=", ".join(spec["parts"])) if spec["parts"] else ""
-    save(work.out / "opened.blend", NOTE.format(**spec) + clips + parts)
+    clips = CLIPS_NOTE.format(clips=", ".join(spec.clips)) if spec.clips else ""
+    parts = PARTS_NOTE.format(parts=", ".join(spec.parts)) if spec.parts else ""
+    save(work.out / "opened.blend", NOTE.format(**asdict(spec)) + clips + parts)
 
 
 def _show_first_clip(armature: Any) -> None:

@@ -55,7 +55,7 @@ def build(plan: Plan, out: Path, means: Means, listener: Listener | None = None)
         raise UserError(_explain(error, out, means.cache)) from error
     moved = [
         f"{path} was not the file that was built, so it has been set aside as {aside.name}. "
-        "To use a model of your own, put it in the overrides folder."
+        "To use a model or an image of your own, put it in the overrides folder."
         for path, aside in changes.moved.items()
     ]
     return Outcome(steps, changes.removed, [*plan.warnings, *moved, *over_budget(manifest)])

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from PIL import Image
 
+from nightcat_blend.bake.spec import BakeSpec
 from nightcat_blend.job import Job
 from nightcat_maze.scenery.neighbourhood import Neighbourhood
 from nightcat_maze.scenery.terrain import CHUNK_CELLS
@@ -16,14 +17,14 @@ _CHUNK_SIDE = CHUNK_CELLS * CELL_SIZE
 
 def blank_layers(job: Job, files: Mapping[str, bytes]) -> list[str]:
     """A sentence for each layer that a bake must light and did not. `files` is by place."""
-    if "neighbourhood" not in job.spec:
+    if not isinstance(job.spec, BakeSpec):
         return []
     [place] = job.outputs.values()
     ranges = Image.open(io.BytesIO(files[place]), formats=["PNG"]).getextrema()
     return [
         f"{place} is blank in its {layer.name.lower()} layer, though a light of that layer shines "
         "there. Check that no hand-made prop encloses the light."
-        for layer in sorted(_lit(Neighbourhood.from_json(job.spec["neighbourhood"])))
+        for layer in sorted(_lit(job.spec.neighbourhood))
         if ranges[layer] == (0, 0)
     ]
 

@@ -27,7 +27,7 @@ overrides = click.option(
     "--overrides",
     type=PATH,
     metavar="DIR",
-    help="Hand-made models. Default: blend/overrides in a checkout.",
+    help="Hand-made models and images. Default: blend/overrides in a checkout.",
 )
 jobs = click.option(
     "--jobs",

@@ -129,7 +129,7 @@ def plan_build(
     quality: str = DEFAULT_QUALITY,
     only: tuple[str, ...] = (),
 ) -> Plan:
-    """The models, the sounds and the named levels, or else every shipped level."""
+    """The models, sounds and images, and the named levels, or else every shipped level."""
     orders, warnings = order_levels(names or shipped_levels(), quality)
     plan = plan_jobs(load_style(style_file), orders, overrides, lenient=bool(only))
     plan.all_shipped = not names
@@ -164,6 +164,7 @@ def plan_jobs(
     attempt("the models", lambda: _models(folder))
     attempt("the kit", _kit)
     attempt("the sounds", _sounds)
+    attempt("the images", lambda: _images(folder))
     for slug, order in levels.items():
         attempt(f"the level {slug}", partial(_level, plan, slug, order), slug)
     return plan
@@ -182,6 +183,12 @@ def _sounds() -> list[Job]:
     from nightcat_pipeline.sounds.jobs import sound_jobs
 
     return sound_jobs()
+
+
+def _images(overrides: Path | None) -> list[Job]:
+    from nightcat_pipeline.images.catalogue import image_jobs
+
+    return image_jobs(overrides and overrides.absolute())
 
 
 def _kit() -> list[Job]:

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+import msgspec
+
 from nightcat.session.glb import Glb
 from nightcat_blend.job import Job
 from nightcat_blend.style.section import Style
@@ -81,9 +83,10 @@ class RecipeWriter:
         for section in job.sections:
             if section not in self.style.values:
                 raise UserError(f"{job.name} reads the style's [{section}]. Declare that section.")
+        spec = msgspec.to_builtins(job.spec)
         parts = {
             "job": {"module": job.module, "list of outputs": " ".join(sorted(job.outputs))},
-            "spec": {name: short_digest(canonical(value)) for name, value in job.spec.items()},
+            "spec": {name: short_digest(canonical(value)) for name, value in spec.items()},
             "style": {
                 f"{section}.{key}": json.dumps(value)
                 for section in job.sections

@@ -103,8 +103,7 @@ class Schedule:
         return next((tools for tools in used if blender.is_supported(tools.get("Blender", ""))), {})
 
     def _device(self, job: Job) -> str:
-        """Only a bake of light uses the GPU, so choosing one makes no model stale."""
-        return self.means.device if "samples" in job.spec else "cpu"
+        return self.means.device if job.uses_device else "cpu"
 
     def _reasons(self, job: Job, recipe: Recipe) -> list[str]:
         record = self.out.manifest.jobs.get(job.name)

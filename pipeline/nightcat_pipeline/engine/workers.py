@@ -13,8 +13,10 @@ import threading
 from collections.abc import Mapping
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
 
+import msgspec
+
+from nightcat_blend.worker import Failure, Request, Success, to_line
 from nightcat_maze.errors import UserError
 from nightcat_pipeline.engine import blender
 from nightcat_pipeline.engine.content import read_or_none
@@ -66,14 +68,15 @@ class _Worker:
             reply = self._ask(self._request(order, Path(scratch)))
             files = {name: read_or_none(Path(scratch, "out", name)) for name in job.outputs}
             # Blender reports a full disk as some other error, as a crash, or not at all.
-            if "failure" in reply or None in files.values():
-                _refuse_if_full(self.folder, reply.get("message", ""))
-            if "failure" in reply:
-                raise _failure(job.name, reply["failure"], reply["message"])
+            if isinstance(reply, Failure):
+                _refuse_if_full(self.folder, reply.message)
+                raise _error(job.name, reply)
+            if None in files.values():
+                _refuse_if_full(self.folder, "")
         written = {name: data for name, data in files.items() if data is not None}
-        return Done(written, reply["notes"], [Path(p) for p in reply["linked"]], reply["seconds"])
+        return Done(written, reply.notes, [Path(p) for p in reply.linked], reply.seconds)
 
-    def _request(self, order: Order, scratch: Path) -> dict[str, Any]:
+    def _request(self, order: Order, scratch: Path) -> Request:
         job = order.job
         (scratch / "out").mkdir()
         inputs = {place: scratch / "in" / place for place in order.inputs}
@@ -82,33 +85,34 @@ class _Worker:
             path.write_bytes(order.inputs[place])
         unsent = {name: item for name, item in order.sources.items() if name not in self.modules}
         self.modules |= {name: source.text for name, source in unsent.items()}
-        return {
-            "module": job.module,
-            "sources": {name: [str(source.path), source.text] for name, source in unsent.items()},
-            "spec": dict(job.spec),
-            "style": order.style.values,
-            "out": str(scratch / "out"),
-            "inputs": {place: str(path) for place, path in inputs.items()},
-            "override": job.override and str(job.override.absolute()),
-            "device": order.device,
-            "needs_blender": job.needs_blender,
-        }
+        return Request(
+            module=job.module,
+            sources={name: (str(source.path), source.text) for name, source in unsent.items()},
+            spec=msgspec.to_builtins(job.spec),
+            style=order.style.values,
+            out=str(scratch / "out"),
+            inputs={place: str(path) for place, path in inputs.items()},
+            override=str(job.override.absolute()) if job.override else None,
+            device=order.device,
+            needs_blender=job.needs_blender,
+        )
 
-    def _ask(self, request: dict[str, Any]) -> dict[str, Any]:
+    def _ask(self, request: Request) -> Success | Failure:
         assert self.process.stdin and self.process.stdout
         logged = self.log.stat().st_size
         with contextlib.suppress(OSError, ValueError):
-            # Sorted as in the cache key, so that equal keys mean equal requests.
-            self.process.stdin.write(json.dumps(request, sort_keys=True).encode() + b"\n")
+            self.process.stdin.write(to_line(request))
             self.process.stdin.flush()
-            return dict(json.loads(self.process.stdout.readline()))
+            line = json.loads(self.process.stdout.readline())
+            reply: Success | Failure = msgspec.convert(line, Success | Failure)
+            return reply
         self.process.kill()
         lines = self.log.read_bytes()[logged:].decode(errors="replace").strip().splitlines()
         ending = _describe_exit(self.process.wait())
         tail = "".join(f"\n  {line}" for line in lines[-_LOG_LINES_SHOWN:])
-        who = "Blender" if request["needs_blender"] else "Its process"
+        who = "Blender" if request.needs_blender else "Its process"
         cure = "Build again: what was finished is kept. If memory is short, use --jobs 1."
-        return {"failure": "user", "message": f"{who} crashed ({ending}). {cure}{tail}"}
+        return Failure("user", f"{who} crashed ({ending}). {cure}{tail}")
 
     def close(self) -> None:
         self.process.kill()
@@ -123,10 +127,10 @@ def _refuse_if_full(folder: Path, complaint: str) -> None:
         raise OSError(errno.ENOSPC, full, str(folder.parent))
 
 
-def _failure(job: str, kind: str, message: str) -> UserError:
-    if kind == "blender":
-        return UserError(blender.explain_failed_import(message))
-    return JobError(job, message if kind == "user" else f"its code failed. {message}")
+def _error(job: str, failure: Failure) -> UserError:
+    if failure.cause == "blender":
+        return UserError(blender.explain_failed_import(failure.message))
+    return JobError(job, ("its code failed. " if failure.cause == "bug" else "") + failure.message)
 
 
 def _describe_exit(status: int) -> str:

@@ -1,7 +1,5 @@
 """Plans one job for each sound."""
 
-from dataclasses import asdict
-
 from nightcat_blend.job import Job
 from nightcat_pipeline.sounds.catalogue import SOUNDS
 
@@ -12,7 +10,7 @@ def sound_jobs() -> list[Job]:
             name=f"sound:{sound.name}",
             module="nightcat_pipeline.sounds.render",
             outputs={f"{sound.name}.flac": f"sounds/{sound.name}.flac"},
-            spec={**asdict(sound), "sections": list(sound.sections)},
+            spec=sound,
             sections=(sound.peaks, sound.room, *sound.sections),
             loads=(sound.module,),
             needs_blender=False,

@@ -14,8 +14,8 @@ from nightcat_pipeline.sounds.sound import Sound
 from nightcat_pipeline.sounds.studio import Studio
 
 
-def run(work: Work) -> None:
-    sound = Sound(**work.spec)
+def run(work: Work[Sound]) -> None:
+    sound = work.spec
     recipe = getattr(importlib.import_module(sound.module), sound.recipe)
     rng = np.random.default_rng(zlib.crc32(sound.name.encode()))
     dry = recipe(Studio(work.style, rng, sound.variant or 0))

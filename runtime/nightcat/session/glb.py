@@ -1,4 +1,4 @@
-"""The one reader of binary glTF files, for the game and the pipeline alike."""
+"""The one reader and writer of binary glTF files, for the game and the pipeline alike."""
 
 import json
 import struct
@@ -13,7 +13,7 @@ TRIANGLES = 4
 MALFORMED = (ValueError, LookupError, TypeError, AttributeError, struct.error)
 """What reading a damaged file can raise."""
 _HEADER = struct.Struct("<4sIII4s")
-_CHUNK_HEADER_BYTES = 8
+_CHUNK_HEADER = struct.Struct("<I4s")
 _COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 
@@ -31,7 +31,15 @@ class Glb:
         if length != len(data):
             raise ValueError(f"it has {len(data)} bytes of {length}")
         end = _HEADER.size + tree_length
-        return cls(json.loads(data[_HEADER.size : end]), data[end + _CHUNK_HEADER_BYTES :])
+        return cls(json.loads(data[_HEADER.size : end]), data[end + _CHUNK_HEADER.size :])
+
+    def to_bytes(self) -> bytes:
+        text = json.dumps(self.tree, separators=(",", ":")).encode()
+        # Each chunk ends on a multiple of four bytes.
+        text += b" " * (-len(text) % 4)
+        binary = self.binary + bytes(-len(self.binary) % 4)
+        body = text + _CHUNK_HEADER.pack(len(binary), b"BIN\0") + binary
+        return _HEADER.pack(b"glTF", 2, _HEADER.size + len(body), len(text), b"JSON") + body
 
     def all(self, kind: str) -> list[dict[str, Any]]:
         return list(self.tree.get(kind, []))

@@ -1,0 +1,46 @@
+"""What the jobs that make models and .blend files are told. Importing this needs no Blender."""
+
+from msgspec import Struct
+
+Place = tuple[float, float, float]
+"""In Blender's axes."""
+
+
+class KitSpec(Struct, frozen=True):
+    kit: str
+
+
+class GeneratorSpec(Struct, frozen=True):
+    generator: str
+    """A module that offers `build(style, variant)`."""
+    variant: int
+
+
+class OverrideSpec(Struct, frozen=True):
+    """What a hand-made model must be made to meet."""
+
+    name: str
+    section: str
+    triangles: int
+    bones: int
+    clips: tuple[str, ...]
+    parts: tuple[str, ...]
+    centred: bool
+
+
+class ModelBlendSpec(Struct, frozen=True):
+    source: GeneratorSpec
+    model: OverrideSpec
+
+
+class LevelBlendSpec(Struct, frozen=True):
+    name: str
+    scene: str
+    """Which input is the level's glTF."""
+    middle: Place
+    span: float
+    actors: list[tuple[str, Place]]
+    light: str
+    """The style's section."""
+    moonlit: bool
+    lamps: list[tuple[str, Place]]

@@ -1,0 +1,1 @@
+"""The interface's icons and logos, drawn with Pillow."""
