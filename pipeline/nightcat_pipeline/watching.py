@@ -20,14 +20,14 @@ from nightcat_blend.style.reader import shipped_style
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import shipped_levels
 from nightcat_pipeline.engine.build import Outcome, build
-from nightcat_pipeline.engine.content import write_atomically
+from nightcat_pipeline.engine.content import write_file
 from nightcat_pipeline.engine.manifest import Manifest
 from nightcat_pipeline.engine.ownership import ANOTHER_FOLDER, refuse_foreign
 from nightcat_pipeline.engine.plan import plan_build, usual_overrides
 from nightcat_pipeline.engine.report import Display, open_console
-from nightcat_pipeline.engine.schedule import Means
+from nightcat_pipeline.engine.schedule import BuildContext
 from nightcat_pipeline.engine.steps import Step
-from nightcat_pipeline.saves import Saves
+from nightcat_pipeline.file_watcher import FileWatcher
 
 STATUS = "status.json"
 _CLOSING_SECONDS = 5
@@ -65,9 +65,9 @@ class _Display(Display):
 
 
 class Watch:
-    def __init__(self, watched: Watched, means: Means, wants_game: bool) -> None:
+    def __init__(self, watched: Watched, context: BuildContext, wants_game: bool) -> None:
         self.watched = watched
-        self.means = means
+        self.context = context
         self.wants_game = wants_game
         self.game: subprocess.Popen[bytes] | None = None
         self.serial = 0
@@ -85,15 +85,15 @@ class Watch:
             # An empty build is backed by the shipped one, so the game need not wait for a bake.
             try:
                 with making_folder(self.watched.out):
-                    write_atomically(self.watched.out / MANIFEST, Manifest().to_bytes())
+                    write_file(self.watched.out / MANIFEST, Manifest().to_bytes())
             except OSError as error:
                 cure = "--out must name a folder that you can write to."
                 complaint = f"Cannot write {self.watched.out}: {error.strerror}."
                 raise UserError(f"{complaint} {cure}") from error
-        saves = Saves(self.watched.files(), self.watched.overrides or usual_overrides())
+        watcher = FileWatcher(self.watched.files(), self.watched.overrides or usual_overrides())
         try:
-            for _ in saves.follow(self.check_game):
-                self._rebuild(saves)
+            for _ in watcher.follow(self.check_game):
+                self._rebuild(watcher)
         except _GameClosedError:
             pass
         finally:
@@ -104,7 +104,7 @@ class Watch:
         if self.game is not None and self.game.poll() is not None:
             raise _GameClosedError
 
-    def _rebuild(self, saves: Saves) -> None:
+    def _rebuild(self, watcher: FileWatcher) -> None:
         watched, started = self.watched, time.monotonic()
         self.serial += 1
         self._tell("building", "Building")
@@ -117,12 +117,12 @@ class Watch:
                 quality=watched.quality,
             )
             with _Display(len(plan.chosen), self) as display:
-                outcome = build(plan, watched.out, self.means, display)
+                outcome = build(plan, watched.out, self.context, display)
         except UserError as error:
             self._tell("error", str(error))
             click.secho(f"Error: {error}", fg="red", err=True)
         else:
-            saves.include(_linked_files(outcome))
+            watcher.include(_linked_files(outcome))
             self._tell("ok", f"{len(outcome.built)} built")
             display.sum_up(outcome, time.monotonic() - started, table=False)
             self._start_game()
@@ -131,7 +131,7 @@ class Watch:
     def _tell(self, state: str, message: str) -> None:
         status = {"serial": self.serial, "state": state, "message": message}
         with contextlib.suppress(OSError):  # The build itself reports a full or read-only disk.
-            write_atomically(self.watched.out / STATUS, json.dumps(status).encode())
+            write_file(self.watched.out / STATUS, json.dumps(status).encode())
 
     def _start_game(self) -> None:
         if self.game is not None or not self.wants_game:

@@ -12,7 +12,7 @@ from nightcat_maze.errors import UserError
 from nightcat_maze.files import load_level, parse_level
 from nightcat_maze.routes import shortest_tour
 from nightcat_pipeline.commands.playtest import command
-from nightcat_pipeline.playtest import ink
+from nightcat_pipeline.playtest import palette
 from nightcat_pipeline.playtest.findings import Findings
 from nightcat_pipeline.playtest.maze_map import draw_maze
 
@@ -74,7 +74,7 @@ def test_the_map_is_hot_only_where_bots_were_hurt():
     cell = image.width // level.width
     red, _, blue = image.getpixel((8 * cell, cell // 3))
     assert red > 200 > blue
-    assert image.getpixel((3 * cell, cell // 3)) == ink.FLOOR
+    assert image.getpixel((3 * cell, cell // 3)) == palette.FLOOR
 
 
 def test_a_crypt_is_played_by_its_own_bots_and_mapped_with_its_own_symbols(level_file, tmp_path):
@@ -84,8 +84,8 @@ def test_a_crypt_is_played_by_its_own_bots_and_mapped_with_its_own_symbols(level
     assert wins == {"idle": 0, "explorer": 2, "greedy": 2, "careful": 2}
     with Image.open(report["map"]) as image:
         colours = {colour for _, colour in image.getcolors(100_000)}
-    assert {ink.INKY, ink.STEEL} <= colours
-    assert ink.CAT not in colours
+    assert {palette.INKY, palette.STEEL} <= colours
+    assert palette.CAT not in colours
 
 
 def test_it_takes_a_mode_and_a_team(level_file):

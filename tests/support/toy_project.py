@@ -23,8 +23,8 @@ from nightcat_pipeline.engine.build import build
 from nightcat_pipeline.engine.cache import Cache
 from nightcat_pipeline.engine.manifest import LevelRecord
 from nightcat_pipeline.engine.plan import Plan
-from nightcat_pipeline.engine.runner import Done
-from nightcat_pipeline.engine.schedule import Means
+from nightcat_pipeline.engine.schedule import BuildContext
+from nightcat_pipeline.engine.steps import TaskOutput
 from nightcat_pipeline.engine.workers import Workers
 
 LOCK_FILE = ".nightcat-lock"
@@ -84,14 +84,14 @@ class FakeRunner:
     capacity = 2
 
     def __init__(self):
-        self.orders = []
+        self.tasks = []
         self.behaviours = {}
 
-    def submit(self, order):
-        self.orders.append(order)
+    def submit(self, task):
+        self.tasks.append(task)
         future = Future()
         try:
-            future.set_result(self.behaviours.get(order.job.name, self.echo)(order))
+            future.set_result(self.behaviours.get(task.job.name, self.echo)(task))
         except Exception as error:
             future.set_exception(error)
         return future
@@ -100,9 +100,9 @@ class FakeRunner:
         pass
 
     @staticmethod
-    def echo(order):
-        given = (order.job.spec, order.style.values, order.inputs)
-        return Done({"out.txt": hashlib.sha256(repr(given).encode()).hexdigest().encode()})
+    def echo(task):
+        given = (task.job.spec, task.style.values, task.inputs)
+        return TaskOutput({"out.txt": hashlib.sha256(repr(given).encode()).hexdigest().encode()})
 
 
 class Project:
@@ -130,9 +130,9 @@ class Project:
                 plan.levels[slug] = LevelRecord(earlier + each.spec.text, "draft", layout)
         return plan
 
-    def build(self, *jobs, plan=None, out=None, listener=None, **means):
-        means = {"cache": self.cache, "runner": self.runner, "blender": "5.2.6"} | means
-        return build(plan or self.plan(*jobs), out or self.out, Means(**means), listener)
+    def build(self, *jobs, plan=None, out=None, listener=None, **context):
+        context = {"cache": self.cache, "runner": self.runner, "blender": "5.2.6"} | context
+        return build(plan or self.plan(*jobs), out or self.out, BuildContext(**context), listener)
 
 
 def reasons(outcome):

@@ -6,12 +6,13 @@ from pathlib import Path
 
 import click
 
-from nightcat_pipeline.engine import blender, options
-from nightcat_pipeline.engine.build import Outcome, build, shipped_lender
+from nightcat_pipeline import options
+from nightcat_pipeline.engine import blender
+from nightcat_pipeline.engine.build import Outcome, build, shipped_fallback
 from nightcat_pipeline.engine.cache import Cache
 from nightcat_pipeline.engine.plan import DEFAULT_QUALITY, QUALITIES, in_checkout, plan_build
 from nightcat_pipeline.engine.report import Display, open_console
-from nightcat_pipeline.engine.schedule import Means
+from nightcat_pipeline.engine.schedule import BuildContext
 from nightcat_pipeline.engine.workers import Workers
 
 
@@ -53,7 +54,7 @@ def command(
     explain: bool,
     as_json: bool,
 ) -> None:
-    """Build what is stale: models, sounds and levels.
+    """Build what is stale: models, sounds, images and levels.
 
     LEVEL is a shipped level's name or a path. Without one, all shipped levels are built.
     """
@@ -61,11 +62,13 @@ def command(
     plan = plan_build(levels, style_file=style, overrides=overrides, quality=quality, only=only)
     store = Cache(cache)
     # In a checkout, a new --out with a new --cache must really build from nothing.
-    lenders = () if in_checkout() and out is not None else shipped_lender()
+    fallbacks = () if in_checkout() and out is not None else shipped_fallback()
     display = Display(open_console(stderr=as_json), len(plan.chosen), explain)
     with Workers(store.scratch, jobs) as workers, display:
-        means = Means(store, workers, blender.installed_version(), device, force, lenders)
-        outcome = build(plan, out or Path("build"), means, display)
+        context = BuildContext(
+            store, workers, blender.installed_version(), device, force, fallbacks
+        )
+        outcome = build(plan, out or Path("build"), context, display)
     seconds = time.monotonic() - started
     display.sum_up(outcome, seconds)
     if as_json:

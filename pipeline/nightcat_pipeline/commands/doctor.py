@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
+from nightcat_pipeline import options
 from nightcat_pipeline.checkup import State, checks
-from nightcat_pipeline.engine import options
 
 _COLOURS = {State.OK: "green", State.WARNING: "yellow", State.FAILED: "red"}
 

@@ -11,23 +11,24 @@ from nightcat_blend.style.reader import load_style
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import shipped_levels
 from nightcat_maze.problems import printable, quoted
-from nightcat_pipeline.engine import blender, options
-from nightcat_pipeline.engine.build import shipped_lender
-from nightcat_pipeline.engine.cache import Cache
-from nightcat_pipeline.engine.manifest import Published
-from nightcat_pipeline.engine.plan import Plan, order_levels, plan_jobs, usual_overrides
-from nightcat_pipeline.engine.report import Display, open_console
-from nightcat_pipeline.engine.schedule import Means, Schedule
-from nightcat_pipeline.engine.steps import Step
-from nightcat_pipeline.engine.workers import Workers
-from nightcat_pipeline.overrides import find_overrides, suggest, variants_of
-from nightcat_pipeline.overrides_opening import (
+from nightcat_pipeline import options
+from nightcat_pipeline.blend_files import (
     OPENED,
     find_blender,
     launch,
     level_blend_job,
     model_blend_job,
 )
+from nightcat_pipeline.engine import blender
+from nightcat_pipeline.engine.build import shipped_fallback
+from nightcat_pipeline.engine.cache import Cache
+from nightcat_pipeline.engine.manifest import Published
+from nightcat_pipeline.engine.plan import Plan, plan_jobs, request_levels, usual_overrides
+from nightcat_pipeline.engine.report import Display, open_console
+from nightcat_pipeline.engine.schedule import BuildContext, Scheduler
+from nightcat_pipeline.engine.steps import Step
+from nightcat_pipeline.engine.workers import Workers
+from nightcat_pipeline.overrides import find_overrides, suggest, variants_of
 
 _KEY_DIGITS = 8
 
@@ -106,10 +107,10 @@ def _model(name: str, folder: Path, style: Path | None, cache: Path) -> tuple[Pa
 def _level(
     name: str, overrides: Path | None, style: Path | None, cache: Path, out: Path
 ) -> tuple[Path, bytes]:
-    orders, _ = order_levels([name], "draft")
-    [(slug, order)] = orders.items()
-    plan = plan_jobs(load_style(style), orders, overrides)
-    job = level_blend_job(slug, order.level)
+    requests, _ = request_levels([name], "draft")
+    [(slug, request)] = requests.items()
+    plan = plan_jobs(load_style(style), requests, overrides)
+    job = level_blend_job(slug, request.level)
     plan.add([job])
     plan.select([job.name])
     step = _make(plan, cache)
@@ -122,8 +123,10 @@ def _make(plan: Plan, cache: Path) -> Step:
     store, built = Cache(cache), Published.open_or_empty(Path("build"))
     display = Display(open_console(stderr=True), len(plan.chosen), explain=False)
     with Workers(store.scratch, 1) as workers, display:
-        means = Means(store, workers, blender.installed_version(), lenders=shipped_lender())
-        return Schedule(plan.style, built, means, display).run(plan.chosen)[-1]
+        context = BuildContext(
+            store, workers, blender.installed_version(), fallbacks=shipped_fallback()
+        )
+        return Scheduler(plan.style, built, context, display).run(plan.chosen)[-1]
 
 
 def _unknown(name: str) -> str:

@@ -8,10 +8,10 @@ from pathlib import Path
 import click
 from rich.filesize import decimal
 
-from nightcat_pipeline.engine import options
+from nightcat_pipeline import options
 from nightcat_pipeline.engine.cache import DAY, Cache
 from nightcat_pipeline.engine.contracts import MEGABYTE
-from nightcat_pipeline.engine.scratch import sweep_scratch
+from nightcat_pipeline.engine.lock import sweep_scratch
 
 
 @click.command("prune")

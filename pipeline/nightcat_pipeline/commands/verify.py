@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 from rich.filesize import decimal
 
-from nightcat_pipeline.engine import options
+from nightcat_pipeline import options
 from nightcat_pipeline.engine.plan import QUALITIES
 from nightcat_pipeline.engine.verify import Expected, verify
 

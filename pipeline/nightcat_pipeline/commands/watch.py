@@ -7,11 +7,12 @@ import click
 
 from nightcat.games.registry import MODES
 from nightcat_maze.modes import DEFAULT_MODE
-from nightcat_pipeline.engine import blender, options
-from nightcat_pipeline.engine.build import shipped_lender
+from nightcat_pipeline import options
+from nightcat_pipeline.engine import blender
+from nightcat_pipeline.engine.build import shipped_fallback
 from nightcat_pipeline.engine.cache import Cache
 from nightcat_pipeline.engine.plan import QUALITIES
-from nightcat_pipeline.engine.schedule import Means
+from nightcat_pipeline.engine.schedule import BuildContext
 from nightcat_pipeline.engine.workers import Workers
 from nightcat_pipeline.watching import Watch, Watched
 
@@ -49,6 +50,8 @@ def command(
     store = Cache(cache)
     # One set of workers for the whole sitting, so that no save waits for Blender to start.
     with Workers(store.scratch, jobs) as workers:
-        means = Means(store, workers, blender.installed_version(), device, lenders=shipped_lender())
-        status = Watch(Watched(level, out, style, overrides, quality), means, game).run()
+        build_context = BuildContext(
+            store, workers, blender.installed_version(), device, fallbacks=shipped_fallback()
+        )
+        status = Watch(Watched(level, out, style, overrides, quality), build_context, game).run()
     context.exit(1 if status else 0)

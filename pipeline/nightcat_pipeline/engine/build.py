@@ -12,11 +12,17 @@ from nightcat_pipeline.engine.cache import Cache
 from nightcat_pipeline.engine.content import digest
 from nightcat_pipeline.engine.contracts import over_budget
 from nightcat_pipeline.engine.lock import locked
-from nightcat_pipeline.engine.manifest import JobRecord, LevelRecord, Manifest, Published
+from nightcat_pipeline.engine.manifest import (
+    FileRecord,
+    JobRecord,
+    LevelRecord,
+    Manifest,
+    Published,
+)
 from nightcat_pipeline.engine.ownership import refuse_foreign, refuse_to_replace_inputs
 from nightcat_pipeline.engine.plan import Plan
 from nightcat_pipeline.engine.publish import publish
-from nightcat_pipeline.engine.schedule import Means, Schedule
+from nightcat_pipeline.engine.schedule import BuildContext, Scheduler
 from nightcat_pipeline.engine.steps import Listener, Step
 
 
@@ -35,24 +41,26 @@ class Outcome:
         return [step.job.name for step in self.steps if not step.built]
 
 
-def shipped_lender() -> tuple[Published, ...]:
-    """The build that came with the game, for `Means.lenders`."""
+def shipped_fallback() -> tuple[Published, ...]:
+    """The build that came with the game, for `BuildContext.fallbacks`."""
     return (Published.open_or_empty(shipped_build()),)
 
 
-def build(plan: Plan, out: Path, means: Means, listener: Listener | None = None) -> Outcome:
+def build(
+    plan: Plan, out: Path, context: BuildContext, listener: Listener | None = None
+) -> Outcome:
     listener = listener or Listener()
     try:
         with making_folder(out), locked(out, listener.waiting):
             refuse_foreign(out)
             refuse_to_replace_inputs(out, plan.jobs.values())
             before = Published.open_or_empty(out)
-            steps = Schedule(plan.style, before, means, listener).run(plan.chosen)
-            manifest, files = _assemble(plan, steps, before, means.cache)
-            _keep_replaced(before, manifest, means.cache)
+            steps = Scheduler(plan.style, before, context, listener).run(plan.chosen)
+            manifest, files = _assemble(plan, steps, before, context.cache)
+            _keep_replaced(before, manifest, context.cache)
             changes = publish(before, manifest, files)
     except OSError as error:
-        raise UserError(_explain(error, out, means.cache)) from error
+        raise UserError(_explain(error, out, context.cache)) from error
     moved = [
         f"{path} was not the file that was built, so it has been set aside as {aside.name}. "
         "To use a model or an image of your own, put it in the overrides folder."
@@ -78,7 +86,7 @@ def _assemble(
             if place in files:
                 raise ValueError(f"Two jobs make {place}")
             files[place] = result.files[name]
-            manifest.files[place] = {"sha256": digest(files[place]), "bytes": len(files[place])}
+            manifest.files[place] = FileRecord(digest(files[place]), len(files[place]))
     manifest.levels = _levels(plan, manifest, before)
     for name, record in before.manifest.jobs.items():
         is_replaced = name in manifest.jobs or not files.keys().isdisjoint(record.outputs.values())
@@ -88,7 +96,7 @@ def _assemble(
             # Handed over too, which puts back any that were damaged or left set aside.
             if kept := before.get(record.recipe.key) or cache.get(record.recipe.key):
                 for file, place in record.outputs.items():
-                    if digest(kept.files[file]) == manifest.files[place]["sha256"]:
+                    if digest(kept.files[file]) == manifest.files[place].sha256:
                         files[place] = kept.files[file]
     return manifest, files
 

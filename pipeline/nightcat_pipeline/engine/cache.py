@@ -11,15 +11,16 @@ import re
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
+import msgspec
 import platformdirs
 
-from nightcat_pipeline.engine.content import canonical, digest, read_or_none, write_atomically
+from nightcat_pipeline.engine.content import canonical, digest, read_or_none, write_file
 from nightcat_pipeline.engine.result import Result
 
 DAY = 24 * 60 * 60
-_OUR_FILE = re.compile(r"[0-9a-f]{64}|\.[0-9a-f]{32}\.partial")
+_OUR_FILE = re.compile(r"[0-9a-f]{64}|\.[0-9a-f]{32}\.(nightcat-part|partial)")
+"""A hash, or a write that was never finished. The first release ended those with `.partial`."""
 _GRACE_SECONDS = 60 * 60
 """A file that no entry names yet may belong to a build that is about to write the entry."""
 
@@ -34,6 +35,14 @@ class Pruned:
     kept: int
     freed_bytes: int
     kept_bytes: int
+
+
+class _Entry(msgspec.Struct, frozen=True):
+    """A result, with the hash of each file in place of its content."""
+
+    files: dict[str, str]
+    notes: tuple[str, ...]
+    linked: dict[str, str]
 
 
 class Cache:
@@ -52,21 +61,21 @@ class Cache:
         if entry is None:
             return None
         files = {}
-        for name, expected in entry["files"].items():
+        for name, expected in entry.files.items():
             data = read_or_none(self._objects / expected)
             if data is None or digest(data) != expected:
                 return None
             files[name] = data
         with contextlib.suppress(OSError):  # A shared cache may be read-only.
             os.utime(self._entries / key)  # For pruning alone: no decision to build rests on it.
-        return Result(files, tuple(entry["notes"]), entry["linked"])
+        return Result(files, entry.notes, entry.linked)
 
     def put(self, key: str, result: Result) -> None:
         files = {name: digest(data) for name, data in result.files.items()}
         for name, data in result.files.items():
-            write_atomically(self._objects / files[name], data)
-        body = canonical({"files": files, "notes": result.notes, "linked": result.linked})
-        write_atomically(self._entries / key, _seal(key, body) + b"\n" + body)
+            _store(self._objects / files[name], data)
+        body = canonical(_Entry(files, result.notes, dict(result.linked)))
+        _store(self._entries / key, _seal(key, body) + b"\n" + body)
 
     def timings(self) -> dict[str, float]:
         """How long each module's jobs took when they last ran."""
@@ -78,7 +87,7 @@ class Cache:
 
     def remember_timings(self, timings: dict[str, float]) -> None:
         with contextlib.suppress(OSError):
-            write_atomically(self._timings, canonical(self.timings() | timings))
+            _store(self._timings, canonical(self.timings() | timings))
 
     def prune(self, unused_seconds: float, most_bytes: float) -> Pruned:
         """Keep the most recently used results that fit both limits."""
@@ -91,12 +100,12 @@ class Cache:
         doomed = []
         for path, stat in sorted(entries.items(), key=lambda item: -item[1].st_mtime):
             entry = self._entry(path.name)
-            names = set(entry["files"].values()) if entry else set()
+            names = set(entry.files.values()) if entry else set()
             cost = sum(sizes.get(name, 0) for name in names - kept)
             if entry and now - stat.st_mtime < unused_seconds and kept_bytes + cost <= most_bytes:
                 kept |= names
                 kept_bytes += cost
-            elif path.suffix != ".partial" or now - stat.st_mtime > _GRACE_SECONDS:
+            elif not path.name.startswith(".") or now - stat.st_mtime > _GRACE_SECONDS:
                 released |= names
                 doomed.append(path)
         orphans = [
@@ -110,9 +119,17 @@ class Cache:
         freed_bytes = sum(sizes[path.name] for path in orphans)
         return Pruned(len(doomed), len(entries) - len(doomed), freed_bytes, kept_bytes)
 
-    def _entry(self, key: str) -> dict[str, Any] | None:
+    def _entry(self, key: str) -> _Entry | None:
         seal, _, body = (read_or_none(self._entries / key) or b"").partition(b"\n")
-        return dict(json.loads(body)) if seal == _seal(key, body) else None
+        return msgspec.convert(json.loads(body), _Entry) if seal == _seal(key, body) else None
+
+
+def _store(path: Path, data: bytes) -> None:
+    if read_or_none(path) != data:
+        # In a shared cache, another user's file can be removed but not written over.
+        if not os.access(path, os.W_OK):
+            path.unlink(missing_ok=True)
+        write_file(path, data)
 
 
 def _seal(key: str, body: bytes) -> bytes:

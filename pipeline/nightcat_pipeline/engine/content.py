@@ -2,11 +2,11 @@
 
 import hashlib
 import json
-import os
-import uuid
 from pathlib import Path
 
-from nightcat.desktop.disk import replace
+import msgspec
+
+from nightcat.desktop.disk import write_whole
 
 _SHORT_DIGITS = 16
 
@@ -21,8 +21,8 @@ def short_digest(data: bytes) -> str:
 
 
 def canonical(value: object) -> bytes:
-    """The same bytes for equal JSON values."""
-    return json.dumps(value, sort_keys=True, separators=(",", ":")).encode()
+    """The same bytes for equal values, whether structs or plain JSON."""
+    return json.dumps(msgspec.to_builtins(value), sort_keys=True, separators=(",", ":")).encode()
 
 
 def read_or_none(path: Path) -> bytes | None:
@@ -32,21 +32,7 @@ def read_or_none(path: Path) -> bytes | None:
         return None
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """A reader sees the old content or the new, never a part."""
+def write_file(path: Path, data: bytes) -> None:
+    """Makes its folder. It is whole and on the disk when this returns, or else as it was."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{uuid.uuid4().hex}.partial")
-    try:
-        partial.write_bytes(data)
-        replace(partial, path)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
-def write_durably(path: Path, data: bytes) -> None:
-    """On the disk when this returns, so a full one is found out now."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
+    write_whole(path, data)

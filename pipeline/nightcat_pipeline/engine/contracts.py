@@ -1,15 +1,20 @@
 """What each file must be for the game to show it as its maker meant."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
 from pathlib import PurePosixPath
 
 from PIL import Image
 
 from nightcat.session.glb import MALFORMED, TRIANGLES, Glb
+from nightcat_blend.bake.spec import BakeSpec
 from nightcat_blend.catalogue import MODELS
-from nightcat_maze.scenery.themes import THEMES
+from nightcat_blend.job import Job
+from nightcat_maze.scenery.neighbourhood import Neighbourhood
+from nightcat_maze.scenery.terrain import CHUNK_CELLS
+from nightcat_maze.scenery.themes import THEMES, Layer
+from nightcat_maze.space import CELL_SIZE
 from nightcat_pipeline.engine.manifest import Manifest
 
 MEGABYTE = 1_000_000
@@ -32,6 +37,7 @@ _LOST_EXTENSIONS = {
     "KHR_animation_pointer": "Animate bones only",
 }
 """Those that panda3d-gltf drops, fails on, or obeys unasked."""
+_CHUNK_SIDE = CHUNK_CELLS * CELL_SIZE
 
 
 def breaches(place: str, data: bytes) -> list[str]:
@@ -53,7 +59,7 @@ def over_budget(manifest: Manifest) -> list[str]:
     places = [
         p for job in manifest.jobs.values() if job.level not in own for p in job.outputs.values()
     ]
-    sizes = {place: manifest.files[place]["bytes"] for place in places}
+    sizes = {place: manifest.files[place].bytes for place in places}
     if sum(sizes.values()) <= MOST_BYTES:
         return []
     largest = max(sizes, key=sizes.__getitem__)
@@ -125,3 +131,23 @@ def _check_flac(place: str, data: bytes) -> Iterator[str]:
     samples, _ = soundfile.read(io.BytesIO(data), dtype="int16")
     if not len(samples):
         yield "has no samples"
+
+
+def blank_layers(job: Job, files: Mapping[str, bytes]) -> list[str]:
+    """A sentence for each layer that a bake must light and did not. `files` is by place."""
+    if not isinstance(job.spec, BakeSpec):
+        return []
+    [place] = job.outputs.values()
+    ranges = Image.open(io.BytesIO(files[place]), formats=["PNG"]).getextrema()
+    return [
+        f"{place} is blank in its {layer.name.lower()} layer, though a light of that layer shines "
+        "there. Check that no hand-made prop encloses the light."
+        for layer in sorted(_lit(job.spec.neighbourhood))
+        if ranges[layer] == (0, 0)
+    ]
+
+
+def _lit(around: Neighbourhood) -> set[Layer]:
+    """A lamp in the next chunk does not count: a wall may stand between."""
+    inside = [n for n in around.lamps if 0 <= n.x < _CHUNK_SIDE and 0 <= n.z < _CHUNK_SIDE]
+    return {lamp.layer for lamp in inside} | ({Layer.MOON} if around.moonlit else set())

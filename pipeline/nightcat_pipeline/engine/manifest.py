@@ -3,9 +3,11 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from nightcat.session.assets import (
     GENERATOR,
@@ -42,11 +44,26 @@ class LevelRecord:
     """The grid, mode and seed of a level that is not shipped, since its file's path is not kept."""
 
 
+@dataclass(frozen=True)
+class FileRecord:
+    sha256: str
+    bytes: int
+
+
+class _StoredJob(msgspec.Struct):
+    recipe: dict[str, str]
+    """Each part's label among the manifest's `ingredients`."""
+    outputs: dict[str, str]
+    level: str | None
+    notes: tuple[str, ...]
+    linked: dict[str, str]
+
+
 @dataclass
 class Manifest:
     """The same for the same inputs: it holds no time and no path outside the build."""
 
-    files: dict[str, dict[str, Any]] = field(default_factory=dict)
+    files: dict[str, FileRecord] = field(default_factory=dict)
     levels: dict[str, LevelRecord] = field(default_factory=dict)
     jobs: dict[str, JobRecord] = field(default_factory=dict)
     style: dict[str, Mapping[str, Any]] = field(default_factory=dict)
@@ -69,46 +86,23 @@ class Manifest:
             **vars(self),
             "format": MANIFEST_FORMAT,
             "generator": GENERATOR,
-            "levels": {slug: asdict(record) for slug, record in self.levels.items()},
             "jobs": jobs,
             "ingredients": ingredients,
         }
-        return json.dumps(table, indent=1, sort_keys=True).encode() + b"\n"
+        return json.dumps(msgspec.to_builtins(table), indent=1, sort_keys=True).encode() + b"\n"
 
     @classmethod
     def from_table(cls, table: dict[str, Any]) -> "Manifest":
-        jobs = {}
-        for name, job in table["jobs"].items():
-            parts = {kind: _texts(table["ingredients"][at]) for kind, at in job["recipe"].items()}
-            outputs, linked = _texts(job["outputs"]), _texts(job["linked"])
-            if not set(outputs.values()) <= set(table["files"]):
+        manifest = msgspec.convert({**table, "jobs": {}}, cls)
+        ingredients = msgspec.convert(table["ingredients"], dict[str, dict[str, str]])
+        for name, job in msgspec.convert(table["jobs"], dict[str, _StoredJob]).items():
+            if not set(job.outputs.values()) <= set(manifest.files):
                 raise ValueError(f"an output of {name} is not listed")
-            level, notes = _text_or_none(job["level"]), tuple(map(str, job["notes"]))
-            jobs[name] = JobRecord(Recipe(parts), outputs, level, notes, linked)
-        if not all(is_inside(place) for place in table["files"]):
+            recipe = Recipe({kind: ingredients[label] for kind, label in job.recipe.items()})
+            manifest.jobs[name] = JobRecord(recipe, job.outputs, job.level, job.notes, job.linked)
+        if not all(is_inside(place) for place in manifest.files):
             raise ValueError("a file is outside the build")
-        return cls(
-            files={
-                place: {"sha256": str(entry["sha256"]), "bytes": int(entry["bytes"])}
-                for place, entry in table["files"].items()
-            },
-            levels={
-                slug: LevelRecord(level["fingerprint"], level["quality"], level["layout"])
-                for slug, level in table["levels"].items()
-            },
-            jobs=jobs,
-            style=table["style"],
-            style_changes={name: dict(keys) for name, keys in table["style_changes"].items()},
-            own_overrides=table["own_overrides"],
-        )
-
-
-def _texts(table: Mapping[str, object]) -> dict[str, str]:
-    return {name: str(value) for name, value in table.items()}
-
-
-def _text_or_none(value: object) -> str | None:
-    return None if value is None else str(value)
+        return manifest
 
 
 def is_inside(place: str) -> bool:
@@ -131,7 +125,7 @@ class Published:
         table = Build.open(folder).manifest
         try:
             return cls(folder, Manifest.from_table(table))
-        except (ValueError, LookupError, TypeError, AttributeError, OverflowError) as error:
+        except (msgspec.ValidationError, ValueError, LookupError) as error:
             complaint = f"{folder / MANIFEST} is damaged: its list of jobs cannot be read."
             raise AssetError(f"{complaint} {REBUILD}") from error
 
@@ -144,8 +138,10 @@ class Published:
 
     def read(self, place: str) -> bytes | None:
         """The file as it was built, or None if it is missing or damaged."""
-        built = self.manifest.files.get(place, {}).get("sha256")
-        for path in places(self.folder, place, str(built)):
+        if place not in self.manifest.files:
+            return None
+        built = self.manifest.files[place].sha256
+        for path in places(self.folder, place, built):
             data = read_or_none(path)
             if data is not None and digest(data) == built:
                 return data

@@ -70,7 +70,7 @@ def refuse_to_replace_inputs(folder: Path, jobs: Iterable[Job]) -> None:
 
 
 def written_by_builds(before: Published) -> Written:
-    ours = {(place, entry["sha256"]) for place, entry in before.manifest.files.items()}
+    ours = {(place, entry.sha256) for place, entry in before.manifest.files.items()}
     for staging in PUBLISHING_FOLDERS:
         with contextlib.suppress(OSError, ValueError, TypeError):
             entries = parse_json((before.folder / staging / JOURNAL).read_text("utf-8"))

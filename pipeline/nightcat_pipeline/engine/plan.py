@@ -23,13 +23,13 @@ DEFAULT_QUALITY = "standard"
 
 
 @dataclass(frozen=True)
-class LevelOrder:
+class LevelRequest:
     level: Level
     quality: str
     shipped: bool
 
     @classmethod
-    def recalled(cls, layout: Mapping[str, Any], quality: str) -> "LevelOrder":
+    def from_layout(cls, layout: Mapping[str, Any], quality: str) -> "LevelRequest":
         level = Level(tuple(layout["rows"]), mode=layout["mode"], seed=layout["seed"])
         if level.mode not in MODES or type(level.seed) is not int:
             raise ValueError("no build wrote this layout")
@@ -102,12 +102,12 @@ def usual_overrides() -> Path | None:
     return shipped_style().parent / "overrides" if in_checkout() else None
 
 
-def order_levels(names: Iterable[str], quality: str) -> tuple[dict[str, LevelOrder], list[str]]:
+def request_levels(names: Iterable[str], quality: str) -> tuple[dict[str, LevelRequest], list[str]]:
     """The levels by slug, and the warnings about them."""
     from nightcat.games.levels import open_level
 
     shipped = {slug: path.resolve() for slug, path in shipped_levels().items()}
-    orders, warnings = {}, []
+    requests, warnings = {}, []
     paths: dict[str, Path] = {}
     for name in names:
         file, slug = open_level(name), slug_of(name)
@@ -116,9 +116,9 @@ def order_levels(names: Iterable[str], quality: str) -> tuple[dict[str, LevelOrd
             raise UserError(
                 f"{paths[slug]} and {path} would both be built into levels/{slug}. Rename one."
             )
-        orders[slug] = LevelOrder(file.level, quality, shipped=shipped.get(slug) == path)
+        requests[slug] = LevelRequest(file.level, quality, shipped=shipped.get(slug) == path)
         warnings += [f"{file.path}:{w.line}:{w.column}: {w.message}" for w in file.warnings]
-    return orders, warnings
+    return requests, warnings
 
 
 def plan_build(
@@ -130,8 +130,8 @@ def plan_build(
     only: tuple[str, ...] = (),
 ) -> Plan:
     """The models, sounds and images, and the named levels, or else every shipped level."""
-    orders, warnings = order_levels(names or shipped_levels(), quality)
-    plan = plan_jobs(load_style(style_file), orders, overrides, lenient=bool(only))
+    requests, warnings = request_levels(names or shipped_levels(), quality)
+    plan = plan_jobs(load_style(style_file), requests, overrides, lenient=bool(only))
     plan.all_shipped = not names
     plan.warnings += warnings
     if only:
@@ -140,7 +140,7 @@ def plan_build(
 
 
 def plan_jobs(
-    style: Style, levels: Mapping[str, LevelOrder], overrides: Path | None, lenient: bool = False
+    style: Style, levels: Mapping[str, LevelRequest], overrides: Path | None, lenient: bool = False
 ) -> Plan:
     """With `lenient`, a planner that fails costs only its own jobs."""
     usual = usual_overrides()
@@ -165,8 +165,8 @@ def plan_jobs(
     attempt("the kit", _kit)
     attempt("the sounds", _sounds)
     attempt("the images", lambda: _images(folder))
-    for slug, order in levels.items():
-        attempt(f"the level {slug}", partial(_level, plan, slug, order), slug)
+    for slug, request in levels.items():
+        attempt(f"the level {slug}", partial(_level, plan, slug, request), slug)
     return plan
 
 
@@ -197,12 +197,12 @@ def _kit() -> list[Job]:
     return kit_jobs()
 
 
-def _level(plan: Plan, slug: str, order: LevelOrder) -> list[Job]:
+def _level(plan: Plan, slug: str, request: LevelRequest) -> list[Job]:
     from nightcat_maze.scenery import fingerprint
     from nightcat_pipeline.scenery_jobs import level_jobs
 
-    jobs = level_jobs(slug, order.level, plan.style, order.quality)
-    plan.levels[slug] = LevelRecord(fingerprint(order.level), order.quality, order.layout)
+    jobs = level_jobs(slug, request.level, plan.style, request.quality)
+    plan.levels[slug] = LevelRecord(fingerprint(request.level), request.quality, request.layout)
     return jobs
 
 

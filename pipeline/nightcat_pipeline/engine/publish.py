@@ -14,7 +14,7 @@ from pathlib import Path
 
 from nightcat.desktop.disk import move_aside, replace
 from nightcat.session.assets import MANIFEST, PUBLISHING, set_aside
-from nightcat_pipeline.engine.content import canonical, digest, read_or_none, write_durably
+from nightcat_pipeline.engine.content import canonical, digest, read_or_none, write_file
 from nightcat_pipeline.engine.manifest import Manifest, Published
 from nightcat_pipeline.engine.ownership import JOURNAL, changed_by_hand, written_by_builds
 
@@ -51,7 +51,7 @@ def publish(before: Published, manifest: Manifest, files: Mapping[str, bytes]) -
 def _stage(staging: Path, files: Mapping[str, bytes]) -> None:
     try:
         for place, data in files.items():
-            write_durably(staging / "new" / place, data)
+            write_file(staging / "new" / place, data)
     except BaseException:
         shutil.rmtree(staging / "new", ignore_errors=True)
         with contextlib.suppress(OSError):  # It stays if an earlier build set files aside in it.

@@ -1,5 +1,6 @@
 """All that decides a job's output. Its hash is the cache key, and its differences explain it."""
 
+import hashlib
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -13,7 +14,6 @@ from nightcat_blend.style.section import Style
 from nightcat_maze.errors import UserError
 from nightcat_pipeline.engine.content import canonical, digest, short_digest
 from nightcat_pipeline.engine.links import override_digests
-from nightcat_pipeline.engine.shapes import shape_digest
 from nightcat_pipeline.engine.sources import Source, Sources
 
 _MOST_NAMED = 4
@@ -113,3 +113,17 @@ class RecipeWriter:
 
 def _file_name(module: str, source: Source) -> str:
     return module.replace(".", "/") + ("/__init__.py" if source.path.stem == "__init__" else ".py")
+
+
+def shape_digest(glb: Glb) -> str:
+    """What of a model a bake depends on: its nodes and triangles, but not colours or clips."""
+    shape = hashlib.sha256(canonical(glb.all("nodes")))
+    for name, part in glb.primitives():
+        material = glb.all("materials")[part["material"]] if "material" in part else {}
+        shape.update(canonical([name, material.get("name")]))
+        # Corner by corner: the exporter splits and orders vertices by their colour too.
+        corners = glb.values(part["indices"])[:, 0] if "indices" in part else slice(None)
+        for attribute, accessor in sorted(part["attributes"].items()):
+            if not attribute.startswith("COLOR_"):
+                shape.update(attribute.encode() + glb.values(accessor)[corners].tobytes())
+    return short_digest(shape.digest())

@@ -13,20 +13,18 @@ from nightcat_blend.style.section import Style
 from nightcat_maze.errors import UserError
 from nightcat_pipeline.engine import blender
 from nightcat_pipeline.engine.cache import Cache
-from nightcat_pipeline.engine.contracts import breaches
-from nightcat_pipeline.engine.lightmaps import blank_layers
+from nightcat_pipeline.engine.contracts import blank_layers, breaches
 from nightcat_pipeline.engine.links import link_digests, link_names, override_digests
 from nightcat_pipeline.engine.manifest import Published
 from nightcat_pipeline.engine.recipe import Recipe, RecipeWriter
 from nightcat_pipeline.engine.result import Result, changed_links
-from nightcat_pipeline.engine.runner import Done, JobError, Order, Runner
-from nightcat_pipeline.engine.steps import Listener, Step
+from nightcat_pipeline.engine.steps import JobError, Listener, Runner, Step, Task, TaskOutput
 
 _TICK_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
-class Means:
+class BuildContext:
     """Where results are found, and what makes the rest."""
 
     cache: Cache
@@ -35,7 +33,7 @@ class Means:
     """The installed version."""
     device: str = "cpu"
     force: bool = False
-    lenders: Sequence[Published] = ()
+    fallbacks: Sequence[Published] = ()
     """Other builds, whose files are as good as the cache's."""
 
     @property
@@ -44,18 +42,20 @@ class Means:
         return self.blender is not None and blender.is_supported(self.blender)
 
 
-class Schedule:
-    def __init__(self, style: Style, out: Published, means: Means, listener: Listener) -> None:
+class Scheduler:
+    def __init__(
+        self, style: Style, out: Published, context: BuildContext, listener: Listener
+    ) -> None:
         self.writer = RecipeWriter(style)
         self.out = out
-        self.means = means
+        self.context = context
         self.listener = listener
         self.files: dict[str, bytes] = {}
         self.blocked: list[Job] = []
         self.ready: deque[Step] = deque()
-        self.running: dict[Future[Done], Step] = {}
+        self.running: dict[Future[TaskOutput], Step] = {}
         self.finished: dict[str, Step] = {}
-        self.past_timings = means.cache.timings()
+        self.past_timings = context.cache.timings()
         self.timings: defaultdict[str, list[float]] = defaultdict(list)
 
     def run(self, jobs: Sequence[Job]) -> list[Step]:
@@ -70,10 +70,10 @@ class Schedule:
                     lacking = [given.path for given in job.inputs if given.path not in self.files]
                     raise JobError(job.name, f"no job makes its input {lacking[0]}.")
         except BaseException:
-            self.means.runner.cancel()
+            self.context.runner.cancel()
             raise
         if self.timings:
-            self.means.cache.remember_timings({m: fmean(s) for m, s in self.timings.items()})
+            self.context.cache.remember_timings({m: fmean(s) for m, s in self.timings.items()})
         return [self.finished[job.name] for job in jobs]
 
     def _unblock(self) -> bool:
@@ -93,21 +93,21 @@ class Schedule:
         return len(self.blocked) < len(waiting)
 
     def _tools(self, job: Job) -> Mapping[str, str]:
-        if self.means.has_blender:
-            return {"Blender": str(self.means.blender), "device": self._device(job)}
+        if self.context.has_blender:
+            return {"Blender": str(self.context.blender), "device": self._device(job)}
         # With no Blender nothing can be made anew, so whichever made the build at hand will do.
-        builds = [build.manifest.jobs for build in (self.out, *self.means.lenders)]
+        builds = [build.manifest.jobs for build in (self.out, *self.context.fallbacks)]
         records = [jobs[job.name] for jobs in builds if job.name in jobs]
         records += [record for jobs in builds for record in jobs.values()]
         used = (record.recipe.tools for record in records)
         return next((tools for tools in used if blender.is_supported(tools.get("Blender", ""))), {})
 
     def _device(self, job: Job) -> str:
-        return self.means.device if job.uses_device else "cpu"
+        return self.context.device if job.uses_device else "cpu"
 
     def _reasons(self, job: Job, recipe: Recipe) -> list[str]:
         record = self.out.manifest.jobs.get(job.name)
-        if self.means.force:
+        if self.context.force:
             return ["--force was given"]
         if record is None:
             return ["it has not been built here before"]
@@ -122,8 +122,8 @@ class Schedule:
         ]
 
     def _reuse(self, step: Step) -> bool:
-        stores: list[Published | Cache] = [self.out, self.means.cache, *self.means.lenders]
-        for store in [] if self.means.force else stores:
+        stores: list[Published | Cache] = [self.out, self.context.cache, *self.context.fallbacks]
+        for store in [] if self.context.force else stores:
             result = store.get(step.recipe.key)
             if result is not None and not changed_links(step.job, result.linked):
                 _check(step.job, result.files)  # A budget may have been tightened since.
@@ -133,7 +133,7 @@ class Schedule:
 
     def _dispatch(self) -> bool:
         waiting = len(self.ready)
-        while self.ready and len(self.running) < self.means.runner.capacity:
+        while self.ready and len(self.running) < self.context.runner.capacity:
             step = self.ready.popleft()
             # By now an identical job, or another build, may have put it in the cache.
             if not self._reuse(step):
@@ -142,10 +142,10 @@ class Schedule:
 
     def _start(self, step: Step) -> None:
         job = step.job
-        if job.needs_blender and not self.means.has_blender:
-            why, cure = "; ".join(step.reasons), blender.how_to_install(self.means.blender)
+        if job.needs_blender and not self.context.has_blender:
+            why, cure = "; ".join(step.reasons), blender.how_to_install(self.context.blender)
             raise UserError(f"{job.name} must be built, because {why}. {cure}")
-        order = Order(
+        task = Task(
             job,
             self.writer.style.only(job.sections),
             {given.path: self.files[given.path] for given in job.inputs},
@@ -154,7 +154,7 @@ class Schedule:
         )
         step.started = time.time()
         self.listener.started(step)
-        self.running[self.means.runner.submit(order)] = step
+        self.running[self.context.runner.submit(task)] = step
 
     def _collect(self) -> None:
         left = [step.job for step in (*self.running.values(), *self.ready)] + self.blocked
@@ -162,12 +162,12 @@ class Schedule:
         over, _ = wait(self.running, _TICK_SECONDS, FIRST_COMPLETED)
         # Successes first, so that a failure beside them does not cost their work.
         for future in sorted(over, key=lambda future: future.exception() is not None):
-            step, done = self.running.pop(future), future.result()
-            _check(step.job, done.files)
-            result = _result(step, done)
-            self.means.cache.put(step.recipe.key, result)
-            step.seconds = done.seconds
-            self.timings[step.job.module].append(done.seconds)
+            step, output = self.running.pop(future), future.result()
+            _check(step.job, output.files)
+            result = _result(step, output)
+            self.context.cache.put(step.recipe.key, result)
+            step.seconds = output.seconds
+            self.timings[step.job.module].append(output.seconds)
             self._finish(step, result)
 
     def _finish(self, step: Step, result: Result) -> None:
@@ -185,7 +185,7 @@ class Schedule:
         seconds = sum(usual.get(job.module, typical) for job in jobs)
         for step in self.running.values():
             seconds -= min(time.time() - (step.started or 0), usual.get(step.job.module, typical))
-        return seconds / min(self.means.runner.capacity, len(jobs))
+        return seconds / min(self.context.runner.capacity, len(jobs))
 
 
 def _check(job: Job, files: Mapping[str, bytes]) -> None:
@@ -198,17 +198,17 @@ def _check(job: Job, files: Mapping[str, bytes]) -> None:
         raise JobError(job.name + origin, "\n  ".join(found))
 
 
-def _result(step: Step, done: Done) -> Result:
+def _result(step: Step, output: TaskOutput) -> Result:
     override = step.job.override
     if override is None:
-        return Result(done.files, tuple(done.notes))
-    linked = link_digests(override, link_names(override, done.linked))
+        return Result(output.files, tuple(output.notes))
+    linked = link_digests(override, link_names(override, output.linked))
     # Otherwise what was made from one version of a file could be kept under another's hash.
     started, now = step.started or 0, time.time()
     if override_digests(override) != step.recipe.parts["override"] or any(
-        path.is_file() and started < path.stat().st_mtime <= now for path in done.linked
+        path.is_file() and started < path.stat().st_mtime <= now for path in output.linked
     ):
         raise JobError(step.job.name, f"{override} changed while it was read. Build again.")
     # Notes go into the manifest, which must not depend on where the project is.
     folder = f"{override.absolute().parent}{os.sep}"
-    return Result(done.files, tuple(note.replace(folder, "") for note in done.notes), linked)
+    return Result(output.files, tuple(note.replace(folder, "") for note in output.notes), linked)

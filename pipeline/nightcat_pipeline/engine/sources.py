@@ -89,7 +89,12 @@ def _analyse(name: str, path: Path, data: bytes) -> Source:
         raise UserError(f"{path} is not valid Python: {error}. Correct it.") from error
     package = name if path.name == "__init__.py" else name.rpartition(".")[0]
     imports = frozenset(_imports(ast.walk(tree), package))
-    return Source(path, text, short_digest(_without_comments(text).encode()), imports)
+    return Source(
+        path,
+        text,
+        short_digest(_without_comments(_without_docstrings(text, tree)).encode()),
+        imports,
+    )
 
 
 def _imports(nodes: Iterable[ast.AST], package: str) -> Iterator[str]:
@@ -100,6 +105,20 @@ def _imports(nodes: Iterable[ast.AST], package: str) -> Iterator[str]:
             module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
             yield module
             yield from (f"{module}.{alias.name}" for alias in node.names)
+
+
+def _without_docstrings(text: str, tree: ast.AST) -> str:
+    """Blanks each string that is a statement by itself, as the note under an attribute is too."""
+    lines = [bytearray(line.encode()) for line in text.split("\n")]  # Columns count bytes.
+    for node in ast.walk(tree):
+        match node:
+            case ast.Expr(ast.Constant(str())):
+                first, last = node.lineno - 1, (node.end_lineno or node.lineno) - 1
+                for number in range(first, last + 1):
+                    start = node.col_offset if number == first else 0
+                    span = slice(start, node.end_col_offset if number == last else None)
+                    lines[number][span] = b"\0" * len(lines[number][span])
+    return b"\n".join(lines).replace(b"\0", b"").decode()
 
 
 def _without_comments(text: str) -> str:

@@ -12,16 +12,15 @@ from nightcat_blend.style.section import Style
 from nightcat_maze.files import shipped_levels
 from nightcat_maze.problems import LevelError
 from nightcat_pipeline.engine import blender
-from nightcat_pipeline.engine.contracts import breaches, over_budget
-from nightcat_pipeline.engine.lightmaps import blank_layers
+from nightcat_pipeline.engine.contracts import blank_layers, breaches, over_budget
 from nightcat_pipeline.engine.manifest import JobRecord, Manifest, Published
 from nightcat_pipeline.engine.plan import (
     DEFAULT_QUALITY,
     QUALITIES,
-    LevelOrder,
+    LevelRequest,
     Plan,
-    order_levels,
     plan_jobs,
+    request_levels,
 )
 from nightcat_pipeline.engine.recipe import RecipeWriter
 from nightcat_pipeline.engine.result import changed_links
@@ -55,7 +54,7 @@ def verify(out: Path, expected: Expected) -> Findings:
     found = Findings(errors=over_budget(manifest), files=len(manifest.files))
     sound_files = {}
     for place, entry in manifest.files.items():
-        found.size += entry["bytes"]
+        found.size += entry.bytes
         if (data := published.read(place)) is None:
             state = "not the file that was built" if (out / place).exists() else "missing"
             found.errors.append(f"{place} is {state}.")
@@ -85,9 +84,9 @@ def _style(manifest: Manifest, expected: Expected, found: Findings) -> Style:
     return Style({name: {**table, **changes.get(name, {})} for name, table in style.values.items()})
 
 
-def _levels(published: Published, expected: Expected, found: Findings) -> dict[str, LevelOrder]:
+def _levels(published: Published, expected: Expected, found: Findings) -> dict[str, LevelRequest]:
     records = published.manifest.levels
-    named, _ = order_levels(expected.levels, DEFAULT_QUALITY)
+    named, _ = request_levels(expected.levels, DEFAULT_QUALITY)
     # Another folder may hold any few levels, but the one that ships must hold them all.
     wants_all = not named and (expected.strict or published.folder.resolve() == shipped_build())
     shipped = [
@@ -95,24 +94,26 @@ def _levels(published: Published, expected: Expected, found: Findings) -> dict[s
         for slug in shipped_levels()
         if slug not in named and (wants_all or (slug in records and records[slug].layout is None))
     ]
-    orders = order_levels(shipped, DEFAULT_QUALITY)[0] | named
+    requests = request_levels(shipped, DEFAULT_QUALITY)[0] | named
     for slug, record in records.items():
-        if slug not in orders:
+        if slug not in requests:
             if record.layout is None or expected.strict:
                 cure = f"Delete {published.folder / 'levels' / slug} and build again."
                 found.errors.append(f"levels/{slug} is not a shipped level. {cure}")
                 continue
             try:
-                orders[slug] = LevelOrder.recalled(record.layout, DEFAULT_QUALITY)
+                requests[slug] = LevelRequest.from_layout(record.layout, DEFAULT_QUALITY)
             except (*MALFORMED, LevelError) as error:
                 complaint = f"{published.folder / MANIFEST} is damaged: cannot read {slug}."
                 raise AssetError(f"{complaint} Build that level again.") from error
             found.warnings.append(f"levels/{slug} came from a file. Name it to check that file.")
         if not expected.strict and record.quality in QUALITIES:
-            orders[slug] = replace(orders[slug], quality=record.quality)
+            requests[slug] = replace(requests[slug], quality=record.quality)
     if expected.quality is not None:
-        return {slug: replace(order, quality=expected.quality) for slug, order in orders.items()}
-    return orders
+        return {
+            slug: replace(request, quality=expected.quality) for slug, request in requests.items()
+        }
+    return requests
 
 
 def staleness(

@@ -20,9 +20,9 @@ from nightcat_blend.worker import Failure, Request, Success, to_line
 from nightcat_maze.errors import UserError
 from nightcat_pipeline.engine import blender
 from nightcat_pipeline.engine.content import read_or_none
-from nightcat_pipeline.engine.runner import Done, JobError, Order
-from nightcat_pipeline.engine.scratch import Scratch
+from nightcat_pipeline.engine.lock import Scratch
 from nightcat_pipeline.engine.sources import Source
+from nightcat_pipeline.engine.steps import JobError, Task, TaskOutput
 
 _LOG_LINES_SHOWN = 8
 _NEARLY_FULL_BYTES = 1_000_000
@@ -62,10 +62,10 @@ class _Worker:
             self.modules.get(name, source.text) == source.text for name, source in sources.items()
         )
 
-    def run(self, order: Order) -> Done:
-        job = order.job
+    def run(self, task: Task) -> TaskOutput:
+        job = task.job
         with tempfile.TemporaryDirectory(dir=self.folder, ignore_cleanup_errors=True) as scratch:
-            reply = self._ask(self._request(order, Path(scratch)))
+            reply = self._ask(self._request(task, Path(scratch)))
             files = {name: read_or_none(Path(scratch, "out", name)) for name in job.outputs}
             # Blender reports a full disk as some other error, as a crash, or not at all.
             if isinstance(reply, Failure):
@@ -74,26 +74,26 @@ class _Worker:
             if None in files.values():
                 _refuse_if_full(self.folder, "")
         written = {name: data for name, data in files.items() if data is not None}
-        return Done(written, reply.notes, [Path(p) for p in reply.linked], reply.seconds)
+        return TaskOutput(written, reply.notes, [Path(p) for p in reply.linked], reply.seconds)
 
-    def _request(self, order: Order, scratch: Path) -> Request:
-        job = order.job
+    def _request(self, task: Task, scratch: Path) -> Request:
+        job = task.job
         (scratch / "out").mkdir()
-        inputs = {place: scratch / "in" / place for place in order.inputs}
+        inputs = {place: scratch / "in" / place for place in task.inputs}
         for place, path in inputs.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(order.inputs[place])
-        unsent = {name: item for name, item in order.sources.items() if name not in self.modules}
+            path.write_bytes(task.inputs[place])
+        unsent = {name: item for name, item in task.sources.items() if name not in self.modules}
         self.modules |= {name: source.text for name, source in unsent.items()}
         return Request(
             module=job.module,
             sources={name: (str(source.path), source.text) for name, source in unsent.items()},
             spec=msgspec.to_builtins(job.spec),
-            style=order.style.values,
+            style=task.style.values,
             out=str(scratch / "out"),
             inputs={place: str(path) for place, path in inputs.items()},
             override=str(job.override.absolute()) if job.override else None,
-            device=order.device,
+            device=task.device,
             needs_blender=job.needs_blender,
         )
 
@@ -159,8 +159,8 @@ class Workers:
         while self._idle:
             self._idle.pop().close()
 
-    def submit(self, order: Order) -> Future[Done]:
-        return self._threads.submit(self._run, order, self._cancellations)
+    def submit(self, task: Task) -> Future[TaskOutput]:
+        return self._threads.submit(self._run, task, self._cancellations)
 
     def cancel(self) -> None:
         with self._lock:
@@ -168,17 +168,17 @@ class Workers:
             for worker in self._busy:
                 worker.process.kill()
 
-    def _run(self, order: Order, cancellations: int) -> Done:
+    def _run(self, task: Task, cancellations: int) -> TaskOutput:
         with self._lock:
             if cancellations != self._cancellations:
                 raise CancelledError
-            worker = self._take(order)
+            worker = self._take(task)
             self._busy.add(worker)
         reusable = False
         try:
-            done = worker.run(order)
+            output = worker.run(task)
             reusable = True  # After a failure there is no knowing what state it is in.
-            return done
+            return output
         finally:
             with self._lock:
                 self._busy.discard(worker)
@@ -187,10 +187,10 @@ class Workers:
                 else:
                     worker.close()
 
-    def _take(self, order: Order) -> _Worker:
+    def _take(self, task: Task) -> _Worker:
         while self._idle:
             worker = self._idle.pop()
-            if worker.can_run(order.sources) and worker.log.exists():
+            if worker.can_run(task.sources) and worker.log.exists():
                 return worker
             worker.close()
         return _Worker(Scratch(self._scratch))

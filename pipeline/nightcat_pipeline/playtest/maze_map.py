@@ -9,15 +9,15 @@ from PIL import Image, ImageDraw
 from nightcat.sim.core import Point
 from nightcat_maze.level import WALL, Level
 from nightcat_maze.space import CELL_SIZE, Cell
-from nightcat_pipeline.playtest import ink
+from nightcat_pipeline.playtest import palette
 from nightcat_pipeline.playtest.findings import Findings
-from nightcat_pipeline.playtest.ink import Pixel, Stamp
-from nightcat_pipeline.playtest.symbols import symbols_of
+from nightcat_pipeline.playtest.palette import Pixel
+from nightcat_pipeline.playtest.symbols import Stamp, symbols_of
 
 _USUAL_WIDTH, _USUAL_HEIGHT = 1100, 800
 _CELL_PIXELS = (6, 72)
-_SMALLEST_SYMBOL = 5 * ink.SUPERSAMPLE
-_SMALLEST_LABELLED_SYMBOL = 9 * ink.SUPERSAMPLE
+_SMALLEST_SYMBOL = 5 * palette.SUPERSAMPLE
+_SMALLEST_LABELLED_SYMBOL = 9 * palette.SUPERSAMPLE
 _HEAT_SAMPLES = 4
 """Along each side of a cell."""
 _HEAT_SPREAD = 0.42
@@ -29,8 +29,8 @@ _LANE = 0.13
 def draw_maze(findings: Findings) -> Image.Image:
     level = findings.setup.level
     fit = min(_USUAL_WIDTH // level.width, _USUAL_HEIGHT // level.height)
-    cell = max(_CELL_PIXELS[0], min(_CELL_PIXELS[1], fit)) * ink.SUPERSAMPLE
-    image = Image.new("RGB", (level.width * cell, level.height * cell), ink.FLOOR)
+    cell = max(_CELL_PIXELS[0], min(_CELL_PIXELS[1], fit)) * palette.SUPERSAMPLE
+    image = Image.new("RGB", (level.width * cell, level.height * cell), palette.FLOOR)
     if hurts := findings.hurts:
         heat = _heat(level, hurts).resize(image.size, Image.Resampling.BICUBIC)
         image.paste(heat, mask=heat)
@@ -54,7 +54,7 @@ def _heat(level: Level, hurts: Sequence[Point]) -> Image.Image:
     # The root keeps a rare hurt visible beside a place where they happen every run.
     share = np.sqrt(density / density.max())
     opacity = (np.clip(share * 3.5, 0, 1) * 255).astype(np.uint8)
-    return Image.fromarray(np.dstack([ink.shades(ink.HEAT_RAMP, share), opacity]))
+    return Image.fromarray(np.dstack([palette.shades(palette.HEAT_RAMP, share), opacity]))
 
 
 def _draw_walls(draw: ImageDraw.ImageDraw, level: Level, cell: int) -> None:
@@ -73,7 +73,7 @@ def _draw_walls(draw: ImageDraw.ImageDraw, level: Level, cell: int) -> None:
             not (south or west),
         )
         left, top = column * cell, row * cell
-        for colour, rise in ((ink.WALL_SIDE, 0), (ink.WALL_TOP, 0 if south else cell // 7)):
+        for colour, rise in ((palette.WALL_SIDE, 0), (palette.WALL_TOP, 0 if south else cell // 7)):
             box = (left, top, left + cell - 1, top + cell - 1 - rise)
             draw.rounded_rectangle(box, cell // 5, colour, corners=corners)
 
@@ -84,9 +84,9 @@ def _draw_route(draw: ImageDraw.ImageDraw, route: Sequence[Cell], cell: int) -> 
         east, south = next_column - column, next_row - row
         x, y = column + 0.5 - south * _LANE, row + 0.5 + east * _LANE
         points += [((x + east * way) * cell, (y + south * way) * cell) for way in (0.25, 0.75)]
-    width = max(2 * ink.SUPERSAMPLE, cell // 13)
-    draw.line(points, ink.NIGHT, width + 2 * ink.SUPERSAMPLE, joint="curve")
-    colours = ink.shades(ink.ROUTE_RAMP, np.linspace(0, 1, len(points) - 1)).tolist()
+    width = max(2 * palette.SUPERSAMPLE, cell // 13)
+    draw.line(points, palette.NIGHT, width + 2 * palette.SUPERSAMPLE, joint="curve")
+    colours = palette.shades(palette.ROUTE_RAMP, np.linspace(0, 1, len(points) - 1)).tolist()
     for (begin, end), colour in zip(pairwise(points), colours, strict=True):
         draw.line([begin, end], tuple(colour), width)
         draw.circle(end, width / 2 - 0.5, tuple(colour))

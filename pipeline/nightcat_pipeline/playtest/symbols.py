@@ -3,11 +3,91 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from PIL import ImageDraw
+
 from nightcat_maze.level import CANDLE, CHASER, FISH, GATE, LANDMARK, SIGN, SPIKES, START, Level
 from nightcat_maze.modes import roles_of
 from nightcat_maze.placement import known_chasers
 from nightcat_maze.space import Cell
-from nightcat_pipeline.playtest.ink import Stamp
+from nightcat_pipeline.playtest import palette
+from nightcat_pipeline.playtest.palette import (
+    Colour,
+    Pixel,
+    font,
+)
+
+
+class Stamp:
+    """Draws a symbol, in coordinates that run from -1 to 1 across it."""
+
+    def __init__(self, draw: ImageDraw.ImageDraw, centre: Pixel, radius: float) -> None:
+        self._draw = draw
+        self._centre = centre
+        self._radius = radius
+
+    def ghost(self) -> None:
+        self._oval(-0.75, -0.95, 0.75, 0.55, palette.GHOST)
+        hem = [(0.75 - 0.25 * point, 0.6 if point % 2 else 0.9) for point in range(7)]
+        self._shape([(-0.75, -0.2), (0.75, -0.2), *hem], palette.GHOST)
+        self._eyes(-0.2)
+
+    def cat(self) -> None:
+        for side in (-1, 1):
+            self._shape([(side * 0.85, 0), (side * 0.8, -1), (side * 0.1, -0.5)], palette.CAT)
+        self._oval(-0.9, -0.6, 0.9, 0.85, palette.CAT)
+        self._eyes(0.1)
+
+    def fish(self, label: str = "") -> None:
+        self._shape([(0.4, 0), (1.15, -0.55), (1.15, 0.55)], palette.FISH)
+        self._oval(-1.05, -0.66, 0.7, 0.66, palette.FISH)
+        lettering = font(round(self._radius * (1.1 if len(label) < 2 else 0.85)))
+        self._draw.text(self._at(-0.17, -0.02), label, palette.NIGHT, lettering, anchor="mm")
+
+    def gate(self) -> None:
+        for half_width, colour in ((0.85, palette.GATE), (0.45, palette.NIGHT)):
+            self._oval(-half_width, -0.1 - half_width, half_width, half_width - 0.1, colour)
+            self._draw.rectangle([self._at(-half_width, -0.1), self._at(half_width, 0.9)], colour)
+
+    def candle(self) -> None:
+        self._shape([(0, -0.62), (0.15, -0.25), (0, -0.1), (-0.15, -0.25)], palette.CANDLE)
+        self._draw.rectangle([self._at(-0.13, 0), self._at(0.13, 0.45)], palette.FAINT_TEXT)
+
+    def chaser(self) -> None:
+        self._oval(-0.9, -0.9, 0.9, 0.9, palette.CAT)
+        self._oval(-0.62, -0.42, 0.62, 0.42, palette.TEXT)
+        self._oval(-0.26, -0.36, 0.26, 0.36, palette.NIGHT)
+
+    def landmark(self) -> None:
+        self._oval(-0.8, -0.85, 0.8, 0.8, palette.INKY)
+        self._oval(-1.05, 0.35, 1.05, 0.95, palette.INKY)
+        self._eyes(-0.05)
+
+    def sign(self) -> None:
+        self._oval(-0.85, -0.85, 0.85, 0.85, palette.CANDLE)
+        self._draw.text(
+            self._at(0, 0), "?", palette.NIGHT, font(round(self._radius * 1.4)), anchor="mm"
+        )
+
+    def spikes(self) -> None:
+        for x in (-0.62, 0, 0.62):
+            self._shape([(x - 0.33, 0.6), (x, -0.75), (x + 0.33, 0.6)], palette.STEEL)
+
+    def item(self) -> None:
+        self._shape([(0, -0.75), (0.6, 0), (0, 0.75), (-0.6, 0)], palette.FISH)
+
+    def _eyes(self, y: float) -> None:
+        for x in (-0.32, 0.32):
+            self._oval(x - 0.13, y - 0.21, x + 0.13, y + 0.21, palette.NIGHT)
+
+    def _oval(self, left: float, top: float, right: float, bottom: float, colour: Colour) -> None:
+        self._draw.ellipse([self._at(left, top), self._at(right, bottom)], colour)
+
+    def _shape(self, corners: Sequence[Pixel], colour: Colour) -> None:
+        self._draw.polygon([self._at(*corner) for corner in corners], colour)
+
+    def _at(self, x: float, y: float) -> Pixel:
+        return self._centre[0] + x * self._radius, self._centre[1] + y * self._radius
+
 
 _SHAPES: dict[str, Callable[[Stamp], None]] = {
     START: Stamp.ghost,

@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from nightcat.desktop import disk
 from nightcat_pipeline.engine.cache import DAY, Cache
 from nightcat_pipeline.engine.result import Result
 from support.toy_project import job, tree
@@ -73,3 +74,17 @@ def test_pruning_spares_files_that_are_not_the_caches(aged):
     os.utime(stranger, (0, 0))
     aged.prune(0, 0)
     assert stranger.exists()
+
+
+def test_pruning_removes_an_unfinished_write_only_once_it_is_old(tmp_path, monkeypatch):
+    cache = Cache(tmp_path)
+    with monkeypatch.context() as killed:
+        killed.setattr(disk, "replace", lambda part, _: os.link(part, tmp_path / part.name))
+        cache.put(KEYS[0], Result({}))
+    [left] = tmp_path.glob(".*")
+    left = left.rename(tmp_path / "results" / left.name)
+    cache.prune(0, 0)
+    assert left.exists()
+    os.utime(left, (0, 0))
+    cache.prune(0, 0)
+    assert not left.exists()

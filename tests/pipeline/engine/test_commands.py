@@ -21,7 +21,7 @@ from nightcat_pipeline import model_jobs
 from nightcat_pipeline.cli import cli
 from nightcat_pipeline.commands import build as build_command
 from nightcat_pipeline.engine import blender, plan
-from nightcat_pipeline.engine.runner import Done
+from nightcat_pipeline.engine.steps import TaskOutput
 from nightcat_pipeline.watching import Watch, Watched
 from support.toy_project import FakeRunner, glb, tree
 
@@ -32,7 +32,7 @@ BUILD = ("build", "tiny.toml", "--out", "out", "--quality", "draft")
 VERIFY = ("verify", "--out", "out")
 
 
-def stand_in(place, order):
+def stand_in(place, task):
     file = io.BytesIO()
     if place.endswith(".png"):
         Image.new("RGB", (4, 4), "white").save(file, "PNG")
@@ -47,15 +47,15 @@ def stand_in(place, order):
             attributes={"TEXCOORD_1": 0},
             skins=[{"joints": [1]}],
             animations=[{"name": c, "channels": channels} for c in (model.clips if model else ())],
-            extras=order.style.values,
+            extras=task.style.values,
         )
     return file.getvalue()
 
 
 class StandIns(FakeRunner):
     @staticmethod
-    def echo(order):
-        return Done({name: stand_in(place, order) for name, place in order.job.outputs.items()})
+    def echo(task):
+        return TaskOutput({name: stand_in(place, task) for name, place in task.job.outputs.items()})
 
 
 def run(*arguments):
@@ -85,7 +85,7 @@ def first_build(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         set_up(folder, patch)
         report = run(*BUILD)
-    assert {"model:cat", "sound:hit", "level:tiny:scene"} <= set(report["built"])
+    assert {"model:cat", "sound:hit", "image:heart", "level:tiny:scene"} <= set(report["built"])
     return folder
 
 
@@ -176,6 +176,7 @@ def test_verify_takes_either_supported_line_and_needs_no_blender(monkeypatch, ve
     [
         ('"mode": "night-cat"', '"mode": []'),
         ('"#S.F#"', '"#S"'),
+        ('"linked": {}', '"linked": 3'),
         ('"style_changes": {}', '"style_changes": {"cat": {"tail": 1}}'),
         ('"style_changes": {}', '"style_changes": {"bake": {"bounce": "high"}}'),
     ],
@@ -212,6 +213,17 @@ def test_verify_checks_a_users_overrides_when_given_their_folder(here):
     (here / "art/fish.glb").write_bytes(glb(grey=0.1))
     assert run(*VERIFY)["ok"]
     assert "override fish.glb changed" in messages(run(*VERIFY, "--overrides", "art"))
+
+
+def test_an_image_is_overridden_verified_and_given_back(here):
+    (here / "art").mkdir()
+    (here / "art/heart.png").write_bytes(b"first")
+    assert run(*BUILD, "--overrides", "art")["built"] == ["image:heart"]
+    (here / "art/heart.png").write_bytes(b"second")
+    assert "override heart.png changed" in messages(run(*VERIFY, "--overrides", "art"))
+    assert run(*BUILD)["built"] == []
+    (here / "out/images/heart.png").unlink()
+    assert messages(run(*VERIFY)) == "images/heart.png is missing."
 
 
 def test_only_works_while_another_planner_is_broken(monkeypatch):

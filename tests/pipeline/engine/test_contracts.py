@@ -6,9 +6,8 @@ from PIL import Image
 from nightcat_blend.catalogue import MODELS
 from nightcat_blend.style.section import Style
 from nightcat_maze.level import Level
-from nightcat_pipeline.engine.contracts import MOST_BYTES, breaches, over_budget
-from nightcat_pipeline.engine.lightmaps import blank_layers
-from nightcat_pipeline.engine.manifest import JobRecord, LevelRecord, Manifest
+from nightcat_pipeline.engine.contracts import MOST_BYTES, blank_layers, breaches, over_budget
+from nightcat_pipeline.engine.manifest import FileRecord, JobRecord, LevelRecord, Manifest
 from nightcat_pipeline.engine.recipe import Recipe
 from nightcat_pipeline.scenery_jobs import level_jobs
 from support.toy_project import glb
@@ -78,7 +77,7 @@ def test_each_breach_is_named(place, data, message):
 )
 def test_the_size_budget_binds_only_what_ships(size, layout, over):
     manifest = Manifest(
-        files={LIGHTMAP: {"bytes": size}},
+        files={LIGHTMAP: FileRecord("", size)},
         levels={"a": LevelRecord("", "final", layout)},
         jobs={"bake": JobRecord(Recipe({}), {"light.png": LIGHTMAP}, "a", (), {})},
     )

@@ -11,7 +11,7 @@ from nightcat_blend.job import Input
 from nightcat_maze.errors import UserError
 from nightcat_pipeline.engine.cache import Cache
 from nightcat_pipeline.engine.manifest import Published
-from nightcat_pipeline.engine.runner import Done
+from nightcat_pipeline.engine.steps import TaskOutput
 from support.toy_project import glb, job, reasons, tree
 
 CAT = job("cat", sections=("fur",))
@@ -23,7 +23,7 @@ JOBS = (BAKE, CAT, SOUND)
 @pytest.fixture
 def built(project):
     assert project.build(*JOBS).built == ["bake", "cat", "sound"]
-    project.runner.orders.clear()
+    project.runner.tasks.clear()
     return project
 
 
@@ -38,14 +38,14 @@ def edit_unseen(path, old, new):
 def test_a_second_build_runs_nothing_and_writes_nothing(built):
     stamps = {path: path.stat().st_mtime_ns for path in [built.out, *built.out.rglob("*")]}
     assert built.build(*JOBS).cached == ["bake", "cat", "sound"]
-    assert built.runner.orders == []
+    assert built.runner.tasks == []
     assert {path: path.stat().st_mtime_ns for path in stamps} == stamps
 
 
 def test_a_style_key_rebuilds_only_its_readers(built):
     built.style["moon"]["height"] = 20.0
     assert reasons(built.build(*JOBS)) == {"bake": ["style moon.height changed from 50.0 to 20.0"]}
-    assert built.runner.orders[0].style.values == {"moon": {"height": 20.0}}
+    assert built.runner.tasks[0].style.values == {"moon": {"height": 20.0}}
 
 
 def test_a_changed_output_rebuilds_what_reads_it(built):
@@ -58,7 +58,7 @@ def test_a_changed_output_rebuilds_what_reads_it(built):
 
 def test_an_output_that_comes_out_the_same_stops_the_rebuild_there(built):
     same = (built.out / "cat.txt").read_bytes()
-    built.runner.behaviours["cat"] = lambda order: Done({"out.txt": same})
+    built.runner.behaviours["cat"] = lambda task: TaskOutput({"out.txt": same})
     built.style["fur"]["length"] = 2.0
     assert built.build(*JOBS).built == ["cat"]
 
@@ -69,7 +69,7 @@ def test_a_reader_of_shapes_ignores_colour_and_vertex_order(project):
 
     def rebuild(model):
         project.style["fur"]["length"] += 1
-        project.runner.behaviours["tree"] = lambda order: Done({"out.txt": model})
+        project.runner.behaviours["tree"] = lambda task: TaskOutput({"out.txt": model})
         return project.build(tree_job, bake).built
 
     rebuild(glb())
@@ -97,6 +97,46 @@ def test_a_source_edit_that_keeps_size_and_time_is_noticed(built):
 def test_an_edit_that_cannot_matter_rebuilds_nothing(built, file, text):
     (built.root / "toy_jobs" / file).write_bytes(text)
     assert built.build(*JOBS).built == []
+
+
+DOCUMENTED = '''"""Module."""
+LIMIT = "é"; "Beside it."
+"""An attribute,
+over two lines."""  # And a comment.
+
+
+class Greeter:
+    """Class."""
+
+    def greet(self):
+        """Méthode."""
+        return "hello"
+'''
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "matters"),
+    [
+        ("Module.", "Longer,\n\nwith a # in it.", False),
+        ('"""Module."""\n', "", False),
+        ("Beside it.", "Près.", False),
+        ("attribute,\nover two lines", "attribute", False),
+        ('    """Class."""\n', "", False),
+        ("Méthode", "Method", False),
+        ("class Greeter", '"""A new one."""\nclass Greeter', False),
+        ('"é"', '"è"', True),
+        ('"hello"', '"howdy"', True),
+        ('"""Class."""', 'NAME = """Class."""', True),
+        ('"""Module."""', 'f"""{print()}"""', True),
+    ],
+)
+def test_a_docstring_rebuilds_nothing_and_the_code_beside_it_does(project, old, new, matters):
+    words = project.root / "toy_jobs/words.py"
+    words.write_text(DOCUMENTED, encoding="utf-8")
+    project.build(SOUND)
+    assert old in DOCUMENTED
+    words.write_text(DOCUMENTED.replace(old, new), encoding="utf-8")
+    assert project.build(SOUND).built == (["sound"] if matters else [])
 
 
 @pytest.mark.parametrize("text", ['A = "# one"\n', 'A = """\n# one\n"""\n', 'A = """\n\none"""\n'])
@@ -174,7 +214,7 @@ def test_another_build_lends_its_files(built):
         *JOBS,
         out=built.root / "mine",
         cache=Cache(built.root / "empty"),
-        lenders=[Published.open(built.out)],
+        fallbacks=[Published.open(built.out)],
         blender=None,
     )
     assert outcome.built == []
@@ -201,9 +241,9 @@ def test_a_file_that_a_job_reports_reading_is_followed_even_in_a_copy(project):
     (art / "cat.blend").write_bytes(b"BLENDER")
     (art / "fur.png").write_bytes(b"black")
 
-    def read_blend(order):
-        texture = order.job.override.with_name("fur.png")
-        return Done({"out.txt": texture.read_bytes()}, [f"Packed {texture}."], [texture])
+    def read_blend(task):
+        texture = task.job.override.with_name("fur.png")
+        return TaskOutput({"out.txt": texture.read_bytes()}, [f"Packed {texture}."], [texture])
 
     project.runner.behaviours["cat"] = read_blend
     first = project.build(job("cat", override=art / "cat.blend"))
@@ -220,9 +260,9 @@ def test_an_override_saved_while_it_is_read_is_not_cached_under_its_old_hash(pro
     override = project.root / "cat.blend"
     override.write_bytes(b"first")
 
-    def save_meanwhile(order):
+    def save_meanwhile(task):
         override.write_bytes(b"second")
-        return Done({"out.txt": b"made from the second"})
+        return TaskOutput({"out.txt": b"made from the second"})
 
     project.runner.behaviours["cat"] = save_meanwhile
     with pytest.raises(UserError, match="changed while it was read"):

@@ -13,7 +13,7 @@ import pytest
 from nightcat.desktop import disk
 from nightcat_maze.errors import UserError
 from nightcat_pipeline.engine.manifest import Published
-from nightcat_pipeline.engine.runner import Done
+from nightcat_pipeline.engine.steps import TaskOutput
 from support.toy_project import LOCK_FILE, as_played, job, reasons, tree
 
 OLD = (job("same"), job("a:changes"), job("a:changes too"), job("b:goes"))
@@ -101,7 +101,7 @@ def test_a_disk_that_fills_at_any_write_leaves_the_last_build(project, clean, mo
 def test_a_failed_job_changes_nothing_and_costs_no_finished_work(project):
     project.build(*OLD)
     before = tree(project.out)
-    project.runner.behaviours["c:comes"] = lambda order: Done({"out.txt": b""})
+    project.runner.behaviours["c:comes"] = lambda task: TaskOutput({"out.txt": b""})
     with pytest.raises(UserError, match=r"c:comes: c/comes\.txt is empty"):
         project.build(*NEW)
     assert tree(project.out) == before
@@ -182,7 +182,7 @@ def test_an_override_is_not_written_over_by_its_own_result(project):
 
 
 def test_a_first_build_that_fails_leaves_no_folder(project):
-    project.runner.behaviours["cat"] = lambda order: Done({})
+    project.runner.behaviours["cat"] = lambda task: TaskOutput({})
     with pytest.raises(UserError):
         project.build(job("cat"), out=project.root / "new/deeper")
     assert not (project.root / "new").exists()

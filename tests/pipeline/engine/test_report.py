@@ -3,15 +3,15 @@ import io
 from rich.console import Console
 
 from nightcat_pipeline.engine.report import Display
-from nightcat_pipeline.engine.runner import Done
+from nightcat_pipeline.engine.steps import TaskOutput
 from support.toy_project import glb, job
 
 JOBS = (job("[red]tree", "tree.glb"), job("bake"), job("other bake"))
 
 
 def shown(project, terminal, jobs=JOBS):
-    made = Done({"out.txt": glb(indices=(0, 1, 2) * 1234)}, ["Scaled [by] 2."], seconds=40)
-    project.runner.behaviours["[red]tree"] = lambda order: made
+    made = TaskOutput({"out.txt": glb(indices=(0, 1, 2) * 1234)}, ["Scaled [by] 2."], seconds=40)
+    project.runner.behaviours["[red]tree"] = lambda task: made
     project.runner.capacity = 1
     screen = io.StringIO()
     console = Console(file=screen, force_terminal=terminal, force_interactive=terminal, width=100)

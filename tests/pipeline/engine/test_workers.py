@@ -83,7 +83,8 @@ def test_a_worker_runs_the_edited_source_despite_a_pyc_that_looks_current(projec
 @pytest.mark.parametrize(
     ("spec", "message"),
     [
-        ({"code": "1 / 0"}, r"(?s)^b: its code failed\. ZeroDivisionError.*write\.py:6"),
+        ({"text": 7}, "Expected `str`, got `int` - at `.*text`"),
+        ({"code": "1 / 0"}, r"(?s)^b: its code failed\. ZeroDivisionError.*write\.py:16"),
         (
             {"code": "from nightcat_maze.errors import UserError; raise UserError('No tail.')"},
             r"^b: No tail\.$",
@@ -94,7 +95,16 @@ def test_a_worker_runs_the_edited_source_despite_a_pyc_that_looks_current(projec
         ({"code": "raise RuntimeError('No space left on device')"}, "Free some space"),
         ({"silent": True}, r"^b: it did not write out\.txt"),
     ],
-    ids=["raises", "refuses", "exits", "killed", "full disk", "in Blender", "writes nothing"],
+    ids=[
+        "wrong type",
+        "raises",
+        "refuses",
+        "exits",
+        "killed",
+        "full disk",
+        "in Blender",
+        "writes nothing",
+    ],
 )
 def test_a_failure_is_explained_and_leaves_the_last_build(project, workers, spec, message):
     project.build(plain("a"))

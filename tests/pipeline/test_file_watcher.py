@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from nightcat_pipeline.saves import Saves
+from nightcat_pipeline.file_watcher import FileWatcher
 
 pytestmark = pytest.mark.slow
 
@@ -36,7 +36,7 @@ def test_a_save_by_replacement_counts_and_a_touch_or_a_backup_does_not(tmp_path)
     level, art = tmp_path / "level.toml", tmp_path / "art"
     level.write_text("one")
     art.mkdir()
-    next_save = follow(Saves([level], art))
+    next_save = follow(FileWatcher([level], art))
     (tmp_path / "level.tmp").write_text("two")
     (tmp_path / "level.tmp").replace(level)
     next_save()
@@ -48,7 +48,7 @@ def test_a_save_by_replacement_counts_and_a_touch_or_a_backup_does_not(tmp_path)
 
 def test_a_folder_that_comes_later_or_is_replaced_and_a_linked_file_are_followed(tmp_path):
     texture, elsewhere = tmp_path / "art/textures/fur.png", tmp_path / "library/eye.png"
-    saves = Saves([], tmp_path / "art")
+    saves = FileWatcher([], tmp_path / "art")
     next_save = follow(saves)
     for content in ("first", "second"):
         shutil.rmtree(tmp_path / "art", ignore_errors=True)

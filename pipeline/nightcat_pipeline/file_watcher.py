@@ -13,7 +13,7 @@ _IDLE_MILLISECONDS = 250
 _BACKUPS = (".blend1", ".blend2", "@", "~")
 
 
-class Saves:
+class FileWatcher:
     """Watches some files, and all that is in one folder, which need not exist yet."""
 
     def __init__(self, files: Iterable[Path], folder: Path | None) -> None:
