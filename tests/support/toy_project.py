@@ -12,6 +12,7 @@ from concurrent.futures import Future
 from pathlib import Path
 
 import click
+import msgspec
 import numpy as np
 
 from nightcat.cli.running import run_cli
@@ -22,8 +23,8 @@ from nightcat_pipeline.engine.build import build
 from nightcat_pipeline.engine.cache import Cache
 from nightcat_pipeline.engine.manifest import LevelRecord
 from nightcat_pipeline.engine.plan import Plan
-from nightcat_pipeline.engine.runner import Done
-from nightcat_pipeline.engine.schedule import Means
+from nightcat_pipeline.engine.schedule import BuildContext
+from nightcat_pipeline.engine.steps import TaskOutput
 from nightcat_pipeline.engine.workers import Workers
 
 LOCK_FILE = ".nightcat-lock"
@@ -33,15 +34,34 @@ SOURCES = {
     "toy_jobs/words.py": 'GREETING = "hello"\n',
     "toy_jobs/unused.py": "NUMBER = 1\n",
     "toy_jobs/write.py": """
+import msgspec
+
+from nightcat_blend.job import Work
+
 from . import words
 
 
-def run(work):
-    exec(work.spec.get("code", ""))
-    if not work.spec.get("silent"):
-        (work.out / "out.txt").write_text(f"{words.GREETING} {work.spec.get('text')}")
+class Spec(msgspec.Struct):
+    text: str
+    code: str
+    silent: bool
+
+
+def run(work: Work[Spec]):
+    exec(work.spec.code)
+    if not work.spec.silent:
+        (work.out / "out.txt").write_text(f"{words.GREETING} {work.spec.text}")
 """,
 }
+
+
+class ToySpec(msgspec.Struct, frozen=True):
+    """What is sent. The job declares what it takes by itself, as it is written to a folder."""
+
+    text: str
+    code: str = ""
+    silent: bool = False
+    samples: int = 0
 
 
 def job(name, place=None, *, sections=(), inputs=(), override=None, blender=True, **spec):
@@ -49,11 +69,12 @@ def job(name, place=None, *, sections=(), inputs=(), override=None, blender=True
         name,
         "toy_jobs.write",
         {"out.txt": place or f"{name.replace(':', '/')}.txt"},
-        spec={"text": name, **spec},
+        spec=ToySpec(**{"text": name, **spec}),
         sections=sections,
         inputs=tuple(Input(given) if isinstance(given, str) else given for given in inputs),
         override=override,
         needs_blender=blender,
+        uses_device="samples" in spec,
     )
 
 
@@ -63,14 +84,14 @@ class FakeRunner:
     capacity = 2
 
     def __init__(self):
-        self.orders = []
+        self.tasks = []
         self.behaviours = {}
 
-    def submit(self, order):
-        self.orders.append(order)
+    def submit(self, task):
+        self.tasks.append(task)
         future = Future()
         try:
-            future.set_result(self.behaviours.get(order.job.name, self.echo)(order))
+            future.set_result(self.behaviours.get(task.job.name, self.echo)(task))
         except Exception as error:
             future.set_exception(error)
         return future
@@ -79,9 +100,9 @@ class FakeRunner:
         pass
 
     @staticmethod
-    def echo(order):
-        given = (order.job.spec, order.style.values, order.inputs)
-        return Done({"out.txt": hashlib.sha256(repr(given).encode()).hexdigest().encode()})
+    def echo(task):
+        given = (task.job.spec, task.style.values, task.inputs)
+        return TaskOutput({"out.txt": hashlib.sha256(repr(given).encode()).hexdigest().encode()})
 
 
 class Project:
@@ -106,12 +127,12 @@ class Project:
             if slug:
                 layout = {"rows": ["SG"], "mode": "night-cat", "seed": 1} if slug in own else None
                 earlier = plan.levels[slug].fingerprint if slug in plan.levels else ""
-                plan.levels[slug] = LevelRecord(earlier + each.spec["text"], "draft", layout)
+                plan.levels[slug] = LevelRecord(earlier + each.spec.text, "draft", layout)
         return plan
 
-    def build(self, *jobs, plan=None, out=None, listener=None, **means):
-        means = {"cache": self.cache, "runner": self.runner, "blender": "5.2.6"} | means
-        return build(plan or self.plan(*jobs), out or self.out, Means(**means), listener)
+    def build(self, *jobs, plan=None, out=None, listener=None, **context):
+        context = {"cache": self.cache, "runner": self.runner, "blender": "5.2.6"} | context
+        return build(plan or self.plan(*jobs), out or self.out, BuildContext(**context), listener)
 
 
 def reasons(outcome):
