@@ -3,9 +3,9 @@
 from dataclasses import replace
 from itertools import combinations
 
-from panda3d.core import NodePath
-
+from nightcat.games.levels import open_level
 from nightcat.games.night_cat.ui.hud import NightCatHud
+from nightcat.games.registry import MODES
 from nightcat.session.run_config import RunConfig
 from nightcat.session.saved.profile import Profile
 from nightcat.session.saved.score_summary import ScoreSummary
@@ -13,6 +13,7 @@ from nightcat.sim.core import Setup
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.interface import Interface
 from nightcat_maze.level import Level
+from support.recording_interface import RecordingInterface
 
 SIGHT = 9.0
 """How far the stand-in camera sees from the player, each way."""
@@ -20,10 +21,11 @@ SIGHT = 9.0
 
 def choice_of(*rows, **settings):
     """A level that counts as a file's, not as a random one."""
-    return RunConfig(Setup(Level(rows, **settings)), path="level.toml")
+    level = Level(rows, **settings)
+    return RunConfig(MODES[level.mode], Setup(level), path="level.toml")
 
 
-class StagedTuning:
+class StagedSettings:
     quality = "medium"
 
     def __init__(self, staged, preferences):
@@ -48,15 +50,17 @@ class StagedTuning:
 class StagedInterface:
     """Stands in for the program, and notes what the menus ask of it."""
 
-    def __init__(self, config, size=(720, 600)):
+    def __init__(self, config, size=(720, 600), output=None):
         self.config = config
         self.game = config.mode.new_game(config.setup)
         self.asked = []
         self.watching = False
         self.score_summary = ScoreSummary(par=32.3)
         preferences = Profile().preferences
-        self.live_settings = StagedTuning(self, preferences)
-        self.canvas = Canvas(NodePath("root"), size, {}, preferences.settings, preferences.bindings)
+        self.live_settings = StagedSettings(self, preferences)
+        self.games = dict(MODES)
+        self.output = output or RecordingInterface()
+        self.canvas = Canvas(self.output, size, {}, preferences.settings, preferences.bindings)
         self.interface = Interface(self.canvas, self)
 
     def __getattr__(self, request):
@@ -68,8 +72,19 @@ class StagedInterface:
     def choose(self, make_config):
         self.config = make_config(self.config)
 
+    def read_level(self, slug):
+        return open_level(slug).level
+
+    def open_level(self, slug):
+        self.asked.append(("open_level", slug))
+
+    def node(self, sprite):
+        """What the back end has of it."""
+        return self.output.nodes[sprite.id]
+
     def project(self, x, z, height):
-        return (x - self.game.player.x) / SIGHT, (self.game.player.z - z) / SIGHT
+        player = self.game.players[0]
+        return (x - player.x) / SIGHT, (player.z - z) / SIGHT
 
     def show_hud(self):
         self.interface.show_hud(NightCatHud(self.canvas, self.game, self.project))
@@ -118,7 +133,9 @@ def inside(inner, outer):
 def assert_tidy(canvas):
     """Nothing is cropped by the window or its panel, and no two things lie on each other."""
     sprites = [(layer, s) for layer in canvas.layers for s in layer.sprites]
-    sprites = [(layer, s) for layer, s in sprites if not s.node.is_hidden() and s.rect.width > 1]
+    sprites = [
+        (layer, s) for layer, s in sprites if layer.opacity and s.opacity and s.rect.width > 1
+    ]
     for _, sprite in sprites:
         assert inside(sprite.rect, canvas.rect), sprite.labels
         for text, rect in sprite.labels:

@@ -15,6 +15,7 @@ from nightcat.app.router import Router
 from nightcat.app.run import Run
 from nightcat.app.scene_host import SceneHost
 from nightcat.desktop.display import Display
+from nightcat.desktop.interface.output import PandaInterface
 from nightcat.games.levels import open_level
 from nightcat.games.registry import MODES
 from nightcat.scene.stage import Stage
@@ -29,12 +30,12 @@ from nightcat.sim.core import Command, Setup
 from nightcat.sim.mode import Mode
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.interface import Interface
-from nightcat.ui.lessons import Lessons
-from nightcat.ui.menu import Menu
-from nightcat.ui.pause import PauseMenu
-from nightcat.ui.picker import Picker
-from nightcat.ui.settings.keys import KeysPage
-from nightcat.ui.settings.page import SettingsPage
+from nightcat.ui.screens.lessons import Lessons
+from nightcat.ui.screens.pause import PauseMenu
+from nightcat.ui.screens.picker import Picker
+from nightcat.ui.screens.settings.keys import KeysPage
+from nightcat.ui.screens.settings.page import SettingsPage
+from nightcat.ui.widgets.menu import Menu
 from nightcat_maze.errors import UserError
 from nightcat_maze.level import Level
 
@@ -77,7 +78,8 @@ class App:
         )
         self.host = self.session.host
         size, key_names = self.display.size, self.display.key_names()
-        self.canvas = Canvas(base.render2d, size, key_names, self.settings, preferences.bindings)
+        output = PandaInterface(base.render2d, assets)
+        self.canvas = Canvas(output, size, key_names, self.settings, preferences.bindings)
         self.interface = Interface(self.canvas, self)
         self._enter(Phase.TITLE)
         self._blink()
@@ -224,11 +226,16 @@ class App:
 
     def reload(self, assets_folder: Path | None) -> None:
         """Read the level and assets again. If that raises UserError, nothing has changed."""
-        if self.session.reload(Assets.find(assets_folder), title=self.phase is Phase.TITLE):
+        assets = Assets.find(assets_folder)
+        use_images = self.canvas.output.load_images(assets)
+        to_title = self.session.reload(assets, title=self.phase is Phase.TITLE)
+        use_images()
+        if to_title:
             self._enter(Phase.TITLE)
         else:
             self._show_hud()
             self._enter(self.phase)
+        self.canvas.redraw()
 
     def save(self) -> None:
         """Keep the run under way, and whatever could not be saved earlier."""

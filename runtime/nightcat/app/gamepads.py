@@ -6,7 +6,7 @@ from nightcat.app.app import App
 from nightcat.desktop.sdl import BUTTONS, Controllers, Reading
 from nightcat.session.bindings import DPAD, MOST_PLAYERS, PAD
 from nightcat.sim.core import STAND, Command
-from nightcat.ui.keycaps import name_of
+from nightcat.ui.widgets.keycaps import name_of
 from nightcat_maze.errors import UserError
 
 DEAD_ZONE = 0.2

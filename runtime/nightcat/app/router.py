@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from nightcat.app.phase import Phase
 from nightcat.session.bindings import ACCEPT_KEYS, PAD
-from nightcat.ui.menu import Menu
+from nightcat.ui.widgets.menu import Menu
 
 if TYPE_CHECKING:
     from nightcat.app.app import App

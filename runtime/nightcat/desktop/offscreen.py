@@ -90,11 +90,9 @@ class BotRun:
         self._pass(ticks_in(SETTLE_SECONDS))
 
     def capture(self, *, interface: bool = True) -> Image.Image:
-        root = self.app.interface.canvas.root
-        if not interface:
-            root.hide()
+        self.app.canvas.set_visible(interface)
         image = capture(self.base)
-        root.show()
+        self.app.canvas.set_visible(True)
         return image
 
     def close(self) -> None:

@@ -8,13 +8,13 @@ from nightcat.scene.sound.mixer import Mixer
 from nightcat.scene.stage import Stage
 from nightcat.scene.world import World
 from nightcat.sim.core import Event
+from nightcat.ui.backend import ImageName
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.hud import Hud
-from nightcat.ui.ink import Drawing
-from nightcat.ui.menu import Menu, Shell
-from nightcat.ui.messages import Message
-from nightcat.ui.pad import Pad
-from nightcat.ui.stick import Stick
+from nightcat.ui.hud.messages import Message
+from nightcat.ui.shell import Shell
+from nightcat.ui.widgets.menu import Menu
+from nightcat.ui.widgets.stick import Pad, Stick
 
 
 class View(Protocol):
@@ -50,5 +50,5 @@ class Plugin:
     """How the first player steers by mouse or touch."""
     lessons: Sequence[Message] = ()
     """The "How to play" page: up to six, each an icon and a sentence or two."""
-    cover: Drawing | None = None
+    cover: ImageName | None = None
     """Shown in the level picker in place of each map, if a map would give the way away."""

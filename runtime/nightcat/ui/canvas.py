@@ -1,17 +1,14 @@
-"""Puts sheets on the screen, pixel for pixel. The only part of the interface that needs Panda3D."""
+"""The window, its layers and their sprites. It tells the back end of each change to them."""
 
 from collections.abc import Iterator
 from enum import IntEnum, auto
-
-from panda3d.core import CardMaker, NodePath, SamplerState, Texture, TransparencyAttrib
-from PIL import Image
+from itertools import count
 
 from nightcat.session.bindings import Bindings
 from nightcat.session.settings import Settings
+from nightcat.ui.backend import ROOT, Backdrop, BoxStyle, ImageName, InterfaceOutput
 from nightcat.ui.geometry import Point, Rect, pixels_per_unit
-from nightcat.ui.ink import Drawing
-from nightcat.ui.sheet import Label, Sheet
-from nightcat.ui.theme import Surface
+from nightcat.ui.surface import Label, Surface
 
 RESIZE_SETTLE_SECONDS = 0.1
 
@@ -21,7 +18,7 @@ class Depth(IntEnum):
 
     HUD = auto()
     MESSAGES = auto()
-    CURTAIN = auto()
+    SCENE_FADE = auto()
     MENU = auto()
     CONTROLS = auto()
     NOTICE = auto()
@@ -32,7 +29,7 @@ class Canvas:
 
     def __init__(
         self,
-        parent: NodePath,
+        output: InterfaceOutput,
         size: tuple[int, int],
         key_names: dict[str, str],
         settings: Settings | None = None,
@@ -43,9 +40,8 @@ class Canvas:
         self.key_names = key_names
         """What this keyboard has printed on a physical key, where that is not its US name."""
         self.layers: list[Layer] = []
-        self.root = parent.attach_new_node("interface")
-        self.root.set_bin("unsorted", 0)
-        self.root.set_transparency(TransparencyAttrib.M_premultiplied_alpha)
+        self.output = output
+        self.ids = count(ROOT + 1)
         self._window_size = size
         self._steady_seconds = 0.0
         self.resize(size)
@@ -63,27 +59,30 @@ class Canvas:
         self.text_zoom = self.settings.text_size * pixels_per_unit(*size) / self.scale
         """How much of the player's text size is left over, for text that has room to grow."""
         self.rect = Rect(0, 0, size[0] / self.scale, size[1] / self.scale)
-        self.root.set_pos(-1, 0, 1)
-        self.root.set_scale(2 / size[0], 1, 2 / size[1])
+        self.output.resize(size, self.scale)
         for layer in self.layers:
             layer.redraw()
 
     def redraw(self) -> None:
-        """After a change of text size or of keys."""
+        """After a change of text size, keys or images."""
         self.resize(self.size)
 
-    def sheet(self, width: float, height: float, bleed: float = 0) -> Sheet:
-        return Sheet(width, height, self.scale, bleed, self.text_zoom)
+    def set_visible(self, visible: bool) -> None:
+        """Hide it all, for a picture of the scene alone."""
+        self.output.fade(ROOT, float(visible))
 
-    def panel(self, width: float, height: float, surface: Surface) -> Sheet:
-        sheet = self.sheet(width, height, surface.shadow)
-        sheet.box(sheet.rect, surface)
-        return sheet
+    def surface(self, width: float, height: float, bleed: float = 0) -> Surface:
+        return Surface(width, height, bleed, self.text_zoom)
 
-    def icon(self, drawing: Drawing, size: float) -> Sheet:
-        sheet = self.sheet(size, size)
-        sheet.icon(drawing, sheet.rect.centre, size)
-        return sheet
+    def panel(self, width: float, height: float, style: BoxStyle) -> Surface:
+        surface = self.surface(width, height, style.shadow)
+        surface.box(surface.rect, style)
+        return surface
+
+    def icon(self, name: ImageName, size: float) -> Surface:
+        surface = self.surface(size, size)
+        surface.icon(name, surface.rect.centre, size)
+        return surface
 
     def from_view(self, point: Point) -> Point:
         """A point in -1..1 window coordinates with y up, in units."""
@@ -91,7 +90,7 @@ class Canvas:
 
     def sprites(self) -> Iterator["Sprite"]:
         """Every sprite that can be seen."""
-        return (s for layer in self.layers for s in layer.sprites if not s.node.is_hidden())
+        return (s for layer in self.layers if layer.opacity for s in layer.sprites if s.opacity)
 
     def labels(self) -> list[Label]:
         """Every text that can be seen, and where."""
@@ -102,34 +101,31 @@ class Canvas:
         ]
 
     def destroy(self) -> None:
-        self.layers.clear()
-        self.root.remove_node()
+        for layer in list(self.layers):
+            layer.destroy()
+        self.output.remove(ROOT)
 
 
-class _Fading:
-    def __init__(self, node: NodePath) -> None:
-        self.node = node
+class _Node:
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self.id = next(canvas.ids)
         self.opacity = 1.0
 
     def fade(self, opacity: float) -> None:
         """At 0 it is not drawn at all."""
-        if opacity == self.opacity:
-            return
-        self.opacity = opacity
-        self.node.set_color_scale(opacity, opacity, opacity, opacity)
-        if opacity > 0:
-            self.node.show()
-        else:
-            self.node.hide()
+        if opacity != self.opacity:
+            self.opacity = opacity
+            self.canvas.output.fade(self.id, opacity)
 
 
-class Layer(_Fading):
+class Layer(_Node):
     """A part of the interface. A subclass sets its own state first, then calls this `__init__`."""
 
     def __init__(self, canvas: Canvas, depth: Depth) -> None:
-        super().__init__(canvas.root.attach_new_node(type(self).__name__, depth))
-        self.canvas = canvas
+        super().__init__(canvas)
         self.sprites: list[Sprite] = []
+        canvas.output.add_layer(self.id, int(depth))
         canvas.layers.append(self)
         self.draw()
 
@@ -140,61 +136,52 @@ class Layer(_Fading):
     def remove(self, *sprites: "Sprite") -> None:
         for sprite in sprites:
             self.sprites.remove(sprite)
-            sprite.node.remove_node()
+            self.canvas.output.remove(sprite.id)
 
     def redraw(self) -> None:
         self.remove(*self.sprites)
         self.draw()
 
     def destroy(self) -> None:
+        self.remove(*self.sprites)
         self.canvas.layers.remove(self)
-        self.node.remove_node()
+        self.canvas.output.remove(self.id)
 
 
-class Sprite(_Fading):
-    """One textured rectangle."""
+class Sprite(_Node):
+    """One picture, which can be moved and faded without being painted again."""
 
-    def __init__(self, layer: Layer, sheet: Sheet | None = None, at: Point = (0, 0)) -> None:
-        card = CardMaker("sprite")
-        card.set_frame(-0.5, 0.5, -0.5, 0.5)
-        super().__init__(layer.node.attach_new_node(card.generate()))
-        self._canvas = layer.canvas
-        self._texture = Texture("sprite")
-        self._texture.set_wrap_u(SamplerState.WM_clamp)
-        self._texture.set_wrap_v(SamplerState.WM_clamp)
-        self.node.set_texture(self._texture)
-        self._pixels = (1, 1)
+    def __init__(self, layer: Layer, surface: Surface | None = None, at: Point = (0, 0)) -> None:
+        super().__init__(layer.canvas)
         self.rect = Rect(*at, 0, 0)
         self.labels: list[Label] = []
+        self._placement: tuple[Point, Point, float] | None = None
+        self.canvas.output.add_sprite(self.id, layer.id)
         layer.sprites.append(self)
-        if sheet is None:
+        if surface is None:
             self.fade(0)
         else:
-            self.show(sheet)
+            self.show(surface)
 
-    def show(self, sheet: Sheet) -> None:
+    def show(self, surface: Surface) -> None:
         """Change the picture, keeping the top left corner where it is."""
-        self._upload(sheet.image)
-        self.labels = sheet.labels
-        self.rect = sheet.rect.moved(self.rect.x, self.rect.y)
+        self.canvas.output.show(self.id, surface.picture())
+        self.labels, self._placement = surface.labels, None
+        self.rect = surface.rect.moved(self.rect.x, self.rect.y)
         self.place(self.rect.centre)
 
-    def cover(self, image: Image.Image) -> None:
-        """Stretch an image over the whole window."""
-        self._upload(image)
-        width, height = self._canvas.size
-        self.node.set_pos_hpr_scale((width / 2, 0, -height / 2), (0, 0, 0), (width, 1, height))
+    def cover(self, backdrop: Backdrop) -> None:
+        """Fill the whole window."""
+        self.canvas.output.show(self.id, backdrop)
+        self._placement = None
+        self.place(self.canvas.rect.centre)
 
-    def place(self, centre: Point, zoom: float = 1, degrees: float = 0) -> None:
-        """Centre it on a point, to the nearest whole pixel so that it stays sharp."""
-        self.rect = Rect.around(centre, self.rect.width, self.rect.height)
-        (width, height), scale = self._pixels, self._canvas.scale
-        x = round(centre[0] * scale - width / 2) + width / 2
-        y = round(centre[1] * scale - height / 2) + height / 2
-        self.node.set_pos_hpr_scale((x, 0, -y), (0, 0, degrees), (width * zoom, 1, height * zoom))
-
-    def _upload(self, image: Image.Image) -> None:
-        self._pixels = image.size
-        self._texture.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_rgba8)
-        # Premultiplied, so that edges do not darken when scaled; Panda's rows run upward.
-        self._texture.set_ram_image(image.convert("RGBa").tobytes("raw", "BGRa", 0, -1))
+    def place(
+        self, centre: Point, zoom: float = 1, degrees: float = 0, *, stretch: float = 1
+    ) -> None:
+        """`stretch` changes its width alone."""
+        placement = (centre, (zoom * stretch, zoom), degrees)
+        if placement != self._placement:
+            self._placement, (_, _, width, height) = placement, self.rect
+            self.rect = Rect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+            self.canvas.output.place(self.id, *placement)

@@ -2,29 +2,29 @@
 
 from collections.abc import Callable, Sequence
 
-from PIL import Image
-
 from nightcat.session.bindings import ACCEPT_KEYS, BACK_KEYS
 from nightcat.session.replay.drivers import Playback
 from nightcat.sim.core import Event
+from nightcat.ui.backend import Backdrop
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
-from nightcat.ui.corner import CornerButtons
 from nightcat.ui.easing import Pulse, smooth
 from nightcat.ui.geometry import Point
 from nightcat.ui.hud import Hud
-from nightcat.ui.menu import Menu, Shell
-from nightcat.ui.notice import Notice
-from nightcat.ui.pad import Pad
-from nightcat.ui.replay_bar import ReplayBar
-from nightcat.ui.stick import Stick
+from nightcat.ui.hud.corner import CornerButtons, ReplayBar
+from nightcat.ui.hud.notice import Notice
+from nightcat.ui.shell import Shell
 from nightcat.ui.theme import NIGHT
+from nightcat.ui.widgets.menu import Menu
+from nightcat.ui.widgets.stick import Pad, Stick
 
 BLINK_SECONDS = 0.45
 
 
-class Curtain(Layer):
+class SceneFade(Layer):
     def draw(self) -> None:
-        Sprite(self, self.canvas.sheet(1, 1)).cover(Image.new("RGBA", (1, 1), NIGHT))
+        sprite = Sprite(self)
+        sprite.cover(Backdrop(NIGHT))
+        sprite.fade(1)
 
 
 class Interface:
@@ -39,7 +39,7 @@ class Interface:
         self.notice = Notice(canvas)
         self._shell = shell
         self._leaving: list[Menu] = []
-        self._curtain = Curtain(canvas, Depth.CURTAIN)
+        self._scene_fade = SceneFade(canvas, Depth.SCENE_FADE)
         self._blink = Pulse(BLINK_SECONDS)
 
     def use_pad(self, make_pad: Callable[[Canvas], Pad]) -> None:
@@ -77,7 +77,7 @@ class Interface:
             self.hud.react(events)
 
     def update(self, dt: float, game_dt: float | None = None) -> None:
-        self._curtain.fade(1 - smooth(self._blink.advance(dt)))
+        self._scene_fade.fade(1 - smooth(self._blink.advance(dt)))
         if self.hud:
             self.hud.update(dt, game_dt, wanted=not (self.menu and self.menu.is_page))
         if self.menu:
@@ -109,6 +109,20 @@ class Interface:
         else:
             return False
         return True
+
+    def focus(self, sprite: int) -> bool:
+        """For a back end whose buttons take the focus themselves. False if it is out of use."""
+        menu = self.menu or self.corner
+        for index, button in enumerate(menu.buttons):
+            if button.sprite.id == sprite:
+                menu.move_focus(index)
+                return True
+        return False
+
+    def activate(self, sprite: int) -> None:
+        """Press a button with no pointer, as a screen reader does."""
+        if self.focus(sprite):
+            (self.menu or self.corner).activate()
 
     def point(self, at: Point | None) -> None:
         if not self.stick.held:

@@ -10,7 +10,7 @@ from nightcat.sim.mode import Mode
 from nightcat_maze.level import Level
 
 
-class Tuner(Protocol):
+class SettingsEditor(Protocol):
     @property
     def settings(self) -> Settings: ...
 
@@ -29,14 +29,14 @@ class Shell(Protocol):
     @property
     def score_summary(self) -> ScoreSummary: ...
     @property
-    def live_settings(self) -> Tuner: ...
+    def live_settings(self) -> SettingsEditor: ...
 
     @property
     def watching(self) -> bool:
         """Whether a replay is on show."""
 
     def choose(self, make_config: Callable[[RunConfig], RunConfig]) -> None:
-        """Go to the title of another maze, made from the present choice."""
+        """Go to the title of another maze, made from the present one's config."""
 
     @property
     def games(self) -> Mapping[str, Mode]: ...

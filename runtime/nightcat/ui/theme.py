@@ -1,12 +1,10 @@
 """The interface's colours (sRGB with alpha) and shared measures (in units, see `geometry`)."""
 
-from dataclasses import dataclass
+from nightcat.ui.backend import CLEAR as CLEAR
+from nightcat.ui.backend import BoxStyle
+from nightcat.ui.backend import Colour as Colour
+from nightcat.ui.backend import Paint as Paint
 
-Colour = tuple[int, int, int, int]
-Paint = Colour | tuple[Colour, Colour]
-"""One colour, or a gradient from top to bottom."""
-
-CLEAR: Colour = (0, 0, 0, 0)
 NIGHT: Colour = (12, 8, 24, 255)
 CREAM: Colour = (255, 246, 228, 255)
 LILAC: Colour = (200, 190, 228, 255)
@@ -24,24 +22,11 @@ PADDING = 24.0
 GAP = 12.0
 """Between buttons."""
 
-
-@dataclass(frozen=True)
-class Surface:
-    """How a rounded box is painted."""
-
-    fill: Paint
-    radius: float
-    border: Paint = CLEAR
-    border_width: float = 1.25
-    shadow: float = 0.0
-    """How far a soft shadow spreads round it."""
-
-
 _RIM: Paint = ((176, 156, 255, 84), (176, 156, 255, 26))
-PANEL = Surface(((30, 21, 56, 228), (14, 10, 28, 236)), 26, _RIM, 1.5, shadow=26)
-HUD_PANEL = Surface(((24, 17, 46, 196), (12, 9, 26, 204)), 16, _RIM, shadow=10)
-WELL = Surface((4, 2, 12, 120), 14)
-KEYCAP = Surface((190, 176, 255, 40), 5, (200, 188, 255, 64), 1.0)
+PANEL = BoxStyle(((30, 21, 56, 228), (14, 10, 28, 236)), 26, _RIM, 1.5, shadow=26)
+HUD_PANEL = BoxStyle(((24, 17, 46, 196), (12, 9, 26, 204)), 16, _RIM, shadow=10)
+WELL = BoxStyle((4, 2, 12, 120), 14)
+KEYCAP = BoxStyle((190, 176, 255, 40), 5, (200, 188, 255, 64), 1.0)
 
 
 def faded(colour: Colour, opacity: float) -> Colour:

@@ -41,11 +41,11 @@ def test_a_win_is_saved_watched_and_then_raced(player, mode):
     player.wait(2)
     rival, me = app.run.race.rival, app.run.game.players[0]
     assert 4 < rival.node.get_x() - me.x < 7
-    app.canvas.root.hide()
+    app.canvas.set_visible(False)
     seen = np.asarray(capture(app.base), int)
     app.run.show(0, title=False, racing=False)
     assert (abs(seen - np.asarray(capture(app.base))).max(axis=2) > 6).sum() > 10
-    app.canvas.root.show()
+    app.canvas.set_visible(True)
 
     player.tap("r")
     player.play_out()

@@ -22,7 +22,7 @@ def test_brightness_and_quality_change_a_paused_run_in_place(player, mode):
     player.tap("escape")
     player.click("Settings")
     player.wait(0.5)
-    app.canvas.root.hide()
+    app.canvas.set_visible(False)
     game, buffers = app.run.game, len(app.base.graphicsEngine.windows)
     before = np.mean(capture(app.base))
     player.tap("s", "s", "d")
@@ -34,7 +34,7 @@ def test_brightness_and_quality_change_a_paused_run_in_place(player, mode):
     player.tap("s", *"ddddd", "r")
     player.wait(0.1)
     assert np.mean(capture(app.base)) > before * 1.05
-    app.canvas.root.show()
+    app.canvas.set_visible(True)
     player.tap("escape", "escape")
     player.play_out()
     assert app.run.game is game and "New best!" in player.texts()

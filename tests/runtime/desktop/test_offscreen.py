@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from PIL import Image
 
 from nightcat.app.app import Phase
 from nightcat.cli.options import choose
@@ -16,7 +15,7 @@ from nightcat.games.registry import MODES, PRESENTATIONS
 from nightcat.games.trials import run_trial
 from nightcat.session import run_config
 from nightcat.session.assets import shipped_build
-from nightcat.ui.title import Billing, Title
+from nightcat.ui.screens.title import Title, TitleContent
 from nightcat_maze.level import Level
 from support.staged_interface import assert_tidy
 
@@ -113,11 +112,11 @@ def test_a_run_on_show_is_the_run_that_simulate_plays(shared_run):
 def test_a_new_game_needs_only_to_be_registered(open_level, monkeypatch):
     level = Level(("S.G#C",), mode="other")
     mode = replace(MODES["night-cat"], title="Other", levels=(), random_level=lambda *_: level)
-    billing = Billing(lambda size: Image.new("RGBA", size), "Another story.")
+    content = TitleContent("logo_night_cat", "Another story.")
     shown = replace(
         PRESENTATIONS["night-cat"],
         par_seconds=None,
-        title=lambda canvas, shell, _: Title(canvas, shell, billing),
+        title=lambda canvas, shell, _: Title(canvas, shell, content),
     )
     monkeypatch.setitem(MODES, "other", mode)
     monkeypatch.setitem(PRESENTATIONS, "other", shown)

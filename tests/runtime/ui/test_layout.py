@@ -8,12 +8,10 @@ from nightcat.cli.options import choose
 from nightcat.games.night_cat.sim import EventKind
 from nightcat.games.night_cat.ui.panels import ending, title
 from nightcat.sim.core import Event, Outcome
-from nightcat.ui.pause import PauseMenu
-from nightcat.ui.picker import Picker
+from nightcat.ui.screens.pause import PauseMenu
+from nightcat.ui.screens.picker import Picker
 from nightcat_maze.limits import SEEDS
 from support.staged_interface import StagedInterface, assert_tidy, choice_of
-
-pytestmark = pytest.mark.slow
 
 WINDOWS = [(640, 480), (1280, 720), (3840, 2160), (600, 1200)]
 CROWDED = ("S" + "F" * 120 + "C" * 7 + "G",)
@@ -39,20 +37,6 @@ def test_every_screen_fits_the_window(size):
     for staged.game.outcome in Outcome:
         staged.open(ending(canvas, staged, staged.game))
         assert_tidy(canvas)
-
-
-@pytest.mark.parametrize("size", [(640, 480), (1281, 721), (3840, 2160)], ids=str)
-def test_one_texel_falls_on_one_pixel(size):
-    staged = StagedInterface(choose("night-cat"), size)
-    staged.open(PauseMenu(staged.canvas, staged))
-    lettered = [sprite.node for sprite in staged.canvas.sprites() if sprite.labels]
-    assert len(lettered) == 7
-    for node in lettered:
-        low, high = node.get_tight_bounds(staged.canvas.root)
-        texture = node.get_texture()
-        texels = (texture.get_x_size(), texture.get_y_size())
-        assert (high.x - low.x, high.z - low.z) == pytest.approx(texels, abs=0.01)
-        assert (low.x, low.z) == pytest.approx((round(low.x), round(low.z)), abs=0.01)
 
 
 def test_a_resized_window_is_redrawn_once_its_edge_has_stopped():

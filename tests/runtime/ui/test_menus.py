@@ -9,8 +9,8 @@ from nightcat.games import levels
 from nightcat.games.night_cat.ui.panels import ending, title
 from nightcat.games.registry import MODES
 from nightcat.sim.core import STAND, Outcome
-from nightcat.ui.pause import PauseMenu
-from nightcat.ui.picker import Picker
+from nightcat.ui.screens.pause import PauseMenu
+from nightcat.ui.screens.picker import Picker
 from support.staged_interface import StagedInterface, assert_tidy
 
 
@@ -45,19 +45,6 @@ def test_a_click_that_slides_off_its_button_does_nothing(staged):
     staged.interface.press(staged.place_of("Resume"))
     staged.interface.release(staged.place_of("Quit"))
     assert staged.asked == []
-
-
-def test_rest_focus_hover_and_press_each_look_different(staged):
-    menu = staged.open(PauseMenu(staged.canvas, staged))
-    texture = next(
-        s for s in menu.sprites if s.labels and s.labels[0].text == "Restart"
-    ).node.get_texture()
-    looks = {bytes(texture.get_ram_image())}
-    place = staged.place_of("Restart")
-    for act in (lambda: press(staged, "s"), lambda: menu.point(place), lambda: menu.press(place)):
-        act()
-        looks.add(bytes(texture.get_ram_image()))
-    assert len(looks) == 4
 
 
 def test_arrow_keys_reach_every_button_of_the_title_and_picker(staged):
@@ -99,24 +86,24 @@ def test_the_stick_starts_the_game_from_the_title_and_steers(staged):
 
 def test_the_picker_offers_every_shipped_level(staged):
     staged.open(Picker(staged.canvas, staged))
-    for slug in levels.shipped("night-cat"):
-        level = levels.open_level(slug).level
-        staged.click(level.name)
-        assert staged.config.setup.level == level
+    for slug in MODES["night-cat"].levels:
+        staged.click(levels.open_level(slug).level.name)
+        assert staged.asked.pop() == ("open_level", slug)
 
 
-def test_the_picker_turns_pages_and_survives_a_broken_level(staged, monkeypatch, tmp_path):
+def test_the_picker_turns_pages_and_survives_a_broken_level(staged, tmp_path):
     paths = [tmp_path / f"{number}.toml" for number in range(8)]
     for number, path in enumerate(paths):
         path.write_text(f'name = "Maze {number} {"long " * 9}"\ngrid = "S.F.G"' if number else "?")
-    monkeypatch.setattr(levels, "shipped", lambda mode: list(map(str, paths)))
+    mode = replace(staged.config.mode, levels=tuple(map(str, paths)))
+    staged.config = replace(staged.config, mode=mode)
     staged.open(Picker(staged.canvas, staged))
     assert "Cannot be read" in staged.texts()
     assert_tidy(staged.canvas)
     staged.click("More")
     assert [text[:6] for text in staged.texts() if text.startswith("Maze")] == ["Maze 6", "Maze 7"]
     press(staged, "d", "enter")
-    assert staged.config.path == paths[7]
+    assert staged.asked == [("open_level", str(paths[7]))]
 
 
 @pytest.mark.parametrize("button", ["New maze", "Maze of the day"])
@@ -132,8 +119,8 @@ def test_the_command_on_the_title_gives_the_same_maze(staged, button):
     assert chosen[0].setup == staged.config.setup
 
 
-def test_a_second_game_has_room_on_the_title(staged, monkeypatch):
-    monkeypatch.setitem(MODES, "other", replace(MODES["night-cat"], title="Other Maze"))
+def test_a_second_game_has_room_on_the_title(staged):
+    staged.games["other"] = replace(MODES["night-cat"], title="Other Maze")
     open_title(staged)
     assert "Other Maze" in staged.texts()
     assert_tidy(staged.canvas)

@@ -1,22 +1,22 @@
-"""The settings, keys and help pages, and the player's standing."""
+"""The settings, keys and help pages, and the player's record."""
 
 from dataclasses import replace
 
 import pytest
 
 from nightcat.cli.options import choose
-from nightcat.games.registry import MODES, PRESENTATIONS
+from nightcat.games.registry import MODES, plugin_of
 from nightcat.session.bindings import DEFAULTS
 from nightcat.session.saved.bests import Best
 from nightcat.session.saved.score_summary import ScoreSummary
 from nightcat.session.settings import STEPS, Settings
 from nightcat.sim.core import Outcome
 from nightcat.ui import theme
-from nightcat.ui.captions import Captions
-from nightcat.ui.lessons import Lessons
-from nightcat.ui.settings.keys import KeysPage
-from nightcat.ui.settings.page import SettingsPage
-from nightcat.ui.settings.tabs import TABS
+from nightcat.ui.hud.captions import Captions
+from nightcat.ui.screens.lessons import Lessons
+from nightcat.ui.screens.settings.keys import KeysPage
+from nightcat.ui.screens.settings.page import SettingsPage
+from nightcat.ui.screens.settings.tabs import TABS
 from support.recorded_runs import bot_replay
 from support.staged_interface import StagedInterface, assert_tidy
 
@@ -40,7 +40,7 @@ def decorated(staged):
 
 
 def screens(staged):
-    canvas, shown = staged.canvas, PRESENTATIONS[staged.config.setup.level.mode]
+    canvas, shown = staged.canvas, plugin_of(staged.config.setup.level.mode)
     yield shown.title(canvas, staged, staged.game)
     yield Lessons(canvas, staged, shown.lessons)
     staged.game.outcome = Outcome.WON
@@ -52,7 +52,6 @@ def assert_whole(staged):
     assert not [text for text in staged.texts() if text.endswith("...")]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "text_size"),
     [
@@ -84,7 +83,6 @@ def test_every_page_fits_with_nothing_cut(size, text_size):
     assert_whole(staged)
 
 
-@pytest.mark.slow
 def test_the_pages_fit_at_4k():
     staged = StagedInterface(choose("night-cat"), (3840, 2160))
     for page in (SettingsPage, KeysPage):
@@ -188,7 +186,7 @@ def test_captions_show_only_when_wanted_and_point_at_the_sound(staged):
         captions.say("Sobbing", (1, 0))
         captions.update(0.5)
         assert ("Sobbing" in staged.texts()) == wanted
-    assert captions.sprites[1].node.get_r() == pytest.approx(90)
+    assert staged.node(captions.sprites[1]).degrees == pytest.approx(90)
     captions.update(2)
     assert not captions.sprites
 

@@ -1,7 +1,7 @@
 """Ghost Maze, as the program shows it."""
 
 from nightcat.games.ghost_maze.audio import GhostMazeAudio
-from nightcat.games.ghost_maze.ui.art import cover
+from nightcat.games.ghost_maze.ui.art import COVER
 from nightcat.games.ghost_maze.ui.ending import ending
 from nightcat.games.ghost_maze.ui.hud import GhostMazeHud
 from nightcat.games.ghost_maze.ui.title import GhostMazeTitle
@@ -16,5 +16,5 @@ PLUGIN = Plugin(
     GhostMazeTitle,
     ending,
     lessons=LESSONS,
-    cover=cover,
+    cover=COVER,
 )

@@ -63,13 +63,13 @@ def test_a_signs_words_and_arrow_agree(grid, words, degrees):
     stage.game.reading = 0
     stage.wait(1)
     assert f"Go {words}." in stage.texts()
-    assert stage.hud.dialogue.arrow.node.get_r() == pytest.approx(degrees)
+    assert stage.node(stage.hud.dialogue.arrow).degrees == pytest.approx(degrees)
 
 
 def caption_arrows(stage):
     sprites = stage.hud.captions.sprites
     pairs = zip(sprites[::2], sprites[1::2], strict=True)
-    return {words.labels[0].text: round(arrow.node.get_r()) for words, arrow in pairs}
+    return {words.labels[0].text: round(stage.node(arrow).degrees) for words, arrow in pairs}
 
 
 def test_captions_point_at_each_ghost_within_its_hearing():

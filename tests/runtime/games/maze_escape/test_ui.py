@@ -3,7 +3,7 @@
 import pytest
 
 from nightcat.cli.options import choose
-from nightcat.games.maze_escape.sim import EFFECTS, EventKind, Kind
+from nightcat.games.maze_escape.sim import EFFECTS, MODE, EventKind, Kind
 from nightcat.games.maze_escape.ui.buttons import DirectionButtons
 from nightcat.games.maze_escape.ui.ending import ending
 from nightcat.games.maze_escape.ui.hud import MazeEscapeHud
@@ -36,7 +36,7 @@ def click_option(staged, heading, text):
 
 
 def playing(game, size=(1280, 720)):
-    staged = StagedInterface(RunConfig(game.setup), size)
+    staged = StagedInterface(RunConfig(MODE, game.setup), size)
     staged.game = game
     staged.interface.use_pad(DirectionButtons)
     hud = MazeEscapeHud(staged.canvas, game, lambda x, z, height: (x / 60, -z / 60))
@@ -87,7 +87,7 @@ def test_the_hud_fits_any_window_and_leaves_the_mazes_room_clear(size):
     left, top, right, bottom = (side / staged.canvas.scale for side in margins(size, 1))
     room = Rect(left, top, window.width - left - right, window.height - top - bottom)
     layers = (interface.hud.cards, interface.hud.messages, interface.corner, interface.stick)
-    shown = [s for layer in layers for s in layer.sprites if not s.node.is_hidden()]
+    shown = [s for layer in layers for s in layer.sprites if staged.output.is_visible(s.id)]
     assert len(shown) > 20
     for sprite in shown:
         assert inside(sprite.rect, window)
@@ -99,13 +99,13 @@ def test_an_effect_shows_its_seconds_and_a_bar_that_drains():
     staged = playing(game)
     show(staged, until(game, EventKind.PICKED_UP, EAST))
     bar = staged.interface.hud.tags.players[0].timers.timers[Kind.SPINACH].bar
-    full = bar.node.get_sx()
+    full = staged.node(bar).zoom[0]
     assert "7" in staged.texts()
     show(staged, run(game, ticks=210))
     assert "4" in staged.texts()
-    assert bar.node.get_sx() == pytest.approx(full / 2)
+    assert staged.node(bar).zoom[0] == pytest.approx(full / 2)
     show(staged, run(game, ticks=210))
-    assert bar.node.is_hidden()
+    assert not staged.output.is_visible(bar.id)
 
 
 def test_a_frozen_hole_counts_down():
@@ -152,7 +152,7 @@ def test_the_direction_buttons_need_a_person_to_steer(ai, shown):
 def test_each_ending_tells_how_the_team_did(grid, way, end, expected):
     game = escape_of(grid, 2)
     until(game, end, way, way)
-    staged = StagedInterface(RunConfig(game.setup))
+    staged = StagedInterface(RunConfig(MODE, game.setup))
     staged.open(ending(staged.canvas, staged, game))
     assert expected <= set(staged.texts())
 

@@ -5,9 +5,10 @@ import pytest
 from nightcat.games.night_cat.sim import EventKind
 from nightcat.games.night_cat.ui import wording
 from nightcat.sim.core import STAND, Command, Event
-from nightcat.ui.canvas import Sprite
-from nightcat.ui.corner import corner_rect
-from nightcat.ui.stick import stick_rect
+from nightcat.ui import icons
+from nightcat.ui.backend import Image
+from nightcat.ui.hud.corner import corner_rect
+from nightcat.ui.widgets.stick import stick_rect
 from support.staged_interface import StagedInterface, choice_of, inside, overlap
 
 EAST, WEST = Command(1, 0), Command(-1, 0)
@@ -58,28 +59,26 @@ def test_the_words_are_true_of_the_level(row, story, greeting):
     assert wording.greeting(game).text == greeting
 
 
-def red_pixels(sprite):
-    texels = bytes(sprite.node.get_texture().get_ram_image_as("RGB"))
-    return sum(
-        red > 180 and green < 110 for red, green in zip(texels[::3], texels[1::3], strict=True)
-    )
+def hearts(staged, panel):
+    images = [item for item in staged.node(panel).picture.items if isinstance(item, Image)]
+    return [{icons.HEART: True, icons.EMPTY_HEART: False}[image.name] for image in images]
 
 
 def test_a_hit_empties_a_heart_and_reddens_the_edge():
     staged, hud = staged_run("G.S.C")
     panel, (edge,) = hud.status.sprites[0], hud.hurt.sprites
-    three_hearts = red_pixels(panel)
+    assert hearts(staged, panel) == [True, True, True]
     assert edge.opacity == 0
     staged.walk(STAND, until=EventKind.HIT)
     staged.wait(0.2)
     assert "Ouch! 2 hearts left. Run!" in staged.texts()
-    assert red_pixels(panel) / three_hearts == pytest.approx(2 / 3, abs=0.02)
+    assert hearts(staged, panel) == [True, True, False]
     assert edge.opacity > 0.8
     staged.wait(1)
     assert edge.opacity == 0
     staged.walk(STAND, until=EventKind.LOST)
     assert "The cat has caught you!" in staged.texts()
-    assert red_pixels(panel) == 0
+    assert hearts(staged, panel) == [False, False, False]
 
 
 def test_hits_in_quick_succession_do_not_strobe():
@@ -97,11 +96,11 @@ def test_hits_in_quick_succession_do_not_strobe():
 def test_a_relic_flies_to_the_counter_and_is_gone():
     staged, hud = staged_run("S.F.FG" + CAT_WALLED_IN)
     staged.walk(EAST, until=EventKind.PICKED_UP)
-    prize = hud.prizes.sprites[-1]
-    assert math.dist(prize.rect.centre, staged.canvas.rect.centre) < 80
+    pickup = hud.pickups.sprites[-1]
+    assert math.dist(pickup.rect.centre, staged.canvas.rect.centre) < 80
     staged.wait(1)
-    assert math.dist(prize.rect.centre, hud.status.counter) < 1
-    assert not hud.prizes.sprites
+    assert math.dist(pickup.rect.centre, hud.status.counter) < 1
+    assert not hud.pickups.sprites
 
 
 @pytest.mark.parametrize("degrees", range(0, 360, 30))
@@ -142,15 +141,16 @@ def test_the_gate_is_pointed_to_only_once_it_is_open():
     assert badge.rect.centre[0] < 60
 
 
-def test_a_quiet_frame_draws_no_new_text_and_few_sprites(monkeypatch):
+def test_a_quiet_frame_draws_no_new_text_and_few_sprites():
     staged, _ = staged_run("S.F.G" + CAT_WALLED_IN)
     staged.wait(5)
-    redrawn = []
-    monkeypatch.setattr(Sprite, "show", lambda sprite, sheet: redrawn.append(sheet.labels[0].text))
+    staged.output.shown.clear()
+    staged.output.calls.clear()
     for _ in range(150):
         staged.game.step([STAND])
         staged.interface.update(1 / 60)
-    assert redrawn == ["Time: 1 s", "Time: 2 s"]
+    assert staged.output.calls == {"show": 2, "place": 2}
+    assert [picture.items[0].text for picture in staged.output.shown] == ["Time: 1 s", "Time: 2 s"]
     assert len(list(staged.canvas.sprites())) <= 8
 
 

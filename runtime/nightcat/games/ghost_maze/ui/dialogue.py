@@ -5,7 +5,7 @@ import math
 from nightcat.games.ghost_maze.sim import GhostMazeGame
 from nightcat.games.ghost_maze.sim.signs import TYPING_SECONDS
 from nightcat.games.ghost_maze.ui import art, wording
-from nightcat.ui import icons, lettering
+from nightcat.ui import font, icons
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.easing import smooth, toward
 from nightcat.ui.geometry import Rect
@@ -35,6 +35,8 @@ class Dialogue(Layer):
             self._seconds_left = LINGER_SECONDS
             if game.reading != self._index:
                 self._index, self._progress = game.reading, 0.0
+                lines = wording.inscription(game.signs[game.reading], game.reading)
+                self.canvas.output.announce(" ".join(lines))
                 self.redraw()
         if self._index is None:
             return
@@ -60,22 +62,22 @@ class Dialogue(Layer):
         width = min(WIDEST, canvas.rect.width - 2 * CORNER)
         left = DIAL + 2 * PADDING
         room = width - left - PADDING
-        if lettering.width_of(" ".join(sentences), size) <= room:
+        if font.width_of(" ".join(sentences), size) <= room:
             sentences = [" ".join(sentences)]
-        body = [line for each in sentences for line in lettering.wrapped(each, size, room, 2)]
+        body = [line for each in sentences for line in font.wrapped(each, size, room, 2)]
         lines = [(heading, HEADING_SIZE * canvas.text_zoom), *((line, size) for line in body)]
         height = 2 * PADDING + sum(LEADING * size for _, size in lines)
         self.rect = box = Rect((canvas.rect.width - width) / 2, MARGIN, width, height)
-        sheet = canvas.panel(width, height, art.SLATE)
+        surface = canvas.panel(width, height, art.SLATE)
         dial = Rect.around((PADDING + DIAL / 2, height / 2), DIAL, DIAL)
-        sheet.box(dial, WELL)
-        Sprite(self, sheet, (box.x, box.y))
-        self.arrow = Sprite(self, canvas.icon(icons.pointer, DIAL * 0.7))
+        surface.box(dial, WELL)
+        Sprite(self, surface, (box.x, box.y))
+        self.arrow = Sprite(self, canvas.icon(icons.POINTER, DIAL * 0.7))
         bearing = math.degrees(math.atan2(sign.east, -sign.south))
         self.arrow.place(dial.moved(box.x, box.y).centre, 1, bearing)
         y = box.y + PADDING
         for text, size in lines:
-            blank = canvas.sheet(lettering.width_of(text, size), LEADING * size, size / 2)
+            blank = canvas.surface(font.width_of(text, size), LEADING * size, size / 2)
             self._lines.append((text, size, Sprite(self, blank, (box.x + left, y))))
             self._typed.append(0)
             y += LEADING * size
@@ -89,8 +91,10 @@ class Dialogue(Layer):
             letters -= len(text)
             if count != self._typed[number]:
                 self._typed[number] = count
-                sheet = self.canvas.sheet(sprite.rect.width, sprite.rect.height, size / 2)
-                sheet.text(text[:count], (0, sheet.rect.centre[1]), size, CREAM if number else GOLD)
-                sprite.show(sheet)
+                surface = self.canvas.surface(sprite.rect.width, sprite.rect.height, size / 2)
+                surface.text(
+                    text[:count], (0, surface.rect.centre[1]), size, CREAM if number else GOLD
+                )
+                sprite.show(surface)
         for sprite in self.sprites:
             sprite.fade(smooth(self._presence))

@@ -8,10 +8,10 @@ from nightcat.games.ghost_maze.ui.dialogue import Dialogue
 from nightcat.games.ghost_maze.ui.pips import Pips
 from nightcat.sim.core import Event, Point
 from nightcat.ui.canvas import Canvas
-from nightcat.ui.captions import Captions
 from nightcat.ui.easing import smooth, toward
-from nightcat.ui.guide import Guide
 from nightcat.ui.hud import Hud, Project
+from nightcat.ui.hud.captions import Captions
+from nightcat.ui.hud.guide import Guide
 
 GUIDE_SECONDS, GUIDE_FADE_SECONDS = 5.0, 1.0
 CAPTION_SECONDS = 0.3

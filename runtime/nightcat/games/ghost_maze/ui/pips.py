@@ -23,11 +23,11 @@ class Pips(Layer):
             return
         most = self._game.rules.health
         stride = min(PIP, PIPS_WIDTH / most)
-        sheet = self.canvas.sheet(PIPS_WIDTH, PIP, PIP / 2)
+        surface = self.canvas.surface(PIPS_WIDTH, PIP, PIP / 2)
         for pip in range(most):
-            icon = art.flame if pip < self.lit else art.spent_flame
-            sheet.icon(icon, ((pip + 0.5) * stride, PIP / 2), PIP)
-        Sprite(self, sheet, (MARGIN, MARGIN))
+            icon, alt = (art.FLAME, "lit") if pip < self.lit else (art.SPENT_FLAME, "spent")
+            surface.icon(icon, ((pip + 0.5) * stride, PIP / 2), PIP, f"{alt} flame")
+        Sprite(self, surface, (MARGIN, MARGIN))
 
     def _wanted(self) -> int | None:
         return self._game.health if self.canvas.settings.health_pips else None

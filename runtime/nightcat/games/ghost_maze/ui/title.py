@@ -5,18 +5,19 @@ from math import sin, tau
 
 from nightcat.games.ghost_maze.sim import GhostMazeGame
 from nightcat.games.ghost_maze.ui import art, wording
-from nightcat.games.ghost_maze.ui.logo import LOGO, logo
 from nightcat.session import run_config
-from nightcat.ui import icons, lettering
-from nightcat.ui.button import PRIMARY, QUIET, caption
+from nightcat.ui import font, icons
+from nightcat.ui.backend import Image
 from nightcat.ui.canvas import Canvas, Sprite
 from nightcat.ui.easing import smooth
 from nightcat.ui.geometry import Rect
-from nightcat.ui.menu import Menu, Shell
-from nightcat.ui.sheet import Label
-from nightcat.ui.side_buttons import add_side_buttons
+from nightcat.ui.screens.side_buttons import add_side_buttons
+from nightcat.ui.shell import Shell
 from nightcat.ui.theme import GAP, GOLD, MARGIN
+from nightcat.ui.widgets.button import PRIMARY, QUIET, caption
+from nightcat.ui.widgets.menu import Menu
 
+LOGO = Rect(0, 0, 452, 190)
 WIDTH = 404.0
 STORY_SIZE, STORY_LEADING = 16.0, 22.0
 PLAY = (240.0, 56.0)
@@ -52,13 +53,13 @@ class GhostMazeTitle(Menu):
         self._draw_heading(column)
         row = column._replace(y=column.bottom - NOTE_HEIGHT - ROW_HEIGHT, height=ROW_HEIGHT)
         play = Rect.around((column.centre[0], row.y - GAP - PLAY[1] / 2), *PLAY)
-        self.button(play, caption("Play", 28, icons.play), shell.restart, PRIMARY)
+        self.button(play, caption("Play", 28, icons.PLAY), shell.restart, PRIMARY)
         offers = {
             "Levels": partial(shell.show_picker),
             "New maze": partial(shell.choose, run_config.new_maze),
             "Maze of the day": partial(shell.choose, run_config.maze_of_the_day),
         }
-        places = row.columns([lettering.width_of(text, 16) + 40 for text in offers], GAP)
+        places = row.columns([font.width_of(text, 16) + 40 for text in offers], GAP)
         for place, (text, action) in zip(places, offers.items(), strict=True):
             self.button(place, caption(text, 16), action, QUIET)
         self._draw_note(row._replace(y=row.bottom, height=NOTE_HEIGHT))
@@ -66,30 +67,28 @@ class GhostMazeTitle(Menu):
 
     def _draw_heading(self, column: Rect) -> None:
         canvas = self.canvas
-        pixels = (round(LOGO.width * canvas.scale), round(LOGO.height * canvas.scale))
         corner = (column.centre[0] - LOGO.width / 2, column.y)
-        cold = canvas.sheet(LOGO.width, LOGO.height + len(wording.STORY) * STORY_LEADING)
-        cold.picture(logo(pixels, lit=False), LOGO.centre)
-        cold.labels.append(Label(self.shell.config.mode.title, LOGO))
+        cold = canvas.surface(LOGO.width, LOGO.height + len(wording.STORY) * STORY_LEADING)
+        cold.logo(art.UNLIT_LOGO, LOGO, self.shell.config.mode.title)
         for index, line in enumerate(wording.STORY):
             y = LOGO.height + (index + 0.5) * STORY_LEADING
             cold.text(line, (LOGO.width / 2, y), STORY_SIZE, art.MIST, "centre")
         Sprite(self, cold, corner)
-        lit = canvas.sheet(LOGO.width, LOGO.height)
-        lit.picture(logo(pixels, lit=True), LOGO.centre)
+        lit = canvas.surface(LOGO.width, LOGO.height)
+        lit.items.append(Image(art.LIT_LOGO, LOGO.centre, (LOGO.width, LOGO.height)))
         self.flame = Sprite(self, lit, corner)
 
     def _draw_note(self, room: Rect) -> None:
         """Which maze is up: by its name, or by the command that shares it."""
         config = self.shell.config
-        level, sheet = config.setup.level, self.canvas.sheet(room.width, room.height, 4)
+        level, surface = config.setup.level, self.canvas.surface(room.width, room.height, 4)
         middle = (room.width / 2, room.height - 8)
         if config.random:
             command = run_config.share_command(config.setup)
-            size = lettering.size_to_fit(command, 14, room.width)
-            sheet.text(command, middle, size, GOLD, "centre")
+            size = font.size_to_fit(command, 14, room.width)
+            surface.text(command, middle, size, GOLD, "centre")
         else:
             facts = f" · {level.width} × {level.height} · {config.setup.difficulty}"
-            name = lettering.fitted(level.name, 14, room.width - lettering.width_of(facts, 14))
-            sheet.text(name + facts, middle, 14, art.MIST, "centre")
-        Sprite(self, sheet, (room.x, room.y))
+            name = font.fitted(level.name, 14, room.width - font.width_of(facts, 14))
+            surface.text(name + facts, middle, 14, art.MIST, "centre")
+        Sprite(self, surface, (room.x, room.y))

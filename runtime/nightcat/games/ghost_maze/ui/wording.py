@@ -2,7 +2,7 @@
 
 from nightcat.games.ghost_maze.sim import Sign
 from nightcat.games.ghost_maze.ui import art
-from nightcat.ui.messages import Message
+from nightcat.ui.hud.messages import Message
 from nightcat.ui.words import counted
 
 STORY = (
@@ -12,12 +12,12 @@ STORY = (
 OBJECTIVE = "Find the green door."
 WHISPERING, WEEPING = "Blinky whispers", "Inky weeps"
 LESSONS = (
-    Message("Find the green door, by your own small light.", art.door),
-    Message("Blinky comes straight at you. Walls only slow it.", art.blinky),
-    Message("Spikes glow, then spring. Wait, if you dare.", art.spikes),
-    Message("Colour is your health. Do not let it all drain.", art.flame),
-    Message("Amber lights are signs. They never lie.", art.signpost),
-    Message("Inky is harmless, and weeps about halfway.", art.inky),
+    Message("Find the green door, by your own small light.", art.DOOR),
+    Message("Blinky comes straight at you. Walls only slow it.", art.BLINKY),
+    Message("Spikes glow, then spring. Wait, if you dare.", art.SPIKES),
+    Message("Colour is your health. Do not let it all drain.", art.FLAME),
+    Message("Amber lights are signs. They never lie.", art.SIGNPOST),
+    Message("Inky is harmless, and weeps about halfway.", art.INKY),
 )
 
 _BEARINGS = {(0, -1): "north", (1, 0): "east", (0, 1): "south", (-1, 0): "west"}

@@ -1,19 +1,20 @@
 """The direction buttons, which steer the first player in a small window."""
 
-from nightcat.games.maze_escape.ui.art import badge, colour_of
+from nightcat.games.maze_escape.ui.art import BADGES, colour_of
 from nightcat.games.maze_escape.ui.layout import PAD_SIZE, is_small
 from nightcat.sim.core import Command
 from nightcat.ui import icons
-from nightcat.ui.button import PLAIN
+from nightcat.ui.backend import CLEAR, BoxStyle
 from nightcat.ui.canvas import Sprite
 from nightcat.ui.geometry import Point, Rect
-from nightcat.ui.pad import Pad
-from nightcat.ui.theme import CLEAR, MARGIN, Surface
+from nightcat.ui.theme import MARGIN
+from nightcat.ui.widgets.button import PLAIN
+from nightcat.ui.widgets.stick import Pad
 
 KEY = PAD_SIZE / 3
-WAYS = {(0, -1): icons.up, (-1, 0): icons.left, (0, 1): icons.down, (1, 0): icons.right}
-AT_REST = Surface(PLAIN.hover, 12, (220, 208, 255, 110))
-HELD = Surface(CLEAR, 12, colour_of(0), border_width=3.5)
+WAYS = {(0, -1): icons.UP, (-1, 0): icons.LEFT, (0, 1): icons.DOWN, (1, 0): icons.RIGHT}
+AT_REST = BoxStyle(PLAIN.hover, 12, (220, 208, 255, 110))
+HELD = BoxStyle(CLEAR, 12, colour_of(0), border_width=3.5)
 
 
 class DirectionButtons(Pad):
@@ -25,16 +26,16 @@ class DirectionButtons(Pad):
 
     def draw(self) -> None:
         self.rect = Rect(MARGIN, self.canvas.rect.bottom - MARGIN - PAD_SIZE, PAD_SIZE, PAD_SIZE)
-        sheet = self.canvas.sheet(PAD_SIZE, PAD_SIZE)
-        sheet.icon(badge(0), sheet.rect.centre, KEY * 0.6)
+        surface = self.canvas.surface(PAD_SIZE, PAD_SIZE)
+        surface.icon(BADGES[0], surface.rect.centre, KEY * 0.6)
         keys = {
-            way: Rect.around(sheet.rect.centre, KEY, KEY).moved(way[0] * KEY, way[1] * KEY)
+            way: Rect.around(surface.rect.centre, KEY, KEY).moved(way[0] * KEY, way[1] * KEY)
             for way in WAYS
         }
         for way, key in keys.items():
-            sheet.box(key, AT_REST)
-            sheet.icon(WAYS[way], key.centre, KEY / 2)
-        Sprite(self, sheet, (self.rect.x, self.rect.y))
+            surface.box(key, AT_REST)
+            surface.icon(WAYS[way], key.centre, KEY / 2)
+        Sprite(self, surface, (self.rect.x, self.rect.y))
         ring = self.canvas.panel(KEY, KEY, HELD)
         self._rings = {
             way: Sprite(self, ring, (self.rect.x + key.x, self.rect.y + key.y))

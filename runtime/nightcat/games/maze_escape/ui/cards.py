@@ -1,17 +1,17 @@
 """A card for each player who has joined, and the clock."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from nightcat.games.maze_escape.sim import MazeEscapeGame, Player, Status
 from nightcat.games.maze_escape.ui import art, layout, wording
 from nightcat.games.maze_escape.ui.legend import add_legend
 from nightcat.games.maze_escape.ui.timers import Timers
-from nightcat.ui import lettering
+from nightcat.ui import font
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.geometry import Rect
-from nightcat.ui.keycaps import draw_keys, width_of_keys
-from nightcat.ui.sheet import Sheet
+from nightcat.ui.surface import Surface
 from nightcat.ui.theme import HUD_PANEL, LILAC, MUTED, ROSE, faded
+from nightcat.ui.widgets.keycaps import draw_keys, width_of_keys
 
 PADDING, BADGE, TEXT_X = 10.0, 34.0, 50.0
 NAME_Y, STATE_Y, FOOT_Y = 20.0, 39.0, 69.0
@@ -20,16 +20,16 @@ STATE_PAINTS = {Status.ACTIVE: LILAC, Status.FALLEN: ROSE, Status.ESCAPED: art.M
 
 
 def draw_controls(
-    sheet: Sheet, canvas: Canvas, game: MazeEscapeGame, player: Player, room: Rect
+    surface: Surface, canvas: Canvas, game: MazeEscapeGame, player: Player, room: Rect
 ) -> None:
     """A person's keys, or an AI player's skill."""
     keys, y = canvas.bindings.moves(player.slot), room.centre[1]
     if player.ai:
-        sheet.text(f"{game.setup.difficulty.title()} skill", (room.x, y), 13, MUTED)
+        surface.text(f"{game.setup.difficulty.title()} skill", (room.x, y), 13, MUTED)
     elif width_of_keys(canvas, keys) <= room.width + 7:
-        draw_keys(sheet, canvas, keys, room.x, y)
+        draw_keys(surface, canvas, keys, room.x, y)
     else:
-        sheet.text("Own keys", (room.x, y), 13, MUTED)
+        surface.text("Own keys", (room.x, y), 13, MUTED)
 
 
 class Card:
@@ -37,7 +37,7 @@ class Card:
         self._canvas, self._game, self._player, self._rect = layer.canvas, game, player, rect
         self._panel = Sprite(layer, at=(rect.x, rect.y))
         self._state = Sprite(layer, at=(rect.x + TEXT_X, rect.y + STATE_Y - 8))
-        foot = self._canvas.sheet(rect.width - TEXT_X - 4, 22)
+        foot = self._canvas.surface(rect.width - TEXT_X - 4, 22)
         draw_controls(foot, self._canvas, game, player, foot.rect)
         self._controls = Sprite(layer, foot, (rect.x + TEXT_X, rect.y + FOOT_Y - 11))
         self._timers = Timers(layer, game.rules, TIMER, counted=True)
@@ -51,10 +51,10 @@ class Card:
             self._draw_panel()
         if (state := wording.state(self._game, player)) != self._said:
             self._said = state
-            sheet = self._canvas.sheet(rect.width - TEXT_X - 4, 16, bleed=2)
-            line = lettering.fitted(state, 13, sheet.rect.width)
-            sheet.text(line, (0, 8), 13, STATE_PAINTS[player.status])
-            self._state.show(sheet)
+            surface = self._canvas.surface(rect.width - TEXT_X - 4, 16, bleed=2)
+            line = font.fitted(state, 13, surface.rect.width)
+            surface.text(line, (0, 8), 13, STATE_PAINTS[player.status])
+            self._state.show(surface)
             self._state.fade(1)
         effects = len(player.effect_ticks) - player.effect_ticks.count(0)
         self._controls.fade(float(not effects))
@@ -63,15 +63,15 @@ class Card:
 
     def _draw_panel(self) -> None:
         player, colour = self._player, art.colour_of(self._player.slot)
-        surface = replace(HUD_PANEL, border=faded(colour, 0.55), border_width=1.5, shadow=0)
+        style = replace(HUD_PANEL, border=faded(colour, 0.55), border_width=1.5, shadow=0)
         if player.status is Status.FALLEN:
-            surface = replace(surface, fill=(84, 10, 36, 230), border=ROSE, border_width=2.5)
+            style = replace(style, fill=(84, 10, 36, 230), border=ROSE, border_width=2.5)
         elif player.status is Status.ESCAPED:
-            surface = replace(surface, fill=(8, 58, 44, 225), border=art.MINT)
-        sheet = self._canvas.panel(self._rect.width, self._rect.height, surface)
-        sheet.icon(art.badge(player.slot), (PADDING + BADGE / 2, PADDING + BADGE / 2 + 2), BADGE)
-        sheet.text(wording.name(player), (TEXT_X, NAME_Y), 17, colour)
-        self._panel.show(sheet)
+            style = replace(style, fill=(8, 58, 44, 225), border=art.MINT)
+        surface = self._canvas.panel(self._rect.width, self._rect.height, style)
+        surface.icon(art.BADGES[player.slot], (PADDING + BADGE / 2, PADDING + BADGE / 2 + 2), BADGE)
+        surface.text(wording.name(player), (TEXT_X, NAME_Y), 17, colour)
+        self._panel.show(surface)
         self._panel.fade(1)
 
 
@@ -95,8 +95,8 @@ class Cards(Layer):
             card.update()
         if int(self._game.seconds) != self._whole_seconds:
             self._whole_seconds = int(self._game.seconds)
-            surface = replace(HUD_PANEL, shadow=0)
-            sheet = self.canvas.panel(layout.CARD_WIDTH, layout.CLOCK_HEIGHT, surface)
-            sheet.text(f"Time: {self._whole_seconds} s", sheet.rect.centre, 15, LILAC, "centre")
-            self._clock.show(sheet)
+            style = replace(HUD_PANEL, shadow=0)
+            surface = self.canvas.panel(layout.CARD_WIDTH, layout.CLOCK_HEIGHT, style)
+            surface.text(f"Time: {self._whole_seconds} s", surface.rect.centre, 15, LILAC, "centre")
+            self._clock.show(surface)
             self._clock.fade(1)

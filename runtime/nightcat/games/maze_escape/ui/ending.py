@@ -4,8 +4,8 @@ from nightcat.games.maze_escape.sim import MazeEscapeGame, Status
 from nightcat.games.maze_escape.ui import art
 from nightcat.sim.core import Outcome
 from nightcat.ui.canvas import Canvas
-from nightcat.ui.ending import Ending, Verdict
-from nightcat.ui.menu import Shell
+from nightcat.ui.screens.ending import Ending, EndingContent
+from nightcat.ui.shell import Shell
 from nightcat.ui.words import timed
 
 
@@ -19,9 +19,9 @@ def ending(canvas: Canvas, shell: Shell, game: MazeEscapeGame) -> Ending:
     if game.outcome is Outcome.WON:
         heading = "All out!" if team > 1 else "You escaped!"
         remark = "Nobody was left behind." if rescues else "The holes went hungry tonight."
-        verdict = Verdict(heading, art.EMERALD, art.freed, remark, figures, "Play Again")
+        content = EndingContent(heading, art.EMERALD, art.FREED, remark, figures, "Play Again")
     else:
         remark = "Everyone has to get out." if out else "The holes got everyone."
         remark = remark if team > 1 else "A black hole got you."
-        verdict = Verdict("Swallowed!", art.SWIRL, art.hole, remark, figures, "Try Again")
-    return Ending(canvas, shell, verdict)
+        content = EndingContent("Swallowed!", art.SWIRL, art.HOLE, remark, figures, "Try Again")
+    return Ending(canvas, shell, content)

@@ -9,15 +9,15 @@ from nightcat.games.maze_escape.ui.layout import CARD_WIDTH
 from nightcat.games.maze_escape.ui.tags import Tags
 from nightcat.sim.core import Event
 from nightcat.ui.canvas import Canvas
-from nightcat.ui.effects import HurtEdge
 from nightcat.ui.hud import Hud, Project
-from nightcat.ui.messages import Messages
+from nightcat.ui.hud.effects import HurtVignette
+from nightcat.ui.hud.messages import Messages
 
 
 class MazeEscapeHud(Hud):
     def __init__(self, canvas: Canvas, game: MazeEscapeGame, project: Project) -> None:
         self._game = game
-        self.hurt = HurtEdge(canvas)
+        self.hurt = HurtVignette(canvas)
         self.tags = Tags(canvas, game, project)
         self.cards = Cards(canvas, game)
         self.messages = Messages(canvas, CARD_WIDTH)

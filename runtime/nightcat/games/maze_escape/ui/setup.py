@@ -12,18 +12,19 @@ from nightcat.games.maze_escape.ui.legend import draw_legend_entry
 from nightcat.session import run_config
 from nightcat.session.run_config import RunConfig
 from nightcat.sim.core import DIFFICULTIES
-from nightcat.ui import icons, lettering
-from nightcat.ui.button import CARD, PRIMARY, Face, Look, caption
+from nightcat.ui import font, icons
 from nightcat.ui.canvas import Canvas, Sprite
 from nightcat.ui.geometry import Rect
-from nightcat.ui.menu import Menu, Shell
-from nightcat.ui.sheet import Label, Sheet
-from nightcat.ui.side_buttons import add_side_buttons
+from nightcat.ui.screens.side_buttons import add_side_buttons
+from nightcat.ui.shell import Shell
+from nightcat.ui.surface import Surface
 from nightcat.ui.theme import GOLD, LILAC, MUTED, NIGHT, PANEL, WELL
+from nightcat.ui.widgets.button import CARD, PRIMARY, ButtonStyle, Face, caption
+from nightcat.ui.widgets.menu import Menu
 
 WIDTH, HEIGHT, PADDING = 452.0, 538.0, 20.0
 INNER = WIDTH - 2 * PADDING
-LOGO_RISE = 40.0
+LOGO, LOGO_RISE = Rect(0, 0, WIDTH, 96), 40.0
 TAGLINE_Y = 72.0
 FIRST_ROW = Rect(PADDING + 104, 90, INNER - 104, 37)
 ROW_PITCH = 44.0
@@ -31,7 +32,7 @@ ROSTER = Rect(PADDING, 270, INNER, 64)
 LEGEND = Rect(PADDING, 342, INNER, 108)
 PLAY = Rect(PADDING, 458, INNER, 50)
 SEED_Y = 523.0
-CHOSEN = Look(
+CHOSEN = ButtonStyle(
     ((150, 255, 192, 255), (72, 222, 142, 255)),
     ((190, 255, 216, 255), (104, 238, 164, 255)),
     (14, 104, 72, 255),
@@ -62,20 +63,21 @@ class SetupScreen(Menu):
     def compose(self) -> None:
         canvas = self.canvas
         panel = Rect.around(canvas.rect.centre, WIDTH, HEIGHT).moved(0, LOGO_RISE / 2)
-        sheet = canvas.panel(WIDTH, HEIGHT, PANEL)
-        sheet.text(wording.TAGLINE, (WIDTH / 2, TAGLINE_Y), 15, LILAC, "centre")
+        surface = canvas.panel(WIDTH, HEIGHT, PANEL)
+        surface.text(wording.TAGLINE, (WIDTH / 2, TAGLINE_Y), 15, LILAC, "centre")
         rows = self._rows()
         for index, (heading, _, _) in enumerate(rows):
-            sheet.text(heading, (PADDING, FIRST_ROW.centre[1] + index * ROW_PITCH - 2), 16, LILAC)
-        self._draw_roster(sheet)
-        self._draw_legend(sheet)
-        self._draw_seed(sheet)
-        Sprite(self, sheet, (panel.x, panel.y))
+            surface.text(heading, (PADDING, FIRST_ROW.centre[1] + index * ROW_PITCH - 2), 16, LILAC)
+        self._draw_roster(surface)
+        self._draw_legend(surface)
+        self._draw_seed(surface)
+        Sprite(self, surface, (panel.x, panel.y))
         self._add_logo(panel)
         play = PLAY.moved(panel.x, panel.y)
-        self.button(play, caption("Play", 28, icons.play), self.shell.restart, PRIMARY)
-        for index, (_, field, values) in enumerate(rows):
-            self._add_row(FIRST_ROW.moved(panel.x, panel.y + index * ROW_PITCH), field, values)
+        self.button(play, caption("Play", 28, icons.PLAY), self.shell.restart, PRIMARY)
+        for index, (heading, field, values) in enumerate(rows):
+            row = FIRST_ROW.moved(panel.x, panel.y + index * ROW_PITCH)
+            self._add_row(row, heading, field, values)
         add_side_buttons(self)
 
     def _rows(self) -> list[tuple[str, str, Mapping[str, object]]]:
@@ -89,7 +91,7 @@ class SetupScreen(Menu):
             ("The exit", "options", exits),
         ]
 
-    def _add_row(self, row: Rect, field: str, values: Mapping[str, object]) -> None:
+    def _add_row(self, row: Rect, heading: str, field: str, values: Mapping[str, object]) -> None:
         setup = self._game.setup
         places = row.columns([1] * len(values), gap=8)
         for place, (text, value) in zip(places, values.items(), strict=True):
@@ -97,45 +99,44 @@ class SetupScreen(Menu):
             too_many = field == "ai" and int(text) > setup.players
             choose = partial(self.shell.choose, partial(with_setup, **{field: value}))
             face = _option(text, chosen=chosen, dull=too_many)
-            self.button(place, face, choose, CHOSEN if chosen else OFFERED)
+            style = CHOSEN if chosen else OFFERED
+            self.button(place, face, choose, style, name=f"{heading}: {text}", selected=chosen)
 
-    def _draw_roster(self, sheet: Sheet) -> None:
+    def _draw_roster(self, surface: Surface) -> None:
         players = self._game.players
         width = (ROSTER.width + 6) / self.shell.config.mode.most_players * len(players) - 6
         row = Rect.around(ROSTER.centre, width, ROSTER.height)
         for player, well in zip(players, row.columns([1] * len(players), gap=6), strict=True):
-            sheet.box(well, WELL)
-            sheet.icon(art.badge(player.slot), (well.x + 23, well.centre[1]), 30)
+            surface.box(well, WELL)
+            surface.icon(art.BADGES[player.slot], (well.x + 23, well.centre[1]), 30)
             colour = art.colour_of(player.slot)
-            sheet.text(wording.name(player), (well.x + 43, well.y + 19), 16, colour)
+            surface.text(wording.name(player), (well.x + 43, well.y + 19), 16, colour)
             room = Rect(well.x + 43, well.y + 32, well.width - 45, 22)
-            draw_controls(sheet, self.canvas, self._game, player, room)
+            draw_controls(surface, self.canvas, self._game, player, room)
 
-    def _draw_legend(self, sheet: Sheet) -> None:
-        sheet.box(LEGEND, WELL)
+    def _draw_legend(self, surface: Surface) -> None:
+        surface.box(LEGEND, WELL)
         columns = LEGEND.grown(-6).columns([1, 1, 1], gap=0)
         for index, kind in enumerate(Kind):
             column, row = divmod(index, 2)
             y = LEGEND.centre[1] + (row - 0.5) * (LEGEND.height - 12) / 2
-            draw_legend_entry(sheet, kind, columns[column].x + 4, y)
+            draw_legend_entry(surface, kind, columns[column].x + 4, y)
 
-    def _draw_seed(self, sheet: Sheet) -> None:
+    def _draw_seed(self, surface: Surface) -> None:
         setup = self._game.setup
         text = run_config.share_command(setup) if self.shell.config.random else f"Seed {setup.seed}"
-        size = lettering.size_to_fit(text, 14, INNER)
-        sheet.text(text, (WIDTH / 2, SEED_Y), size, GOLD, "centre")
+        size = font.size_to_fit(text, 14, INNER)
+        surface.text(text, (WIDTH / 2, SEED_Y), size, GOLD, "centre")
 
     def _add_logo(self, panel: Rect) -> None:
-        logo, scale = self.canvas.sheet(art.LOGO.width, art.LOGO.height), self.canvas.scale
-        pixels = (round(art.LOGO.width * scale), round(art.LOGO.height * scale))
-        logo.picture(art.logo(pixels), logo.rect.centre)
-        logo.labels.append(Label(self.shell.config.mode.title, logo.rect))
-        Sprite(self, logo, (panel.x, panel.y - LOGO_RISE))
+        surface = self.canvas.surface(LOGO.width, LOGO.height)
+        surface.logo(art.LOGO, LOGO, self.shell.config.mode.title)
+        Sprite(self, surface, (panel.x, panel.y - LOGO_RISE))
 
 
 def _option(text: str, *, chosen: bool, dull: bool) -> Face:
-    def draw(sheet: Sheet, rect: Rect) -> None:
+    def draw(surface: Surface, rect: Rect) -> None:
         paint = NIGHT if chosen else (*MUTED[:3], 90) if dull else LILAC
-        sheet.text(text, rect.centre, 16, paint, "centre")
+        surface.text(text, rect.centre, 16, paint, "centre")
 
     return draw

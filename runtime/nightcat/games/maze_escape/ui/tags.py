@@ -5,12 +5,13 @@ import math
 from nightcat.games.maze_escape.sim import Kind, MazeEscapeGame, Player, Status
 from nightcat.games.maze_escape.ui import art
 from nightcat.games.maze_escape.ui.timers import Timers, pill, whole_seconds
+from nightcat.ui.backend import BoxStyle, Colour
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.easing import toward
 from nightcat.ui.geometry import Point
 from nightcat.ui.hud import Project
-from nightcat.ui.sheet import Sheet
-from nightcat.ui.theme import CREAM, NIGHT, RED, Colour, Surface
+from nightcat.ui.surface import Surface
+from nightcat.ui.theme import CREAM, NIGHT, RED
 
 BADGE, TIMER, SPACING = 24.0, 20.0, 21.0
 HEIGHT = 2.0
@@ -28,7 +29,7 @@ HELP_SIZE, HELP_HOP, HELP_HERTZ = 17.0, 5.0, 1.4
 class PlayerTag:
     def __init__(self, layer: Layer, game: MazeEscapeGame, player: Player, call: Sprite) -> None:
         self._game, self.player = game, player
-        self.badge = Sprite(layer, layer.canvas.icon(art.badge(player.slot), BADGE))
+        self.badge = Sprite(layer, layer.canvas.icon(art.BADGES[player.slot], BADGE))
         self.help = call
         self.timers = Timers(layer, game.rules, TIMER, counted=False)
         self.shift = 0.0
@@ -113,15 +114,15 @@ class Tags(Layer):
         return self.canvas.from_view(self._project(x, z - OVERHEAD, HEIGHT))
 
 
-def _sign(colour: Colour) -> Surface:
-    return Surface(colour, 7, NIGHT, 1.5)
+def _sign(colour: Colour) -> BoxStyle:
+    return BoxStyle(colour, 7, NIGHT, 1.5)
 
 
-def _call_for_help(canvas: Canvas, slot: int) -> Sheet:
-    sheet = canvas.sheet(*BUBBLE)
-    bubble = sheet.rect._replace(height=28)
-    sheet.icon(lambda ink: ink.polygon([(5, 0), (95, 0), (50, 100)], CREAM), (41, 28), 12)
-    sheet.box(bubble, Surface(CREAM, 12))
-    sheet.icon(art.badge(slot), (15, 14), 22)
-    sheet.text("Help!", (29, 14), HELP_SIZE, (196, 24, 54, 255))
-    return sheet
+def _call_for_help(canvas: Canvas, slot: int) -> Surface:
+    surface = canvas.surface(*BUBBLE)
+    bubble = surface.rect._replace(height=28)
+    surface.icon(art.BUBBLE_TAIL, (41, 28), 12)
+    surface.box(bubble, BoxStyle(CREAM, 12))
+    surface.icon(art.BADGES[slot], (15, 14), 22)
+    surface.text("Help!", (29, 14), HELP_SIZE, (196, 24, 54, 255))
+    return surface

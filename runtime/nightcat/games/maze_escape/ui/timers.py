@@ -3,39 +3,42 @@
 import math
 
 from nightcat.games.maze_escape.sim import EFFECTS, NUISANCES, Kind, MazeEscapeRules, Player
-from nightcat.games.maze_escape.ui.art import MINT
-from nightcat.games.maze_escape.ui.item_art import ICONS
+from nightcat.games.maze_escape.ui import wording
+from nightcat.games.maze_escape.ui.art import ICONS, MINT
 from nightcat.sim.core import TICKS_PER_SECOND
-from nightcat.ui import lettering
+from nightcat.ui import font
+from nightcat.ui.backend import BoxStyle, Paint
 from nightcat.ui.canvas import Canvas, Layer, Sprite
 from nightcat.ui.geometry import Point
-from nightcat.ui.sheet import Sheet
-from nightcat.ui.theme import CREAM, NIGHT, ROSE, Paint, Surface
+from nightcat.ui.surface import Surface
+from nightcat.ui.theme import CREAM, NIGHT, ROSE
 
 BAR_HEIGHT = 4.0
-BACKING = Surface((*NIGHT[:3], 225), 7)
+BACKING = BoxStyle((*NIGHT[:3], 225), 7)
 
 
 def whole_seconds(ticks: int) -> int:
     return math.ceil(ticks / TICKS_PER_SECOND)
 
 
-def pill(canvas: Canvas, text: str, size: float, paint: Paint, surface: Surface = BACKING) -> Sheet:
+def pill(
+    canvas: Canvas, text: str, size: float, paint: Paint, style: BoxStyle = BACKING
+) -> Surface:
     """A word that can be read on any background."""
-    sheet = canvas.panel(lettering.width_of(text, size) + size * 0.7, size * 1.3, surface)
-    sheet.text(text, sheet.rect.centre, size, paint, "centre")
-    return sheet
+    surface = canvas.panel(font.width_of(text, size) + size * 0.7, size * 1.3, style)
+    surface.text(text, surface.rect.centre, size, paint, "centre")
+    return surface
 
 
 class Timer:
     def __init__(self, layer: Layer, kind: Kind, size: float, *, counted: bool) -> None:
         self._canvas, self._size = layer.canvas, size
-        sheet = self._canvas.sheet(size, size + BAR_HEIGHT + 2)
-        sheet.icon(ICONS[kind], (size / 2, size / 2), size)
-        sheet.box(sheet.rect._replace(y=size, height=BAR_HEIGHT + 2), BACKING)
+        surface = self._canvas.surface(size, size + BAR_HEIGHT + 2)
+        surface.icon(ICONS[kind], (size / 2, size / 2), size, wording.LEGEND[kind][0])
+        surface.box(surface.rect._replace(y=size, height=BAR_HEIGHT + 2), BACKING)
         colour = ROSE if kind in NUISANCES else MINT
-        self._icon = Sprite(layer, sheet)
-        self.bar = Sprite(layer, self._canvas.panel(size - 2, BAR_HEIGHT, Surface(colour, 2)))
+        self._icon = Sprite(layer, surface)
+        self.bar = Sprite(layer, self._canvas.panel(size - 2, BAR_HEIGHT, BoxStyle(colour, 2)))
         self._count = Sprite(layer) if counted else None
         self._seconds = 0
         self.hide()
@@ -44,8 +47,8 @@ class Timer:
         x, y = at
         share = min(1.0, ticks / full_ticks)
         self._icon.place(at)
-        self.bar.place((x - (1 - share) * self.bar.rect.width / 2, y + self._size / 2))
-        self.bar.node.set_sx(self.bar.node.get_sx() * share)
+        middle = x - (1 - share) * self.bar.rect.width / 2
+        self.bar.place((middle, y + self._size / 2), stretch=share)
         self._icon.fade(1)
         self.bar.fade(1)
         if self._count:

@@ -10,9 +10,9 @@ from nightcat.games.maze_escape.sim import (
     Status,
 )
 from nightcat.games.maze_escape.ui import art
-from nightcat.games.maze_escape.ui.item_art import ICONS
+from nightcat.games.maze_escape.ui.art import ICONS
 from nightcat.sim.core import Event
-from nightcat.ui.messages import Message
+from nightcat.ui.hud.messages import Message
 from nightcat.ui.theme import GOLD, ROSE
 
 TAGLINE = "Everyone gets out, or nobody wins."
@@ -25,8 +25,8 @@ LEGEND = {
     Kind.WINE: ("Wine", "Flips controls"),
 }
 LESSONS = (
-    Message("Get every player to the green exit. Leaving is final.", art.portal),
-    Message("Black holes chase whoever is nearest. Lead them round a block.", art.hole),
+    Message("Get every player to the green exit. Leaving is final.", art.PORTAL),
+    Message("Black holes chase whoever is nearest. Lead them round a block.", art.HOLE),
     Message("Touch a fallen teammate to lift them out. The exit waits for them.", art.GHOSTS[1]),
     Message("Spinach keeps holes off you. Carrots speed you up.", ICONS[Kind.SPINACH]),
     Message("A sword splits a hole, then ends its halves. Ice freezes one.", ICONS[Kind.SWORD]),
@@ -68,7 +68,7 @@ def state(game: MazeEscapeGame, player: Player) -> str:
 
 def greeting(game: MazeEscapeGame) -> Message:
     who = "Get" if len(game.players) == 1 else "Get everyone"
-    return Message(f"{who} to the green exit!", art.portal, art.MINT)
+    return Message(f"{who} to the green exit!", art.PORTAL, art.MINT)
 
 
 def message(game: MazeEscapeGame, event: Event) -> Message | None:
@@ -82,8 +82,8 @@ def message(game: MazeEscapeGame, event: Event) -> Message | None:
         return _news_of(game, game.players[event.index], event.kind)
     fallen = " and ".join(map(name, game.players_who_are(Status.FALLEN)))
     messages: dict[str, Message] = {
-        EventKind.EXIT_SHUT: Message(f"The exit is shut. Rescue {fallen} first!", art.portal, ROSE),
-        EventKind.HOLES_WOKE: Message("The black holes are awake!", art.hole, art.ORCHID),
+        EventKind.EXIT_SHUT: Message(f"The exit is shut. Rescue {fallen} first!", art.PORTAL, ROSE),
+        EventKind.HOLES_WOKE: Message("The black holes are awake!", art.HOLE, art.ORCHID),
         EventKind.SPLIT: Message("Split in two! Cut the halves.", ICONS[Kind.SWORD], GOLD),
         EventKind.REMOVED: Message("One hole is gone for good!", ICONS[Kind.SWORD], GOLD),
     }

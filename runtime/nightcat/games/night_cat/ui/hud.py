@@ -6,18 +6,16 @@ from nightcat.games.night_cat.sim import EventKind, NightCatGame
 from nightcat.games.night_cat.ui import art, wording
 from nightcat.games.night_cat.ui.status import FISH, Status
 from nightcat.sim.core import Event
-from nightcat.ui import guide
 from nightcat.ui.canvas import Canvas, Depth, Layer
-from nightcat.ui.captions import Captions
-from nightcat.ui.corner import corner_rect
 from nightcat.ui.easing import clamp
-from nightcat.ui.effects import HurtEdge, Prizes
 from nightcat.ui.geometry import Rect
-from nightcat.ui.hud import Hud, Project
-from nightcat.ui.markers import Marker, arrow, out_of_sight
-from nightcat.ui.messages import Messages
-from nightcat.ui.stick import stick_rect
-from nightcat.ui.theme import GOLD, ROSE
+from nightcat.ui.hud import Hud, Project, guide
+from nightcat.ui.hud.captions import Captions
+from nightcat.ui.hud.corner import corner_rect
+from nightcat.ui.hud.effects import FlyingPickups, HurtVignette
+from nightcat.ui.hud.markers import Marker, out_of_sight
+from nightcat.ui.hud.messages import Messages
+from nightcat.ui.widgets.stick import stick_rect
 
 FISH_HEIGHT, CAT_HEIGHT, GATE_TOP = 0.5, 0.8, 3.2
 WARNING_RANGE = 15.0
@@ -25,7 +23,6 @@ WARNING_RANGE = 15.0
 CLOSE = 9.0
 """A cat's marker is at its largest from this near."""
 CAPTION_SECONDS = 0.5
-_CAT_ARROW, _GATE_ARROW = arrow(ROSE), arrow(GOLD)
 
 
 class Markers(Layer):
@@ -35,8 +32,8 @@ class Markers(Layer):
         super().__init__(canvas, Depth.HUD)
 
     def draw(self) -> None:
-        self.gate = Marker(self, art.gate_badge, _GATE_ARROW)
-        self.cats = [Marker(self, art.cat_badge, _CAT_ARROW) for _ in self._game.cats]
+        self.gate = Marker(self, art.GATE_BADGE, art.GATE_ARROW)
+        self.cats = [Marker(self, art.CAT_BADGE, art.CAT_ARROW) for _ in self._game.cats]
 
     def update(self, dt: float, panels: Sequence[Rect]) -> None:
         game, canvas = self._game, self.canvas
@@ -61,22 +58,22 @@ class NightCatHud(Hud):
         self._canvas = canvas
         self._game = game
         self._project = project
-        self.hurt = HurtEdge(canvas)
+        self.hurt = HurtVignette(canvas)
         self.markers = Markers(canvas, game, project)
         self.status = Status(canvas, game)
         self.guide = guide.Guide(canvas, wording.objective(game))
         self.messages = Messages(canvas, guide.WIDTH)
-        self.prizes = Prizes(canvas, art.fish, self.status.pop.fire)
+        self.pickups = FlyingPickups(canvas, art.FISH, self.status.pop.fire)
         self.captions = Captions(canvas)
         panels = (self.status, self.guide, self.messages, self.captions)
-        super().__init__((self.hurt, self.markers, *panels, self.prizes))
+        super().__init__((self.hurt, self.markers, *panels, self.pickups))
         if not game.tick:
             self.messages.say(wording.greeting(game))
 
     def react(self, events: Sequence[Event]) -> None:
         for event in events:
             if event.kind == EventKind.PICKED_UP:
-                self.prizes.launch(
+                self.pickups.launch(
                     self._canvas.from_view(self._project(event.x, event.z, FISH_HEIGHT))
                 )
             elif event.kind == EventKind.HIT:
@@ -89,7 +86,7 @@ class NightCatHud(Hud):
         self.hurt.update(dt)
         self.status.update(dt)
         self.messages.update(dt)
-        self.prizes.update(dt, self.status.counter, FISH)
+        self.pickups.update(dt, self.status.counter, FISH)
         self._caption_sounds()
         self.captions.update(dt)
         panels = [

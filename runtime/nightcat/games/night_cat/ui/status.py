@@ -4,11 +4,12 @@ import math
 
 from nightcat.games.night_cat.sim import NightCatGame
 from nightcat.games.night_cat.ui import art
-from nightcat.ui import icons, lettering
+from nightcat.ui import font, icons
+from nightcat.ui.backend import Paint
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.easing import Pulse, bump, ease_out, smooth
 from nightcat.ui.geometry import Point, Rect
-from nightcat.ui.theme import CREAM, GOLD, HUD_PANEL, LILAC, MARGIN, Paint
+from nightcat.ui.theme import CREAM, GOLD, HUD_PANEL, LILAC, MARGIN
 
 HEIGHT, PADDING = 104.0, 14.0
 SIZE, TIME_SIZE = 20.0, 15.0
@@ -34,14 +35,14 @@ class Status(Layer):
     def draw(self) -> None:
         total, hearts = len(self._game.fish), self._game.rules.hearts
         self._pitch = min(HEART + 1, WIDEST_HEARTS / hearts)
-        widest_count = lettering.width_of(f"Relics: {'0' * len(str(total))}/{total}", SIZE)
+        widest_count = font.width_of(f"Relics: {'0' * len(str(total))}/{total}", SIZE)
         width = max(PADDING + FISH + 8 + widest_count, HEARTS_X + hearts * self._pitch) + PADDING
         self.rect = Rect(MARGIN, MARGIN, width, HEIGHT)
         self._panel = Sprite(self, at=(MARGIN, MARGIN))
         self._clock = Sprite(self, at=(MARGIN + PADDING, MARGIN + TIME_Y - TIME_SIZE / 2))
-        self._fish = Sprite(self, self.canvas.icon(art.fish, FISH))
-        self._last_heart = Sprite(self, self.canvas.icon(icons.heart, self._pitch - 2))
-        self._lost_heart = Sprite(self, self.canvas.icon(icons.heart, self._pitch - 2))
+        self._fish = Sprite(self, self.canvas.icon(art.FISH, FISH))
+        self._last_heart = Sprite(self, self.canvas.icon(icons.HEART, self._pitch - 2))
+        self._lost_heart = Sprite(self, self.canvas.icon(icons.HEART, self._pitch - 2))
         self._counts: tuple[int, int] | None = None
         self._whole_seconds: int | None = None
         self.update(0)
@@ -73,20 +74,22 @@ class Status(Layer):
 
     def _draw_panel(self) -> None:
         game = self._game
-        sheet = self.canvas.panel(self.rect.width, HEIGHT, HUD_PANEL)
+        surface = self.canvas.panel(self.rect.width, HEIGHT, HUD_PANEL)
         paint: Paint = GOLD if game.gate_open else CREAM
         count = f"Relics: {game.taken}/{len(game.fish)}"
-        sheet.text(count, (PADDING, RELICS_Y), SIZE, paint)
-        sheet.text("Hearts:", (PADDING, HEARTS_Y), SIZE)
+        surface.text(count, (PADDING, RELICS_Y), SIZE, paint)
+        surface.text("Hearts:", (PADDING, HEARTS_Y), SIZE)
         for index in range(game.rules.hearts):
-            heart = icons.heart if index < game.hearts else icons.empty_heart
-            sheet.icon(heart, self._heart_place(index), self._pitch - 2)
-        self._panel.show(sheet)
+            heart, alt = (
+                (icons.HEART, "full") if index < game.hearts else (icons.EMPTY_HEART, "lost")
+            )
+            surface.icon(heart, self._heart_place(index), self._pitch - 2, alt)
+        self._panel.show(surface)
         self._panel.fade(1)
 
     def _draw_clock(self) -> None:
         text = f"Time: {self._whole_seconds} s"
-        sheet = self.canvas.sheet(lettering.width_of(text, TIME_SIZE), TIME_SIZE, bleed=2)
-        sheet.text(text, (0, TIME_SIZE / 2), TIME_SIZE, LILAC)
-        self._clock.show(sheet)
+        surface = self.canvas.surface(font.width_of(text, TIME_SIZE), TIME_SIZE, bleed=2)
+        surface.text(text, (0, TIME_SIZE / 2), TIME_SIZE, LILAC)
+        self._clock.show(surface)
         self._clock.fade(1)

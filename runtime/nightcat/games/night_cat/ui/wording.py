@@ -4,16 +4,16 @@ from nightcat.games.night_cat.sim import EventKind, NightCatGame
 from nightcat.games.night_cat.ui import art
 from nightcat.sim.core import Event
 from nightcat.ui import icons
-from nightcat.ui.messages import Message
+from nightcat.ui.hud.messages import Message
 from nightcat.ui.theme import GOLD, ROSE
 from nightcat.ui.words import counted, spelt
 
 LESSONS = (
-    Message("You are the little ghost. Move with the keys, a gamepad or the stick.", icons.ghost),
-    Message("Walk into every fish relic to take it. Each makes the cat faster.", art.fish),
-    Message("The cat hunts you when you are near. Lead it round a loop.", art.outlined_cat),
-    Message("Its touch costs a heart, then shields you for a moment. Run!", icons.heart),
-    Message("The last relic opens the blood gate. Reach it to escape.", art.gate),
+    Message("You are the little ghost. Move with the keys, a gamepad or the stick.", icons.GHOST),
+    Message("Walk into every fish relic to take it. Each makes the cat faster.", art.FISH),
+    Message("The cat hunts you when you are near. Lead it round a loop.", art.CAT),
+    Message("Its touch costs a heart, then shields you for a moment. Run!", icons.HEART),
+    Message("The last relic opens the blood gate. Reach it to escape.", art.GATE),
 )
 
 
@@ -34,20 +34,20 @@ def objective(game: NightCatGame) -> str:
 def greeting(game: NightCatGame) -> Message:
     task = "Reach the gate" if game.gate_open else f"Find {counted(len(game.fish), 'relic')}"
     threat = "cat" if len(game.cats) == 1 else "cats"
-    return Message(f"{task}. Beware the {threat}!", icons.ghost, seconds=3.5)
+    return Message(f"{task}. Beware the {threat}!", icons.GHOST, seconds=3.5)
 
 
 def message(game: NightCatGame, event: Event) -> Message:
     left = len(game.fish) - game.taken
     hearts = counted(game.hearts, "heart")
     messages: dict[str, Message] = {
-        EventKind.PICKED_UP: Message(f"Relic found! {left} to go.", art.fish, GOLD),
-        EventKind.HIT: Message(f"Ouch! {hearts} left. Run!", art.outlined_cat, ROSE),
+        EventKind.PICKED_UP: Message(f"Relic found! {left} to go.", art.FISH, GOLD),
+        EventKind.HIT: Message(f"Ouch! {hearts} left. Run!", art.CAT, ROSE),
         EventKind.GATE_SHUT: Message(
-            f"The gate is shut. Find {counted(left, 'more relic')}.", art.gate
+            f"The gate is shut. Find {counted(left, 'more relic')}.", art.GATE
         ),
-        EventKind.GATE_OPENED: Message("Last relic! The blood gate is open!", art.gate, GOLD, 4.5),
-        EventKind.WON: Message("You slip through the gate!", icons.ghost, GOLD, 1.2),
-        EventKind.LOST: Message("The cat has caught you!", art.outlined_cat, ROSE, 1.2),
+        EventKind.GATE_OPENED: Message("Last relic! The blood gate is open!", art.GATE, GOLD, 4.5),
+        EventKind.WON: Message("You slip through the gate!", icons.GHOST, GOLD, 1.2),
+        EventKind.LOST: Message("The cat has caught you!", art.CAT, ROSE, 1.2),
     }
     return messages[event.kind]

@@ -1,0 +1,1 @@
+"""The desktop's `InterfaceOutput`: Pillow paints the pictures, and Panda3D shows them."""

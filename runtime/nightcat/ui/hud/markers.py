@@ -1,0 +1,64 @@
+"""Badges at the window's edge, which point to things that cannot be seen."""
+
+import math
+from collections.abc import Sequence
+
+from nightcat.ui.backend import ImageName
+from nightcat.ui.canvas import Layer, Sprite
+from nightcat.ui.easing import smooth, toward
+from nightcat.ui.geometry import Point, Rect, clear_reach
+
+BADGE = 50.0
+ARROW = 22.0
+ARROW_OFFSET = 31.0
+REACH = ARROW_OFFSET + ARROW / 2 + 2
+"""From a marker's centre to the farthest that any of it goes."""
+FADE_SECONDS = 0.3
+GLIDE_SECONDS = 0.07
+BOB_HERTZ = 1.3
+
+
+def out_of_sight(window: Rect, point: Point, panels: Sequence[Rect]) -> bool:
+    return not window.holds(point) or any(panel.holds(point) for panel in panels)
+
+
+class Marker:
+    """Its sprites belong to the layer, so make it in the layer's `draw`."""
+
+    def __init__(self, layer: Layer, badge: ImageName, pointer: ImageName) -> None:
+        self._window = layer.canvas.rect
+        self._settings = layer.canvas.settings
+        self._arrow = Sprite(layer, layer.canvas.icon(pointer, ARROW))
+        self.badge = Sprite(layer, layer.canvas.icon(badge, BADGE))
+        self._centre = self._window.centre
+        self._presence = 0.0
+        self._seconds = 0.0
+        self.hide(0)
+
+    def hide(self, dt: float) -> None:
+        self._fade_toward(0, dt)
+
+    def point_at(self, target: Point, panels: Sequence[Rect], dt: float, zoom: float = 1) -> None:
+        """Sit at the edge, clear of the panels; or just above a target that is in sight."""
+        above = (target[0], target[1] - REACH)
+        area = self._window.grown(-REACH)
+        reach = clear_reach(area, above, (panel.grown(REACH) for panel in panels))
+        x, y = (
+            start + (end - start) * reach for start, end in zip(area.centre, above, strict=True)
+        )
+        if self._presence and reach < 1:
+            lag = math.exp(-dt / GLIDE_SECONDS)
+            x, y = x + (self._centre[0] - x) * lag, y + (self._centre[1] - y) * lag
+        self._centre = (x, y)
+        self._seconds += 0 if self._settings.reduced_motion else dt
+        angle = math.atan2(target[0] - x, y - target[1])
+        offset = (ARROW_OFFSET + 2 * math.sin(math.tau * BOB_HERTZ * self._seconds)) * zoom
+        tip = (x + math.sin(angle) * offset, y - math.cos(angle) * offset)
+        self._arrow.place(tip, zoom, math.degrees(angle))
+        self.badge.place(self._centre, zoom)
+        self._fade_toward(1, dt)
+
+    def _fade_toward(self, goal: float, dt: float) -> None:
+        self._presence = toward(self._presence, goal, dt / FADE_SECONDS)
+        self._arrow.fade(smooth(self._presence))
+        self.badge.fade(smooth(self._presence))

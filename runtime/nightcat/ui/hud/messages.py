@@ -1,0 +1,80 @@
+"""One line about what has just happened."""
+
+import math
+from typing import NamedTuple
+
+from nightcat.ui import font
+from nightcat.ui.backend import ImageName, Paint
+from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
+from nightcat.ui.easing import clamp, ease_out
+from nightcat.ui.geometry import Rect
+from nightcat.ui.hud.corner import corner_rect
+from nightcat.ui.theme import CREAM, GAP, HUD_PANEL, MARGIN
+
+SIZE, LEADING, PADDING, ICON = 18.0, 23.0, 16.0, 30.0
+ROOM_AT_TOP = 400.0
+"""With less than this between the top panels, messages go at the bottom."""
+ENTER_SECONDS, LEAVE_SECONDS = 0.25, 0.4
+SLIDE = 10.0
+
+
+class Message(NamedTuple):
+    text: str
+    icon: ImageName
+    paint: Paint = CREAM
+    seconds: float = 2.6
+
+
+class Messages(Layer):
+    def __init__(self, canvas: Canvas, panel_width: float) -> None:
+        """`panel_width` is that of the wider panel in a top corner."""
+        self._panel_width = panel_width
+        self._message: Message | None = None
+        self._age = math.inf
+        self._presence = 0.0
+        super().__init__(canvas, Depth.MESSAGES)
+
+    @property
+    def rect(self) -> Rect | None:
+        """Where a message is, while there is one."""
+        return self._sprite.rect if self._sprite.opacity else None
+
+    def say(self, message: Message) -> None:
+        self._message, self._age = message, 0.0
+        self.canvas.output.announce(message.text)
+        self.redraw()
+
+    def update(self, dt: float) -> None:
+        if self._message and (self._presence or self._age < self._message.seconds):
+            self._age += dt
+            # One that replaces another does not fade again, so a run of them cannot flicker.
+            change = 1 / ENTER_SECONDS if self._age < self._message.seconds else -1 / LEAVE_SECONDS
+            self._presence = clamp(self._presence + change * dt)
+            self._animate()
+
+    def draw(self) -> None:
+        if self._message is None:
+            self._sprite = Sprite(self)
+            return
+        window, zoom = self.canvas.rect, self.canvas.text_zoom
+        room = window.width - 2 * (MARGIN + self._panel_width + GAP)
+        self._at_top = room >= ROOM_AT_TOP * zoom
+        if not self._at_top:
+            room = 2 * (corner_rect(self.canvas).x - GAP) - window.width
+        left = PADDING + ICON + 6
+        lines = font.wrapped(self._message.text, SIZE * zoom, room - left - PADDING, 3)
+        width = left + max(font.width_of(line, SIZE * zoom) for line in lines) + PADDING
+        height = 23 + len(lines) * LEADING * zoom
+        surface = self.canvas.panel(width, height, HUD_PANEL)
+        surface.icon(self._message.icon, (PADDING - 3 + ICON / 2, height / 2), ICON)
+        surface.lines(lines, (left, height / 2), SIZE * zoom, LEADING * zoom, self._message.paint)
+        self._sprite = Sprite(self, surface)
+        self._animate()
+
+    def _animate(self) -> None:
+        window = self.canvas.rect
+        inset = MARGIN + self._sprite.rect.height / 2
+        if not self.canvas.settings.reduced_motion:
+            inset -= SLIDE * (1 - ease_out(self._age / ENTER_SECONDS))
+        self._sprite.place((window.centre[0], inset if self._at_top else window.bottom - inset))
+        self._sprite.fade(self._presence)

@@ -1,0 +1,1 @@
+"""The title, the ending, the pause panel and the pages that they open."""

@@ -1,0 +1,155 @@
+"""The settings page: tabs of rows, each changed by left and right, a press or a click."""
+
+from functools import partial
+
+from nightcat.session.bindings import PAD
+from nightcat.session.settings import AUTOMATIC, STEPS, Value
+from nightcat.sim.core import DIFFICULTIES
+from nightcat.ui import font
+from nightcat.ui.canvas import Canvas, Sprite
+from nightcat.ui.geometry import Point, Rect
+from nightcat.ui.screens.page import HEADER, Page
+from nightcat.ui.screens.settings import widgets
+from nightcat.ui.screens.settings.tabs import DIFFICULTY, KEYS, TABS, Row
+from nightcat.ui.shell import Shell
+from nightcat.ui.surface import Surface
+from nightcat.ui.theme import LILAC, PADDING
+from nightcat.ui.widgets.button import CARD, CHOSEN, PLAIN, caption
+
+WIDTH, HEIGHT = 600.0, 468.0
+INNER = WIDTH - 2 * PADDING
+TAB_HEIGHT, ROW_HEIGHT, ROW_PITCH, HINT_HEIGHT = 44.0, 54.0, 63.0, 66.0
+SIZE, HINT_SIZE = 18.0, 15.0
+NAMES = list(TABS)
+SHOULDERS = {f"{PAD}lshoulder": -1, f"{PAD}rshoulder": 1}
+
+
+class SettingsPage(Page):
+    shade = 0.0
+    """So that the brightness can be judged."""
+
+    def __init__(self, canvas: Canvas, shell: Shell, tab: str | None = None) -> None:
+        """Given a tab, it opens on that one's first row."""
+        self._tab = NAMES.index(tab) if tab else 0
+        super().__init__(canvas, shell, len(NAMES) if tab else 0)
+
+    def compose(self) -> None:
+        panel = self.put_up(self.headed_panel("Settings", WIDTH, HEIGHT))
+        strip = Rect(panel.x + PADDING, panel.y + HEADER, INNER, TAB_HEIGHT)
+        for index, place in enumerate(strip.columns([1] * len(NAMES), 8)):
+            style = CHOSEN if index == self._tab else CARD
+            self.button(
+                place,
+                caption(NAMES[index], 16, peers=NAMES),
+                partial(self._open, index),
+                style,
+                selected=index == self._tab,
+            )
+        place = strip._replace(y=strip.bottom + 16, height=ROW_HEIGHT)
+        for row in self._rows:
+            self.button(place, partial(self._draw_row, row), partial(self._press, row), PLAIN)
+            place = place.moved(0, ROW_PITCH)
+        self.add_back_button(panel)
+        self._hint = Sprite(self, at=(strip.x, panel.bottom - HINT_HEIGHT - 10))
+        self._hinted: Row | None = None
+        self._show_hint()
+
+    def update(self, dt: float, *, wanted: bool = True) -> None:
+        super().update(dt, wanted=wanted)
+        self._show_hint()
+
+    def take_key(self, key: str) -> bool:
+        if key in SHOULDERS:
+            self._open((self._tab + SHOULDERS[key]) % len(NAMES))
+        return key in SHOULDERS
+
+    def steer(self, direction: Point) -> None:
+        row, step, last = self._focused_row, int(direction[0]), len(self.buttons) - 1
+        if step and row:
+            if row.name != KEYS and self._change(row, step, wrap=False):
+                self.shell.sound("click")
+        elif step and self.focus < len(NAMES):
+            self.shell.sound("hover")
+            self._open((self.focus + step) % len(NAMES))
+        elif not step:
+            ring = [last, self._tab, *range(len(NAMES), last)]
+            here = ring.index(self.focus) if self.focus in ring else 1
+            self.move_focus(ring[(here + int(direction[1])) % len(ring)])
+
+    @property
+    def _rows(self) -> tuple[Row, ...]:
+        return TABS[NAMES[self._tab]]
+
+    @property
+    def _focused_row(self) -> Row | None:
+        return dict(enumerate(self._rows, start=len(NAMES))).get(self.focus)
+
+    def _open(self, tab: int) -> None:
+        self._tab = self.focus = tab
+        self.redraw()
+
+    def _press(self, row: Row) -> None:
+        if row.name == KEYS:
+            self.shell.show_keys()
+            return
+        area = widgets.value_rect(self.buttons[self.focus].rect)
+        if self.clicked_at and not isinstance(self._value(row), bool):
+            if area.holds(self.clicked_at):
+                self._change(row, 1 if self.clicked_at[0] > area.centre[0] else -1, wrap=False)
+        else:
+            self._change(row, 1, wrap=True)
+
+    def _change(self, row: Row, step: int, *, wrap: bool) -> bool:
+        steps, value = _steps(row), self._value(row)
+        index = _nearest(steps, value) + step
+        new = steps[index % len(steps) if wrap else max(0, min(index, len(steps) - 1))]
+        if new == value:
+            return False
+        if row.name == DIFFICULTY:
+            self.shell.live_settings.set_difficulty(str(new))
+        else:
+            self.shell.live_settings.set(row.name, new)
+        self.buttons[self.focus].refresh()
+        return True
+
+    def _value(self, row: Row) -> Value:
+        if row.name == DIFFICULTY:
+            return self.shell.config.setup.difficulty
+        value: Value = getattr(self.shell.live_settings.settings, row.name)
+        return value
+
+    def _draw_row(self, row: Row, surface: Surface, rect: Rect) -> None:
+        size = SIZE * min(surface.text_zoom, widgets.MOST_ZOOM)
+        surface.text(row.label, (rect.x + 18, rect.centre[1]), size)
+        if row.name == KEYS:
+            widgets.draw_link(surface, rect, size)
+        elif isinstance(value := self._value(row), bool):
+            widgets.draw_switch(surface, rect, size, on=value)
+        elif isinstance(value, str):
+            picked = f" ({self.shell.live_settings.quality})" if value == AUTOMATIC else ""
+            widgets.draw_stepper(surface, rect, min(size, 21), value.title() + picked, None)
+        else:
+            share = _nearest(_steps(row), value) / (len(_steps(row)) - 1)
+            widgets.draw_stepper(surface, rect, size, f"{value:.0%}", share)
+
+    def _show_hint(self) -> None:
+        row = self._focused_row
+        if row and row is not self._hinted:
+            size = HINT_SIZE * self.canvas.text_zoom
+            surface = self.canvas.surface(INNER, HINT_HEIGHT)
+            lines = font.wrapped(row.hint, size, INNER, 2)
+            surface.lines(lines, surface.rect.centre, size, size * 1.25, LILAC, "centre")
+            self._hint.show(surface)
+            self.canvas.output.announce(row.hint)
+        self._hinted = row
+        self._hint.fade(float(row is not None))
+
+
+def _steps(row: Row) -> tuple[Value, ...]:
+    return DIFFICULTIES if row.name == DIFFICULTY else STEPS[row.name]
+
+
+def _nearest(steps: tuple[Value, ...], value: Value) -> int:
+    if value in steps:
+        return steps.index(value)
+    return min(range(len(steps)), key=lambda index: abs(float(steps[index]) - float(value)))

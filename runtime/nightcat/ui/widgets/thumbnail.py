@@ -1,0 +1,69 @@
+"""A level at a glance: a little map, and a line of figures."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from nightcat.ui import icons
+from nightcat.ui.backend import BoxStyle, Cells, Colour, Diagram, Dots, Image
+from nightcat.ui.geometry import Point, Rect
+from nightcat.ui.surface import Surface
+from nightcat.ui.theme import CREAM, GOLD, NIGHT, RED
+from nightcat.ui.words import counted
+from nightcat_maze.level import WALL, Level
+from nightcat_maze.space import Cell
+
+FLOOR = (22, 17, 40, 255)
+WALL_SIDE = (52, 42, 116, 255)
+WALL_TOP = ((142, 122, 226, 255), (108, 88, 190, 255))
+CANDLE_GLOW = (255, 70, 80, 170)
+WALL_RISE, FLOOR_INSET = 0.2, 0.4
+"""In cells, like every length here."""
+SMALLEST_MARK = 0.022
+"""Of the map's width, so that the start and gate of a huge maze still show."""
+
+
+def describe(level: Level) -> str:
+    parts = [f"{level.width} × {level.height}"]
+    if level.fish:
+        parts.append(counted(len(level.fish), "relic"))
+    if len(level.chasers) > 1:
+        parts.append(counted(len(level.chasers), "cat"))
+    return " · ".join(parts)
+
+
+def draw_thumbnail(surface: Surface, level: Level, room: Rect) -> None:
+    """The largest map that fits the room."""
+    cell = min(room.width / level.width, room.height / level.height)
+    rect = Rect.around(room.centre, cell * level.width, cell * level.height)
+    inset = min(FLOOR_INSET * cell, rect.width / 4, rect.height / 4)
+    surface.box(rect.grown(-inset), BoxStyle(FLOOR, inset))
+    surface.items.append(Diagram(rect, level.width, _shapes(level), f"Map of {level.name}"))
+
+
+@lru_cache(maxsize=16)
+def _shapes(level: Level) -> tuple[Dots | Cells | Image, ...]:
+    walls = tuple("".join("#" if marker == WALL else " " for marker in row) for row in level.rows)
+    mark = max(0.5, SMALLEST_MARK * level.width)
+    start, gate = [level.start], [level.gate]
+    return (
+        _discs(level.candles, 0.3, CANDLE_GLOW, blur=0.3),
+        Cells(walls, WALL_SIDE, WALL_RISE / 2),
+        Cells(walls, WALL_TOP, -WALL_RISE / 2),
+        _discs(level.fish, 0.3, GOLD, blur=0.2),
+        _discs(level.fish, 0.24, (255, 232, 160, 255)),
+        Dots(_centres(level.chasers), (0.52, 0.44), NIGHT),
+        Dots(_centres(level.chasers, -0.2) + _centres(level.chasers, 0.2), (0.14, 0.17), RED),
+        _discs(gate, mark * 1.2, RED, blur=mark * 0.6),
+        _discs(gate, mark, (255, 120, 120, 255)),
+        _discs(gate, mark * 0.55, (70, 6, 24, 255)),
+        _discs(start, mark, CREAM, blur=mark * 0.7),
+        Image(icons.GHOST, _centres(start)[0], (mark * 2.6, mark * 2.6)),
+    )
+
+
+def _discs(cells: Sequence[Cell], radius: float, colour: Colour, blur: float = 0) -> Dots:
+    return Dots(_centres(cells), (radius, radius), colour, blur)
+
+
+def _centres(cells: Sequence[Cell], east: float = 0) -> tuple[Point, ...]:
+    return tuple((column + 0.5 + east, row + 0.5) for column, row in cells)
