@@ -1,5 +1,6 @@
 """The build's icons and logos, at any size."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -17,11 +18,10 @@ class Images:
     def __init__(self, assets: Assets) -> None:
         self._assets = assets
         self._files: dict[ImageName, bytes] = {}
-        folders = {build.folder / "images" for build in assets.builds}
-        for path in assets.paths():
-            if path.suffix == ".png" and path.parent in folders:
-                with _reading(path.stem):
-                    Image.open(BytesIO(self._bytes_of(path.stem)), formats=["PNG"]).verify()
+        for file in sorted({file for build in assets.builds for file in build.manifest["files"]}):
+            if found := re.fullmatch(r"images/(.+)\.png", file):
+                with _reading(found[1]):
+                    Image.open(BytesIO(self._bytes_of(found[1])), formats=["PNG"]).verify()
 
     def get(self, name: ImageName, size: tuple[int, int] | None = None) -> Image.Image:
         with _reading(name):

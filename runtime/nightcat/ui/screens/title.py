@@ -1,4 +1,4 @@
-"""The title panel: a game's logo and story, the maze that is up, and the way to others."""
+"""The usual title panel, and the buttons that every game's title has."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -8,11 +8,22 @@ from nightcat.ui import font, icons
 from nightcat.ui.backend import ImageName
 from nightcat.ui.canvas import Canvas, Sprite
 from nightcat.ui.geometry import Rect
-from nightcat.ui.screens.side_buttons import add_side_buttons
+from nightcat.ui.screens.results import PLAQUE_HEIGHT, draw_plaque
 from nightcat.ui.shell import Shell
 from nightcat.ui.surface import Surface
-from nightcat.ui.theme import CREAM, GAP, GOLD, LILAC, MUTED, PADDING, PANEL, WELL
-from nightcat.ui.widgets.button import PRIMARY, caption
+from nightcat.ui.theme import (
+    CREAM,
+    GAP,
+    GOLD,
+    HUD_PANEL,
+    LILAC,
+    MARGIN,
+    MUTED,
+    PADDING,
+    PANEL,
+    WELL,
+)
+from nightcat.ui.widgets.button import PLAIN, PRIMARY, QUIET, ButtonStyle, caption
 from nightcat.ui.widgets.menu import Menu
 from nightcat.ui.widgets.thumbnail import describe, draw_thumbnail
 
@@ -24,6 +35,7 @@ STORY = Rect(PADDING, 152, INNER, 66)
 STORY_SIZE, STORY_LINES = 16.0, 3
 CARD = Rect(PADDING, 232, INNER, 98)
 COMMAND_ROW = 28.0
+SIDE_WIDTH, SIDE_HEIGHT, SIDE_PITCH = 112.0, 42.0, 52.0
 
 
 @dataclass(frozen=True)
@@ -57,16 +69,7 @@ class Title(Menu):
 
         row = Rect(panel.x + PADDING, panel.y + CARD.bottom + 16, INNER, 58)
         self.button(row, caption("Play", 28, icons.PLAY), shell.restart, PRIMARY)
-        offers = {
-            "New maze": partial(shell.choose, run_config.new_maze),
-            "Maze of the day": partial(shell.choose, run_config.maze_of_the_day),
-        }
-        if shell.config.mode.levels:
-            offers = {"Levels": partial(shell.show_picker), **offers}
-        row = row._replace(y=row.bottom + GAP, height=42)
-        places = row.columns([font.width_of(text, 16) + 40 for text in offers], GAP)
-        for place, (text, action) in zip(places, offers.items(), strict=True):
-            self.button(place, caption(text, 16), action)
+        add_maze_buttons(self, row._replace(y=row.bottom + GAP, height=42), PLAIN)
         add_side_buttons(self)
 
     def _draw_card(self, surface: Surface) -> None:
@@ -89,3 +92,55 @@ class Title(Menu):
         x, y = map_room.right + 12, body.centre[1]
         surface.text(font.fitted(name, 20, body.right - x), (x, y - 11), 20, CREAM)
         surface.text(font.fitted(details, 14, body.right - x), (x, y + 13), 14, MUTED)
+
+
+def add_maze_buttons(menu: Menu, row: Rect, style: ButtonStyle) -> None:
+    shell = menu.shell
+    offers = {
+        "New maze": partial(shell.choose, run_config.new_maze),
+        "Maze of the day": partial(shell.choose, run_config.maze_of_the_day),
+    }
+    if shell.config.mode.levels:
+        offers = {"Levels": partial(shell.show_picker), **offers}
+    places = row.columns([font.width_of(text, 16) + 40 for text in offers], GAP)
+    for place, (text, action) in zip(places, offers.items(), strict=True):
+        menu.button(place, caption(text, 16), action, style)
+
+
+def add_side_buttons(menu: Menu) -> None:
+    """The record, the other games, Settings and Quit. Call it last in `compose`.
+
+    It needs a strip SIDE_WIDTH wide, inside the margin, at each side.
+    """
+    window, shell = menu.canvas.rect, menu.shell
+    _add_record(menu)
+    top = Rect(window.right - MARGIN - SIDE_WIDTH, MARGIN, SIDE_WIDTH, SIDE_HEIGHT)
+    offers = {
+        "How to play": shell.show_lessons,
+        "Settings": shell.show_settings,
+        "Quit": shell.quit,
+    }
+    place = top._replace(y=window.bottom - MARGIN - SIDE_HEIGHT - (len(offers) - 1) * SIDE_PITCH)
+    for text, action in offers.items():
+        menu.button(place, caption(text, 16, peers=offers), action, QUIET)
+        place = place.moved(0, SIDE_PITCH)
+    titles = [mode.title for mode in shell.games.values()]
+    for name, mode in shell.games.items():
+        if mode is not shell.config.mode:
+            menu.button(
+                top, caption(mode.title, 14, peers=titles), partial(shell.open_game, name), QUIET
+            )
+            top = top.moved(0, SIDE_PITCH)
+
+
+def _add_record(menu: Menu) -> None:
+    score_summary = menu.shell.score_summary
+    if score_summary.par or score_summary.best:
+        surface = menu.canvas.panel(SIDE_WIDTH, PLAQUE_HEIGHT, HUD_PANEL)
+        draw_plaque(surface, score_summary)
+        Sprite(menu, surface, (MARGIN, MARGIN))
+    if score_summary.best:
+        place = Rect(
+            MARGIN, MARGIN + PLAQUE_HEIGHT + SIDE_PITCH - SIDE_HEIGHT, SIDE_WIDTH, SIDE_HEIGHT
+        )
+        menu.button(place, caption("Watch", 16, icons.PLAY), menu.shell.watch_best, QUIET)

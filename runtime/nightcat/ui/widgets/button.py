@@ -14,7 +14,7 @@ from nightcat.ui.surface import Surface
 from nightcat.ui.theme import GOLD
 
 Face = Callable[[Surface, Rect], None]
-"""Draws what is on a button, in the given part of the sheet."""
+"""Draws what is on a button, in the given part of the surface."""
 
 LIP = 4.0
 """How far a button stands up, and sinks when pressed."""

@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 
 from nightcat.games.ghost_maze.sim import GhostMazeGame
-from nightcat.games.ghost_maze.ui import wording
+from nightcat.games.ghost_maze.ui import art, wording
 from nightcat.games.ghost_maze.ui.dialogue import Dialogue
-from nightcat.games.ghost_maze.ui.pips import Pips
 from nightcat.sim.core import Event, Point
-from nightcat.ui.canvas import Canvas
+from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.easing import smooth, toward
 from nightcat.ui.hud import Hud, Project
 from nightcat.ui.hud.captions import Captions
 from nightcat.ui.hud.guide import Guide
+from nightcat.ui.theme import MARGIN
 
 GUIDE_SECONDS, GUIDE_FADE_SECONDS = 5.0, 1.0
 CAPTION_SECONDS = 0.3
 """A caption outlasts its sound by this much."""
 CAPTION_CLEARANCE = 52.0
+PIP, PIPS_WIDTH = 24.0, 164.0
 
 
 class GhostMazeHud(Hud):
@@ -54,3 +55,30 @@ class GhostMazeHud(Hud):
         if nearest and player.distance_to(*nearest) <= earshot:
             direction = (nearest[0] - player.x, nearest[1] - player.z)
             self.captions.say(text, direction, CAPTION_SECONDS)
+
+
+class Pips(Layer):
+    """Health as a row of flames, for those who cannot judge it by colour."""
+
+    def __init__(self, canvas: Canvas, game: GhostMazeGame) -> None:
+        self._game = game
+        super().__init__(canvas, Depth.HUD)
+
+    def update(self) -> None:
+        if self.lit != self._wanted():
+            self.redraw()
+
+    def draw(self) -> None:
+        self.lit = self._wanted()
+        if self.lit is None:
+            return
+        most = self._game.rules.health
+        stride = min(PIP, PIPS_WIDTH / most)
+        surface = self.canvas.surface(PIPS_WIDTH, PIP, PIP / 2)
+        for pip in range(most):
+            icon, alt = (art.FLAME, "lit") if pip < self.lit else (art.SPENT_FLAME, "spent")
+            surface.icon(icon, ((pip + 0.5) * stride, PIP / 2), PIP, f"{alt} flame")
+        Sprite(self, surface, (MARGIN, MARGIN))
+
+    def _wanted(self) -> int | None:
+        return self._game.health if self.canvas.settings.health_pips else None

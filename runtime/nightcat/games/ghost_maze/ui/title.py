@@ -1,6 +1,5 @@
 """Ghost Maze's title. It has no panel to hide the dark, and no map to give the way away."""
 
-from functools import partial
 from math import sin, tau
 
 from nightcat.games.ghost_maze.sim import GhostMazeGame
@@ -11,7 +10,7 @@ from nightcat.ui.backend import Image
 from nightcat.ui.canvas import Canvas, Sprite
 from nightcat.ui.easing import smooth
 from nightcat.ui.geometry import Rect
-from nightcat.ui.screens.side_buttons import add_side_buttons
+from nightcat.ui.screens.title import add_maze_buttons, add_side_buttons
 from nightcat.ui.shell import Shell
 from nightcat.ui.theme import GAP, GOLD, MARGIN
 from nightcat.ui.widgets.button import PRIMARY, QUIET, caption
@@ -54,14 +53,7 @@ class GhostMazeTitle(Menu):
         row = column._replace(y=column.bottom - NOTE_HEIGHT - ROW_HEIGHT, height=ROW_HEIGHT)
         play = Rect.around((column.centre[0], row.y - GAP - PLAY[1] / 2), *PLAY)
         self.button(play, caption("Play", 28, icons.PLAY), shell.restart, PRIMARY)
-        offers = {
-            "Levels": partial(shell.show_picker),
-            "New maze": partial(shell.choose, run_config.new_maze),
-            "Maze of the day": partial(shell.choose, run_config.maze_of_the_day),
-        }
-        places = row.columns([font.width_of(text, 16) + 40 for text in offers], GAP)
-        for place, (text, action) in zip(places, offers.items(), strict=True):
-            self.button(place, caption(text, 16), action, QUIET)
+        add_maze_buttons(self, row, QUIET)
         self._draw_note(row._replace(y=row.bottom, height=NOTE_HEIGHT))
         add_side_buttons(self)
 

@@ -1,22 +1,23 @@
-"""A card for each player who has joined, and the clock."""
+"""A card for each player who has joined, the clock, and a reminder of what the items do."""
 
 from msgspec.structs import replace
 
-from nightcat.games.maze_escape.sim import MazeEscapeGame, Player, Status
+from nightcat.games.maze_escape.sim import NUISANCES, Kind, MazeEscapeGame, Player, Status
 from nightcat.games.maze_escape.ui import art, layout, wording
-from nightcat.games.maze_escape.ui.legend import add_legend
+from nightcat.games.maze_escape.ui.art import ICONS
 from nightcat.games.maze_escape.ui.timers import Timers
 from nightcat.ui import font
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.geometry import Rect
 from nightcat.ui.surface import Surface
-from nightcat.ui.theme import HUD_PANEL, LILAC, MUTED, ROSE, faded
+from nightcat.ui.theme import CREAM, HUD_PANEL, LILAC, MARGIN, MUTED, ROSE, faded
 from nightcat.ui.widgets.keycaps import draw_keys, width_of_keys
 
 PADDING, BADGE, TEXT_X = 10.0, 34.0, 50.0
 NAME_Y, STATE_Y, FOOT_Y = 20.0, 39.0, 69.0
 TIMER, TIMER_PITCH = 28.0, 40.0
 STATE_PAINTS = {Status.ACTIVE: LILAC, Status.FALLEN: ROSE, Status.ESCAPED: art.MINT}
+LEGEND_ROW = 48.0
 
 
 def draw_controls(
@@ -100,3 +101,18 @@ class Cards(Layer):
             surface.text(f"Time: {self._whole_seconds} s", surface.rect.centre, 15, LILAC, "centre")
             self._clock.show(surface)
             self._clock.fade(1)
+
+
+def add_legend(layer: Layer) -> None:
+    canvas, width = layer.canvas, layout.CARD_WIDTH
+    surface = canvas.panel(width, len(Kind) * LEGEND_ROW + PADDING, HUD_PANEL)
+    for row, kind in enumerate(Kind):
+        draw_legend_entry(surface, kind, PADDING, (row + 0.5) * LEGEND_ROW + PADDING / 2)
+    Sprite(layer, surface, (canvas.rect.right - MARGIN - width, MARGIN))
+
+
+def draw_legend_entry(surface: Surface, kind: Kind, x: float, y: float) -> None:
+    name, effect = wording.LEGEND[kind]
+    surface.icon(ICONS[kind], (x + 16, y), 32)
+    surface.text(name, (x + 38, y - 8), 14, CREAM)
+    surface.text(effect, (x + 38, y + 9), 12, ROSE if kind in NUISANCES else art.MINT)

@@ -7,15 +7,14 @@ from typing import Any
 
 from nightcat.games.maze_escape.sim import EXIT_STAYS_OPEN, Kind, MazeEscapeGame
 from nightcat.games.maze_escape.ui import art, wording
-from nightcat.games.maze_escape.ui.cards import draw_controls
-from nightcat.games.maze_escape.ui.legend import draw_legend_entry
+from nightcat.games.maze_escape.ui.cards import draw_controls, draw_legend_entry
 from nightcat.session import run_config
 from nightcat.session.run_config import RunConfig
 from nightcat.sim.core import DIFFICULTIES
 from nightcat.ui import font, icons
 from nightcat.ui.canvas import Canvas, Sprite
 from nightcat.ui.geometry import Rect
-from nightcat.ui.screens.side_buttons import add_side_buttons
+from nightcat.ui.screens.title import add_side_buttons
 from nightcat.ui.shell import Shell
 from nightcat.ui.surface import Surface
 from nightcat.ui.theme import GOLD, LILAC, MUTED, NIGHT, PANEL, WELL

@@ -5,15 +5,15 @@ from functools import partial
 from nightcat.session.bindings import PAD
 from nightcat.session.settings import AUTOMATIC, STEPS, Value
 from nightcat.sim.core import DIFFICULTIES
-from nightcat.ui import font
+from nightcat.ui import font, icons
+from nightcat.ui.backend import BoxStyle
 from nightcat.ui.canvas import Canvas, Sprite
 from nightcat.ui.geometry import Point, Rect
 from nightcat.ui.screens.page import HEADER, Page
-from nightcat.ui.screens.settings import widgets
 from nightcat.ui.screens.settings.tabs import DIFFICULTY, KEYS, TABS, Row
 from nightcat.ui.shell import Shell
 from nightcat.ui.surface import Surface
-from nightcat.ui.theme import LILAC, PADDING
+from nightcat.ui.theme import CREAM, GOLD, LILAC, NIGHT, PADDING
 from nightcat.ui.widgets.button import CARD, CHOSEN, PLAIN, caption
 
 WIDTH, HEIGHT = 600.0, 468.0
@@ -22,6 +22,10 @@ TAB_HEIGHT, ROW_HEIGHT, ROW_PITCH, HINT_HEIGHT = 44.0, 54.0, 63.0, 66.0
 SIZE, HINT_SIZE = 18.0, 15.0
 NAMES = list(TABS)
 SHOULDERS = {f"{PAD}lshoulder": -1, f"{PAD}rshoulder": 1}
+VALUE_WIDTH, ARROW = 244.0, 48.0
+MOST_ZOOM = 1.35
+"""Of the text, before it would outgrow its row."""
+TROUGH, LIT = BoxStyle((4, 2, 12, 170), 13), BoxStyle(GOLD, 13)
 
 
 class SettingsPage(Page):
@@ -92,7 +96,7 @@ class SettingsPage(Page):
         if row.name == KEYS:
             self.shell.show_keys()
             return
-        area = widgets.value_rect(self.buttons[self.focus].rect)
+        area = _value_rect(self.buttons[self.focus].rect)
         if self.clicked_at and not isinstance(self._value(row), bool):
             if area.holds(self.clicked_at):
                 self._change(row, 1 if self.clicked_at[0] > area.centre[0] else -1, wrap=False)
@@ -119,18 +123,18 @@ class SettingsPage(Page):
         return value
 
     def _draw_row(self, row: Row, surface: Surface, rect: Rect) -> None:
-        size = SIZE * min(surface.text_zoom, widgets.MOST_ZOOM)
+        size = SIZE * min(surface.text_zoom, MOST_ZOOM)
         surface.text(row.label, (rect.x + 18, rect.centre[1]), size)
         if row.name == KEYS:
-            widgets.draw_link(surface, rect, size)
+            _draw_link(surface, rect, size)
         elif isinstance(value := self._value(row), bool):
-            widgets.draw_switch(surface, rect, size, on=value)
+            _draw_switch(surface, rect, size, on=value)
         elif isinstance(value, str):
             picked = f" ({self.shell.live_settings.quality})" if value == AUTOMATIC else ""
-            widgets.draw_stepper(surface, rect, min(size, 21), value.title() + picked, None)
+            _draw_stepper(surface, rect, min(size, 21), value.title() + picked, None)
         else:
             share = _nearest(_steps(row), value) / (len(_steps(row)) - 1)
-            widgets.draw_stepper(surface, rect, size, f"{value:.0%}", share)
+            _draw_stepper(surface, rect, size, f"{value:.0%}", share)
 
     def _show_hint(self) -> None:
         row = self._focused_row
@@ -153,3 +157,38 @@ def _nearest(steps: tuple[Value, ...], value: Value) -> int:
     if value in steps:
         return steps.index(value)
     return min(range(len(steps)), key=lambda index: abs(float(steps[index]) - float(value)))
+
+
+def _value_rect(row: Rect) -> Rect:
+    return row._replace(x=row.right - VALUE_WIDTH - 4, width=VALUE_WIDTH)
+
+
+def _draw_switch(surface: Surface, row: Rect, size: float, *, on: bool) -> None:
+    track = Rect.around((row.right - 44, row.centre[1]), 52, 26)
+    surface.box(track, LIT if on else TROUGH)
+    knob = Rect.around((track.centre[0] + (13 if on else -13), track.centre[1]), 18, 18)
+    surface.box(knob, BoxStyle(NIGHT if on else LILAC, 9))
+    word, paint = ("On", GOLD) if on else ("Off", LILAC)
+    surface.text(word, (track.x - 12, row.centre[1]), size, paint, "right")
+
+
+def _draw_stepper(surface: Surface, row: Rect, size: float, text: str, share: float | None) -> None:
+    """`share` is how full its meter is, for a number."""
+    area = _value_rect(row)
+    x, y = area.centre
+    surface.icon(icons.LEFT, (area.x + ARROW / 2, y), 22)
+    surface.icon(icons.RIGHT, (area.right - ARROW / 2, y), 22)
+    if share is None:
+        surface.text(text, (x, y), size, GOLD, "centre")
+        return
+    surface.text(text, (x, y - 6), size, GOLD, "centre")
+    meter = Rect.around((x, y + 14), area.width - 2 * ARROW - 8, 5)
+    surface.box(meter, TROUGH)
+    if share > 0:
+        surface.box(meter._replace(width=max(meter.height, meter.width * share)), LIT)
+
+
+def _draw_link(surface: Surface, row: Rect, size: float) -> None:
+    right = row.right - 4 - ARROW / 2
+    surface.icon(icons.RIGHT, (right, row.centre[1]), 22)
+    surface.text("Change", (right - ARROW / 2, row.centre[1]), size, CREAM, "right")
