@@ -25,7 +25,7 @@ def title() -> None:
     from nightcat.session.assets import Assets
 
     base = open_window(WINDOW, offscreen=True, sound=True)
-    App(base, desktop_backend(base), choose(), Assets.find(), "medium").update(0)
+    App(desktop_backend(base), choose(), Assets.find(), "medium").update(0)
     base.graphicsEngine.render_frame()
     base.win.get_screenshot()
 

@@ -38,7 +38,6 @@ class Player:
         self.quit()
         config = config or choose(str(short_level(mode, self._folder)), **options)
         self.app = App(
-            self._backend.renderer.base,
             self._backend,
             config,
             Assets.find(),

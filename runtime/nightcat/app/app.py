@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from direct.showbase.ShowBase import ShowBase
 
 from nightcat.app.auto_quality import AutoQuality
 from nightcat.app.backend import Backend
@@ -29,12 +28,12 @@ from nightcat.sim.core import Command, Setup
 from nightcat.sim.mode import Mode
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.interface import Interface
-from nightcat.ui.lessons import Lessons
-from nightcat.ui.menu import Menu
-from nightcat.ui.pause import PauseMenu
-from nightcat.ui.picker import Picker
-from nightcat.ui.settings.keys import KeysPage
-from nightcat.ui.settings.page import SettingsPage
+from nightcat.ui.screens.lessons import Lessons
+from nightcat.ui.screens.pause import PauseMenu
+from nightcat.ui.screens.picker import Picker
+from nightcat.ui.screens.settings.keys import KeysPage
+from nightcat.ui.screens.settings.page import SettingsPage
+from nightcat.ui.widgets.menu import Menu
 from nightcat_maze.errors import UserError
 from nightcat_maze.level import Level
 
@@ -44,7 +43,6 @@ class App:
 
     def __init__(
         self,
-        base: ShowBase,
         backend: Backend,
         config: RunConfig,
         assets: Assets,
@@ -77,8 +75,8 @@ class App:
             config, bot, self.profile.records, host, self._blink, fresh_seeds=fresh_seeds
         )
         self.host = self.session.host
-        size, key_names = self.backend.renderer.size, backend.display.key_names()
-        self.canvas = Canvas(base.render2d, size, key_names, self.settings, preferences.bindings)
+        size, key_names = backend.renderer.size, backend.display.key_names()
+        self.canvas = Canvas(backend.open_interface(assets), size, key_names, self.settings, preferences.bindings)
         self.interface = Interface(self.canvas, self)
         self.live_settings = LiveSettings(
             preferences, automatic, backend.display, self.session, self.interface
@@ -235,11 +233,16 @@ class App:
 
     def reload(self, assets_folder: Path | None) -> None:
         """Read the level and assets again. If that raises UserError, nothing has changed."""
-        if self.session.reload(Assets.find(assets_folder), title=self.phase is Phase.TITLE):
+        assets = Assets.find(assets_folder)
+        use_images = self.canvas.output.load_images(assets)
+        to_title = self.session.reload(assets, title=self.phase is Phase.TITLE)
+        use_images()
+        if to_title:
             self._enter(Phase.TITLE)
         else:
             self._show_hud()
             self._enter(self.phase)
+        self.canvas.redraw()
 
     def save(self) -> None:
         """Keep the run under way, and whatever could not be saved earlier."""

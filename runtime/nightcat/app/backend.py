@@ -4,6 +4,9 @@ Saved data comes apart from this, in a `Profile` over the back end's store, as i
 there is a window.
 """
 
+from collections.abc import Callable
+from nightcat.session.assets import Assets
+from nightcat.ui.backend import InterfaceOutput
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -27,3 +30,4 @@ class Backend:
     display: Display
     renderer: Renderer
     sound: SoundOutput
+    open_interface: Callable[[Assets], InterfaceOutput]

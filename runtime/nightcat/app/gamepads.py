@@ -7,7 +7,7 @@ from typing import NamedTuple
 from nightcat.app.app import App
 from nightcat.session.bindings import DPAD, MOST_PLAYERS, PAD
 from nightcat.sim.core import STAND, Command
-from nightcat.ui.keycaps import name_of
+from nightcat.ui.widgets.keycaps import name_of
 
 DEAD_ZONE = 0.2
 FULL_TILT = {"low": 0.95, "medium": 0.7, "high": 0.4}

@@ -6,7 +6,7 @@ from nightcat.app.controls import Controls
 from nightcat.app.phase import Phase
 from nightcat.session.bindings import ACCEPT_KEYS, PAD
 from nightcat.ui.interface import Interface
-from nightcat.ui.menu import Menu
+from nightcat.ui.widgets.menu import Menu
 
 FULLSCREEN_KEY = "f11"
 ALT_KEYS = ("lalt", "ralt")

@@ -41,11 +41,11 @@ def test_a_win_is_saved_watched_and_then_raced(player, mode, home):
     player.wait(2)
     rival, me = app.run.rival, app.run.game.players[0]
     assert 4 < rival.model.position[0] - me.x < 7
-    app.canvas.root.hide()
+    app.canvas.set_visible(False)
     seen = np.asarray(capture(app.backend.renderer.base), int)
     app.run.show(0, racing=False)
     assert (abs(seen - np.asarray(capture(app.backend.renderer.base))).max(axis=2) > 6).sum() > 10
-    app.canvas.root.show()
+    app.canvas.set_visible(True)
 
     player.tap("r")
     player.play_out()
