@@ -1,7 +1,8 @@
-"""Parses the TOML of a level or a style: as people type it, and at a bounded cost."""
+"""Parses a level's or a style's TOML as people type it, at a bounded cost, and finds its keys."""
 
 import re
 import tomllib
+from collections.abc import Sequence
 from textwrap import shorten
 from typing import Any
 
@@ -26,6 +27,19 @@ _TOKEN = re.compile(
 _SYNTAX_ERROR = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
 _LONGEST_CAUSE = 100
 
+_LINE_STRING = r"""(?:"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+_STRING = rf"""(?:"{{3}}(?:[^\\]|\\.)*?"{{3,5}}|'{{3}}.*?'{{3,5}}|{_LINE_STRING})"""
+_PART = rf"(?:[\w-]++|{_LINE_STRING})"
+_KEY = rf"{_PART}(?:[ \t]*\.[ \t]*{_PART})*+"
+# Comments, strings and other values are matched only so that nothing inside them is.
+_STRUCTURE = re.compile(
+    rf"^[ \t]*\[+[ \t]*(?P<table>{_KEY})[ \t]*\]|(?P<key>{_KEY})[ \t]*=[ \t]*"
+    rf"|(?P<brace>[{{}}])|#[^\n]*|{_STRING}|[\w-]+",
+    re.MULTILINE | re.DOTALL,
+)
+# One character of a "basic" string, or a backslash that joins two lines and stands for none.
+_CHARACTER = re.compile(r"(?P<join>\\[ \t]*\n\s*)|\\u.{4}|\\U.{8}|\\x..|\\.|.", re.DOTALL)
+
 
 class TomlError(Exception):
     """A file of far more than any of ours holds. The message has its cure."""
@@ -39,18 +53,67 @@ class TomlSyntaxError(TomlError):
     """The message is only the cause: the cure depends on the kind of file."""
 
 
-def parse_toml(text: str) -> tuple[dict[str, Any], str]:
-    """Its values, and the text that they were read from, which has the same offsets.
+class Places:
+    """Where things are in valid TOML, which tomllib does not say.
+
+    Each is an offset, found by a key path such as `("rules", "player_speed")`. A key that is not
+    there is placed at its table.
+    """
+
+    def __init__(self, text: str = "") -> None:
+        self.text = text
+        self._keys: dict[tuple[str, ...], int] = {}
+        self._values: dict[tuple[str, ...], int] = {}
+        path: tuple[str, ...] = ()
+        tables = [path]
+        for token in _STRUCTURE.finditer(text):
+            if token["table"]:
+                tables = [path := _parts(token["table"])]
+                self._note(path, token.start("table"))
+            elif token["key"]:
+                path = tables[-1] + _parts(token["key"])
+                self._note(path, token.start())
+                self._values[path] = token.end()
+            elif token["brace"] == "{":
+                tables.append(path)
+            elif token["brace"] and len(tables) > 1:
+                tables.pop()
+
+    def _note(self, path: tuple[str, ...], offset: int) -> None:
+        for depth in (1, 2):  # none of our files goes deeper
+            self._keys.setdefault(path[:depth], offset)
+
+    def key(self, *path: str) -> int | None:
+        return self._keys.get(path, self._keys.get(path[:1]))
+
+    def value(self, *path: str) -> int | None:
+        return self._values.get(path, self.key(*path))
+
+    def characters(self, key: str, value: str) -> Sequence[int]:
+        """The offset of each character of a top-level string, and then of its end."""
+        start = self._values.get((key,))
+        if start is None:  # the key itself is spelt with escapes
+            return [0] * (len(value) + 1)
+        opening = ('"""\n', "'''\n", '"""', "'''", "")
+        start += next(len(quotes) for quotes in opening if self.text.startswith(quotes, start)) or 1
+        if self.text.startswith(value, start):
+            return range(start, start + len(value) + 1)
+        tokens = _CHARACTER.finditer(self.text, start)
+        return [token.start() for token in tokens if not token["join"]]
+
+
+def parse_toml(text: str) -> tuple[dict[str, Any], Places]:
+    """Its values, and where each was written.
 
     Word processors curl the quotes round a value. In a file that is not valid as it stands, those
     are straightened. Curly quotes inside a valid line's text stay as they are.
     """
     try:
-        return _parse(text), text
+        return _parse(text), Places(text)
     except TomlSyntaxError:
         lines = text.split("\n", MOST_WORDS)
         text = "\n".join(map(_straightened, lines))
-        return _parse(text), text
+        return _parse(text), Places(text)
 
 
 def _straightened(line: str) -> str:
@@ -100,3 +163,7 @@ def _explain(text: str, complaint: str) -> TomlError:
         above = text.split("\n", int(line) - 1)[:-1]
         offset = sum(map(len, above)) + len(above) + int(column) - 1
     return TomlSyntaxError(offset, shorten(cause, _LONGEST_CAUSE))
+
+
+def _parts(key: str) -> tuple[str, ...]:
+    return tuple(part.strip("\"'") for part in re.findall(_PART, key))

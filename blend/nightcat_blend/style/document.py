@@ -1,4 +1,4 @@
-"""A style file as text: its syntax, and the line that each key is on."""
+"""A style file as text: its syntax, and the problems found in it."""
 
 import re
 from dataclasses import dataclass
@@ -7,11 +7,9 @@ from typing import Any
 
 from nightcat_maze.errors import UserError
 from nightcat_maze.text import to_text
-from nightcat_maze.toml_text import TomlError, TomlSyntaxError, parse_toml
+from nightcat_maze.toml_text import Places, TomlError, TomlSyntaxError, parse_toml
 
 _LARGEST_FILE = 1 << 20
-_HEADER = re.compile(r"\s*+\[++([^\]]*+)\]")
-_ASSIGNMENT = re.compile(r"([^=#]++)=")
 
 
 @dataclass(frozen=True)
@@ -37,20 +35,19 @@ class StyleError(UserError):
 class Document:
     path: Path
     tables: dict[str, Any]
-    lines: dict[tuple[str, ...], int]
+    places: Places
 
     def problem(self, names: tuple[str, ...], message: str) -> StyleProblem:
         """Placed at the key, or failing that at its table."""
-        return StyleProblem(self.path, self.lines.get(names) or self.lines.get(names[:1]), message)
+        return StyleProblem(self.path, _line(self.places.text, self.places.key(*names)), message)
 
 
 def read_document(path: Path) -> Document:
     text = _read_text(path)
     try:
-        tables, text = parse_toml(text)
+        return Document(path, *parse_toml(text))
     except TomlError as error:
         raise StyleError([_syntax_problem(path, text, error)]) from error
-    return Document(path, tables, _key_lines(text))
 
 
 def _read_text(path: Path) -> str:
@@ -70,7 +67,7 @@ def _read_text(path: Path) -> str:
 
 
 def _syntax_problem(path: Path, text: str, error: TomlError) -> StyleProblem:
-    number = None if error.offset is None else text.count("\n", 0, error.offset) + 1
+    number = _line(text, error.offset)
     if not isinstance(error, TomlSyntaxError):
         return StyleProblem(path, number, str(error))
     if "overwrite" in str(error) or "twice" in str(error):
@@ -82,21 +79,5 @@ def _syntax_problem(path: Path, text: str, error: TomlError) -> StyleProblem:
     return StyleProblem(path, number, f"not valid TOML: {error}. {cure}")
 
 
-def _key_lines(text: str) -> dict[tuple[str, ...], int]:
-    """tomllib keeps no positions, so they are looked up in text that it has accepted."""
-    lines: dict[tuple[str, ...], int] = {}
-    table: tuple[str, ...] = ()
-    for number, line in enumerate(text.split("\n"), start=1):
-        if header := _HEADER.match(line):
-            names = table = _split(header[1])
-        elif assignment := _ASSIGNMENT.match(line):
-            names = table + _split(assignment[1])
-        else:
-            continue
-        for length in (1, 2):  # A style goes no deeper.
-            lines.setdefault(names[:length], number)
-    return lines
-
-
-def _split(dotted: str) -> tuple[str, ...]:
-    return tuple(part.strip().strip("\"'") for part in dotted.split(".", 2)[:2])
+def _line(text: str, offset: int | None) -> int | None:
+    return None if offset is None else text.count("\n", 0, offset) + 1

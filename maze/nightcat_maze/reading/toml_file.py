@@ -12,9 +12,8 @@ from nightcat_maze.problems import quoted, suggestion
 from nightcat_maze.reading import text_grid
 from nightcat_maze.reading.rows import Row
 from nightcat_maze.reading.source import Source
-from nightcat_maze.reading.toml_places import Places
 from nightcat_maze.schema import FORMAT, KEYS
-from nightcat_maze.toml_text import TomlError, TomlSyntaxError, parse_toml
+from nightcat_maze.toml_text import Places, TomlError, TomlSyntaxError, parse_toml
 
 RuleCheck = Callable[[str, Mapping[str, float]], Iterable[tuple[str, str]]]
 """Given a mode and its [rules], yields (key, message) for each one that the game refuses.
@@ -35,8 +34,7 @@ class Contents:
 
 
 def read(source: Source, check_rules: RuleCheck | None, default_mode: str) -> Contents:
-    table, text = _parse(source)
-    places = Places(text)
+    table, places = _parse(source)
     _check_format(source, places, table.get("format", FORMAT))
     settings = _settings(source, places, table)
     settings["rules"] = _rules(source, places, table.get("rules", {}))
@@ -47,7 +45,7 @@ def read(source: Source, check_rules: RuleCheck | None, default_mode: str) -> Co
     return Contents(_rows(source, places, table), settings, places)
 
 
-def _parse(source: Source) -> tuple[dict[str, Any], str]:
+def _parse(source: Source) -> tuple[dict[str, Any], Places]:
     try:
         return parse_toml(source.text)
     except TomlSyntaxError as error:
