@@ -2,55 +2,38 @@
 
 import importlib
 import pkgutil
-import re
 import sys
-import typing
-from dataclasses import dataclass, fields
+from collections.abc import Callable
+from dataclasses import astuple, dataclass, fields
 from functools import cache
-from typing import Any
+from typing import Annotated, Any, get_args, get_origin, get_type_hints
+
+import msgspec
 
 import nightcat_blend.style
 from nightcat_blend.style.section import Colour, Range, Section
 
-_HEX_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
+_HexColour = Annotated[str, msgspec.Meta(pattern=r"\A#[0-9a-fA-F]{6}\Z")]
+_FINITE = Range(-sys.float_info.max, sys.float_info.max)
 _COLOUR_DECIMALS = 6
 """`pow` differs between platforms in its last bits, which must not reach a cache key."""
 
 
 @dataclass(frozen=True)
 class Key:
-    kind: Any
-    """`Colour`, `float`, `int` or `bool`."""
+    written_as: Any
+    """The type that msgspec holds the file's value to."""
+    to_value: Callable[[Any], Any]
+    wanted: str
+    """What to write, as the end of a sentence."""
     limits: Range | None = None
-
-    @property
-    def wanted(self) -> str:
-        """What to write, as the end of a sentence."""
-        if self.kind == Colour:
-            return 'a colour in quotes, such as "#ff8800"'
-        if self.kind is bool:
-            return "true or false, without quotes"
-        number = "a whole number" if self.kind is int else "a number"
-        if self.limits is None:
-            return number
-        return f"{number} from {self.limits.low:g} to {self.limits.high:g}"
 
     def read(self, written: object) -> Any:
         """The value as jobs get it, or None if this key cannot take it."""
-        if self.kind == Colour:
-            is_colour = isinstance(written, str) and _HEX_COLOUR.fullmatch(written)
-            return _linear(str(written)) if is_colour else None
-        if self.kind is bool:
-            return written if isinstance(written, bool) else None
-        if isinstance(written, bool) or not isinstance(written, int | float):
+        try:
+            return self.to_value(msgspec.convert(written, self.written_as))
+        except msgspec.ValidationError:
             return None
-        if self.limits is not None and not self.limits.low <= written <= self.limits.high:
-            return None
-        # A comparison refuses nan and inf, and whole numbers too big to be floats.
-        if not abs(written) <= sys.float_info.max or (self.kind is int and written != int(written)):
-            return None
-        # Adding 0 makes -0.0 into 0.0, so that equal values have equal cache keys.
-        return self.kind(written) + 0
 
 
 @cache
@@ -69,16 +52,25 @@ def sections() -> dict[str, type[Section]]:
 
 
 def keys_of(section: Any) -> dict[str, Key]:
-    hints = typing.get_type_hints(section, include_extras=True)
-    keys = {}
-    for field in fields(section):
-        kind, limits = hints[field.name], None
-        if typing.get_origin(kind) is typing.Annotated:
-            kind, limits = typing.get_args(kind)
-        if kind not in (Colour, float, int, bool):
-            raise TypeError(f"{section}.{field.name} is not a Colour, float, int or bool")
-        keys[field.name] = Key(kind, limits)
-    return keys
+    hints = get_type_hints(section, include_extras=True)
+    return {key.name: _key(f"{section}.{key.name}", hints[key.name]) for key in fields(section)}
+
+
+def _key(name: str, hint: Any) -> Key:
+    kind, limits = get_args(hint) if get_origin(hint) is Annotated else (hint, None)
+    if kind == Colour:
+        return Key(_HexColour, _linear, 'a colour in quotes, such as "#ff8800"')
+    if kind is bool:
+        return Key(bool, bool, "true or false, without quotes")
+    if kind not in (float, int):
+        raise TypeError(f"{name} is not a Colour, float, int or bool")
+    low, high = astuple(limits or _FINITE)
+    # A whole number is read as a float, so that it may be written 4.0.
+    number = Annotated[float, msgspec.Meta(ge=low, le=high, multiple_of=1 if kind is int else None)]
+    noun = "a whole number" if kind is int else "a number"
+    wanted = f"{noun} from {low:g} to {high:g}" if limits else noun
+    # Adding 0 makes -0.0 into 0.0, so that equal values have equal cache keys.
+    return Key(number, lambda value: kind(value) + 0, wanted, limits)
 
 
 def _linear(colour: str) -> list[float]:

@@ -38,6 +38,12 @@ def test_a_format_1_file_changes_only_its_own_keys():
     assert type(values["cat"]["size"]) is float  # Or 3 and 3.0 would have different cache keys.
 
 
+def test_equal_numbers_are_one_value_however_they_are_written(tmp_path):
+    (tmp_path / "style.toml").write_text("[wall]\ncourses = 4.0\n[fish]\nglow = -0.0\n")
+    values = load_style(tmp_path / "style.toml").values
+    assert repr((values["wall"]["courses"], values["fish"]["glow"])) == "(4, 0.0)"
+
+
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", "\r\r\n"])
 @pytest.mark.parametrize(
     ("mark", "encoding"),
@@ -80,6 +86,9 @@ def test_every_mistake_is_reported_at_once_with_its_line(tmp_path):
         ("[cat]\nsize = true\n", 2, "cannot be true"),
         ('[cat]\nsize = "2"\n', 2, 'cannot be "2"'),
         ("[wall]\ncourses = 2.5\n", 2, "a whole number"),
+        ("[cat]\nsize = inf\n", 2, "cannot be Infinity"),
+        ('[cat]\nfur = "#ff8800\\n"\n', 2, "Write a colour"),
+        ("[cat]\nfur = [1.0, 0.5, 0.0]\n", 2, "Write a colour"),
         ("\ncat.size = -1\n", 2, "cannot be -1"),
         ("\ncat = { size = -1 }\n", 2, "cannot be -1"),
         ("[[cat]]\nsize = 2\n", 1, "cat is a section"),
@@ -95,6 +104,11 @@ def test_a_mistake_is_named_with_its_cure(tmp_path, content, line, message):
     [(found_line, found)] = complaints(tmp_path, content)
     assert message in found
     assert found_line == line
+
+
+def test_a_key_is_not_looked_for_inside_a_long_string(tmp_path):
+    found = complaints(tmp_path, '[cat]\nfur = """\nsize = 2\n"""\nsize = 900\n')
+    assert [line for line, _ in found] == [2, 5]
 
 
 def test_a_missing_file_is_named(tmp_path):
