@@ -1,6 +1,5 @@
 """Writes a level as TOML that a person can edit."""
 
-import json
 import re
 import textwrap
 
@@ -13,33 +12,31 @@ _COMMENT_WIDTH = 90
 
 def to_toml(level: Level) -> str:
     """A commented file that reads back as the same level."""
+    import tomlkit  # Only here, because a launch writes no level.
+
+    file = tomlkit.document()
+
+    def comment(*lines: str) -> None:
+        for line in lines:
+            file.add(tomlkit.comment(line))
+
+    comment(
+        "A Night Cat Maze level. After an edit, try `nightcat-assets check FILE`, then",
+        "`nightcat play FILE`. `nightcat-assets build FILE` bakes its light.",
+    )
+    file.update(format=FORMAT, name=level.name, mode=level.mode, seed=level.seed)
+    file.add(tomlkit.nl())
+    comment("Rows of equal length, with one start and one gate. The markers are:")
     # A no-break space keeps each marker on the same line as its meaning.
     legend = re.sub(r"(?<!,) ", "\N{NO-BREAK SPACE}", LEGEND)
-    rules = [f"{_key(key)} = {value!r}" for key, value in level.rules.items()]
-    lines = [
-        "# A Night Cat Maze level. After an edit, try `nightcat-assets check FILE`, then",
-        "# `nightcat play FILE`. `nightcat-assets build FILE` bakes its light.",
-        f"format = {FORMAT}",
-        f"name = {_string(level.name)}",
-        f"mode = {_string(level.mode)}  # one of {', '.join(MODES)}",
-        f"seed = {level.seed}  # varies the scenery, not the grid",
-        "",
-        "# Rows of equal length, with one start and one gate. The markers are:",
-        *(f"#   {' '.join(line.split())}" for line in textwrap.wrap(legend, _COMMENT_WIDTH)),
-        'grid = """',
-        *level.rows,
-        '"""',
-        "",
-        "[rules]  # optional: any number of the mode",
-        *(rules or ["# player_speed = 7.0"]),
-    ]
-    return "\n".join(lines) + "\n"
-
-
-def _key(key: str) -> str:
-    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else _string(key)
-
-
-def _string(text: str) -> str:
-    """Every escape that JSON writes means the same in TOML."""
-    return json.dumps(text, ensure_ascii=False)
+    comment(*(f"  {' '.join(line.split())}" for line in textwrap.wrap(legend, _COMMENT_WIDTH)))
+    # Escaping would keep the first newline as part of the grid, and markers need none.
+    file["grid"] = tomlkit.string("\n".join(["", *level.rows, ""]), multiline=True, escape=False)
+    file["rules"] = dict(level.rules) or tomlkit.table().add(tomlkit.comment("player_speed = 7.0"))
+    for key, note in (
+        ("mode", f"one of {', '.join(MODES)}"),
+        ("seed", "varies the scenery, not the grid"),
+        ("rules", "optional: any number of the mode"),
+    ):
+        file.item(key).comment(note).trivia.comment_ws = "  "
+    return file.as_string()
