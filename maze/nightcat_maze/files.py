@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from nightcat_maze import names
-from nightcat_maze.level import Level
+from nightcat_maze.level import LEGEND, Level
 from nightcat_maze.limits import MOST_BYTES
 from nightcat_maze.problems import LevelError, Problem, suggestion
 from nightcat_maze.reading import sheet, text_grid, toml_file
@@ -15,7 +15,6 @@ from nightcat_maze.reading.rows import Row, refuse_if_too_tall
 from nightcat_maze.reading.source import Source
 from nightcat_maze.reading.toml_file import Contents
 from nightcat_maze.reading.toml_file import RuleCheck as RuleCheck
-from nightcat_maze.schema import LEGEND
 
 _PACKAGE = Path(__file__).resolve().parent
 _GRID_KEY = re.compile(r"^[ \t]*+grid[ \t]*+=", re.MULTILINE)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from nightcat_maze.carving import carve
 from nightcat_maze.errors import UserError
 from nightcat_maze.furnishing import free_cells, scattered, with_start_and_gate
-from nightcat_maze.level import CANDLE, CHASER, FISH, FLOOR, Level
-from nightcat_maze.limits import MOST_CHASERS, MOST_FISH, SEEDS
+from nightcat_maze.level import CANDLE, CHASER, FISH, FLOOR, MARKERS, Level
+from nightcat_maze.limits import SEEDS
 from nightcat_maze.rng import Rng
 
 WIDTH, HEIGHT = 15, 13
@@ -49,13 +49,13 @@ def random_level(
     if candles is None:
         candles = max(1, floor // _CELLS_PER_CANDLE)
 
-    for marker, noun, count, most, beyond in (
-        (CHASER, "chasers", chasers, MOST_CHASERS, _CHASER_DISTANCE),
-        (FISH, "fish", fish, MOST_FISH, 0.0),
-        (CANDLE, "candles", candles, floor, 0.0),
+    for marker, count, beyond in (
+        (CHASER, chasers, _CHASER_DISTANCE),
+        (FISH, fish, 0.0),
+        (CANDLE, candles, 0.0),
     ):
-        choices = free_cells(level, beyond)
-        room = min(most, len(choices))
+        choices, noun = free_cells(level, beyond), MARKERS[marker].plural
+        room = min(MARKERS[marker].most or floor, len(choices))
         if not 0 <= count <= room:
             raise UserError(f"This {width}x{height} maze can have 0 to {room} {noun}, not {count}.")
         level = scattered(level, rng, marker, count, choices)

@@ -1,4 +1,4 @@
-"""A maze, as both stages see it."""
+"""A maze as both stages see it, and the markers that it is drawn with."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -16,6 +16,43 @@ CANDLE = "*"
 SPIKES = "^"
 SIGN = "?"
 LANDMARK = "L"
+
+
+@dataclass(frozen=True)
+class Marker:
+    """What holds of a marker in every game that uses it. Its role in each is in `modes`."""
+
+    name: str
+    plural: str = ""
+    exactly_one: bool = False
+    most: int | None = None
+    must_be_reached: bool = False
+    if_walled_off: str = ""
+    """The warning, where that is not an error but is probably a mistake."""
+
+
+_CUT_OFF = "cannot be reached from the start"
+# Level files rely on these: add to them, and take nothing away.
+MARKERS = {
+    WALL: Marker("wall"),
+    FLOOR: Marker("floor"),
+    START: Marker("start", exactly_one=True),
+    GATE: Marker("gate", exactly_one=True, must_be_reached=True),
+    FISH: Marker("fish", plural="fish", most=1000, must_be_reached=True),
+    CHASER: Marker(
+        "chaser",
+        plural="chasers",
+        most=32,
+        if_walled_off="This chaser is walled off, so it cannot walk to the player.",
+    ),
+    CANDLE: Marker("candle", plural="candles"),
+    SPIKES: Marker("spikes", if_walled_off=f"These spikes {_CUT_OFF}."),
+    SIGN: Marker("sign", if_walled_off=f"This sign {_CUT_OFF}, so nobody can read it."),
+    LANDMARK: Marker(
+        "landmark", if_walled_off=f"This landmark {_CUT_OFF}, so it leads players astray."
+    ),
+}
+LEGEND = ", ".join(f"{character} {marker.name}" for character, marker in MARKERS.items())
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,9 @@
-"""The most that a level may hold."""
+"""What a level file may hold. It is a promise: add to it, and take nothing away."""
 
+FORMAT = 1
+KEYS = ("format", "name", "mode", "seed", "grid", "rules")
 LONGEST_SIDE = 256
 MOST_BYTES = 1024 * 1024
-MOST_FISH = 1000
-MOST_CHASERS = 32
 LONGEST_NAME = 80
 SEEDS = range(-(2**63), 2**63)
 """The whole numbers that TOML can hold."""

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from nightcat_maze.flood import Flood
 from nightcat_maze.level import Level
 from nightcat_maze.modes import roles_of
 from nightcat_maze.rng import Rng
 from nightcat_maze.routes import distances
+from nightcat_maze.routes.flood import Flood
 from nightcat_maze.space import Cell
 
 # Chasers with no marker start at least this share of the way to the farthest cell.
@@ -40,7 +40,7 @@ def spread(
 ) -> list[Cell]:
     """Up to `count` of the choices, each as far by route as can be from those taken before it.
 
-    With dice, each is drawn from those within `slack` (a share) of that farthest distance.
+    With an `rng`, each is drawn from those within `slack` (a share) of that farthest distance.
     """
     flood = Flood(level)
     rings = flood.rings(flood.spot(cell) for cell in away_from)

@@ -16,7 +16,7 @@ _FLOAT_BITS = 53
 
 
 class Rng:
-    """A SplitMix64 stream. `Dice(seed, "trees", column, row)` is unrelated to any other seeding.
+    """A SplitMix64 stream. `Rng(seed, "trees", column, row)` is unrelated to any other seeding.
 
     The parts are numbers, strings or tuples of them. `state` is all that it remembers.
     """

@@ -3,9 +3,9 @@
 import re
 import textwrap
 
-from nightcat_maze.level import Level
+from nightcat_maze.level import LEGEND, Level
+from nightcat_maze.limits import FORMAT
 from nightcat_maze.modes import MODES
-from nightcat_maze.schema import FORMAT, LEGEND
 
 _COMMENT_WIDTH = 90
 

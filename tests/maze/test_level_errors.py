@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nightcat_maze.files import parse_level
+from nightcat_maze.level import LEGEND
 from nightcat_maze.problems import LevelError
-from nightcat_maze.schema import LEGEND
 
 GRID = 'grid = "S.G"\n'
 

@@ -103,3 +103,10 @@ def test_any_slug_is_a_safe_folder_name_and_its_own_slug(name):
     assert re.fullmatch(r"[a-z0-9_][a-z0-9_-]{0,59}", slug)
     assert slug != "con"
     assert slug_of(slug) == slug
+
+
+@pytest.mark.parametrize("mode", ["[1]", "{ a = 1 }"])
+def test_the_rules_of_a_mode_that_is_not_text_are_not_checked(tmp_path, mode):
+    path = saved(tmp_path, f'grid = "S.G"\nmode = {mode}')
+    with pytest.raises(LevelError, match="mode must be text"):
+        read_level(path, lambda mode, rules: pytest.fail("There is no such game to ask."))

@@ -155,7 +155,7 @@ def levels(draw):
     return Level(
         (*rows, "S" + "F" * (width - 2) + "G"),
         name=draw(name),
-        mode=draw(st.sampled_from(MODES)),
+        mode=draw(st.sampled_from(list(MODES))),
         seed=draw(st.integers(-(2**63), 2**63 - 1)),
         rules=draw(st.dictionaries(st.text('ab_ ."é', max_size=4), numbers, max_size=3)),
     )

@@ -3,13 +3,12 @@
 import unicodedata
 from collections import Counter
 
-from nightcat_maze.level import CHASER, FISH, FLOOR, GATE, START, Level
-from nightcat_maze.limits import LONGEST_SIDE, MOST_CHASERS, MOST_FISH
+from nightcat_maze.level import FLOOR, LEGEND, MARKERS, Level
+from nightcat_maze.limits import LONGEST_SIDE
 from nightcat_maze.problems import quoted
 from nightcat_maze.reading.markers import Locate, check_markers
 from nightcat_maze.reading.rows import SPELLINGS, Row
 from nightcat_maze.reading.source import Source
-from nightcat_maze.schema import LEGEND, MARKERS
 from nightcat_maze.space import Cell
 
 # A maze drawn with the wrong wall character is one mistake, not hundreds.
@@ -46,23 +45,22 @@ def checked_grid(source: Source, rows: list[Row], mode: str) -> tuple[str, ...]:
 
 
 def _check_counts(source: Source, level: Level, locate: Locate) -> None:
-    for marker in (START, GATE):
-        cells, noun = level.find(marker), MARKERS[marker]
-        if not cells:
-            source.error(locate((0, 0)), f"The grid has no {noun}. Put {marker} on one floor cell.")
-            continue
-        first = source.problem(locate(cells[0]), "")
-        for cell in cells[1:]:
-            source.error(
-                locate(cell),
-                f"There is already a {noun}, at line {first.line}, column {first.column}. "
-                f"Keep only one {marker}.",
-            )
-    for marker, most, noun in ((FISH, MOST_FISH, "fish"), (CHASER, MOST_CHASERS, "chasers")):
-        if len(cells := level.find(marker)) > most:
-            source.error(
-                locate(cells[most]), f"The grid has {len(cells)} {noun}. Keep {most} or fewer."
-            )
+    for character, marker in MARKERS.items():
+        cells = level.find(character) if marker.exactly_one or marker.most else ()
+        if marker.most and len(cells) > marker.most:
+            message = f"The grid has {len(cells)} {marker.plural}. Keep {marker.most} or fewer."
+            source.error(locate(cells[marker.most]), message)
+        elif marker.exactly_one and not cells:
+            message = f"The grid has no {marker.name}. Put {character} on one floor cell."
+            source.error(locate((0, 0)), message)
+        elif marker.exactly_one:
+            first = source.problem(locate(cells[0]), "")
+            for cell in cells[1:]:
+                source.error(
+                    locate(cell),
+                    f"There is already a {marker.name}, at line {first.line}, "
+                    f"column {first.column}. Keep only one {character}.",
+                )
 
 
 def _check_spelling(source: Source, rows: list[Row]) -> None:

@@ -3,11 +3,18 @@
 from collections import Counter
 from collections.abc import Callable
 
-from nightcat_maze.flood import Flood
-from nightcat_maze.level import FISH, FLOOR, GATE, LANDMARK, SIGN, SPIKES, START, WALL, Level
+from nightcat_maze.level import (
+    CHASER,
+    FLOOR,
+    MARKERS,
+    SPIKES,
+    START,
+    WALL,
+    Level,
+)
 from nightcat_maze.modes import roles_of
 from nightcat_maze.reading.source import Source
-from nightcat_maze.schema import MARKERS
+from nightcat_maze.routes.flood import Flood
 from nightcat_maze.space import Cell
 
 Locate = Callable[[Cell], int]
@@ -15,11 +22,6 @@ Locate = Callable[[Cell], int]
 
 _SMALLEST_ROOM = 3
 """Cells a side: one of floor, between two walls."""
-_WASTED_IF_WALLED_OFF = {
-    SIGN: "This sign cannot be reached from the start, so nobody can read it.",
-    LANDMARK: "This landmark cannot be reached from the start, so it leads players astray.",
-    SPIKES: "These spikes cannot be reached from the start.",
-}
 
 
 def check_markers(source: Source, level: Level, locate: Locate) -> None:
@@ -41,7 +43,7 @@ def _check_border(source: Source, level: Level, locate: Locate) -> None:
     if marker not in (WALL, FLOOR) and 2 * count > len(border):
         source.warn(
             locate(level.find(marker)[0]),
-            f"The border is drawn with {marker} ({MARKERS[marker]}), which can be walked on. "
+            f"The border is drawn with {marker} ({MARKERS[marker].name}), which can be walked on. "
             f"Walls are {WALL}: if these are meant as walls, replace them.",
             misread=True,
         )
@@ -52,7 +54,7 @@ def _check_use(source: Source, level: Level, locate: Locate) -> None:
         if cells := level.find(marker):
             source.warn(
                 locate(cells[0]),
-                f"In {level.mode}, every {marker} ({MARKERS[marker]}) is plain floor. "
+                f"In {level.mode}, every {marker} ({MARKERS[marker].name}) is plain floor. "
                 "If this level is for another game, set its mode: give --mode if the file names "
                 'none. A bake needs a TOML level, with a line such as mode = "ghost-maze".',
             )
@@ -70,25 +72,23 @@ def _check_spikes(source: Source, level: Level, locate: Locate) -> None:
 
 
 def _check_reach(source: Source, level: Level, locate: Locate) -> None:
-    flood, cast = Flood(level), roles_of(level)
+    flood, mode = Flood(level), roles_of(level)
 
     def joined_to(*cells: Cell) -> set[Cell]:
         return {flood.cell(spot) for ring in flood.rings(map(flood.spot, cells)) for spot in ring}
 
     seen = joined_to(*level.find(START))
-    for marker in cast.roles:
-        for cell in level.find(marker):
-            if cell not in seen and marker in (GATE, FISH):
+    for character in mode.roles:
+        marker = MARKERS[character]
+        for cell in (cell for cell in level.find(character) if cell not in seen):
+            if marker.must_be_reached:
                 source.error(
                     locate(cell),
-                    f"This {MARKERS[marker]} cannot be reached from the start. "
+                    f"This {marker.name} cannot be reached from the start. "
                     f"Move it, or open a way through a {WALL} (diagonals do not count).",
                 )
-            elif cell not in seen and marker in _WASTED_IF_WALLED_OFF:
-                source.warn(locate(cell), _WASTED_IF_WALLED_OFF[marker])
-    for cell in level.chasers:
-        if cell not in seen and cast.chasers_walk:
-            source.warn(locate(cell), "This chaser is walled off, so it cannot walk to the player.")
+            elif marker.if_walled_off and (character != CHASER or mode.chasers_walk):
+                source.warn(locate(cell), marker.if_walled_off)
     for cell in level.find(FLOOR):
         if cell not in seen:
             pocket = joined_to(cell)

@@ -6,10 +6,10 @@ from itertools import count, takewhile
 from operator import eq
 
 from nightcat_maze.level import WALL
+from nightcat_maze.limits import KEYS
 from nightcat_maze.problems import quoted
 from nightcat_maze.reading.rows import SPELLINGS
 from nightcat_maze.reading.source import Source
-from nightcat_maze.schema import KEYS
 
 MOST_NOTE_LINES = 20
 """Above the grid, and again below it."""

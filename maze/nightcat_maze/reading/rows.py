@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from nightcat_maze.level import FLOOR
+from nightcat_maze.level import FLOOR, MARKERS
 from nightcat_maze.limits import LONGEST_SIDE
 from nightcat_maze.reading.source import Source
-from nightcat_maze.schema import MARKERS
 
 SPELLINGS = {"": FLOOR, " ": FLOOR} | {
     spelling: marker for marker in MARKERS for spelling in (marker, marker.lower())

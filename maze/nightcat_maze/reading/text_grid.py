@@ -7,14 +7,14 @@ from itertools import accumulate
 from math import gcd
 from os.path import commonprefix
 
-from nightcat_maze.level import FLOOR, WALL
+from nightcat_maze.level import FLOOR, MARKERS, WALL
 from nightcat_maze.reading.notes import counts_up, has_word, without_notes
 from nightcat_maze.reading.rows import SPELLINGS, Row, refuse_if_too_tall
 from nightcat_maze.reading.source import Source
-from nightcat_maze.schema import MARKERS
 
 _ROW_NUMBER = re.compile(r"\s*+(\d{1,3})[:|]?|")
-_LEGEND_LINE = re.compile(rf"\s*+\S[ =:-]++(?:{'|'.join(MARKERS.values())})", re.IGNORECASE)
+_MARKER_NAME = "|".join(marker.name for marker in MARKERS.values())
+_LEGEND_LINE = re.compile(rf"\s*+\S[ =:-]++(?:{_MARKER_NAME})", re.IGNORECASE)
 _INK = re.compile(r"[^ ]")
 
 

@@ -6,13 +6,12 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any
 
-from nightcat_maze.limits import LONGEST_NAME, SEEDS
+from nightcat_maze.limits import FORMAT, KEYS, LONGEST_NAME, SEEDS
 from nightcat_maze.modes import MODES
 from nightcat_maze.problems import quoted, suggestion
 from nightcat_maze.reading import text_grid
 from nightcat_maze.reading.rows import Row
 from nightcat_maze.reading.source import Source
-from nightcat_maze.schema import FORMAT, KEYS
 from nightcat_maze.toml_text import Places, TomlError, TomlSyntaxError, parse_toml
 
 RuleCheck = Callable[[str, Mapping[str, float]], Iterable[tuple[str, str]]]
@@ -39,7 +38,7 @@ def read(source: Source, check_rules: RuleCheck | None, default_mode: str) -> Co
     settings = _settings(source, places, table)
     settings["rules"] = _rules(source, places, table.get("rules", {}))
     mode = table.get("mode", default_mode)
-    if check_rules and mode in MODES:
+    if check_rules and isinstance(mode, str) and mode in MODES:
         for key, message in check_rules(mode, settings["rules"]):
             source.error(places.value(key) if key == "mode" else places.key("rules", key), message)
     return Contents(_rows(source, places, table), settings, places)

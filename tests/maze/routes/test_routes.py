@@ -2,14 +2,13 @@ from itertools import pairwise, permutations
 
 import pytest
 
-from nightcat_maze import tours
 from nightcat_maze.files import load_level
-from nightcat_maze.flood import Flood
 from nightcat_maze.furnishing import marked
 from nightcat_maze.generator import random_level
 from nightcat_maze.level import Level
 from nightcat_maze.rng import Rng
-from nightcat_maze.routes import distances, path, shortest_tour
+from nightcat_maze.routes import distances, path, shortest_tour, tours
+from nightcat_maze.routes.flood import Flood
 
 BEND = Level(("S#G#.", ".#.##", "...#."))
 

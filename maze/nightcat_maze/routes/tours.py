@@ -5,7 +5,7 @@ Stops are spots of a `Flood`: the start, the fish, then the gate, all joined by 
 
 from itertools import pairwise
 
-from nightcat_maze.flood import Flood
+from nightcat_maze.routes.flood import Flood
 
 Walk = tuple[int, list[int]]
 """A number of steps, and the stops in order."""

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from nightcat_maze import tours
-from nightcat_maze.flood import Flood
 from nightcat_maze.level import Level
 from nightcat_maze.modes import roles_of
+from nightcat_maze.routes import tours
+from nightcat_maze.routes.flood import Flood
 from nightcat_maze.space import Cell
 
 MOST_FISH_FOR_EXACT_TOUR = 12
