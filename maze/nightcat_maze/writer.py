@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from typing import Any
 
 from nightcat_maze.level import LEGEND, Level
 from nightcat_maze.limits import FORMAT
@@ -20,11 +21,17 @@ def to_toml(level: Level) -> str:
         for line in lines:
             file.add(tomlkit.comment(line))
 
+    def add(key: str, value: Any, note: str) -> None:
+        file[key] = item = tomlkit.item(value)
+        item.comment(note).trivia.comment_ws = "  "
+
     comment(
         "A Night Cat Maze level. After an edit, try `nightcat-assets check FILE`, then",
         "`nightcat play FILE`. `nightcat-assets build FILE` bakes its light.",
     )
-    file.update(format=FORMAT, name=level.name, mode=level.mode, seed=level.seed)
+    file.update(format=FORMAT, name=level.name)
+    add("mode", level.mode, f"one of {', '.join(MODES)}")
+    add("seed", level.seed, "varies the scenery, not the grid")
     file.add(tomlkit.nl())
     comment("Rows of equal length, with one start and one gate. The markers are:")
     # A no-break space keeps each marker on the same line as its meaning.
@@ -32,11 +39,6 @@ def to_toml(level: Level) -> str:
     comment(*(f"  {' '.join(line.split())}" for line in textwrap.wrap(legend, _COMMENT_WIDTH)))
     # Escaping would keep the first newline as part of the grid, and markers need none.
     file["grid"] = tomlkit.string("\n".join(["", *level.rows, ""]), multiline=True, escape=False)
-    file["rules"] = dict(level.rules) or tomlkit.table().add(tomlkit.comment("player_speed = 7.0"))
-    for key, note in (
-        ("mode", f"one of {', '.join(MODES)}"),
-        ("seed", "varies the scenery, not the grid"),
-        ("rules", "optional: any number of the mode"),
-    ):
-        file.item(key).comment(note).trivia.comment_ws = "  "
+    example = tomlkit.table().add(tomlkit.comment("player_speed = 7.0"))
+    add("rules", dict(level.rules) or example, "optional: any number of the mode")
     return file.as_string()
