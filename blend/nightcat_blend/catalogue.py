@@ -9,7 +9,7 @@ class Model:
 
     name: str
     generator: str
-    """A module of `nightcat_blend.models`."""
+    """A module under `nightcat_blend.models`, such as `cat` or `scenery.tree`."""
     section: str
     """Its table in the style file. That table's `size` is the model's longest side."""
     triangles: int
@@ -21,9 +21,15 @@ class Model:
     parts: tuple[str, ...] = ()
     """Objects that the game finds by name and moves."""
 
+    @property
+    def family(self) -> str:
+        """What its variants are called together, such as `tree`."""
+        return self.generator.rpartition(".")[2]
 
-def _variants(name: str, count: int, triangles: int) -> list[Model]:
-    return [Model(f"{name}_{n + 1}", name, name, triangles, variant=n) for n in range(count)]
+
+def _variants(generator: str, count: int, triangles: int) -> list[Model]:
+    name = generator.rpartition(".")[2]
+    return [Model(f"{name}_{n + 1}", generator, name, triangles, variant=n) for n in range(count)]
 
 
 _HOLES = ("hole_large", "hole_small", "hole_frozen")
@@ -34,20 +40,20 @@ MODELS: dict[str, Model] = {
     for model in [
         Model("ghost", "ghost", "ghost", 8000, clips=("idle", "walk", "hurt", "cheer")),
         Model("cat", "cat", "cat", 10000, clips=("idle", "walk", "pounce")),
-        Model("fish", "fish", "fish", 2000, centred=True),
-        Model("sparkle", "sparkle", "sparkle", 200, centred=True),
-        Model("gate", "gate", "gate", 9000),
-        Model("shrine", "shrine", "shrine", 2500),
-        *_variants("tree", 3, 2000),
-        *_variants("bush", 3, 800),
-        *_variants("grave", 3, 600),
+        Model("fish", "props.fish", "fish", 2000, centred=True),
+        Model("sparkle", "props.sparkle", "sparkle", 200, centred=True),
+        Model("gate", "props.gate", "gate", 9000),
+        Model("shrine", "scenery.shrine", "shrine", 2500),
+        *_variants("scenery.tree", 3, 2000),
+        *_variants("scenery.bush", 3, 800),
+        *_variants("scenery.grave", 3, 600),
         Model("blinky", "blinky", "blinky", 7500, clips=("idle", "reach")),
         Model("inky", "inky", "inky", 8000, clips=("idle",)),
-        Model("spikes", "spikes", "spikes", 2200, parts=("plate", "blades")),
-        Model("signpost", "signpost", "signpost", 2000, parts=("arrow",)),
-        Model("crypt_exit", "crypt_exit", "crypt_exit", 3000),
-        *(Model(name, "hole", name, 4500, variant=n) for n, name in enumerate(_HOLES)),
-        Model("portal", "portal", "portal", 2000),
-        *(Model(name, name, name, 2200, centred=True) for name in _ITEMS),
+        Model("spikes", "props.spikes", "spikes", 2200, parts=("plate", "blades")),
+        Model("signpost", "props.signpost", "signpost", 2000, parts=("arrow",)),
+        Model("crypt_exit", "props.crypt_exit", "crypt_exit", 3000),
+        *(Model(name, "props.hole", name, 4500, variant=n) for n, name in enumerate(_HOLES)),
+        Model("portal", "props.portal", "portal", 2000),
+        *(Model(name, f"items.{name}", name, 2200, centred=True) for name in _ITEMS),
     ]
 }

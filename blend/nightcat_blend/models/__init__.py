@@ -1,1 +1,1 @@
-"""One generator a file; each offers `build(style, variant)`."""
+"""One generator a file, or a folder for a character; each offers `build(style, variant)`."""

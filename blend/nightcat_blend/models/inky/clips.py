@@ -3,7 +3,7 @@
 from nightcat_blend.modelling.clips import Clip, eased, wave
 from nightcat_blend.modelling.pose import Pose
 from nightcat_blend.modelling.skeleton import SIDES
-from nightcat_blend.models.inky_tears import DROPS, DUCT, SPLASH
+from nightcat_blend.models.inky.tears import DROPS, DUCT, SPLASH
 
 BREATH = {0: 0, 0.06: 0.5, 0.12: 0.2, 0.18: 0.75, 0.24: 0.45, 0.31: 1, 0.42: 0.9, 0.62: -0.7, 1: 0}
 """How full its chest is, by phase."""

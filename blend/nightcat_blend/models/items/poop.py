@@ -5,7 +5,7 @@ import numpy as np
 from nightcat_blend.modelling.mesh import Mesh, join, smoothstep
 from nightcat_blend.modelling.polar import polar
 from nightcat_blend.modelling.shapes import ellipsoid, lathe, spline, sweep
-from nightcat_blend.models.item import add_item
+from nightcat_blend.models.items import add_item
 from nightcat_blend.style.maze_escape import PoopStyle
 from nightcat_blend.style.section import Style
 

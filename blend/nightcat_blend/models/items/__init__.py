@@ -1,4 +1,4 @@
-"""The last steps that Maze Escape's items share."""
+"""Maze Escape's items, and the last steps that they share."""
 
 from nightcat_blend.modelling.finishing import fit_to_size
 from nightcat_blend.modelling.mesh import Mesh

@@ -7,7 +7,7 @@ from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
 from nightcat_blend.modelling.shapes import spline
 from nightcat_blend.modelling.skeleton import SIDES, Bone, socketed
 from nightcat_blend.modelling.skinning import Piece, combined, rigid
-from nightcat_blend.models.ghost_body import HEAD_CENTRE, HEAD_RADIUS
+from nightcat_blend.models.ghost.body import HEAD_CENTRE, HEAD_RADIUS
 from nightcat_blend.style.characters import Ghost
 
 TILT = 22

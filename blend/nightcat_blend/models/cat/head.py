@@ -7,7 +7,7 @@ from nightcat_blend.modelling.objects import decimated, fused
 from nightcat_blend.modelling.shapes import ellipsoid, loft
 from nightcat_blend.modelling.skeleton import GAZE, SIDES, Bone
 from nightcat_blend.modelling.skinning import Piece, combined, rigid
-from nightcat_blend.models.cat_body import TRUNK, tuft
+from nightcat_blend.models.cat.body import TRUNK, tuft
 from nightcat_blend.style.characters import Cat
 
 TRIANGLES = 1900

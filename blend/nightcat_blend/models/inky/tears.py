@@ -6,7 +6,7 @@ from nightcat_blend.modelling.polar import hoop
 from nightcat_blend.modelling.shapes import lathe, spline
 from nightcat_blend.modelling.skeleton import SIDES, Bone
 from nightcat_blend.modelling.skinning import Piece, combined, rigid
-from nightcat_blend.models.inky_ink import PUDDLE_DEPTH
+from nightcat_blend.models.inky.ink import PUDDLE_DEPTH
 
 DROPS = 3
 """From each eye."""

@@ -9,7 +9,7 @@ from nightcat_blend.modelling.polar import from_axis
 from nightcat_blend.modelling.shapes import ellipsoid, lathe
 from nightcat_blend.modelling.skeleton import Bone, socketed
 from nightcat_blend.modelling.skinning import Piece, combined, rigid
-from nightcat_blend.models.blinky_body import on_face, peaked
+from nightcat_blend.models.blinky.body import on_face, peaked
 from nightcat_blend.style.ghost_maze import BlinkyStyle
 
 # All in the face's own space.

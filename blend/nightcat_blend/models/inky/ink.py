@@ -8,7 +8,7 @@ from nightcat_blend.modelling.polar import polar, round_trip
 from nightcat_blend.modelling.shapes import loft
 from nightcat_blend.modelling.skeleton import SIDES, chain
 from nightcat_blend.modelling.skinning import Piece, combined, flexible, following, rigid
-from nightcat_blend.models.inky_body import HEAD_RADIUS, bulbed, on_head
+from nightcat_blend.models.inky.body import HEAD_RADIUS, bulbed, on_head
 from nightcat_blend.style.ghost_maze import InkyStyle
 
 HAIR_TRIANGLES = 2000

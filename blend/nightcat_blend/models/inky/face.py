@@ -9,7 +9,7 @@ from nightcat_blend.modelling.mesh import Mesh, join
 from nightcat_blend.modelling.shapes import spline
 from nightcat_blend.modelling.skeleton import SIDES, Bone, socketed
 from nightcat_blend.modelling.skinning import Piece, combined, rigid
-from nightcat_blend.models.inky_body import HEAD_CENTRE, HEAD_RADIUS, HEAD_TILT, head
+from nightcat_blend.models.inky.body import HEAD_CENTRE, HEAD_RADIUS, HEAD_TILT, head
 from nightcat_blend.style.ghost_maze import InkyStyle
 
 EYE = (0.24, 0.0)

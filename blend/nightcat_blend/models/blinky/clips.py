@@ -5,8 +5,8 @@ from functools import partial
 from nightcat_blend.modelling.clips import Clip, eased, wave
 from nightcat_blend.modelling.pose import Pose
 from nightcat_blend.modelling.skeleton import SIDES
-from nightcat_blend.models.blinky_body import TAIL, TATTERS
-from nightcat_blend.models.blinky_hands import FINGERS
+from nightcat_blend.models.blinky.body import TAIL, TATTERS
+from nightcat_blend.models.blinky.hands import FINGERS
 
 TRAIL = 0.16
 """Cycles by which each bone lags the one before it."""

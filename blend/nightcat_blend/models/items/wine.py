@@ -5,7 +5,7 @@ import numpy as np
 from nightcat_blend.modelling.mesh import Mesh, join, smoothstep
 from nightcat_blend.modelling.polar import from_axis, hoop
 from nightcat_blend.modelling.shapes import lathe, spline, sweep
-from nightcat_blend.models.item import add_item
+from nightcat_blend.models.items import add_item
 from nightcat_blend.style.maze_escape import WineStyle
 from nightcat_blend.style.section import Style
 

@@ -6,8 +6,8 @@ from math import cos, sin, tau
 from nightcat_blend.modelling.clips import Clip, eased, wave, wobble
 from nightcat_blend.modelling.pose import Pose, rotation
 from nightcat_blend.modelling.skeleton import SIDES
-from nightcat_blend.models.ghost_body import HEM_ANGLES
-from nightcat_blend.models.ghost_face import HIDDEN
+from nightcat_blend.models.ghost.body import HEM_ANGLES
+from nightcat_blend.models.ghost.face import HIDDEN
 
 BLINK_PUSH = 0.012
 """A flattened eye would sink into the round head, so it comes forward by this."""

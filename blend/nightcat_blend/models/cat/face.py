@@ -10,7 +10,7 @@ from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
 from nightcat_blend.modelling.shapes import spline, sweep
 from nightcat_blend.modelling.skeleton import SIDES, Bone, socketed
 from nightcat_blend.modelling.skinning import Piece, combined, rigid
-from nightcat_blend.models.cat_head import mounted, mounted_bone
+from nightcat_blend.models.cat.head import mounted, mounted_bone
 from nightcat_blend.style.characters import Cat
 from nightcat_blend.style.section import Colour
 

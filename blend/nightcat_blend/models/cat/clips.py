@@ -8,7 +8,7 @@ from mathutils import Vector
 from nightcat_blend.modelling.clips import Clip, eased, wave, wobble
 from nightcat_blend.modelling.pose import Pose, rotation
 from nightcat_blend.modelling.skeleton import SIDES
-from nightcat_blend.models.cat_body import TAIL_BONES
+from nightcat_blend.models.cat.body import TAIL_BONES
 
 PLANTED = 5 / 12
 """The share of the walk that each paw spends on the ground."""

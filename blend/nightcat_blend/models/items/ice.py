@@ -5,7 +5,7 @@ import numpy as np
 from nightcat_blend.modelling.decals import stroke
 from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
 from nightcat_blend.modelling.polar import around
-from nightcat_blend.models.item import add_item
+from nightcat_blend.models.items import add_item
 from nightcat_blend.style.maze_escape import IceStyle
 from nightcat_blend.style.section import Style
 

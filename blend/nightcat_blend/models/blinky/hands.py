@@ -7,7 +7,7 @@ from nightcat_blend.modelling.mesh import Array, Mesh, smoothstep
 from nightcat_blend.modelling.shapes import ellipsoid
 from nightcat_blend.modelling.skeleton import SIDES, Bone
 from nightcat_blend.modelling.skinning import Piece, combined, rigid
-from nightcat_blend.models.blinky_body import WRIST
+from nightcat_blend.models.blinky.body import WRIST
 from nightcat_blend.style.ghost_maze import BlinkyStyle
 
 FINGER = np.array(

@@ -6,7 +6,7 @@ from nightcat_blend.modelling.mesh import Mesh, join, smoothstep
 from nightcat_blend.modelling.shapes import lathe, spline, sweep
 from nightcat_blend.modelling.skeleton import Bone
 from nightcat_blend.modelling.skinning import Piece, combined, rigid
-from nightcat_blend.models.ghost_body import HAND
+from nightcat_blend.models.ghost.body import HAND
 from nightcat_blend.style.characters import Ghost
 
 # The crook, as distance outward from the hand and height above it.

@@ -5,7 +5,7 @@ import numpy as np
 from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
 from nightcat_blend.modelling.polar import hoop, round_trip
 from nightcat_blend.modelling.shapes import ellipsoid, loft, spline, sweep
-from nightcat_blend.models.item import add_item
+from nightcat_blend.models.items import add_item
 from nightcat_blend.style.maze_escape import SpinachStyle
 from nightcat_blend.style.section import Style
 

@@ -1,0 +1,1 @@
+"""What a game places and moves."""

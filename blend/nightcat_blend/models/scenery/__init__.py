@@ -1,0 +1,1 @@
+"""What stands in and round a maze, and casts a baked shadow."""
