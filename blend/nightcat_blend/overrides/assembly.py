@@ -10,7 +10,7 @@ import numpy as np
 
 from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.modelling.objects import COLOUR_LAYER, add_to_scene
-from nightcat_blend.overrides.finishes import Finish
+from nightcat_blend.overrides.materials.surfaces import Surface
 from nightcat_blend.overrides.parts import JointKey, Part
 from nightcat_blend.overrides.problems import OverrideError
 
@@ -21,7 +21,7 @@ MOST_PASSES = 4
 
 
 def add_joined(
-    name: str, parts: Sequence[Part], matrix: Array, materials: Mapping[Finish, Any]
+    name: str, parts: Sequence[Part], matrix: Array, materials: Mapping[Surface, Any]
 ) -> Any:
     """`matrix` may move, turn and scale evenly."""
     firsts = np.cumsum([0, *(len(part.points) for part in parts)])
@@ -71,17 +71,17 @@ def simplify(objects: Sequence[Any], budget: int, notes: list[str]) -> None:
     notes.append(f"Cut its {given} triangles down to its budget of {budget}.")
 
 
-def _paint(mesh: Any, parts: Sequence[Part], materials: Mapping[Finish, Any]) -> None:
-    finishes = list(dict.fromkeys(finish for part in parts for finish in part.finishes))
-    for finish in finishes:
-        mesh.materials.append(materials[finish])
-    slots = [np.array([finishes.index(f) for f in p.finishes])[p.finish_numbers] for p in parts]
+def _paint(mesh: Any, parts: Sequence[Part], materials: Mapping[Surface, Any]) -> None:
+    surfaces = list(dict.fromkeys(surface for part in parts for surface in part.surfaces))
+    for surface in surfaces:
+        mesh.materials.append(materials[surface])
+    slots = [np.array([surfaces.index(f) for f in p.surfaces])[p.surface_numbers] for p in parts]
     mesh.polygons.foreach_set("material_index", np.concatenate(slots).astype(np.int32))
     colours = np.concatenate([part.colours for part in parts]).reshape(-1, 3).clip(0, 1)
     layer = mesh.color_attributes.new(COLOUR_LAYER, "FLOAT_COLOR", "CORNER")
     layer.data.foreach_set("color", np.insert(colours, 3, 1, axis=1).ravel())
     mesh.color_attributes.active_color_index = mesh.color_attributes.render_color_index = 0
-    if any(finish.needs_uvs for finish in finishes):
+    if any(surface.needs_uvs for surface in surfaces):
         uvs = np.concatenate([part.uvs for part in parts])
         mesh.uv_layers.new().uv.foreach_set("vector", uvs.ravel())
 

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nightcat_blend.modelling.mesh import Array
-from nightcat_blend.overrides.coats import Coat, CoatReader
-from nightcat_blend.overrides.finishes import Finish
+from nightcat_blend.overrides.materials.reader import Material, MaterialReader
+from nightcat_blend.overrides.materials.surfaces import Surface
 from nightcat_blend.overrides.problems import OverrideError, listed
 
 JointKey = tuple[str, str]
@@ -27,13 +27,13 @@ class Part:
     """Like `uvs` and `colours`, one for each corner of each triangle."""
     uvs: Array
     colours: Array
-    finishes: list[Finish]
-    finish_numbers: NDArray[np.int32]
+    surfaces: list[Surface]
+    surface_numbers: NDArray[np.int32]
     weights: dict[JointKey, Array]
     """How far each point follows each joint. They add up to 1."""
 
 
-def read_parts(coats: CoatReader, notes: list[str]) -> list[Part]:
+def read_parts(materials: MaterialReader, notes: list[str]) -> list[Part]:
     parts, hidden = [], []
     # Curves, text and instances all turn up here as meshes.
     for instance in bpy.context.evaluated_depsgraph_get().object_instances:
@@ -43,7 +43,7 @@ def read_parts(coats: CoatReader, notes: list[str]) -> list[Part]:
         if not is_shown(owner):
             hidden.append(owner.name)
         elif instance.show_self:
-            parts.append(_read(instance.object, np.array(instance.matrix_world), owner, coats))
+            parts.append(_read(instance.object, np.array(instance.matrix_world), owner, materials))
     if not parts:
         cure = "Add one" if not bpy.data.meshes else "Give it faces, and show it in renders too"
         raise OverrideError(f"it has no mesh that can be seen. {cure}.")
@@ -53,7 +53,7 @@ def read_parts(coats: CoatReader, notes: list[str]) -> list[Part]:
         notes.append(f"Left out what is hidden: {listed(hidden)}.")
     if reshaped := [keys.user.name for keys in bpy.data.shape_keys if keys.animation_data]:
         notes.append(f"The shape keys of {listed(reshaped)} stay as saved. Animate with bones.")
-    notes += coats.notes()
+    notes += materials.notes()
     return parts
 
 
@@ -62,7 +62,7 @@ def is_shown(thing: Any) -> bool:
     return bool(thing.visible_get() and is_rendered and not thing.hide_render)
 
 
-def _read(shown: Any, matrix: Array, owner: Any, reader: CoatReader) -> Part:
+def _read(shown: Any, matrix: Array, owner: Any, reader: MaterialReader) -> Part:
     mesh = shown.data
     corners = _numbers(mesh.loop_triangles, "loops", 3)
     if np.linalg.det(matrix[:3, :3]) < 0:  # A mirroring scale turns faces inside out.
@@ -70,17 +70,15 @@ def _read(shown: Any, matrix: Array, owner: Any, reader: CoatReader) -> Part:
     triangles = _numbers(mesh.loops, "vertex_index", 1)[corners, 0]
     normals = _floats(mesh.corner_normals, "vector", 3)[corners] @ np.linalg.pinv(matrix[:3, :3])
     normals /= np.maximum(np.linalg.norm(normals, axis=2, keepdims=True), 1e-30)
-    materials = [slot.material and slot.material.original for slot in shown.material_slots] or [
-        None
-    ]
-    slots = np.minimum(_numbers(mesh.loop_triangles, "material_index", 1), len(materials) - 1)
-    used, finish_numbers = np.unique(slots.ravel(), return_inverse=True)
-    coats = [reader.read(materials[slot]) for slot in used]
+    sources = [slot.material and slot.material.original for slot in shown.material_slots] or [None]
+    slots = np.minimum(_numbers(mesh.loop_triangles, "material_index", 1), len(sources) - 1)
+    used, surface_numbers = np.unique(slots.ravel(), return_inverse=True)
+    materials = [reader.read(sources[slot]) for slot in used]
     uvs, colours = np.zeros((*corners.shape, 2)), np.ones((*corners.shape, 3))
-    for number, coat in enumerate(coats):
-        chosen = finish_numbers == number
-        uvs[chosen] = _uvs(mesh, coat, corners[chosen])
-        colours[chosen] = _colours(mesh, coat, corners[chosen], triangles[chosen])
+    for number, material in enumerate(materials):
+        chosen = surface_numbers == number
+        uvs[chosen] = _uvs(mesh, material, corners[chosen])
+        colours[chosen] = _colours(mesh, material, corners[chosen], triangles[chosen])
     return Part(
         owner.name_full,
         _floats(mesh.vertices, "co", 3) @ matrix[:3, :3].T + matrix[:3, 3],
@@ -88,31 +86,32 @@ def _read(shown: Any, matrix: Array, owner: Any, reader: CoatReader) -> Part:
         normals,
         uvs,
         colours,
-        [coat.finish for coat in coats],
-        finish_numbers.astype(np.int32),
+        [material.surface for material in materials],
+        surface_numbers.astype(np.int32),
         _weights(shown, owner),
     )
 
 
-def _uvs(mesh: Any, coat: Coat, corners: NDArray[np.int32]) -> Array | float:
+def _uvs(mesh: Any, material: Material, corners: NDArray[np.int32]) -> Array | float:
     for_render = next((layer for layer in mesh.uv_layers if layer.active_render), None)
-    layer = mesh.uv_layers.get(coat.uv_layer) or for_render
-    if layer is None or not coat.finish.needs_uvs:
+    layer = mesh.uv_layers.get(material.uv_layer) or for_render
+    if layer is None or not material.surface.needs_uvs:
         return 0
     return (
-        _floats(layer.uv, "vector", 2)[corners] @ coat.uv_matrix[:2, :2].T + coat.uv_matrix[:2, 3]
+        _floats(layer.uv, "vector", 2)[corners] @ material.uv_matrix[:2, :2].T
+        + material.uv_matrix[:2, 3]
     )
 
 
 def _colours(
-    mesh: Any, coat: Coat, corners: NDArray[np.int32], triangles: NDArray[np.int32]
+    mesh: Any, material: Material, corners: NDArray[np.int32], triangles: NDArray[np.int32]
 ) -> Array:
-    layers, name = mesh.color_attributes, coat.paint.colour_layer
+    layers, name = mesh.color_attributes, material.paint.colour_layer
     if name is None or not layers:
-        return coat.paint.factor
+        return material.paint.factor
     layer = layers.get(name or layers.default_color_name) or layers[0]
     painted = _floats(layer.data, "color", 4)[corners if layer.domain == "CORNER" else triangles]
-    return np.asarray(painted[..., :3] * coat.paint.factor)
+    return np.asarray(painted[..., :3] * material.paint.factor)
 
 
 def _weights(shown: Any, owner: Any) -> dict[JointKey, Array]:

@@ -7,10 +7,9 @@ import numpy as np
 from mathutils import Euler, Matrix
 
 from nightcat_blend.modelling.mesh import Array
-from nightcat_blend.overrides.finishes import Finish, Picture
-from nightcat_blend.overrides.problems import listed
-from nightcat_blend.overrides.textures import TextureReader
-from nightcat_blend.overrides.tracing import (
+from nightcat_blend.overrides.materials.surfaces import SampledTexture, Surface
+from nightcat_blend.overrides.materials.textures import TextureReader
+from nightcat_blend.overrides.materials.tracing import (
     Paint,
     colour_input,
     emission,
@@ -18,49 +17,50 @@ from nightcat_blend.overrides.tracing import (
     trace,
     upstream,
 )
+from nightcat_blend.overrides.problems import listed
 from nightcat_blend.style.section import Colour
 
 PLAIN_GREY = 0.8
 
 
 @dataclass(frozen=True)
-class Coat:
-    """A finish, and where its colours and texture coordinates come from."""
+class Material:
+    """A surface, and where its colours and texture coordinates come from."""
 
-    finish: Finish
+    surface: Surface
     paint: Paint
     uv_layer: str = ""
     uv_matrix: Array = field(default_factory=lambda: np.eye(4))
 
 
-class CoatReader:
+class MaterialReader:
     def __init__(self, textures: TextureReader) -> None:
         self._textures = textures
         self._approximated: list[str] = []
         self._with_maps: list[str] = []
 
-    def read(self, source: Any) -> Coat:
+    def read(self, source: Any) -> Material:
         if source is None:
-            return Coat(Finish(), Paint(np.full(3, PLAIN_GREY), colour_layer=""))
+            return Material(Surface(), Paint(np.full(3, PLAIN_GREY), colour_layer=""))
         shader = surface_shader(source)
         if shader is None:
-            return Coat(Finish(source.name), Paint(np.array(source.diffuse_color[:3])))
+            return Material(Surface(source.name), Paint(np.array(source.diffuse_color[:3])))
         paint, light = trace(colour_input(shader)), emission(shader)
         pictured = [node for node in (paint.image_node, light.image_node) if node]
         if not paint.is_exact:
             self._approximated.append(source.name)
         if _images(shader) - {node.image for node in pictured}:
             self._with_maps.append(source.name)
-        finish = self._finish(source, shader, paint)
+        surface = self._surface(source, shader, paint)
         if light.factor.any():
-            finish = replace(
-                finish,
+            surface = replace(
+                surface,
                 glow=_colour(light.factor),
                 glow_picture=self._picture(light),
                 tint=_colour(paint.factor),
             )
             paint = replace(paint, factor=np.ones(3))
-        return Coat(finish, paint, *_texture_coordinates(next(iter(pictured), None)))
+        return Material(surface, paint, *_texture_coordinates(next(iter(pictured), None)))
 
     def notes(self) -> list[str]:
         notes = []
@@ -73,11 +73,11 @@ class CoatReader:
             notes.append(f"Kept only the colour and glow textures of {listed(self._with_maps)}.")
         return notes
 
-    def _finish(self, source: Any, shader: Any, paint: Paint) -> Finish:
+    def _surface(self, source: Any, shader: Any, paint: Paint) -> Surface:
         picture = self._picture(paint)
         alpha = trace(shader.inputs["Alpha"]) if "Alpha" in shader.inputs else Paint()
         roughness = shader.inputs.get("Roughness")
-        return Finish(
+        return Surface(
             source.name,
             roughness=round(roughness.default_value, 3) if roughness else 1,
             alpha=round(float(alpha.factor[0]), 3),
@@ -86,11 +86,11 @@ class CoatReader:
             uses_picture_alpha=bool(picture and alpha.image_node and not picture.texture.is_opaque),
         )
 
-    def _picture(self, paint: Paint) -> Picture | None:
+    def _picture(self, paint: Paint) -> SampledTexture | None:
         if (node := paint.image_node) is None:
             return None
         interpolation = "Closest" if node.interpolation == "Closest" else "Linear"
-        return Picture(self._textures.read(node.image), interpolation, node.extension)
+        return SampledTexture(self._textures.read(node.image), interpolation, node.extension)
 
 
 def _colour(factor: Array) -> Colour:

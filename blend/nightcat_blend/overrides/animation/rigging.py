@@ -12,7 +12,7 @@ from nightcat_blend.modelling.clips import Clip, add_clips
 from nightcat_blend.modelling.objects import add_to_scene
 from nightcat_blend.modelling.pose import Pose
 from nightcat_blend.modelling.rig import Rig
-from nightcat_blend.overrides.motion import ROOT, Motion
+from nightcat_blend.overrides.animation.motion import ROOT, Motion
 from nightcat_blend.overrides.parts import JointKey
 from nightcat_blend.scene import FRAMES_PER_SECOND, select_only
 

@@ -12,11 +12,11 @@ import bpy
 import numpy as np
 
 from nightcat_blend.modelling.mesh import Array
-from nightcat_blend.overrides.clip_names import match_clips
+from nightcat_blend.overrides.animation.actions import ActionPlayer, ActionSet
+from nightcat_blend.overrides.animation.clip_names import match_clips
+from nightcat_blend.overrides.animation.fallback_clips import fallback_clip
 from nightcat_blend.overrides.parts import JointKey
 from nightcat_blend.overrides.problems import listed
-from nightcat_blend.overrides.stand_ins import stand_in
-from nightcat_blend.overrides.takes import Player, Take
 from nightcat_maze.problems import quoted
 
 ROOT: JointKey = ("", "")
@@ -37,8 +37,8 @@ class Motion:
 
 
 def record(
-    player: Player,
-    takes: Mapping[str, Take],
+    player: ActionPlayer,
+    actions: Mapping[str, ActionSet],
     wanted: Sequence[str],
     fit: Array,
     size: float,
@@ -48,17 +48,17 @@ def record(
     parents = _hierarchy()
     at_rest = fit @ _matrices(parents)
     joints = [ROOT, *parents]
-    matches = match_clips(wanted, list(takes))
-    _report(matches, wanted, list(takes), notes)
+    matches = match_clips(wanted, list(actions))
+    _report(matches, wanted, list(actions), notes)
     recorded = {}
     for clip, name in matches.items():
-        frames = takes[name].frames(notes)
-        posed = np.array([_matrices(parents) for _ in player.play(takes[name], frames)])
+        frames = actions[name].frames(notes)
+        posed = np.array([_matrices(parents) for _ in player.play(actions[name], frames)])
         recorded[clip] = np.insert(fit @ posed @ np.linalg.pinv(at_rest), 0, np.eye(4), axis=1)
     still = recorded["idle"][0] if "idle" in recorded else np.tile(np.eye(4), (len(joints), 1, 1))
     clips = {}
     for clip in wanted:
-        moves = recorded[clip] if clip in recorded else stand_in(clip, size)[:, None] @ still
+        moves = recorded[clip] if clip in recorded else fallback_clip(clip, size)[:, None] @ still
         clips[clip] = dict(zip(joints, moves.swapaxes(0, 1), strict=True))
     return Motion(parents, {ROOT: np.eye(4), **dict(zip(parents, at_rest, strict=True))}, clips)
 

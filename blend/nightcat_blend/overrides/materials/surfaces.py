@@ -4,17 +4,20 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from nightcat_blend.modelling.objects import BLACK, material
-from nightcat_blend.overrides.textures import Texture
-from nightcat_blend.overrides.tracing import colour_input, emission, surface_shader, upstream
+from nightcat_blend.overrides.materials.textures import Texture
+from nightcat_blend.overrides.materials.tracing import (
+    colour_input,
+    emission,
+    surface_shader,
+    upstream,
+)
 from nightcat_blend.style.section import Colour
 
 WHITE: Colour = (1.0, 1.0, 1.0)
 
 
 @dataclass(frozen=True)
-class Picture:
-    """A texture, and how it is sampled."""
-
+class SampledTexture:
     texture: Texture
     interpolation: str
     extension: str
@@ -27,17 +30,17 @@ class Picture:
 
 
 @dataclass(frozen=True)
-class Finish:
-    """Plain colour goes into the vertices instead, so that equal finishes share a draw call."""
+class Surface:
+    """Plain colour goes into the vertices instead, so that equal surfaces share a draw call."""
 
     name: str = field(default="Plain", compare=False)
     roughness: float = 0.5
     alpha: float = 1
     two_sided: bool = True
-    picture: Picture | None = None
+    picture: SampledTexture | None = None
     uses_picture_alpha: bool = False
     glow: Colour = BLACK
-    glow_picture: Picture | None = None
+    glow_picture: SampledTexture | None = None
     tint: Colour = WHITE
     """A glowing surface's colour. In the vertices it would dim the glow too."""
 
@@ -62,9 +65,9 @@ class Finish:
         return made
 
 
-def show_glow(surface: Any) -> None:
+def show_glow(target: Any) -> None:
     """Make Blender tint a material's emission by its vertex colours, as the game does."""
-    shader = surface_shader(surface)
+    shader = surface_shader(target)
     if shader is None or shader.type != "BSDF_PRINCIPLED" or not emission(shader).factor.any():
         return
     for node in upstream(colour_input(shader)):

@@ -13,7 +13,7 @@ from nightcat_blend.modelling.pose import rotation
 from nightcat_blend.scene import FRAMES_PER_SECOND
 
 
-def stand_in(clip: str, size: float) -> Array:
+def fallback_clip(clip: str, size: float) -> Array:
     """A 4 x 4 matrix for each frame, which moves a model of that size about its origin."""
     seconds, move = _MOVES.get(clip, _MOVES["idle"])
     phases = np.linspace(0, 1, round(seconds * FRAMES_PER_SECOND) + 1)

@@ -18,15 +18,15 @@ _CHANNELS = ("location", "rotation_euler", "rotation_quaternion", "rotation_axis
 
 
 @dataclass
-class Take:
+class ActionSet:
     """Actions that play together: for each object, an action and its slot."""
 
     name: str
-    actions: dict[Any, tuple[Any, Any]] = field(default_factory=dict)
+    by_object: dict[Any, tuple[Any, Any]] = field(default_factory=dict)
 
     def frames(self, notes: list[str]) -> list[float]:
         """The file's own frame numbers at the game's rate, both ends included."""
-        ranges = np.array([action.frame_range for action, _ in self.actions.values()])
+        ranges = np.array([action.frame_range for action, _ in self.by_object.values()])
         start, end = ranges.min(), ranges.max()
         render = bpy.context.scene.render
         rate = render.fps / render.fps_base
@@ -37,21 +37,21 @@ class Take:
         return [float(frame) for frame in np.linspace(start, end, count + 1)]
 
 
-def find_takes() -> dict[str, Take]:
-    takes: dict[str, Take] = {}
+def find_actions() -> dict[str, ActionSet]:
+    actions: dict[str, ActionSet] = {}
     for name, target, action, slot in _uses():
         if slot is not None and _curves(action, slot):
-            takes.setdefault(name, Take(name)).actions.setdefault(target, (action, slot))
-    return takes
+            actions.setdefault(name, ActionSet(name)).by_object.setdefault(target, (action, slot))
+    return actions
 
 
-class Player:
-    """Poses the scene by one take at a time, with nothing left over from the last."""
+class ActionPlayer:
+    """Poses the scene by one set of actions at a time, with nothing left over from the last."""
 
-    def __init__(self, takes: dict[str, Take]) -> None:
-        self._animated = list(dict.fromkeys(t for take in takes.values() for t in take.actions))
-        for take in takes.values():
-            for target, (action, slot) in take.actions.items():
+    def __init__(self, actions: dict[str, ActionSet]) -> None:
+        self._animated = list(dict.fromkeys(t for each in actions.values() for t in each.by_object))
+        for each in actions.values():
+            for target, (action, slot) in each.by_object.items():
                 _clear_keyed_bones(target, {curve.data_path for curve in _curves(action, slot)})
         self._saved = [
             (owner, channel, tuple(getattr(owner, channel)))
@@ -61,16 +61,16 @@ class Player:
         ]
 
     def rest(self) -> None:
-        self._start(Take(""), "REST")
+        self._start(ActionSet(""), "REST")
         bpy.context.view_layer.update()
 
-    def play(self, take: Take, frames: list[float]) -> Iterator[None]:
-        self._start(take, "POSE")
+    def play(self, chosen: ActionSet, frames: list[float]) -> Iterator[None]:
+        self._start(chosen, "POSE")
         for frame in frames:
             bpy.context.scene.frame_set(int(frame // 1), subframe=frame % 1)
             yield
 
-    def _start(self, take: Take, position: str) -> None:
+    def _start(self, chosen: ActionSet, position: str) -> None:
         for armature in bpy.data.armatures:
             armature.pose_position = position
         for target in self._animated:
@@ -78,14 +78,14 @@ class Player:
             animation.use_tweak_mode = False
             animation.use_nla = False
             animation.action = None
-            if target in take.actions:
-                animation.action, animation.action_slot = take.actions[target]
+            if target in chosen.by_object:
+                animation.action, animation.action_slot = chosen.by_object[target]
         for owner, channel, value in self._saved:
             setattr(owner, channel, value)
 
 
 def _uses() -> Iterator[tuple[str, Any, Any, Any]]:
-    """The take's name, the object, the action and its slot."""
+    """The set's name, the object, the action and its slot."""
     objects = list(bpy.context.scene.objects)
     seen = set()
     for target in (each for each in objects if each.animation_data):

@@ -1,6 +1,6 @@
 import pytest
 
-from nightcat_blend.overrides.clip_names import match_clips
+from nightcat_blend.overrides.animation.clip_names import match_clips
 
 GHOST = ("idle", "walk", "hurt", "cheer")
 

@@ -1,0 +1,1 @@
+"""From an artist's actions to the game's rig and clips."""

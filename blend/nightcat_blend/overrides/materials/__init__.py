@@ -1,0 +1,1 @@
+"""From an artist's materials to the surfaces that the game draws."""
