@@ -5,11 +5,11 @@ import numpy as np
 from nightcat_pipeline.sounds.signals import (
     RATE,
     Signal,
-    around,
-    clock,
+    bandpass,
+    envelope,
     frames,
     noise,
-    soft_edges,
+    timeline,
 )
 
 ROOM_SEED = 13
@@ -38,12 +38,12 @@ def reverberate(dry: Signal, seconds: float, amount: float, *, loop: bool) -> Si
 
 
 def _impulse_response(rng: np.random.Generator, seconds: float) -> Signal:
-    t = clock(seconds)
+    t = timeline(seconds)
     echoes = np.zeros_like(t)
     for hertz, share, height in BANDS:
         decay = np.exp(-SIXTY_DECIBELS * t / (seconds * share))
-        echoes += height * decay * noise(rng, seconds, around(hertz, 0.8))
-    echoes *= soft_edges(t, FIRST_ECHO, seconds / 4)
+        echoes += height * decay * noise(rng, seconds, bandpass(hertz, 0.8))
+    echoes *= envelope(t, FIRST_ECHO, seconds / 4)
     # Unit gain through the middle of the spectrum, where the notes are.
-    middle = around(700, 1)(np.asarray(np.fft.rfftfreq(len(t), 1 / RATE), dtype=np.float64))
+    middle = bandpass(700, 1)(np.asarray(np.fft.rfftfreq(len(t), 1 / RATE), dtype=np.float64))
     return echoes / float(np.sqrt(np.average(np.abs(np.fft.rfft(echoes)) ** 2, weights=middle)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from nightcat_blend.style.sound import Music
-from nightcat_pipeline.sounds.studio import Studio
+from nightcat_pipeline.sounds.context import Context
 
 REST = "-"
 LOOP_GRAIN = 0.125
@@ -36,10 +36,10 @@ def notes(text: str, beats_per_bar: int) -> Iterator[Note]:
 
 
 @dataclass(frozen=True)
-class Conductor:
+class BeatClock:
     """Gives every stem of a piece the same length and the same beats."""
 
-    studio: Studio
+    context: Context
     beats: int
     tempo: float
     """Beats a minute."""
@@ -51,12 +51,12 @@ class Conductor:
     def time(self, beats: float) -> float:
         return beats * self.seconds / self.beats
 
-    def loosely(self, beat: float) -> float:
+    def humanised(self, beat: float) -> float:
         """When a player, rather than a machine, would strike this beat."""
         return self.time(beat) + self._slip() * MOST_SLIP_SECONDS
 
-    def force(self, intended: float) -> float:
+    def velocity(self, intended: float) -> float:
         return intended * (1 + self._slip() * MOST_SLIP_FORCE)
 
     def _slip(self) -> float:
-        return self.studio.style.of(Music).looseness * self.studio.rng.uniform(-1, 1)
+        return self.context.style.of(Music).looseness * self.context.rng.uniform(-1, 1)

@@ -18,7 +18,7 @@ def frames(seconds: float) -> int:
     return round(seconds * RATE)
 
 
-def clock(seconds: float) -> Signal:
+def timeline(seconds: float) -> Signal:
     """The time of each sample."""
     return np.arange(frames(seconds), dtype=np.float64) / RATE
 
@@ -31,14 +31,14 @@ def curve(t: Signal, points: Sequence[tuple[float, float]]) -> Signal:
     return np.asarray(np.interp(eased, np.arange(len(times)), values))
 
 
-def soft_edges(t: Signal, attack: float, release: float) -> Signal:
+def envelope(t: Signal, attack: float, release: float) -> Signal:
     """An envelope that starts and ends at exactly nothing."""
     return curve(t, [(0, 0), (attack, 1), (t[-1] - release, 1), (t[-1], 0)])
 
 
-def struck(t: Signal, decay: float, attack: float = 0.003) -> Signal:
+def exp_decay(t: Signal, decay: float, attack: float = 0.003) -> Signal:
     """An envelope that falls to 37% every `decay` seconds."""
-    return np.exp(-t / decay) * soft_edges(t, attack, t[-1] / 4)
+    return np.exp(-t / decay) * envelope(t, attack, t[-1] / 4)
 
 
 def phase(hertz: Signal, *, loop: bool = False) -> Signal:
@@ -49,23 +49,23 @@ def phase(hertz: Signal, *, loop: bool = False) -> Signal:
     return TAU * cycles
 
 
-def ring(
+def modal(
     hertz: float, modes: Iterable[tuple[float, float, float]], seconds: float, attack: float = 0.003
 ) -> Signal:
     """A struck or plucked thing. Each mode is (frequency ratio, height, decay in seconds)."""
-    t = clock(seconds)
+    t = timeline(seconds)
     total = np.zeros_like(t)
     for ratio, height, decay in modes:
         if hertz * ratio < RATE / 2:
             total += height * np.sin(TAU * hertz * ratio * t) * np.exp(-t / decay)
-    return normalised(total * soft_edges(t, attack, seconds / 4))
+    return normalised(total * envelope(t, attack, seconds / 4))
 
 
-def below(hertz: float, order: int = 2) -> Response:
+def lowpass(hertz: float, order: int = 2) -> Response:
     return lambda f: 1 / np.sqrt(1 + (f / hertz) ** (2 * order))
 
 
-def around(hertz: float | Signal, octaves: float) -> Response:
+def bandpass(hertz: float | Signal, octaves: float) -> Response:
     return lambda f: np.exp(-0.5 * (np.log2(np.maximum(f, 1e-3) / hertz) / octaves) ** 2)
 
 
@@ -80,7 +80,7 @@ def noise(rng: np.random.Generator, seconds: float, response: Response) -> Signa
     return normalised(filtered(rng.standard_normal(frames(seconds)), response))
 
 
-def squashed(signal: Signal, drive: float) -> Signal:
+def saturated(signal: Signal, drive: float) -> Signal:
     """Rounds off the peaks, which makes it louder for its height and adds overtones."""
     return normalised(np.tanh(drive * normalised(signal)))
 

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from nightcat_pipeline.sounds.catalogue import SOUNDS
+from nightcat_pipeline.sounds.context import Context
 from nightcat_pipeline.sounds.instruments.breath import whoosh
 from nightcat_pipeline.sounds.jobs import sound_jobs
 from nightcat_pipeline.sounds.reverb import reverberate
 from nightcat_pipeline.sounds.score import Note, notes
 from nightcat_pipeline.sounds.signals import RATE, frames
-from nightcat_pipeline.sounds.studio import Studio
 from nightcat_pipeline.sounds.track import Track
 from support.sound_build import shipped_style
 
@@ -37,7 +37,7 @@ def test_the_end_of_a_one_shot_does_not_come_round_to_its_start(sound, monkeypat
 
     monkeypatch.setattr(Track, "add", add_within)
     recipe = getattr(importlib.import_module(sound.module), sound.recipe)
-    recipe(Studio(shipped_style(), np.random.default_rng(1), sound.variant or 0))
+    recipe(Context(shipped_style(), np.random.default_rng(1), sound.variant or 0))
 
 
 @pytest.mark.parametrize(("start", "end"), [(400, 3200), (3200, 400)])

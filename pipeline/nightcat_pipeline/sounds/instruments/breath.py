@@ -10,11 +10,11 @@ from nightcat_pipeline.sounds.signals import (
     RATE,
     TAU,
     Signal,
-    around,
-    clock,
+    bandpass,
     curve,
+    envelope,
     normalised,
-    soft_edges,
+    timeline,
 )
 
 HOP = 256
@@ -57,7 +57,7 @@ def breath(rng: np.random.Generator, t: Signal, formants: Sequence[Formant]) -> 
     hertz = np.asarray(np.fft.rfftfreq(2 * HOP, 1 / RATE), dtype=np.float64)
     shapes = np.zeros((len(moments), len(hertz)))
     for at, width, height in formants:
-        shapes += height * around(np.broadcast_to(at, t.shape)[moments, None], width)(hertz)
+        shapes += height * bandpass(np.broadcast_to(at, t.shape)[moments, None], width)(hertz)
     grains = np.fft.irfft(shapes * np.exp(1j * TAU * rng.random(shapes.shape)))
     # A sine window, since it is the powers of unrelated grains that add.
     grains *= np.sin(np.pi * (np.arange(2 * HOP) + 0.5) / (2 * HOP))
@@ -68,9 +68,9 @@ def whoosh(
     rng: np.random.Generator, start: float, end: float, seconds: float, loudest: float = 0.5
 ) -> Signal:
     """Air that sweeps between two pitches. `loudest` is a share of its length."""
-    t = clock(seconds)
+    t = timeline(seconds)
     air = breath(rng, t, [(start * (end / start) ** (t / seconds), 0.35, 1.0)])
-    return normalised(air * soft_edges(t, loudest * t[-1], 0.99 * (1 - loudest) * t[-1]) ** 2)
+    return normalised(air * envelope(t, loudest * t[-1], 0.99 * (1 - loudest) * t[-1]) ** 2)
 
 
 def whisper(rng: np.random.Generator, words: str, size: float = 1.0) -> Signal:
@@ -78,7 +78,7 @@ def whisper(rng: np.random.Generator, words: str, size: float = 1.0) -> Signal:
     phones = [PHONES[name] for name in words.split()]
     ends = np.cumsum([phone.seconds for phone in phones])
     middles = [float(end) - phone.seconds / 2 for end, phone in zip(ends, phones, strict=True)]
-    t = clock(float(ends[-1]))
+    t = timeline(float(ends[-1]))
     jaw, tongue, vowel, hiss, teeth, _ = (
         curve(t, list(zip(middles, values, strict=True))) for values in zip(*phones, strict=True)
     )
@@ -88,4 +88,4 @@ def whisper(rng: np.random.Generator, words: str, size: float = 1.0) -> Signal:
         (3100 / size, 0.09, 0.3),
     ]
     said = vowel * breath(rng, t, mouth) + hiss * breath(rng, t, [(teeth / size, 0.25, 1.0)])
-    return normalised(said * soft_edges(t, 0.08, 0.25))
+    return normalised(said * envelope(t, 0.08, 0.25))

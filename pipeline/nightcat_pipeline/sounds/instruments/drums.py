@@ -4,28 +4,28 @@ import numpy as np
 
 from nightcat_pipeline.sounds.signals import (
     Signal,
-    around,
-    clock,
+    bandpass,
+    exp_decay,
     noise,
     normalised,
     phase,
-    squashed,
-    struck,
+    saturated,
+    timeline,
 )
 
 
 def thump(hertz: float, decay: float, attack: float = 0.004) -> Signal:
     """A skin that slackens after the blow. It is overdriven, so that small speakers can play it."""
-    t = clock(6 * decay)
-    tone = np.sin(phase(hertz * (1 + 0.9 * np.exp(-t / 0.022)))) * struck(t, decay, attack)
-    return squashed(tone, 2.0)
+    t = timeline(6 * decay)
+    tone = np.sin(phase(hertz * (1 + 0.9 * np.exp(-t / 0.022)))) * exp_decay(t, decay, attack)
+    return saturated(tone, 2.0)
 
 
 def puff(rng: np.random.Generator, hertz: float, decay: float, attack: float = 0.003) -> Signal:
     """A burst of noise about an octave wide."""
     seconds = 2 * attack + 6 * decay
     return normalised(
-        noise(rng, seconds, around(hertz, 0.5)) * struck(clock(seconds), decay, attack)
+        noise(rng, seconds, bandpass(hertz, 0.5)) * exp_decay(timeline(seconds), decay, attack)
     )
 
 

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from nightcat_pipeline.sounds.signals import TAU, Signal, clock, curve, normalised, ring
+from nightcat_pipeline.sounds.signals import TAU, Signal, curve, modal, normalised, timeline
 
 BRIGHTEST = 3500
 PLUCKED_AT = 0.21
@@ -21,13 +21,13 @@ def pizzicato(hertz: float, longest: float = 1.0) -> Signal:
         (n, abs(np.sin(np.pi * n * PLUCKED_AT)) / n**1.15, decay / n**0.7)
         for n in range(1, int(BRIGHTEST / hertz) + 1)
     ]
-    return ring(hertz, modes, min(5 * decay, longest), attack=0.005)
+    return modal(hertz, modes, min(5 * decay, longest), attack=0.005)
 
 
 @cache
 def bowed(hertz: float, seconds: float) -> Signal:
     """A short, hard stroke: bright as the bow bites, then duller."""
-    t = clock(seconds)
+    t = timeline(seconds)
     force = curve(t, [(0, 0), (0.014, 1), (seconds * 0.4, 0.55), (t[-1], 0)])
     brightness = 400 + 1100 * force
     total = np.zeros_like(t)

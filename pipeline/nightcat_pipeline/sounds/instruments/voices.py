@@ -7,12 +7,12 @@ import numpy as np
 from nightcat_pipeline.sounds.signals import (
     TAU,
     Signal,
-    around,
-    clock,
+    bandpass,
     curve,
+    envelope,
     normalised,
     phase,
-    soft_edges,
+    timeline,
 )
 
 HIGHEST = 6000
@@ -35,7 +35,7 @@ def theremin(hertz: Signal) -> Signal:
 def slide(t: Signal, start: float, end: float, wobble: float = 0.0) -> Signal:
     """A swanee whistle."""
     hertz = curve(t, [(0, start), (t[-1], end)]) * vibrato(t, wobble, 9)
-    return theremin(hertz) * soft_edges(t, 0.12 * t[-1], 0.5 * t[-1])
+    return theremin(hertz) * envelope(t, 0.12 * t[-1], 0.5 * t[-1])
 
 
 def throat(hertz: Signal, formants: Sequence[Formant], *, loop: bool = False) -> Signal:
@@ -45,7 +45,7 @@ def throat(hertz: Signal, formants: Sequence[Formant], *, loop: bool = False) ->
     total = np.zeros_like(hertz)
     for n in range(1, int(top / hertz.mean()) + 1):
         for at, width, height in formants:
-            total += height * around(at, width)(hertz * n) * np.sin(n * turn) / n**0.5
+            total += height * bandpass(at, width)(hertz * n) * np.sin(n * turn) / n**0.5
     return normalised(total)
 
 
@@ -53,7 +53,7 @@ def drone(
     rng: np.random.Generator, hertz: float, partials: Sequence[tuple[float, float]], seconds: float
 ) -> Signal:
     """A loop of (harmonic, height). Each partial is a pair that beats, so it slowly turns."""
-    t = clock(seconds)
+    t = timeline(seconds)
     hum = np.zeros_like(t)
     for beats, (harmonic, height) in enumerate(partials, start=2):
         cycles = round(hertz * harmonic * seconds)

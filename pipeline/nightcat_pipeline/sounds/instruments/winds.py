@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from nightcat_pipeline.sounds.instruments.voices import vibrato
-from nightcat_pipeline.sounds.signals import Signal, clock, curve, normalised, phase, soft_edges
+from nightcat_pipeline.sounds.signals import Signal, curve, envelope, normalised, phase, timeline
 
 BRIGHTEST = 3500
 
@@ -13,10 +13,10 @@ BRIGHTEST = 3500
 @cache
 def calliope(hertz: float, seconds: float) -> Signal:
     """A fairground's steam whistle: hollow, and flat until the pressure is up."""
-    t = clock(seconds)
+    t = timeline(seconds)
     turn = phase(hertz * (1 - 0.03 * np.exp(-t / 0.015)) * vibrato(t, 0.007, 6.5))
     pipe = np.sin(turn) + 0.12 * np.sin(2 * turn) + 0.28 * np.sin(3 * turn)
-    return normalised(pipe * soft_edges(t, 0.015, 0.4 * seconds))
+    return normalised(pipe * envelope(t, 0.015, 0.4 * seconds))
 
 
 def brass(hertz: Signal, force: Signal) -> Signal:
@@ -32,6 +32,6 @@ def brass(hertz: Signal, force: Signal) -> Signal:
 @cache
 def horn(hertz: float, seconds: float) -> Signal:
     """One tongued note, scooped from below. Low down it is a tuba."""
-    t = clock(seconds)
+    t = timeline(seconds)
     force = curve(t, [(0, 0), (0.025, 1), (0.6 * seconds, 0.75), (t[-1], 0)])
     return brass(hertz * (1 - 0.05 * np.exp(-t / 0.02)), force)

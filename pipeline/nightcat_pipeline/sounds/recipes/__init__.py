@@ -1,1 +1,1 @@
-"""One family of sounds a module. A recipe takes a `Studio` and returns the dry sound."""
+"""One family of sounds a module. A recipe takes a `Context` and returns the dry sound."""

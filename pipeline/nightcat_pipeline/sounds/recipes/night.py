@@ -3,18 +3,18 @@
 import numpy as np
 
 from nightcat_blend.style.sound import Ambience
+from nightcat_pipeline.sounds.context import Context
 from nightcat_pipeline.sounds.signals import (
     TAU,
     Signal,
-    around,
-    below,
-    clock,
+    bandpass,
     curve,
+    envelope,
+    lowpass,
     noise,
     phase,
-    soft_edges,
+    timeline,
 )
-from nightcat_pipeline.sounds.studio import Studio
 from nightcat_pipeline.sounds.track import Track
 
 SECONDS = 19.0
@@ -27,13 +27,13 @@ HOOTS = ((0.0, 0.6, 1.0), (1.5, 0.14, 0.6), (1.85, 0.16, 0.7), (2.1, 0.95, 0.9))
 OWL_AT = 13.0
 
 
-def night(studio: Studio) -> Signal:
-    ambience = studio.style.of(Ambience)
+def night(context: Context) -> Signal:
+    ambience = context.style.of(Ambience)
     track = Track(SECONDS, stereo=True)
-    _blow(track, studio.rng)
+    _blow(track, context.rng)
     for hertz, chirps, pan, height in CRICKETS:
-        song = _cricket(studio.rng, hertz, chirps)
-        track.add(studio.rng.uniform(0, SECONDS), song, height * ambience.crickets, pan)
+        song = _cricket(context.rng, hertz, chirps)
+        track.add(context.rng.uniform(0, SECONDS), song, height * ambience.crickets, pan)
     for start, seconds, height in HOOTS:
         track.add(OWL_AT + start, _hoot(seconds), 0.3 * height * ambience.owl, -0.5)
     return track.signal
@@ -41,19 +41,19 @@ def night(studio: Studio) -> Signal:
 
 def _blow(track: Track, rng: np.random.Generator) -> None:
     """The stronger a gust, the higher it moans. Each reaches the west first."""
-    gust = 0.5 + 0.5 * noise(rng, SECONDS, around(0.14, 0.7))
+    gust = 0.5 + 0.5 * noise(rng, SECONDS, bandpass(0.14, 0.7))
     moan = np.sin(phase(330 + 260 * gust, loop=True))
     for delay, pan in ((0.0, -0.8), (0.6, 0.8)):
-        air = noise(rng, SECONDS, around(230, 0.7)) * (0.15 + 0.5 * gust)
-        air += noise(rng, SECONDS, around(620, 0.6)) * 0.6 * gust**2
-        air += noise(rng, SECONDS, below(18)) * moan * 0.5 * gust**2
+        air = noise(rng, SECONDS, bandpass(230, 0.7)) * (0.15 + 0.5 * gust)
+        air += noise(rng, SECONDS, bandpass(620, 0.6)) * 0.6 * gust**2
+        air += noise(rng, SECONDS, lowpass(18)) * moan * 0.5 * gust**2
         track.add(delay, air, pan=pan)
 
 
 def _cricket(rng: np.random.Generator, hertz: float, chirps: int) -> Signal:
     """Each chirp is three strokes of the wing. For the last quarter of the loop it rests."""
     track = Track(SECONDS)
-    t = clock(PULSE_SECONDS)
+    t = timeline(PULSE_SECONDS)
     pulse = np.sin(phase(hertz * (1.01 - t))) * np.sin(np.pi * t / PULSE_SECONDS) ** 2
     singing = chirps * 3 // 4
     for chirp in range(singing):
@@ -65,9 +65,9 @@ def _cricket(rng: np.random.Generator, hertz: float, chirps: int) -> Signal:
 
 
 def _hoot(seconds: float) -> Signal:
-    t = clock(seconds)
+    t = timeline(seconds)
     hertz = curve(t, [(0, 560), (0.25 * seconds, 660), (seconds, 590)])
     quaver = 1 - 0.35 * np.sin(TAU * 6 * t) ** 2 * np.exp(-2 * t)
     turn = phase(hertz)
     tone: Signal = (np.sin(turn) + 0.06 * np.sin(2 * turn)) * quaver
-    return tone * soft_edges(t, 0.3 * seconds, 0.5 * seconds)
+    return tone * envelope(t, 0.3 * seconds, 0.5 * seconds)

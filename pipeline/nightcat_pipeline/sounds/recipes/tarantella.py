@@ -5,13 +5,13 @@ All mono, which leaves the sides to tell where on the screen a thing has happene
 
 from nightcat_blend.style.sound import Tarantella
 from nightcat_pipeline.sounds.chords import CHORDS
+from nightcat_pipeline.sounds.context import Context
 from nightcat_pipeline.sounds.instruments.bells import bones, iron, marimba
 from nightcat_pipeline.sounds.instruments.drums import puff, thump
 from nightcat_pipeline.sounds.instruments.strings import bowed, pizzicato
 from nightcat_pipeline.sounds.instruments.winds import calliope, horn
-from nightcat_pipeline.sounds.score import Conductor, notes
-from nightcat_pipeline.sounds.signals import Signal, squashed
-from nightcat_pipeline.sounds.studio import Studio
+from nightcat_pipeline.sounds.score import BeatClock, notes
+from nightcat_pipeline.sounds.signals import Signal, saturated
 from nightcat_pipeline.sounds.track import Track
 
 QUAVERS_PER_STEP = 3
@@ -41,51 +41,51 @@ BARS = [(bar, bar * QUAVERS_PER_BAR, CHORDS[name]) for bar, name in enumerate(HA
 """Each bar's number, first quaver and chord."""
 
 
-def tarantella_tune(studio: Studio) -> Signal:
+def tarantella_tune(context: Context) -> Signal:
     """A marimba and a calliope, by turns and together."""
-    conductor = _conductor(studio)
-    track = Track(conductor.seconds)
+    clock = _clock(context)
+    track = Track(clock.seconds)
     for note in notes(MELODY, QUAVERS_PER_BAR):
         wood, steam = SCORING[int(note.beat) // (QUAVERS_PER_BAR * BARS_PER_PHRASE)]
-        hertz, at = studio.pitch(note.name), conductor.loosely(note.beat)
-        force = conductor.force(1.0 if note.beat % QUAVERS_PER_STEP == 0 else 0.72)
+        hertz, at = context.pitch(note.name), clock.humanised(note.beat)
+        force = clock.velocity(1.0 if note.beat % QUAVERS_PER_STEP == 0 else 0.72)
         track.add(at, marimba(hertz), wood * force)
-        track.add(at, calliope(hertz, conductor.time(0.9 * note.beats)), steam * force)
+        track.add(at, calliope(hertz, clock.time(0.9 * note.beats)), steam * force)
     for _, first, chord in BARS:
         for quaver, name in ((0, chord.low), (QUAVERS_PER_STEP, chord.high)):
-            at = conductor.loosely(first + quaver)
-            track.add(at, marimba(studio.pitch(name)), conductor.force(0.4))
+            at = clock.humanised(first + quaver)
+            track.add(at, marimba(context.pitch(name)), clock.velocity(0.4))
     return track.signal
 
 
-def tarantella_band(studio: Studio) -> Signal:
+def tarantella_band(context: Context) -> Signal:
     """A tuba on each step, strings that skip after it, and a woodblock."""
-    conductor = _conductor(studio)
-    track = Track(conductor.seconds)
+    clock = _clock(context)
+    track = Track(clock.seconds)
     for bar, first, chord in BARS:
         for quaver, bass in ((first, chord.bass), (first + QUAVERS_PER_STEP, chord.answer)):
-            tuba = horn(studio.pitch(bass), conductor.time(1.7))
-            track.add(conductor.loosely(quaver), tuba, conductor.force(0.75))
+            tuba = horn(context.pitch(bass), clock.time(1.7))
+            track.add(clock.humanised(quaver), tuba, clock.velocity(0.75))
             for name in (chord.low, chord.middle, chord.high):
-                skip = pizzicato(studio.pitch(name), conductor.time(1.5))
-                track.add(conductor.loosely(quaver + 2), skip, conductor.force(0.36))
+                skip = pizzicato(context.pitch(name), clock.time(1.5))
+                track.add(clock.humanised(quaver + 2), skip, clock.velocity(0.36))
         for quaver in (3, 4, 5) if bar % 4 == 3 else (3,):
-            track.add(conductor.loosely(first + quaver), bones(studio.pitch("A5")), 0.25)
+            track.add(clock.humanised(first + quaver), bones(context.pitch("A5")), 0.25)
     return track.signal
 
 
-def tarantella_danger(studio: Studio) -> Signal:
+def tarantella_danger(context: Context) -> Signal:
     """Sawing quavers, toms and a tambourine, with horns that stab in three against the two."""
-    conductor, rng = _conductor(studio), studio.rng
-    track = Track(conductor.seconds)
-    stroke = conductor.time(1.05)
-    toms = [thump(studio.pitch(name), 0.06) for name in ("D2", "A2", "D3")]
+    clock, rng = _clock(context), context.rng
+    track = Track(clock.seconds)
+    stroke = clock.time(1.05)
+    toms = [thump(context.pitch(name), 0.06) for name in ("D2", "A2", "D3")]
     shakes = [puff(rng, 2700, 0.016) for _ in range(QUAVERS_PER_BAR)]
     for bar, first, chord in BARS:
-        upper = [studio.pitch(name) for name in (chord.high, chord.middle, chord.low)]
+        upper = [context.pitch(name) for name in (chord.high, chord.middle, chord.low)]
         for quaver in range(QUAVERS_PER_BAR):
-            at, on_step = conductor.loosely(first + quaver), quaver % QUAVERS_PER_STEP == 0
-            accent = conductor.force(1.0 if on_step else 0.6)
+            at, on_step = clock.humanised(first + quaver), quaver % QUAVERS_PER_STEP == 0
+            accent = clock.velocity(1.0 if on_step else 0.6)
             track.add(at, bowed(upper[quaver % 3], stroke), 0.8 * accent)
             track.add(at, shakes[quaver], 0.28 * accent)
             if on_step:
@@ -96,9 +96,9 @@ def tarantella_danger(studio: Studio) -> Signal:
             if bar % 2 == 1 and quaver % 2 == 0:
                 for hertz in upper[:2]:
                     track.add(at, horn(hertz, stroke), 0.4)
-    return squashed(track.signal, 1.8)
+    return saturated(track.signal, 1.8)
 
 
-def _conductor(studio: Studio) -> Conductor:
-    quavers_a_minute = studio.style.of(Tarantella).tempo * QUAVERS_PER_STEP
-    return Conductor(studio, len(BARS) * QUAVERS_PER_BAR, quavers_a_minute)
+def _clock(context: Context) -> BeatClock:
+    quavers_a_minute = context.style.of(Tarantella).tempo * QUAVERS_PER_STEP
+    return BeatClock(context, len(BARS) * QUAVERS_PER_BAR, quavers_a_minute)

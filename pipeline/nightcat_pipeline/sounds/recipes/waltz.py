@@ -7,13 +7,13 @@ import numpy as np
 
 from nightcat_blend.style.sound import Music
 from nightcat_pipeline.sounds.chords import CHORDS, Chord
+from nightcat_pipeline.sounds.context import Context
 from nightcat_pipeline.sounds.instruments.bells import bones, celesta, church_bell, music_box
 from nightcat_pipeline.sounds.instruments.drums import thump
 from nightcat_pipeline.sounds.instruments.strings import bowed, pizzicato
 from nightcat_pipeline.sounds.instruments.voices import theremin, vibrato
-from nightcat_pipeline.sounds.score import Conductor, notes
-from nightcat_pipeline.sounds.signals import Signal, clock, curve, soft_edges, squashed
-from nightcat_pipeline.sounds.studio import Studio
+from nightcat_pipeline.sounds.score import BeatClock, notes
+from nightcat_pipeline.sounds.signals import Signal, curve, envelope, saturated, timeline
 from nightcat_pipeline.sounds.track import Track
 
 BEATS_PER_BAR = 3
@@ -49,100 +49,100 @@ GLIDE_SECONDS = 0.07
 BARS = [CHORDS[name] for name in HARMONY.split()]
 
 
-def music_lullaby(studio: Studio) -> Signal:
+def music_lullaby(context: Context) -> Signal:
     """The tune on a music box, over a rocking celesta."""
-    conductor = waltz_conductor(studio)
-    track = Track(conductor.seconds, stereo=True)
+    clock = waltz_clock(context)
+    track = Track(clock.seconds, stereo=True)
     for note in notes(MELODY, BEATS_PER_BAR):
-        force = conductor.force(1.0 if note.beat % BEATS_PER_BAR == 0 else 0.78)
-        hertz = studio.pitch(note.name)
+        force = clock.velocity(1.0 if note.beat % BEATS_PER_BAR == 0 else 0.78)
+        hertz = context.pitch(note.name)
         # High teeth lie to the right of the comb.
-        pan = 0.4 * float(np.log2(hertz / studio.pitch("G5")))
-        track.add(conductor.loosely(note.beat), music_box(hertz), force, pan)
+        pan = 0.4 * float(np.log2(hertz / context.pitch("G5")))
+        track.add(clock.humanised(note.beat), music_box(hertz), force, pan)
     for _, first, chord in _bars():
         strokes = [
-            (0, 2 * studio.pitch(chord.bass), 0.42, -0.2),
-            (1, studio.pitch(chord.low), 0.16, -0.5),
-            (1, studio.pitch(chord.high), 0.22, -0.3),
-            (2, studio.pitch(chord.middle), 0.24, 0.4),
+            (0, 2 * context.pitch(chord.bass), 0.42, -0.2),
+            (1, context.pitch(chord.low), 0.16, -0.5),
+            (1, context.pitch(chord.high), 0.22, -0.3),
+            (2, context.pitch(chord.middle), 0.24, 0.4),
         ]
         for beat, hertz, force, pan in strokes:
-            track.add(conductor.loosely(first + beat), celesta(hertz), conductor.force(force), pan)
+            track.add(clock.humanised(first + beat), celesta(hertz), clock.velocity(force), pan)
     return track.signal
 
 
-def music_prowl(studio: Studio) -> Signal:
+def music_prowl(context: Context) -> Signal:
     """Oom-pah-pah on tiptoe."""
-    conductor = waltz_conductor(studio)
-    track = Track(conductor.seconds)
+    clock = waltz_clock(context)
+    track = Track(clock.seconds)
 
     def pluck(beat: float, hertz: float, force: float, beats: float = 1.0) -> None:
-        note = pizzicato(hertz, conductor.time(beats))
-        track.add(conductor.loosely(beat), note, conductor.force(force))
+        note = pizzicato(hertz, clock.time(beats))
+        track.add(clock.humanised(beat), note, clock.velocity(force))
 
     for bar, first, chord in _bars():
-        pluck(first, studio.pitch(chord.bass), 1.0, beats=2)
+        pluck(first, context.pitch(chord.bass), 1.0, beats=2)
         for beat, force in ((1, 0.36), (2, 0.26)):
             for name in (chord.low, chord.middle, chord.high):
-                pluck(first + beat, studio.pitch(name), force)
+                pluck(first + beat, context.pitch(name), force)
         if bar % 2 == 1:
-            pluck(first + 2, studio.pitch(chord.answer), 0.6, beats=0.6)
+            pluck(first + 2, context.pitch(chord.answer), 0.6, beats=0.6)
         if bar % 4 == 3:
             # It creeps up on the next bar from a semitone below.
-            target = studio.pitch(BARS[(bar + 1) % len(BARS)].bass)
+            target = context.pitch(BARS[(bar + 1) % len(BARS)].bass)
             pluck(first + 2.5, target * 2 ** (-1 / 12), 0.55, beats=0.5)
     return track.signal
 
 
-def music_chase(studio: Studio) -> Signal:
+def music_chase(context: Context) -> Signal:
     """Quavers accented in two against the waltz's three, with a drum and rattling bones."""
-    conductor = waltz_conductor(studio)
-    track = Track(conductor.seconds)
-    stroke = conductor.time(0.55)
-    drum = thump(studio.pitch("D2"), 0.07)
+    clock = waltz_clock(context)
+    track = Track(clock.seconds)
+    stroke = clock.time(0.55)
+    drum = thump(context.pitch("D2"), 0.07)
     for bar, first, chord in _bars():
-        bass = studio.pitch(chord.bass)
-        upper = [studio.pitch(name) for name in (chord.high, chord.middle, chord.low)]
+        bass = context.pitch(chord.bass)
+        upper = [context.pitch(name) for name in (chord.high, chord.middle, chord.low)]
         for quaver in range(2 * BEATS_PER_BAR):
-            at = conductor.loosely(first + quaver / 2)
-            accent = conductor.force(1.0 if quaver % 3 == 0 else 0.62)
+            at = clock.humanised(first + quaver / 2)
+            accent = clock.velocity(1.0 if quaver % 3 == 0 else 0.62)
             track.add(at, bowed(bass, stroke), 0.7 * accent)
             track.add(at, bowed(upper[quaver % 3], stroke), 0.5 * accent)
         for beat, force in ((0, 0.45), (1.5, 0.35), (2.5, 0.2)):
-            track.add(conductor.time(first + beat), drum, force)
+            track.add(clock.time(first + beat), drum, force)
         # Off the beat, then a run of semiquavers into every fourth bar.
         rattles = [0.5, 1, 1.5, 1.75, 2, 2.25, 2.5, 2.75] if bar % 4 == 3 else [0.5, 1, 2, 2.5]
         for n, beat in enumerate(rattles):
             knock = bones(4 * upper[-1 - n % 3])
-            track.add(conductor.loosely(first + beat), knock, conductor.force(0.45))
-    return squashed(track.signal, 2.2)
+            track.add(clock.humanised(first + beat), knock, clock.velocity(0.45))
+    return saturated(track.signal, 2.2)
 
 
-def music_escape(studio: Studio) -> Signal:
+def music_escape(context: Context) -> Signal:
     """A theremin's descant, and the midnight bell."""
-    conductor = waltz_conductor(studio)
-    track = Track(conductor.seconds)
+    clock = waltz_clock(context)
+    track = Track(clock.seconds)
     descant = notes(DESCANT, BEATS_PER_BAR)
     for _, group in groupby(descant, lambda note: note.beat // (BEATS_PER_BAR * BARS_PER_PHRASE)):
         phrase = list(group)
         start = phrase[0].beat
-        t = clock(conductor.time(phrase[-1].beat + phrase[-1].beats - start + 0.5))
+        t = timeline(clock.time(phrase[-1].beat + phrase[-1].beats - start + 0.5))
         pitches, swells = [], []
         for note in phrase:
-            begins, lasts = conductor.time(note.beat - start), conductor.time(note.beats)
-            hertz = studio.pitch(note.name)
+            begins, lasts = clock.time(note.beat - start), clock.time(note.beats)
+            hertz = context.pitch(note.name)
             pitches += [(begins + GLIDE_SECONDS, hertz), (begins + lasts - GLIDE_SECONDS, hertz)]
             swells += [(begins, 0.55), (begins + 0.55 * lasts, 1.0)]
         swell = curve(t, swells)
         song = theremin(curve(t, pitches) * vibrato(t, 0.016 * swell**2))
-        track.add(conductor.time(start), song * swell * soft_edges(t, 0.2, 0.5), 0.55)
+        track.add(clock.time(start), song * swell * envelope(t, 0.2, 0.5), 0.55)
     for bar, name in TOLLS.items():
-        track.add(conductor.time(bar * BEATS_PER_BAR), church_bell(studio.pitch(name)))
+        track.add(clock.time(bar * BEATS_PER_BAR), church_bell(context.pitch(name)))
     return track.signal
 
 
-def waltz_conductor(studio: Studio) -> Conductor:
-    return Conductor(studio, len(BARS) * BEATS_PER_BAR, studio.style.of(Music).tempo)
+def waltz_clock(context: Context) -> BeatClock:
+    return BeatClock(context, len(BARS) * BEATS_PER_BAR, context.style.of(Music).tempo)
 
 
 def _bars() -> Iterator[tuple[int, int, Chord]]:

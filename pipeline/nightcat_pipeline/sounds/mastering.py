@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from nightcat_pipeline.sounds.signals import RATE, Signal, clock, filtered, normalised, soft_edges
+from nightcat_pipeline.sounds.signals import RATE, Signal, envelope, filtered, normalised, timeline
 
 FULL_SCALE = 32767
 RUMBLE_HERTZ = 28
@@ -16,7 +16,7 @@ MARGIN = 0.25
 """Silence after a one-shot, so that the circular filters cannot wrap its end onto its start."""
 
 
-def finish(signal: Signal, rate: int, peak_decibels: float, *, loop: bool) -> NDArray[np.int16]:
+def master(signal: Signal, rate: int, peak_decibels: float, *, loop: bool) -> NDArray[np.int16]:
     if not loop:
         signal = np.concatenate([signal, np.zeros((int(MARGIN * RATE), *signal.shape[1:]))])
     signal = filtered(signal, lambda hertz: _audible_band(hertz, rate))
@@ -41,4 +41,4 @@ def _trimmed(signal: Signal, rate: int) -> Signal:
     # A whole number of frames at both rates, or resampling would shift the pitch.
     end -= end % (RATE // int(np.gcd(RATE, rate)))
     seconds = end / RATE
-    return (signal[:end].T * soft_edges(clock(seconds), FADE_IN, FADE_OUT_SHARE * seconds)).T
+    return (signal[:end].T * envelope(timeline(seconds), FADE_IN, FADE_OUT_SHARE * seconds)).T

@@ -15,7 +15,7 @@ NOTE = re.compile(r"([A-G])([#b]?)(\d)")
 
 
 @dataclass(frozen=True)
-class Studio:
+class Context:
     style: Style
     rng: np.random.Generator
     variant: int = 0
