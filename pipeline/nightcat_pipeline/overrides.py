@@ -41,7 +41,7 @@ def find_overrides(folder: Path | None) -> dict[str, Path]:
 
 def variants_of(name: str) -> list[str]:
     """The models that a name such as `tree` stands for."""
-    return [model.name for model in MODELS.values() if name in (model.name, model.generator)]
+    return [model.name for model in MODELS.values() if name in (model.name, model.family)]
 
 
 def suggest(name: str, suffix: str = "") -> str:

@@ -23,7 +23,8 @@ def test_each_model_has_one_job_that_reads_only_its_own_section():
 def test_a_generated_model_depends_on_no_other_generator_and_no_override_code():
     [job] = [job for job in model_jobs(None) if job.name == "model:fish"]
     modules = Sources().closure((job.module, *job.loads))
-    assert [name for name in modules if ".models." in name] == ["nightcat_blend.models.fish"]
+    generators = [name.partition(".models.")[2] for name in modules if ".models." in name]
+    assert generators == ["props", "props.fish"]
     assert not [name for name in modules if "override" in name]
 
 

@@ -11,18 +11,18 @@ import numpy as np
 from nightcat_blend.job import Work
 from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.modelling.objects import add_empty
+from nightcat_blend.overrides.animation.actions import ActionPlayer, find_actions
+from nightcat_blend.overrides.animation.motion import Motion, keep_in_place, record
+from nightcat_blend.overrides.animation.rigging import add_armature, prune
 from nightcat_blend.overrides.assembly import add_joined, add_weights, simplify
-from nightcat_blend.overrides.coats import CoatReader
-from nightcat_blend.overrides.finishes import Finish
 from nightcat_blend.overrides.fitting import fit
 from nightcat_blend.overrides.loading import load
 from nightcat_blend.overrides.markers import Pivot, add_glows, read_glows, read_named, read_pivots
-from nightcat_blend.overrides.motion import Motion, keep_in_place, record
+from nightcat_blend.overrides.materials.reader import MaterialReader
+from nightcat_blend.overrides.materials.surfaces import Surface
+from nightcat_blend.overrides.materials.textures import TextureReader
 from nightcat_blend.overrides.parts import JointKey, Part, read_parts
 from nightcat_blend.overrides.problems import OverrideError, listed
-from nightcat_blend.overrides.rigging import add_armature, prune
-from nightcat_blend.overrides.takes import Player, find_takes
-from nightcat_blend.overrides.textures import TextureReader
 from nightcat_blend.scene import export_glb, reset_scene
 from nightcat_maze.errors import UserError
 from nightcat_maze.problems import printable
@@ -43,19 +43,19 @@ def _convert(path: Path, work: Work) -> None:
     size = work.style.values[spec["section"]]["size"]
     notes.append(f"Made from {printable(path.name)}.")
     load(path, notes, work.linked)
-    takes = find_takes()
-    if takes and not spec["clips"]:
-        notes.append(f"Left out its animation, {listed(takes)}: a prop can only spin.")
-        takes = {}
-    player = Player(takes)
-    if takes:
+    actions = find_actions()
+    if actions and not spec["clips"]:
+        notes.append(f"Left out its animation, {listed(actions)}: a prop can only spin.")
+        actions = {}
+    player = ActionPlayer(actions)
+    if actions:
         player.rest()
-    parts = read_parts(CoatReader(TextureReader(path.parent, notes, work.linked)), notes)
+    parts = read_parts(MaterialReader(TextureReader(path.parent, notes, work.linked)), notes)
     matrix = fit(parts, size, spec["centred"], notes)
     glows = read_glows()
     if spec["clips"]:
         _add_character(
-            work, parts, matrix, record(player, takes, spec["clips"], matrix, size, notes)
+            work, parts, matrix, record(player, actions, spec["clips"], matrix, size, notes)
         )
     else:
         named = read_named(spec["parts"], {part.source for part in parts}, notes)
@@ -105,6 +105,6 @@ def _add_prop(work: Work, parts: Sequence[Part], matrix: Array, pivots: dict[str
     simplify(objects, work.spec["triangles"], work.notes)
 
 
-def _materials(parts: Sequence[Part]) -> dict[Finish, Any]:
-    finishes = dict.fromkeys(finish for part in parts for finish in part.finishes)
-    return {finish: finish.as_material() for finish in finishes}
+def _materials(parts: Sequence[Part]) -> dict[Surface, Any]:
+    surfaces = dict.fromkeys(surface for part in parts for surface in part.surfaces)
+    return {surface: surface.as_material() for surface in surfaces}

@@ -8,8 +8,8 @@ import bpy
 
 from nightcat_blend.job import Work
 from nightcat_blend.modelling.objects import add_empty
-from nightcat_blend.overrides.finishes import show_glow
-from nightcat_blend.overrides.studio import add_camera, add_light, collect, save
+from nightcat_blend.overrides.materials.surfaces import show_glow
+from nightcat_blend.overrides.workspace import add_camera, add_light, collect, save
 from nightcat_blend.scene import reset_scene
 from nightcat_blend.style.scenery import BakeStyle, LightStyle
 from nightcat_blend.style.section import Style

@@ -7,8 +7,8 @@ import bpy
 
 from nightcat_blend.job import Work
 from nightcat_blend.model_job import generate
-from nightcat_blend.overrides.finishes import show_glow
-from nightcat_blend.overrides.studio import add_camera, add_light, collect, save
+from nightcat_blend.overrides.materials.surfaces import show_glow
+from nightcat_blend.overrides.workspace import add_camera, add_light, collect, save
 
 MOON = (0.7, 0.78, 1.0)
 LANTERN = (1.0, 0.75, 0.45)
