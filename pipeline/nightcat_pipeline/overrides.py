@@ -59,7 +59,7 @@ def _claim(found: dict[str, Path], name: str, path: Path) -> None:
 
 def variants_of(name: str) -> list[str]:
     """The models that a name such as `tree` stands for."""
-    return [model.name for model in MODELS.values() if name in (model.name, model.generator)]
+    return [model.name for model in MODELS.values() if name in (model.name, model.family)]
 
 
 def suggest(name: str, suffix: str = "") -> str:

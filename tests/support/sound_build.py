@@ -17,7 +17,7 @@ from nightcat_pipeline.sounds import render
 from nightcat_pipeline.sounds.jobs import sound_jobs
 from support.sound_recording import RATE
 
-JOBS = {job.spec["name"]: job for job in sound_jobs()}
+JOBS = {job.spec.name: job for job in sound_jobs()}
 shipped_style = cache(load_style)
 
 
@@ -26,7 +26,7 @@ def make_sound(name, folder, **changes):
     job = JOBS[name]
     values = {k: {**table, **changes.get(k, {})} for k, table in shipped_style().values.items()}
     folder.mkdir(parents=True, exist_ok=True)
-    render.run(Work(json.loads(json.dumps(job.spec)), Style(values).only(job.sections), folder))
+    render.run(Work(job.spec, Style(values).only(job.sections), folder))
     (output,) = job.outputs
     return folder / output
 

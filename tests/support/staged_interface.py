@@ -1,6 +1,5 @@
 """The real interface and rules with no window, scene or sound: all that layout depends on."""
 
-from nightcat.games.registry import MODES
 from dataclasses import replace
 from itertools import combinations
 

@@ -8,8 +8,8 @@ from msgspec.structs import asdict
 
 from nightcat_blend.job import Work
 from nightcat_blend.model_job import generate
-from nightcat_blend.overrides.finishes import show_glow
-from nightcat_blend.overrides.studio import add_camera, add_light, collect, save
+from nightcat_blend.overrides.materials.surfaces import show_glow
+from nightcat_blend.overrides.workspace import add_camera, add_light, collect, save
 from nightcat_blend.specs import ModelBlendSpec
 
 MOON = (0.7, 0.78, 1.0)

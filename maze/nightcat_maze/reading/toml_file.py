@@ -6,15 +6,13 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any
 
-from nightcat_maze.limits import LONGEST_NAME, SEEDS
+from nightcat_maze.limits import FORMAT, KEYS, LONGEST_NAME, SEEDS
 from nightcat_maze.modes import MODES
 from nightcat_maze.problems import quoted, suggestion
 from nightcat_maze.reading import text_grid
 from nightcat_maze.reading.rows import Row
 from nightcat_maze.reading.source import Source
-from nightcat_maze.reading.toml_places import Places
-from nightcat_maze.schema import FORMAT, KEYS
-from nightcat_maze.toml_text import TomlError, TomlSyntaxError, parse_toml
+from nightcat_maze.toml_text import Places, TomlError, TomlSyntaxError, parse_toml
 
 RuleCheck = Callable[[str, Mapping[str, float]], Iterable[tuple[str, str]]]
 """Given a mode and its [rules], yields (key, message) for each one that the game refuses.
@@ -35,19 +33,18 @@ class Contents:
 
 
 def read(source: Source, check_rules: RuleCheck | None, default_mode: str) -> Contents:
-    table, text = _parse(source)
-    places = Places(text)
+    table, places = _parse(source)
     _check_format(source, places, table.get("format", FORMAT))
     settings = _settings(source, places, table)
     settings["rules"] = _rules(source, places, table.get("rules", {}))
     mode = table.get("mode", default_mode)
-    if check_rules and mode in MODES:
+    if check_rules and isinstance(mode, str) and mode in MODES:
         for key, message in check_rules(mode, settings["rules"]):
             source.error(places.value(key) if key == "mode" else places.key("rules", key), message)
     return Contents(_rows(source, places, table), settings, places)
 
 
-def _parse(source: Source) -> tuple[dict[str, Any], str]:
+def _parse(source: Source) -> tuple[dict[str, Any], Places]:
     try:
         return parse_toml(source.text)
     except TomlSyntaxError as error:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-
 from nightcat.app.auto_quality import AutoQuality
 from nightcat.app.backend import Backend
 from nightcat.app.controls import Controls
@@ -76,7 +75,9 @@ class App:
         )
         self.host = self.session.host
         size, key_names = backend.renderer.size, backend.display.key_names()
-        self.canvas = Canvas(backend.open_interface(assets), size, key_names, self.settings, preferences.bindings)
+        self.canvas = Canvas(
+            backend.open_interface(assets), size, key_names, self.settings, preferences.bindings
+        )
         self.interface = Interface(self.canvas, self)
         self.live_settings = LiveSettings(
             preferences, automatic, backend.display, self.session, self.interface

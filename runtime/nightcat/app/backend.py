@@ -5,13 +5,13 @@ there is a window.
 """
 
 from collections.abc import Callable
-from nightcat.session.assets import Assets
-from nightcat.ui.backend import InterfaceOutput
 from dataclasses import dataclass
 from typing import Protocol
 
 from nightcat.scene.backend import Renderer
 from nightcat.scene.sound.backend import SoundOutput
+from nightcat.session.assets import Assets
+from nightcat.ui.backend import InterfaceOutput
 
 
 class Display(Protocol):

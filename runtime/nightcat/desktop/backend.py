@@ -1,11 +1,12 @@
 """Puts the desktop's back end together."""
 
 from functools import partial
-from nightcat.desktop.interface.output import PandaInterface
+
 from direct.showbase.ShowBase import ShowBase
 
 from nightcat.app.backend import Backend
 from nightcat.desktop.display import PandaDisplay
+from nightcat.desktop.interface.output import PandaInterface
 from nightcat.desktop.renderer.renderer import PandaRenderer
 from nightcat.desktop.sound import PandaSound
 
