@@ -1,14 +1,12 @@
 """Everything that can throw light or shadow on a chunk, and nothing else."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
-from typing import Any
+from dataclasses import dataclass, replace
 
 from nightcat_maze.level import Level
 from nightcat_maze.scenery.dressing import Lamp, Prop, lamp_in, prop_in
 from nightcat_maze.scenery.lightmap import Panel, Patch, patch
 from nightcat_maze.scenery.terrain import CHUNK_CELLS, Chunk, Cover, cells_of, cover, first_cell
-from nightcat_maze.scenery.themes import Layer, theme_of
+from nightcat_maze.scenery.themes import theme_of
 from nightcat_maze.space import CELL_SIZE, NEIGHBOURS, Cell
 
 REACH_CELLS = 2
@@ -42,23 +40,6 @@ class Neighbourhood:
             tuple(replace(n, x=round(n.x - west, 3), z=round(n.z - north, 3)) for n in lamps),
             tuple(replace(p, x=round(p.x - west, 3), z=round(p.z - north, 3)) for p in props),
             theme_of(level).moonlit,
-        )
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "covers": list(self.covers),
-            "lamps": [{**asdict(lamp), "layer": int(lamp.layer)} for lamp in self.lamps],
-            "props": [asdict(prop) for prop in self.props],
-            "moonlit": self.moonlit,
-        }
-
-    @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> "Neighbourhood":
-        return cls(
-            tuple(data["covers"]),
-            tuple(Lamp(**{**lamp, "layer": Layer(lamp["layer"])}) for lamp in data["lamps"]),
-            tuple(Prop(**prop) for prop in data["props"]),
-            data["moonlit"],
         )
 
     def cover(self, column: int, row: int) -> Cover:

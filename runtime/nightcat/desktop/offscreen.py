@@ -46,9 +46,7 @@ class BotRun:
         found = Assets.find(assets)
         self.base = open_window(size, offscreen=True)
         try:
-            self.app = App(
-                self.base, desktop_backend(self.base), config, found, quality, bot, profile
-            )
+            self.app = App(desktop_backend(self.base), config, found, quality, bot, profile)
             self.settle()
         except BaseException:
             self.base.destroy()

@@ -1,6 +1,7 @@
 from dataclasses import replace
 from itertools import product
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -96,4 +97,4 @@ def test_plants_stand_outside_and_no_tree_covers_play(seed):
 def test_a_neighbourhood_survives_json():
     around = Neighbourhood.of(Level(ROWS), (1, 1))
     assert around.lamps
-    assert Neighbourhood.from_json(around.to_json()) == around
+    assert msgspec.convert(msgspec.to_builtins(around), Neighbourhood) == around
