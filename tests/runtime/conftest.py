@@ -1,3 +1,8 @@
+from support.recording import recording_backend
+from nightcat.scene.context import RenderContext
+from nightcat.scene.quality import QUALITIES
+from nightcat.session.settings import Settings
+from support.recording import RecordingRenderer
 import pytest
 
 from nightcat.app.app import App
@@ -88,8 +93,11 @@ class Player:
 
 
 @pytest.fixture
-def player(small_window, tmp_path):
-    someone = Player(small_window, tmp_path)
+def player(request, tmp_path):
+    """On the desktop's back end if the test is marked `gl`, and otherwise on the recording one."""
+    draws = request.node.get_closest_marker("gl")
+    backend = request.getfixturevalue("small_window") if draws else recording_backend((320, 240))
+    someone = Player(backend, tmp_path)
     yield someone
     someone.quit()
 
@@ -108,3 +116,8 @@ def context(window):
     yield window
     vars(window.settings).update(settings)
     window.quality = quality
+
+
+@pytest.fixture
+def recording_context():
+    return RenderContext(RecordingRenderer(SIZE), Assets.find(), QUALITIES["medium"], Settings())

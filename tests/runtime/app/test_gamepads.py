@@ -9,7 +9,7 @@ from nightcat.desktop.sdl import BUTTONS, Controllers
 from nightcat.games.registry import MODES
 from support.virtual_gamepad import VirtualGamepad
 
-pytestmark = pytest.mark.gl
+pytestmark = pytest.mark.slow
 
 
 class Sofa:

@@ -8,7 +8,7 @@ from nightcat.cli.options import choose
 from nightcat.session import run_config
 from nightcat_maze.errors import UserError
 
-pytestmark = pytest.mark.gl
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture

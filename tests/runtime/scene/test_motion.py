@@ -7,14 +7,13 @@ from nightcat.scene.backend import Anchor
 from nightcat.sim.core import STAND, Command
 from support.viewing import graph_of, staged
 
-pytestmark = pytest.mark.gl
 
 STEP = 1 / 60
 HALL = ("#" * 14, "#C...S......G#", "#" * 14)
 
 
-def test_the_ghost_turns_and_blends_over_several_frames(context):
-    game, view = staged(context, *HALL)
+def test_the_ghost_turns_and_blends_over_several_frames(recording_context):
+    game, view = staged(recording_context, *HALL)
     headings, walking = [view.ghost.heading], [0]
     for command in [Command(1, 0)] * 30 + [Command(-1, 0)] * 30 + [STAND] * 30:
         game.step([command])
@@ -28,6 +27,7 @@ def test_the_ghost_turns_and_blends_over_several_frames(context):
     assert max(abs(b - a) for a, b in pairwise(walking)) < 0.25
 
 
+@pytest.mark.gl
 @pytest.mark.parametrize("speed", [3.2, 6.9])
 def test_a_planted_paw_stays_put_at_any_speed(context, speed):
     game, view = staged(context, *HALL)
@@ -46,8 +46,8 @@ def test_a_planted_paw_stays_put_at_any_speed(context, speed):
     assert np.median(slips) < 0.1 * speed * STEP
 
 
-def test_the_ghost_rises_out_of_the_gate_on_winning(context):
-    game, view = staged(context, "#######", "#C..SG#", "#######")
+def test_the_ghost_rises_out_of_the_gate_on_winning(recording_context):
+    game, view = staged(recording_context, "#######", "#C..SG#", "#######")
     while game.outcome is None:
         game.step([Command(1, 0)])
     view.update(1, 2)

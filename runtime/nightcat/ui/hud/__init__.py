@@ -22,7 +22,7 @@ class Hud:
         self._show()
 
     def react(self, events: Sequence[Event]) -> None:
-        raise NotImplementedError
+        """To what has happened since the last update."""
 
     def follow(self, dt: float) -> None:
         """Bring the layers up to date with the game."""

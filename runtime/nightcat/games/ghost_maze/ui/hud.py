@@ -30,9 +30,6 @@ class GhostMazeHud(Hud):
         self.captions = Captions(canvas, clearance=CAPTION_CLEARANCE)
         super().__init__((self.pips, self.guide, self.dialogue, self.captions))
 
-    def react(self, events: Sequence[Event]) -> None:
-        """All that it shows is a state of the game."""
-
     def follow(self, dt: float) -> None:
         game = self._game
         self.pips.update()
