@@ -1,12 +1,12 @@
 """A file under its size limit gets an answer in bounded memory, however it is put together."""
 
-import hashlib
 import os
 import subprocess
 import sys
-import zlib
 
 import pytest
+
+from support.recorded_runs import packed
 
 pytestmark = [
     pytest.mark.slow,
@@ -45,6 +45,7 @@ def answer(*command):
     assert "Traceback" not in done.stderr
     assert len(lines) < 400
     assert int(peak) < MOST_KILOBYTES
+    return done.stderr
 
 
 TOML = {
@@ -97,7 +98,41 @@ def test_saved_data_a_manifest_and_a_replay(tmp_path, home, case):
     (tmp_path / "manifest.json").write_text(JSON[case](16))
     answer("nightcat_pipeline", "verify", "--out", tmp_path)
     # Keys that differ pack less well, and the file itself is limited to 4 MB.
-    body = zlib.compress(JSON[case](16 if case == "keys" else 32).encode())
-    header = f"nightcat-replay 1 {len(body)} {hashlib.sha256(body).hexdigest()}\n"
-    (tmp_path / "a.replay").write_bytes(header.encode() + body)
+    text = JSON[case](16 if case == "keys" else 32)
+    (tmp_path / "a.replay").write_bytes(packed(text.encode(), 1))
     answer("nightcat", "replay", "--verify", tmp_path / "a.replay")
+
+
+def repeated(piece, count):
+    """A % in the piece counts up."""
+    return ",".join(piece % n for n in range(count)) if "%" in piece else ",".join([piece] * count)
+
+
+def sampled(changes, events=""):
+    return f'"samples":[[0,{{{changes}}},[{events}]]]'
+
+
+REPLAY_PARTS = {
+    "commands": lambda: f'"commands":[{repeated("[1,0,0]", 880_000)}]',
+    "a trail": lambda: f'"trail":[{repeated("[1.5,1.5]", 1_100_000)}]',
+    "samples": lambda: f'"samples":[{repeated("[%d,{},[]]", 400_000)}]',
+    "events": lambda: sampled("", repeated("[1.5,1.5,1.5,1.5]", 720_000)),
+    "objects": lambda: sampled(repeated('"%x":{}', 370_000)),
+    "cats": lambda: sampled(
+        '"0":{"cats":["list",' + repeated('["object","Cat","%d"]', 520_000) + "]}"
+    ),
+    "a value": lambda: sampled('"0":{"hearts":["list",' + repeated("1.5", 4_000_000) + "]}"),
+}
+"""Each nearly as much as the parser lets through."""
+
+
+@pytest.mark.parametrize("case", REPLAY_PARTS)
+def test_a_replay_that_is_sound_but_for_one_vast_part(tmp_path, case):
+    text = (
+        '{"version":"","level":"grid = \'S.G\'","generated":false,"seed":1,"setup":{},"rules":{},'
+        '"ticks":0,"outcome":null,"digest":"","commands":[],"trail":[[0,0]],'
+        f"{sampled('')},{REPLAY_PARTS[case]()}}}"
+    )
+    (tmp_path / "a.replay").write_bytes(packed(text.encode(), 1))
+    said = answer("nightcat", "replay", "--verify", tmp_path / "a.replay")
+    assert "cannot be right" in said or "does not verify" in said

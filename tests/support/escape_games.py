@@ -21,7 +21,8 @@ def escape_of(grid, players=1, ai=0, *, seed=1, difficulty="hard", options=(), *
     game = MazeEscapeGame(Setup(level, seed, difficulty, players, ai, frozenset(options)))
     for letter, kind in ITEMS.items():
         for cell in drawn.find(letter):
-            game.add_item(Item(Kind(kind), *cell_centre(cell)))
+            game.item_on[game.grid.tile(cell)] = len(game.items)
+            game.items.append(Item(Kind(kind), *cell_centre(cell)))
     for player in game.players:
         for cell in drawn.find(str(player.slot + 1)):
             place(player, *cell_centre(cell))

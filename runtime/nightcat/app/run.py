@@ -12,7 +12,8 @@ from nightcat.scene.sound.mixer import Mixer
 from nightcat.scene.stage import Stage
 from nightcat.session.replay.drivers import Commands, Driver, no_people
 from nightcat.sim.clock import FixedStep
-from nightcat.sim.core import Event, Game, Point
+from nightcat.sim.core import Event, Point
+from nightcat.sim.simulation import Snapshot
 
 VIEW_SETTLE_SECONDS = 1.0
 
@@ -31,7 +32,7 @@ class Run:
         self.race = Race(self.view.world)
 
     @property
-    def game(self) -> Game:
+    def game(self) -> Snapshot:
         return self.driver.game
 
     def restart(self, driver: Driver) -> None:

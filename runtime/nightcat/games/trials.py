@@ -48,10 +48,7 @@ class Tally:
 
     @property
     def ticks(self) -> int:
-        ticks = 0
-        for trial in self.trials:
-            ticks += trial.ticks
-        return ticks
+        return sum(trial.ticks for trial in self.trials)
 
     @property
     def median_seconds(self) -> float:

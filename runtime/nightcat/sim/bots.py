@@ -33,10 +33,10 @@ class Reaction(Generic[Sight]):
         return self._sights[0]
 
 
-class Legs:
+class Walker:
     """Walks from tile to tile as a person with four keys does: down the middle, not on the apex.
 
-    How late it sets off and how early it takes each turn come from the dice, so that no two seeds
+    How late it sets off and how early it takes each turn come from the seed, so that no two seeds
     meet the enemy at the same corner, and a win rate does not hang on one lucky timing.
     """
 

@@ -2,11 +2,12 @@
 
 import hashlib
 import math
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple, Protocol
+from typing import Annotated, NamedTuple, Protocol
 
+from nightcat.sim.stored import Coordinate, Stored
 from nightcat_maze.level import Level
 
 TICKS_PER_SECOND = 60
@@ -17,9 +18,6 @@ COMMAND_STEPS = 127
 
 Point = tuple[float, float]
 """(x, z), in world units."""
-Causes = Mapping[str, Collection[str]]
-"""A class's `CHANGED_ONLY_BY`: the attributes that grow with a level, and for each the kinds of
-event without which nothing in it changes. A recording then need not keep looking through them."""
 
 
 def ticks_in(seconds: float) -> int:
@@ -67,6 +65,9 @@ class Event(NamedTuple):
 class Body:
     """Something that moves. The view interpolates from its previous position."""
 
+    x: Annotated[Coordinate, Stored("x")]
+    z: Annotated[Coordinate, Stored("z")]
+
     def __init__(self, x: float, z: float) -> None:
         self.x = self.previous_x = x
         self.z = self.previous_z = z
@@ -98,26 +99,6 @@ class Setup:
     ai: int = 0
     options: frozenset[str] = frozenset()
     """The switches that are on, of those that the mode offers."""
-
-
-class Game(Protocol):
-    @property
-    def setup(self) -> Setup: ...
-
-    @property
-    def tick(self) -> int: ...
-
-    @property
-    def seconds(self) -> float: ...
-
-    @property
-    def outcome(self) -> Outcome | None: ...
-
-    def step(self, commands: Sequence[Command]) -> list[Event]:
-        """Advances one tick, given a command for each player. Does nothing after the end."""
-
-    def digest(self) -> str:
-        """A hash of the state, equal on every platform for equal runs."""
 
 
 class Bot(Protocol):

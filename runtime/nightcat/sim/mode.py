@@ -1,11 +1,13 @@
 """What shared code needs to know about a mode."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any
 
-from nightcat.sim.core import Bot, Game, Setup
+from nightcat.sim.core import Bot, Setup
 from nightcat.sim.rules import Rules
+from nightcat.sim.simulation import Simulation, Snapshot
 from nightcat_maze.errors import UserError
 from nightcat_maze.level import Level
 from nightcat_maze.limits import LONGEST_SIDE
@@ -19,7 +21,11 @@ Size = tuple[int, int]
 class Mode:
     title: str
     rules: type[Rules]
-    new_game: Callable[[Setup], Game]
+    snapshot: Callable[[Setup], Snapshot]
+    """The class that its game extends. Playback by samples moves one of these, with no rules."""
+    events: type[StrEnum]
+    """Its kinds of event. Replays hold their values."""
+    new_game: Callable[[Setup], Simulation]
     bots: Mapping[str, Callable[[Any, int], Bot]]
     """By name, weakest first. Each is made from this mode's game and the slot that it plays."""
     random_level: Callable[[int, Size | None], Level]
@@ -42,6 +48,8 @@ class Mode:
     """Whether each run of a random maze gets a new one, in place of another try."""
     longest_shown_side: int = LONGEST_SIDE
     """In cells. A larger maze can only be simulated."""
+    format_1_names: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Only for a game that has replays of format 1. See `session.replay.format_1`."""
 
     @property
     def default_level(self) -> str | None:
@@ -61,7 +69,7 @@ class Mode:
         if complaint := self.too_large_to_show(level):
             raise UserError(complaint)
 
-    def new_bot(self, name: str, game: Game, slot: int = 0) -> Bot:
+    def new_bot(self, name: str, game: Simulation, slot: int = 0) -> Bot:
         if name not in self.bots:
             raise UserError(
                 f"{self.title} has no bot {quoted(name)}. {suggestion(name, self.bots)}"

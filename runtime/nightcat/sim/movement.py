@@ -1,8 +1,12 @@
 """Walking: bodies slide along walls, slip round corners, and never enter a wall."""
 
+from collections.abc import Container, Iterable
+
 from nightcat.sim.core import COMMAND_STEPS, TICKS_PER_SECOND, Body, Command, length
 from nightcat.sim.grid import Grid
-from nightcat_maze.space import CELL_SIZE
+from nightcat_maze.level import Level
+from nightcat_maze.routes import distances
+from nightcat_maze.space import CELL_SIZE, Cell, cell_at, cell_centre
 
 WALK_RADIUS = 0.55
 _CLEARANCE = WALK_RADIUS + 1e-6
@@ -92,3 +96,21 @@ def _offset_to_opening(
             low, high = lane * CELL_SIZE + _CLEARANCE, (lane + 1) * CELL_SIZE - _CLEARANCE
             offsets.append(max(low, min(high, across)) - across)
     return min(offsets, key=abs, default=0.0)
+
+
+def keep_places(before: Iterable[Body], after: Iterable[Body], level: Level) -> None:
+    """Carries bodies over into an edited `level`. They are paired in order, as far as both go."""
+    reachable = distances(level, level.start)
+    for old, new in zip(before, after, strict=False):
+        _keep_place(old, new, reachable)
+
+
+def _keep_place(before: Body, after: Body, reachable: Container[Cell]) -> None:
+    """One that has lost its floor is left at its start, and one that is wedged is centred."""
+    x, z = before.x, before.z
+    if cell_at(x, z) not in reachable:
+        return
+    sides = (-WALK_RADIUS, WALK_RADIUS)
+    fits = all(cell_at(x + east, z + south) in reachable for east in sides for south in sides)
+    after.x, after.z = (x, z) if fits else cell_centre(cell_at(x, z))
+    after.settle()

@@ -80,28 +80,28 @@ class Routes:
         return flood
 
 
-class Scent:
-    """The way from anywhere to where a quarry lately was, shared by all distant chasers.
+class FlowField:
+    """The way from anywhere to where a target lately was, shared by all distant chasers.
 
     It is surveyed afresh a slice each tick, so a vast maze costs staleness and never a stall.
     """
 
-    def __init__(self, grid: Grid, quarry: Tile) -> None:
+    def __init__(self, grid: Grid, target: Tile) -> None:
         self._grid = grid
-        self._survey = Flood(grid, quarry)
+        self._survey = Flood(grid, target)
         self._survey.spread(len(grid.floor))
         self.toward = self._survey.toward
-        """The next tile toward the quarry, for every tile that has a route to it."""
+        """The next tile toward the target, for every tile that has a route to it."""
         self.steps = self._survey.steps
 
-    def follow(self, quarry: Tile) -> None:
+    def follow(self, target: Tile) -> None:
         """Call once a tick."""
         if not self._survey.finished:
             self._survey.spread(_SURVEY_TILES_PER_TICK)
             return
         self.toward, self.steps = self._survey.toward, self._survey.steps
-        if quarry != self._survey.origin:
-            self._survey = Flood(self._grid, quarry)
+        if target != self._survey.origin:
+            self._survey = Flood(self._grid, target)
 
 
 def blind_alleys(grid: Grid) -> dict[Tile, tuple[Tile, int]]:

@@ -1,15 +1,17 @@
 import ast
+import inspect
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import nightcat.sim
 from nightcat.games.night_cat.sim import NightCatGame, NightCatRules
 from nightcat.games.registry import MODES
 from nightcat.sim.core import Command, Setup
+from nightcat.sim.simulation import Simulation
 from nightcat_maze.files import load_level
 from nightcat_maze.generator import random_level
 from nightcat_maze.rng import Rng
@@ -94,7 +96,16 @@ def test_the_scan_finds_unportable_arithmetic(source):
     assert unportable(source)
 
 
-def test_the_simulation_uses_only_portable_arithmetic():
-    files = list(Path(nightcat.sim.__file__).parent.rglob("*.py"))
-    assert len(files) > 5
-    assert [(file.name, name) for file in files for name in unportable(file.read_text())] == []
+@pytest.mark.parametrize("game", [None, *MODES])
+def test_the_simulation_uses_only_portable_arithmetic(game):
+    """In the shared rules, and in the folder of each game that is registered."""
+    package = f"nightcat.games.{game.replace('-', '_')}.sim" if game else "nightcat.sim"
+    files = list(Path(import_module(package).__file__).parent.rglob("*.py"))
+    rules = MODES[game].new_game if game else Simulation
+    assert Path(inspect.getfile(rules)) in files
+    found = [(file.name, name) for file in files for name in unportable(file.read_text("utf-8"))]
+    assert found == []
+
+
+def test_there_are_games_to_scan():
+    assert MODES.keys() >= {"night-cat", "ghost-maze", "maze-escape"}

@@ -3,72 +3,71 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any
+from types import GenericAlias
+from typing import Annotated, Any
 
-from nightcat.session.replay.model import MOST_TICKS, Replay, Sample
-from nightcat.session.saved.document import Fields
+from msgspec import Meta, ValidationError, convert
+
+from nightcat.session.replay import format_1
+from nightcat.session.replay.model import MOST_TICKS, Changes, Replay, Sample
 from nightcat.session.saved.setups import describe_setup, restored_setup
 from nightcat.sim.core import COMMAND_STEPS, Outcome, Setup
 from nightcat.sim.mode import Mode
+from nightcat.sim.stored import LARGEST, Coordinate
 from nightcat_maze.files import parse_level
 from nightcat_maze.problems import LevelError
 from nightcat_maze.writer import to_toml
 
-_TYPES: dict[str, type | tuple[type, ...]] = {
+_ONE_A_TICK = Meta(max_length=MOST_TICKS + 1)
+"""Checking a list copies it, so one that is too long is refused first."""
+_MOST_EVENTS = 10_000
+_TYPES: dict[str, Any] = {
     "version": str,
     "level": str,
     "generated": bool,
     "seed": int,
     "setup": dict,
-    "rules": dict,
-    "ticks": int,
-    "outcome": (str, type(None)),
+    "rules": dict[str, Annotated[int, Meta(gt=-LARGEST, lt=LARGEST)] | Coordinate],
+    "ticks": Annotated[int, Meta(ge=0, le=MOST_TICKS)],
+    "outcome": Outcome | None,
     "digest": str,
-    "commands": list,
-    "trail": list,
-    "samples": list,
+    "commands": Annotated[list[Any], _ONE_A_TICK],
+    "trail": Annotated[list[tuple[Coordinate, Coordinate]], Meta(min_length=1), _ONE_A_TICK],
+    "samples": Annotated[list[Any], Meta(min_length=1), _ONE_A_TICK],
 }
-_FARTHEST = 1e6
+_DURATION = Annotated[int, Meta(gt=0)]
+_AXIS = Annotated[int, Meta(ge=-COMMAND_STEPS, le=COMMAND_STEPS)]
+_EVENTS = Annotated[list[tuple[Any, Any, Any, Any]], Meta(max_length=_MOST_EVENTS)]
+_SAMPLE = tuple[int, Changes, _EVENTS]
 
 
-def as_fields(replay: Replay) -> Fields:
+def as_fields(replay: Replay) -> dict[str, Any]:
     setup = replay.setup
     parts = {"level": to_toml(setup.level), "seed": setup.seed, "setup": describe_setup(setup)}
     return {name: parts[name] if name in parts else getattr(replay, name) for name in _TYPES}
 
 
-def from_fields(fields: Any, modes: Mapping[str, Mode]) -> Replay:
-    """Raises ValueError, with half a sentence."""
+def from_fields(fields: Any, modes: Mapping[str, Mode], file_format: int) -> Replay:
+    """Uses `fields` up. Raises ValueError, with half a sentence."""
     _need(isinstance(fields, dict), "contents")
-    for name, kind in _TYPES.items():
-        _need(name in fields and isinstance(fields[name], kind), name)
-    setup, ticks = _setup(fields, modes), fields["ticks"]
-    _need(0 <= ticks <= MOST_TICKS, "ticks")
-    _need(fields["outcome"] in (None, *Outcome), "outcome")
-    _need(all(map(_is_number, fields["rules"].values())), "rules")
-    commands, trail, samples = fields["commands"], fields["trail"], fields["samples"]
-    _need(all(_is_command(row, setup.players - setup.ai) for row in commands), "commands")
+    fields = {name: _checked(fields.pop(name, ...), kind, name) for name, kind in _TYPES.items()}
+    setup, ticks, commands = _setup(fields, modes), fields["ticks"], fields["commands"]
+    row = GenericAlias(tuple, (_DURATION, *[_AXIS, _AXIS] * (setup.players - setup.ai)))
+    _checked(commands, GenericAlias(list, row), "commands")
     _need(sum(row[0] for row in commands) == ticks, "commands")
-    _need(bool(trail) and all(_is_list(p, 2) and all(map(_is_number, p)) for p in trail), "trail")
-    _need(bool(samples) and all(map(_is_sample, samples)), "samples")
-    times = [sample[0] for sample in samples]
+    mode, samples = modes[setup.level.mode], fields["samples"]
+    for place, sample in enumerate(samples):  # One at a time, so that they are never held twice.
+        samples[place] = Sample(*_checked(sample, _SAMPLE, "samples"))
+    times = [sample.tick for sample in samples]
     _need((times[0], times[-1]) == (0, ticks) and all(a < b for a, b in pairwise(times)), "samples")
-    return Replay(
-        mode=modes[setup.level.mode],
-        setup=setup,
-        rules=fields["rules"],
-        generated=fields["generated"],
-        version=fields["version"],
-        ticks=ticks,
-        outcome=None if fields["outcome"] is None else Outcome(fields["outcome"]),
-        digest=fields["digest"],
-        commands=commands,
-        trail=[(x, z) for x, z in trail],
-        samples=[Sample(*sample) for sample in samples],
-    )
+    if file_format == 1:
+        _need(all(type(c) is dict for each in samples for c in each.changes.values()), "samples")
+        format_1.migrate(samples, mode.format_1_names)
+    del fields["level"], fields["seed"], fields["setup"]
+    return Replay(mode=mode, setup=setup, **fields)
 
 
-def _setup(fields: Fields, modes: Mapping[str, Mode]) -> Setup:
+def _setup(fields: dict[str, Any], modes: Mapping[str, Mode]) -> Setup:
     try:
         level = parse_level(fields["level"])
     except LevelError as error:
@@ -84,22 +83,8 @@ def _need(sound: bool, name: str) -> None:
         raise ValueError(f'its "{name}" cannot be right')
 
 
-def _is_list(value: Any, length: int) -> bool:
-    return isinstance(value, list) and len(value) == length
-
-
-def _is_number(value: Any) -> bool:
-    return isinstance(value, int | float) and abs(value) < _FARTHEST
-
-
-def _is_command(row: Any, humans: int) -> bool:
-    if not (_is_list(row, 1 + 2 * humans) and all(type(number) is int for number in row)):
-        return False
-    return row[0] > 0 and all(abs(axis) <= COMMAND_STEPS for axis in row[1:])
-
-
-def _is_sample(sample: Any) -> bool:
-    if not (_is_list(sample, 3) and list(map(type, sample)) == [int, dict, list]):
-        return False
-    _, changes, events = sample
-    return all(type(c) is dict for c in changes.values()) and all(_is_list(e, 4) for e in events)
+def _checked(value: Any, kind: Any, name: str) -> Any:
+    try:
+        return convert(value, kind)
+    except (ValidationError, ValueError) as error:
+        raise ValueError(f'its "{name}" cannot be right') from error

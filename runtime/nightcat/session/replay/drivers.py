@@ -6,8 +6,9 @@ from typing import Protocol
 from nightcat.session.replay.model import Replay
 from nightcat.session.replay.recorder import Recorder
 from nightcat.session.replay.snapshot_player import SnapshotPlayer
-from nightcat.sim.core import Command, Event, Game, Setup
+from nightcat.sim.core import Command, Event, Setup
 from nightcat.sim.mode import Mode
+from nightcat.sim.simulation import Simulation, Snapshot
 
 Commands = Callable[[int], list[Command]]
 """Gives that many people's commands for one step."""
@@ -20,7 +21,7 @@ def no_people(_humans: int) -> list[Command]:
 
 class Driver(Protocol):
     @property
-    def game(self) -> Game: ...
+    def game(self) -> Snapshot: ...
     @property
     def setup(self) -> Setup: ...
     @property
@@ -29,7 +30,7 @@ class Driver(Protocol):
 
 
 class Live:
-    def __init__(self, mode: Mode, game: Game, bot: str | None, *, generated: bool) -> None:
+    def __init__(self, mode: Mode, game: Simulation, bot: str | None, *, generated: bool) -> None:
         """`bot` plays in place of the people. A game that is taken over midway is not recorded."""
         self.game = game
         self.setup = setup = game.setup
@@ -57,17 +58,19 @@ class Playback:
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
         self.setup = replay.setup
-        self._player = None if replay.matches(replay.rerun()) else SnapshotPlayer(replay)
-        self.game: Game = self._player.game if self._player else replay.new_game()
-        self._commands = replay.each_tick()
-
-    @property
-    def exact(self) -> bool:
-        return self._player is None
+        self.exact = replay.matches(replay.rerun())
+        self.game: Snapshot
+        self._step: Callable[[], list[Event]]
+        if self.exact:
+            game, commands = replay.new_game(), replay.each_tick()
+            self.game, self._step = game, lambda: game.step(next(commands))
+        else:
+            player = SnapshotPlayer(replay)
+            self.game, self._step = player.snapshot, player.step
 
     @property
     def over(self) -> bool:
         return self.game.tick >= self.replay.ticks
 
     def step(self, commands: Commands) -> list[Event]:
-        return self._player.step() if self._player else self.game.step(next(self._commands))
+        return self._step()

@@ -13,7 +13,8 @@ from nightcat.sim.core import ticks_in
 from nightcat.sim.mode import Mode
 from nightcat_maze.errors import UserError
 
-FORMAT = 1
+FORMAT = 2
+"""The one that is written. Every earlier one can be read."""
 SUFFIX = ".replay"
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 4 * MEGABYTE
@@ -43,18 +44,20 @@ def encode(replay: Replay) -> bytes:
 
 def decode(data: bytes, modes: Mapping[str, Mode]) -> Replay:
     """A refusal's message goes after the file's name."""
+    file_format, body = _checked_body(data)
     unpacker = zlib.decompressobj()
     try:
-        text = unpacker.decompress(_checked_body(data), MOST_UNPACKED_BYTES).decode("ascii")
+        text = unpacker.decompress(body, MOST_UNPACKED_BYTES).decode("ascii")
         if unpacker.unconsumed_tail:
             limit = MOST_UNPACKED_BYTES // MEGABYTE
             raise ReplayError(f"is too large: no replay unpacks to more than {limit} MB.")
-        return from_fields(parse_json(text), modes)
+        return from_fields(parse_json(text), modes, file_format)
     except (zlib.error, ValueError) as error:
         raise ReplayError(f"is not as the game wrote it: {error}. {_ANOTHER_COPY}") from error
 
 
-def _checked_body(data: bytes) -> bytes:
+def _checked_body(data: bytes) -> tuple[int, bytes]:
+    """The format, and all that follows the first line."""
     if not MAGIC.startswith(data[: len(MAGIC)]):
         raise ReplayError("is not a Night Cat Maze replay. `nightcat records` lists yours.")
     version = re.match(rb"[0-9]{1,9}(?= )", data[len(MAGIC) :])
@@ -66,7 +69,7 @@ def _checked_body(data: bytes) -> bytes:
     body = data[header.end() :] if header else b""
     if b"\n" not in data or (header and len(body) < int(header[2])):
         raise ReplayError(f"is cut short. {_ANOTHER_COPY}")
-    expected = (b"%d" % FORMAT, b"%d" % len(body), hashlib.sha256(body).hexdigest().encode())
-    if not header or header.groups() != expected:
+    expected = (b"%d" % len(body), hashlib.sha256(body).hexdigest().encode())
+    if not header or header[1].startswith(b"0") or header.group(2, 3) != expected:
         raise ReplayError(f"has been altered or damaged: its checksum is wrong. {_ANOTHER_COPY}")
-    return body
+    return int(header[1]), body

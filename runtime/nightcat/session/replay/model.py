@@ -5,20 +5,26 @@ from dataclasses import dataclass, replace
 from itertools import repeat
 from typing import Any, NamedTuple
 
-from nightcat.sim.core import Command, Game, Outcome, Point, Setup, ticks_in
+from nightcat.sim.core import Command, Outcome, Point, Setup, ticks_in
 from nightcat.sim.mode import Mode
+from nightcat.sim.simulation import Simulation
 
 MOST_TICKS = ticks_in(30 * 60)
 SAMPLE_TICKS = 6
 
 
+Changes = dict[str, Any]
+"""By stored name: a plain value, a part's own changes, or a list's by each part's index."""
+
+
 class Sample(NamedTuple):
-    """The visible state after a tick, in the notation of `sampling`."""
+    """The snapshot after a tick. If it came from a file, only its outline has been checked."""
 
     tick: int
-    changes: dict[str, dict[str, Any]]
-    """By object, its attributes that differ from the last sample."""
-    events: list[list[Any]]
+    changes: Changes
+    """Since the last sample. The first holds everything."""
+    events: Sequence[Sequence[Any]]
+    """Each a kind, x, z and index."""
 
 
 @dataclass(frozen=True)
@@ -40,22 +46,25 @@ class Replay:
     """Where the first player was, every SAMPLE_TICKS and at the end."""
     samples: Sequence[Sample]
 
-    def new_game(self) -> Game:
+    @property
+    def setup_as_recorded(self) -> Setup:
         """With those of its rules that this version still has, and with later ones off."""
-        level, mode = self.setup.level, self.mode
-        rules = mode.rules.as_recorded(self.rules)
-        return mode.new_game(replace(self.setup, level=replace(level, rules=rules)))
+        rules = self.mode.rules.as_recorded(self.rules)
+        return replace(self.setup, level=replace(self.setup.level, rules=rules))
+
+    def new_game(self) -> Simulation:
+        return self.mode.new_game(self.setup_as_recorded)
 
     def each_tick(self) -> Iterator[list[Command]]:
         for ticks, *axes in self.commands:
             yield from repeat(list(map(Command.unpacked, axes[::2], axes[1::2])), ticks)
 
-    def rerun(self) -> Game:
+    def rerun(self) -> Simulation:
         """The game as this version's rules leave it after the same commands."""
         game = self.new_game()
         for commands in self.each_tick():
             game.step(commands)
         return game
 
-    def matches(self, game: Game) -> bool:
+    def matches(self, game: Simulation) -> bool:
         return (game.digest(), game.tick, game.outcome) == (self.digest, self.ticks, self.outcome)

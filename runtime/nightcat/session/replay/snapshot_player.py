@@ -1,114 +1,121 @@
-"""Moves a game through a replay's samples, without its rules.
+"""Moves a bare snapshot through a replay's samples, with no rules running.
 
-What this version no longer has, or keeps as another kind of value, is passed over.
+Whatever this version does not declare, or does not fit its declaration, is passed over. So neither
+another version's file nor an edited one can hand a view something that it cannot show.
 """
 
-import contextlib
-from enum import Enum
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
-from nightcat.session.replay.model import Replay, Sample
-from nightcat.session.replay.sampling import classes_of
-from nightcat.sim.core import Body, Event
-from nightcat_maze.space import CELL_SIZE
+from msgspec import ValidationError, convert
 
-_CONTAINERS = {"list": list, "tuple": tuple, "set": frozenset}
-_UNREADABLE = (LookupError, TypeError, ValueError, RecursionError)
+from nightcat.session.replay.model import Replay, Sample
+from nightcat.sim.core import Body, Event
+from nightcat.sim.stored import Coordinate, Count, stored_fields
+from nightcat_maze.routes import distances
+from nightcat_maze.space import CELL_SIZE, cell_at
+
+MOST_PARTS = 256
+"""The longest that a file can make a list. A view builds a figure for each part."""
+_UNFIT = (ValidationError, ValueError)
+_Write = tuple[Any, str, Any]
+"""An object, one of its attributes, and the new value."""
 
 
 class SnapshotPlayer:
     def __init__(self, replay: Replay) -> None:
-        self.game: Any = replay.new_game()
-        self._classes = classes_of(type(self.game))
-        self._objects: dict[str, Any] = {"0": self.game}
+        self.snapshot = replay.mode.snapshot(replay.setup_as_recorded)
+        self._kinds = replay.mode.events
+        self._reachable = distances(replay.setup.level, replay.setup.level.start)
         self._samples = iter(replay.samples)
-        self._apply(next(self._samples))
-        self._next = next(self._samples, None)
+        self._next: Sample | None = next(self._samples)
+        self._writes = list(_writes(self.snapshot, self._next.changes, first=True))
+        self._bodies = list(_bodies(self.snapshot))
+        self._places = [(player.x, player.z) for player in self.snapshot.players]
+        self._arrive(self._next)
         self._settle()
 
     def step(self) -> list[Event]:
         if (sample := self._next) is None:
             return []
         self._settle()
-        tick = self.game.tick + 1
-        if tick < sample.tick:
-            self._glide(sample, 1 / (sample.tick - self.game.tick))
-            self.game.tick = tick
-            return []
-        self._apply(sample)
-        self._next = next(self._samples, None)
-        if self._next is None:
-            self._settle()
-        events = []
-        for written in sample.events:
-            with contextlib.suppress(*_UNREADABLE):
-                events.append(Event(*(self._read(part, None) for part in written)))
-        return events
+        if (ticks := sample.tick - self.snapshot.tick) == 1:
+            return self._arrive(sample)
+        self._glide(1 / ticks)
+        self.snapshot.tick += 1
+        return []
 
     def _settle(self) -> None:
-        for thing in self._objects.values():
-            if isinstance(thing, Body):
-                thing.settle()
+        for body in self._bodies:
+            body.settle()
 
-    def _glide(self, sample: Sample, share: float) -> None:
-        for serial, changes in sample.changes.items():
-            if isinstance(body := self._objects.get(serial), Body):
-                x, z = changes.get("x", body.x), changes.get("z", body.z)
-                if _alike(x, 0.0) and _alike(z, 0.0) and body.distance_to(x, z) < CELL_SIZE:
-                    body.x += (x - body.x) * share
-                    body.z += (z - body.z) * share
+    def _glide(self, share: float) -> None:
+        places = {(thing, axis): to for thing, axis, to in self._writes if isinstance(thing, Body)}
+        for body in self._bodies:
+            x, z = places.get((body, "x"), body.x), places.get((body, "z"), body.z)
+            if body.distance_to(x, z) < CELL_SIZE:
+                body.x += (x - body.x) * share
+                body.z += (z - body.z) * share
 
-    def _apply(self, sample: Sample) -> None:
-        for serial, changes in sample.changes.items():
-            if (thing := self._objects.get(serial)) is None:
-                continue
-            state = vars(thing)
-            for name, written in changes.items():
-                if name.startswith("_") or callable(getattr(type(thing), name, None)):
-                    continue
-                with contextlib.suppress(*_UNREADABLE):
-                    old = state.get(name)
-                    new = self._read(written, None if sample.tick else old)
-                    if old is None or new is None or _alike(old, new):
-                        state[name] = new
-            if isinstance(thing, Body) and _has_jumped(thing):
-                thing.settle()
-        self.game.tick = sample.tick
+    def _arrive(self, sample: Sample) -> list[Event]:
+        for write in self._writes:
+            setattr(*write)
+        self._keep_players_on_the_floor()
+        self._next = next(self._samples, None)
+        self._writes = list(_writes(self.snapshot, self._next.changes)) if self._next else []
+        for body in self._bodies:
+            if not self._next or body.distance_to(body.previous_x, body.previous_z) >= CELL_SIZE:
+                body.settle()
+        self.snapshot.tick = sample.tick
+        events = list(self._events(sample))
+        self.snapshot.after_sample(events)
+        return events
 
-    def _read(self, written: Any, fresh: Any) -> Any:
-        """`fresh` is what a new game has in the same place: a model for new objects."""
-        if not isinstance(written, list):
-            return written
-        tag, *parts = written
-        if tag in _CONTAINERS:
-            olds = [*(fresh if isinstance(fresh, list | tuple) else ()), *[None] * len(parts)]
-            return _CONTAINERS[tag](map(self._read, parts, olds))
-        if tag == "dict":
-            items = [self._read(part, None) for part in parts]
-            return dict(zip(items[::2], items[1::2], strict=True))
-        kind = self._classes[parts[0]]
-        if issubclass(kind, Enum):
-            return kind[parts[1]]
-        if issubclass(kind, tuple):
-            return kind(*(self._read(part, None) for part in parts[1:]))
-        if parts[1] not in self._objects:
-            self._objects[parts[1]] = self._made(kind, fresh)
-        return self._objects[parts[1]]
+    def _keep_players_on_the_floor(self) -> None:
+        """Views light the maze from where a player is, and measure routes from there."""
+        for slot, player in enumerate(self.snapshot.players):
+            if cell_at(player.x, player.z) in self._reachable:
+                self._places[slot] = player.x, player.z
+            player.x, player.z = self._places[slot]
 
-    def _made(self, kind: type, fresh: Any) -> Any:
-        """No constructor runs. Attributes that the replay lacks are borrowed from another."""
-        thing: Any = object.__new__(kind)
-        others = (other for other in (fresh, *self._objects.values()) if type(other) is kind)
-        if (model := next(others, None)) is not None:
-            vars(thing).update(vars(model))
-        return thing
+    def _events(self, sample: Sample) -> Iterator[Event]:
+        indexed = self.snapshot.indexed()
+        for kind, *rest in sample.events:
+            with suppress(*_UNFIT):
+                x, z, index = convert(rest, tuple[Coordinate, Coordinate, Count])
+                event = Event(convert(kind, self._kinds), x, z, index)
+                if event.kind not in indexed or index < len(indexed[event.kind]):
+                    yield event
 
 
-def _has_jumped(body: Body) -> bool:
-    new = not hasattr(body, "previous_x")
-    return new or body.distance_to(body.previous_x, body.previous_z) >= CELL_SIZE
+def _writes(thing: Any, changes: Any, *, first: bool = False) -> Iterator[_Write]:
+    """Only the first sample may change a list's length, as views are built after it."""
+    if not isinstance(changes, dict):
+        return
+    for name, (attribute, hint, holds, stored) in stored_fields(thing.__class__).items():
+        if name not in changes:
+            continue
+        old, new = getattr(thing, attribute), changes[name]
+        if holds == "value":
+            with suppress(*_UNFIT):
+                yield thing, attribute, convert(new, hint)
+        elif holds == "part":
+            yield from _writes(old, new, first=first)
+        elif isinstance(new, dict):
+            if first and stored.blank:
+                del old[len(new) :]
+                old += [stored.blank() for _ in range(len(old), min(len(new), MOST_PARTS))]
+            for key, part in new.items():
+                with suppress(ValueError, IndexError):
+                    yield from _writes(old[int(key)], part, first=first)
 
 
-def _alike(old: Any, new: Any) -> bool:
-    families = ((int, float), (list, tuple, set, frozenset), (type(old),))
-    return any(isinstance(old, family) and isinstance(new, family) for family in families)
+def _bodies(thing: Any) -> Iterator[Body]:
+    if isinstance(thing, Body):
+        yield thing
+    for field in stored_fields(thing.__class__).values():
+        if field.holds != "value":
+            held = getattr(thing, field.attribute)
+            for part in held if field.holds == "parts" else [held]:
+                yield from _bodies(part)

@@ -1,6 +1,4 @@
-import hashlib
 import json
-import zlib
 from dataclasses import replace
 
 import pytest
@@ -14,22 +12,15 @@ from nightcat.session.replay import file
 from nightcat.session.replay.contents import as_fields
 from nightcat.session.replay.file import ReplayError, decode, encode
 from nightcat.session.replay.model import MOST_TICKS
-from support.recorded_runs import bot_replay
+from support.recorded_runs import bot_replay, packed
 
 REPLAY = bot_replay(most_ticks=120)
 DATA = encode(REPLAY)
 every_mode = pytest.mark.parametrize("mode", MODES)
 
 
-def packed(text, version=1):
-    """A file with a right checksum, as a determined editor would make it."""
-    body = zlib.compress(text)
-    header = f"nightcat-replay {version} {len(body)} {hashlib.sha256(body).hexdigest()}\n"
-    return header.encode() + body
-
-
 def edited(**changes):
-    return packed(json.dumps({**as_fields(REPLAY), **changes}).encode())
+    return packed(json.dumps({**as_fields(REPLAY), **changes}).encode(), file.FORMAT)
 
 
 @pytest.fixture
@@ -55,13 +46,13 @@ def test_a_simulated_run_verifies_to_the_same_digest(nightcat, tmp_path, mode, h
 def test_a_file_cut_anywhere_is_said_to_be_cut_short():
     for length in range(len(DATA)):
         with pytest.raises(ReplayError, match="cut short"):
-            decode(DATA[:length])
+            decode(DATA[:length], MODES)
 
 
 def test_a_change_to_any_byte_is_refused():
     for place, byte in enumerate(DATA):
         with pytest.raises(ReplayError):
-            decode(DATA[:place] + bytes([byte ^ 1]) + DATA[place + 1 :])
+            decode(DATA[:place] + bytes([byte ^ 1]) + DATA[place + 1 :], MODES)
 
 
 @pytest.mark.parametrize(
@@ -69,11 +60,26 @@ def test_a_change_to_any_byte_is_refused():
     [
         (lambda: DATA + b"!", "altered or damaged"),
         (lambda: DATA + bytes(file.MOST_BYTES), "too large"),
-        (lambda: packed(b" " * (2 * file.MOST_UNPACKED_BYTES)), "too large"),
-        (lambda: packed(b"{}", version=2), "newer version"),
-        (lambda: packed(b"[" * 99_999), "not as the game wrote it"),
+        (lambda: packed(b" " * (2 * file.MOST_UNPACKED_BYTES), 2), "too large"),
+        (lambda: packed(b"{}", version=3), "newer version"),
+        (lambda: packed(b"[" * 99_999, 2), "not as the game wrote it"),
         (lambda: b'grid = "S.G"\n', "not a Night Cat Maze replay"),
         (lambda: edited(commands=[[10**12, 0, 0]], ticks=10**12), '"ticks"'),
+        (lambda: edited(ticks=121), 'its "commands" cannot be right. Get another copy'),
+        (lambda: edited(commands=[[120, 0, 128]]), '"commands"'),
+        (lambda: edited(commands=[[120, 0]]), '"commands"'),
+        (lambda: edited(commands=[[0, 0, 0], [120, 0, 0]]), '"commands"'),
+        (lambda: edited(seed="1"), '"seed"'),
+        (lambda: edited(outcome="drawn"), '"outcome"'),
+        (lambda: edited(rules={"hearts": float("nan")}), '"rules"'),
+        (lambda: edited(trail=[]), '"trail"'),
+        (lambda: edited(trail=[[0, float("inf")]]), '"trail"'),
+        (lambda: edited(samples=[[0, {}, []]]), '"samples"'),
+        (lambda: edited(samples=[[0, {}, []], [120, {}, [[1]]]]), '"samples"'),
+        (lambda: packed(b"{}", 2), '"version"'),
+        (lambda: packed(b"[]", 2), '"contents"'),
+        (lambda: DATA.replace(b" 2 ", b" 1 ", 1), '"samples"'),
+        (lambda: DATA.replace(b" 2 ", b" 0 ", 1), "altered or damaged"),
         (lambda: edited(level='grid = "S.."'), "level is not valid"),
         (lambda: edited(commands=[[120, 0, 127]]), "does not verify"),
         (lambda: edited(outcome="won"), "does not verify"),
@@ -104,7 +110,7 @@ ANY_JSON = st.recursive(
 @given(st.sampled_from(sorted(as_fields(REPLAY))), ANY_JSON)
 def test_any_edit_is_refused_or_can_be_run(name, value):
     try:
-        replay = decode(edited(**{name: value}))
+        replay = decode(edited(**{name: value}), MODES)
     except ReplayError:
         return
     assert replay.rerun().tick == REPLAY.ticks

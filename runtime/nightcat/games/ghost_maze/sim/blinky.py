@@ -1,9 +1,8 @@
 """Blinky: it heads straight for the player, and walls only slow it."""
 
 from nightcat.games.ghost_maze.sim.events import EventKind
-from nightcat.games.ghost_maze.sim.rules import GhostMazeRules
-from nightcat.sim.core import TICKS_PER_SECOND, Body, Event, Point, Setup, length, ticks_in
-from nightcat.sim.grid import Grid
+from nightcat.games.ghost_maze.sim.snapshot import GhostMazeSnapshot
+from nightcat.sim.core import TICKS_PER_SECOND, Event, Point, length, ticks_in
 from nightcat_maze.rng import Rng
 from nightcat_maze.space import cell_centre
 
@@ -11,35 +10,22 @@ _TRIES_FOR_FLOOR = 24
 """A small maze may have no floor at the right distance. Then it comes out of the rock."""
 
 
-class Blinky(Body):
-    def __init__(self, x: float, z: float, away_ticks: int) -> None:
-        super().__init__(x, z)
-        self.away_ticks = away_ticks
-        """How long until it comes. While it is away, its position means nothing."""
-        self.still_ticks = 0
-        """How long an apparition goes on standing there."""
-        self.in_wall = False
-
-    @property
-    def present(self) -> bool:
-        return not self.away_ticks
-
-
-class Haunting:
+class BlinkyController:
     """Moves Blinky. Every jump is told as an event, and settles it, so no view slides it there."""
 
-    def __init__(self, setup: Setup, grid: Grid, rules: GhostMazeRules, player: Body) -> None:
-        self.blinky = Blinky(player.x, player.z, max(1, ticks_in(rules.arrival_seconds)))
+    def __init__(self, game: GhostMazeSnapshot) -> None:
+        setup, rules = game.setup, game.rules
+        self.blinky = game.blinky
         self.speed = rules.blinky_speed_on(setup.difficulty)
-        self._lairs = [cell_centre(cell) for cell in setup.level.chasers]
+        self._starts = [cell_centre(cell) for cell in setup.level.chasers]
         """Where it may first arrive."""
-        self._grid = grid
+        self._grid = game.grid
         self._rules = rules
-        self._leash = max(
+        self._outrun_at = max(
             rules.outrun_distance, rules.relocation_distance + rules.relocation_spread
         )
         """A level may ask it to relocate beyond being outrun. It must not then jump every tick."""
-        self._player = player
+        self._player = game.player
         self._rng = Rng("blinky", setup.seed)
 
     def step(self, events: list[Event]) -> None:
@@ -51,7 +37,7 @@ class Haunting:
                 self._jump(self._arrival_point(), EventKind.ARRIVED, events)
         elif blinky.still_ticks:
             blinky.still_ticks -= 1
-        elif (gap := blinky.distance_to(self._player.x, self._player.z)) > self._leash:
+        elif (gap := blinky.distance_to(self._player.x, self._player.z)) > self._outrun_at:
             point = self._point_near(rules.relocation_distance, rules.relocation_spread)
             self._jump(point, EventKind.RELOCATED, events)
         elif gap:
@@ -86,10 +72,10 @@ class Haunting:
         """The first time, a `C` that the player is not standing by."""
         rules = self._rules
         clear = rules.apparition_distance
-        lairs = [lair for lair in self._lairs if self._player.distance_to(*lair) >= clear]
-        self._lairs = []
-        if lairs:
-            return self._rng.pick(lairs)
+        starts = [start for start in self._starts if self._player.distance_to(*start) >= clear]
+        self._starts = []
+        if starts:
+            return self._rng.pick(starts)
         return self._point_near(rules.arrival_distance, rules.arrival_spread)
 
     def _point_near(self, least: float, spread: float) -> Point:

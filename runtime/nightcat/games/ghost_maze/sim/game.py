@@ -1,66 +1,62 @@
 """Ghost Maze: find the exit in the dark, before Blinky and the spikes take all of your health."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
-from nightcat.games.ghost_maze.sim.blackouts import Blackouts
-from nightcat.games.ghost_maze.sim.blinky import Haunting
+from nightcat.games.ghost_maze.sim.blinky import BlinkyController
 from nightcat.games.ghost_maze.sim.events import EventKind
 from nightcat.games.ghost_maze.sim.rules import GhostMazeRules
-from nightcat.games.ghost_maze.sim.signs import signs_of
-from nightcat.games.ghost_maze.sim.spikes import Traps
-from nightcat.sim.core import (
-    Body,
-    Causes,
-    Command,
-    Event,
-    Outcome,
-    Point,
-    Setup,
-    digest_of,
-    ticks_in,
-)
+from nightcat.games.ghost_maze.sim.snapshot import GhostMazeSnapshot
+from nightcat.sim.core import Command, Event, Outcome, Setup, digest_of, ticks_in
 from nightcat.sim.movement import walk
-from nightcat.sim.places import Places
 from nightcat.sim.simulation import Simulation
-from nightcat_maze.level import LANDMARK
-from nightcat_maze.space import NEIGHBOURS, cell_at, cell_centre
+from nightcat_maze.rng import Rng
+from nightcat_maze.space import NEIGHBOURS, cell_at
 
 
-class GhostMazeGame(Simulation):
-    CHANGED_ONLY_BY: ClassVar[Causes] = {"inkies": (), "signs": (), "spikes": ()}
+class Blackouts:
+    """When the light dies. It has random numbers of its own, so no player can move that."""
 
+    def __init__(self, rules: GhostMazeRules, seed: int) -> None:
+        self._rules = rules
+        self._rng = Rng("blackouts", seed)
+        self._apparition_rng = Rng("apparitions", seed)
+        self.dark_ticks = 0
+        """How long until the light returns."""
+        self.due_ticks = self._draw(rules.blackout_gap_seconds, rules.blackout_gap_spread)
+        """How long until the next one begins."""
+        self._owed = False
+        self._just_appeared = False
+
+    def step(self) -> None:
+        rules = self._rules
+        self.dark_ticks = max(0, self.dark_ticks - 1)
+        self.due_ticks -= 1
+        if not self.due_ticks:
+            self.dark_ticks = self._draw(rules.blackout_seconds, rules.blackout_spread)
+            self.due_ticks = self._draw(rules.blackout_gap_seconds, rules.blackout_gap_spread)
+
+    def ends_in_apparition(self, *, possible: bool) -> bool:
+        """Call once as the light returns. One that cannot happen now waits for the next."""
+        share = self._rules.apparition_share
+        if not self._just_appeared:
+            # The blackout after an apparition never has one, so the others need better odds.
+            self._owed |= self._apparition_rng.fraction() < share / (1 - share)
+        self._just_appeared = self._owed and possible
+        self._owed &= not possible
+        return self._just_appeared
+
+    def _draw(self, least_seconds: float, spread: float) -> int:
+        return ticks_in(self._rng.between(least_seconds, least_seconds + spread))
+
+
+class GhostMazeGame(GhostMazeSnapshot, Simulation):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        level = setup.level
-        self.rules = GhostMazeRules.overridden(level.rules)
-        self.player = Body(*cell_centre(level.start))
-        self.players = [self.player]
-        self.health = self.rules.health
         self.immune_ticks = 0
         """How long until spikes can hurt again."""
-        self.dark = False
-        """Whether a blackout is on."""
-        self.exit = cell_centre(level.gate)
-        self.inkies = [cell_centre(cell) for cell in level.find(LANDMARK)]
-        """Usually one, but a level may have none or several."""
-        self.signs = signs_of(level)
-        self.reading: int | None = None
-        """The index of the sign that the player stands by."""
-        self.traps = Traps(self.grid, self.rules, setup.seed)
-        self.spikes = self.traps.spikes
         self.blackouts = Blackouts(self.rules, setup.seed)
-        self.haunting = Haunting(setup, self.grid, self.rules, self.player)
-        self.blinky = self.haunting.blinky
+        self.blinky_controller = BlinkyController(self)
         self._signs_near = self._index_signs()
-        self._inky_places = Places(self.inkies)
-
-    def inkies_in_earshot(self) -> list[Point]:
-        if self._inky_places.points is not self.inkies:  # A replay's samples put in their own.
-            self._inky_places = Places(self.inkies)
-        places, player = self._inky_places, self.player
-        heard = places.within(player.x, player.z, self.rules.weeping_radius)
-        return [places.points[index] for index in heard]
 
     def _advance(self, commands: Sequence[Command], events: list[Event]) -> None:
         player, rules = self.player, self.rules
@@ -72,7 +68,7 @@ class GhostMazeGame(Simulation):
             return
         self._read_signs(events)
         self._tread_on_spikes(events)
-        self.haunting.step(events)
+        self.blinky_controller.step(events)
         self._touch_blinky(events)
         self._tend_light(events)
         if not self.health:
@@ -116,7 +112,7 @@ class GhostMazeGame(Simulation):
     def _touch_blinky(self, events: list[Event]) -> None:
         blinky, player = self.blinky, self.player
         if blinky.present and blinky.distance_to(player.x, player.z) <= self.rules.touch_radius:
-            self.haunting.vanish()
+            self.blinky_controller.vanish()
             self._hurt(self.rules.touch_damage, EventKind.TOUCHED, events)
 
     def _tend_light(self, events: list[Event]) -> None:
@@ -128,7 +124,7 @@ class GhostMazeGame(Simulation):
         events.append(Event(kind, self.player.x, self.player.z))
         possible = self.blinky.present and self.seconds > self.rules.apparition_grace_seconds
         if not self.dark and self.blackouts.ends_in_apparition(possible=possible):
-            self.haunting.appear(events)
+            self.blinky_controller.appear(events)
 
     def _hurt(self, damage: int, kind: EventKind, events: list[Event], index: int = 0) -> None:
         self.health = max(0, self.health - damage)

@@ -1,21 +1,16 @@
 """Ghost Maze, as shared code sees it."""
 
-from nightcat.games.ghost_maze.sim.bots import CarefulBot, GreedyBot
+from nightcat.games.ghost_maze.sim.bots import CarefulBot, ExplorerBot, GreedyBot
 from nightcat.games.ghost_maze.sim.events import EventKind
-from nightcat.games.ghost_maze.sim.explorer import ExplorerBot
 from nightcat.games.ghost_maze.sim.game import GhostMazeGame
 from nightcat.games.ghost_maze.sim.rules import GhostMazeRules
+from nightcat.games.ghost_maze.sim.snapshot import FORMAT_1_NAMES, GhostMazeSnapshot
 from nightcat.sim.bots import IdleBot
-from nightcat.sim.carry_over import keep_places
 from nightcat.sim.core import Setup
-from nightcat.sim.mode import Mode, Size
+from nightcat.sim.mode import Mode
+from nightcat.sim.movement import keep_places
 from nightcat.sim.par import route_seconds
 from nightcat_maze.crypts import random_crypt
-from nightcat_maze.level import Level
-
-
-def _random_level(seed: int, size: Size | None) -> Level:
-    return random_crypt(seed, *size or ())
 
 
 def _carry_over(old: GhostMazeGame, new: GhostMazeGame) -> None:
@@ -26,13 +21,15 @@ def _carry_over(old: GhostMazeGame, new: GhostMazeGame) -> None:
     keep_places(old.players, new.players, new.setup.level)
 
 
-def _par_seconds(setup: Setup) -> float:
-    return route_seconds(setup.level, GhostMazeRules.overridden(setup.level.rules).player_speed)
+def _walking_speed(setup: Setup) -> float:
+    return GhostMazeRules.overridden(setup.level.rules).player_speed
 
 
 MODE = Mode(
     title="Ghost Maze",
     rules=GhostMazeRules,
+    snapshot=GhostMazeSnapshot,
+    events=EventKind,
     new_game=GhostMazeGame,
     bots={
         "idle": lambda game, slot: IdleBot(),
@@ -40,10 +37,11 @@ MODE = Mode(
         "greedy": lambda game, slot: GreedyBot(game),
         "careful": lambda game, slot: CarefulBot(game),
     },
-    random_level=_random_level,
+    random_level=lambda seed, size: random_crypt(seed, *size or ()),
     hurts=frozenset({EventKind.TOUCHED, EventKind.SPIKED}),
-    par_seconds=_par_seconds,
+    par_seconds=lambda setup: route_seconds(setup.level, _walking_speed(setup)),
     carry_over=_carry_over,
-    walking_speed=lambda setup: GhostMazeRules.overridden(setup.level.rules).player_speed,
+    walking_speed=_walking_speed,
     levels=("ghost-maze",),
+    format_1_names=FORMAT_1_NAMES,
 )

@@ -1,13 +1,14 @@
 """Spikes: each keeps the same beat, from a starting point of its own."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Annotated
 
 from nightcat.games.ghost_maze.sim.events import EventKind
 from nightcat.games.ghost_maze.sim.rules import GhostMazeRules
-from nightcat.sim.core import Body, Causes, Event, ticks_in
+from nightcat.sim.core import Body, Event, ticks_in
 from nightcat.sim.grid import Grid, Tile
 from nightcat.sim.places import Places
+from nightcat.sim.stored import Count, Stored
 from nightcat_maze.level import SPIKES
 from nightcat_maze.rng import Rng
 from nightcat_maze.space import cell_centre
@@ -16,18 +17,16 @@ HALF_SIDE = 1.2
 """Of the square that hurts. Nobody can squeeze between it and a wall."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Spikes:
     x: float
     z: float
-    lead_ticks: int
+    lead_ticks: Annotated[Count, Stored("lead_ticks")]
     """How far through its beat it is when the run begins."""
 
 
 class Traps:
     """Every set of spikes in a run. Their state is a function of the tick, so none is stepped."""
-
-    CHANGED_ONLY_BY: ClassVar[Causes] = {"spikes": ()}
 
     def __init__(self, grid: Grid, rules: GhostMazeRules, seed: int) -> None:
         self.warning_at = ticks_in(rules.spikes_down_seconds)

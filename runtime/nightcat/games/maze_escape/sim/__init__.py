@@ -3,6 +3,7 @@
 from nightcat.games.maze_escape.sim.game import MazeEscapeGame
 from nightcat.games.maze_escape.sim.mode import MODE
 from nightcat.games.maze_escape.sim.rules import MazeEscapeRules
+from nightcat.games.maze_escape.sim.snapshot import MazeEscapeSnapshot
 from nightcat.games.maze_escape.sim.state import (
     EFFECTS,
     EXIT_STAYS_OPEN,
@@ -28,6 +29,7 @@ __all__ = [
     "Kind",
     "MazeEscapeGame",
     "MazeEscapeRules",
+    "MazeEscapeSnapshot",
     "Player",
     "Status",
 ]

@@ -9,11 +9,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from nightcat.games.maze_escape.sim.forecast import Forecast, OpenForecast
-from nightcat.games.maze_escape.sim.maze import Maze
+from nightcat.games.maze_escape.sim.forecast import Forecast, OpenForecast, Sight
 from nightcat.games.maze_escape.sim.planner import Goal, Plan
 from nightcat.games.maze_escape.sim.rules import Skill
-from nightcat.games.maze_escape.sim.sight import Sight
+from nightcat.games.maze_escape.sim.snapshot import GameState
 from nightcat.games.maze_escape.sim.state import Aim, Player
 from nightcat.sim.core import ticks_in
 from nightcat.sim.grid import Tile
@@ -31,34 +30,34 @@ _CHECKED_STEPS, _DRIFT = 6, 0.5
 
 
 class Dasher:
-    """One player's patience with one duty, and its dashes when that has run out."""
+    """One player's patience with one goal, and its dashes when that has run out."""
 
-    def __init__(self, maze: Maze, player: Player, skill: Skill, duty: Goal, rng: Rng) -> None:
-        self._maze = maze
+    def __init__(self, game: GameState, player: Player, skill: Skill, task: Goal, rng: Rng) -> None:
+        self._game = game
         self._player = player
         self._skill = replace(skill, foresight_cells=_MOST_STEPS)
-        self._duty = duty
+        self._task = task
         self._rng = rng
-        self._patience = 0 if duty.aim is Aim.WAIT else ticks_in(maze.rules.ai_patience_seconds)
-        self._nearest = len(maze.grid.floor)
+        self._patience = 0 if task.aim is Aim.WAIT else ticks_in(game.rules.ai_patience_seconds)
+        self._nearest = len(game.grid.floor)
         self._wasted_ticks = self._lapses = 0
 
     def note(self, here: Tile) -> None:
         """Call once a tick."""
         # The holes share the guide, so spreading it any farther would change their course.
-        if (steps := self._duty.guide.steps.get(here, self._nearest)) < self._nearest:
+        if (steps := self._task.guide.steps.get(here, self._nearest)) < self._nearest:
             self._nearest, self._wasted_ticks = steps, 0
-        elif self._patience and self._maze.grid.in_the_open(here):
+        elif self._patience and self._game.grid.in_the_open(here):
             self._wasted_ticks += 1
             if self._wasted_ticks == self._patience:
                 self._wasted_ticks, self._lapses = 0, self._lapses + 1
 
     def dash(self, here: Tile, sight: Sight, begun: list[Tile]) -> Plan | None:
         """The dash under way if it is still good, or else the best of a few new ones, if any."""
-        if not (self._lapses and self._maze.grid.in_the_open(here)):
+        if not (self._lapses and self._game.grid.in_the_open(here)):
             return None
         berth = _BERTH - _BERTH_STEP * self._lapses
-        known = (self._maze, self._player, self._skill, sight)
+        known = (self._game, self._player, self._skill, sight)
         if begun and self._walk(Forecast(*known), iter(begun[:_CHECKED_STEPS]), berth - _DRIFT):
             return Plan(begun, len(begun), safe=True)
         rough = OpenForecast(*known)
@@ -72,14 +71,14 @@ class Dasher:
             if moment.room < berth:
                 return None
             tiles.append(tile)
-            if not self._duty.steps_left(tile):
+            if not self._task.steps_left(tile):
                 break
-        cost = moment.cost + self._duty.steps_left(moment.tile)
+        cost = moment.cost + self._task.steps_left(moment.tile)
         return Plan(tiles, cost, safe=True) if tiles else None
 
     def _any_way(self, tile: Tile) -> Iterator[Tile]:
         """Straight legs that turn always to the same hand, and then the shortest route."""
-        grid, rng = self._maze.grid, self._rng
+        grid, rng = self._game.grid, self._rng
         sides = (1, grid.stride, -1, -grid.stride)
         heading, hand = rng.below(len(sides)), rng.pick((-1, 1))
         for leg in range(_LEGS):
@@ -89,6 +88,6 @@ class Dasher:
                     break
                 tile += side
                 yield tile
-        while self._duty.steps_left(tile):
-            tile = self._duty.guide.next_from(tile)
+        while self._task.steps_left(tile):
+            tile = self._task.guide.next_from(tile)
             yield tile

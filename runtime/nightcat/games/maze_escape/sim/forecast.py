@@ -1,11 +1,10 @@
-"""Where the holes will be if a player takes a given way, and what each step of it costs."""
+"""What an AI player sees, where the holes will be if it takes a given way, and what that costs."""
 
 from typing import NamedTuple
 
-from nightcat.games.maze_escape.sim.maze import Maze
 from nightcat.games.maze_escape.sim.rules import Skill
-from nightcat.games.maze_escape.sim.sight import Sight, Threat
-from nightcat.games.maze_escape.sim.state import NUISANCES, SHIELDS, Kind, Player
+from nightcat.games.maze_escape.sim.snapshot import GameState
+from nightcat.games.maze_escape.sim.state import NUISANCES, SHIELDS, Kind, Player, Status
 from nightcat.sim.core import TICKS_PER_SECOND
 from nightcat.sim.grid import Tile
 from nightcat_maze.space import CELL_SIZE
@@ -22,6 +21,41 @@ _CAUGHT_WITHIN = 0.8
 _HALF_CELL = 0.5
 _GUESSED_STEPS = 14
 _SHIELD_MARGIN_SECONDS = 0.3
+
+Threat = tuple[Tile, float, float, float, float]
+"""A hole's tile, how many cells past its middle it is, its cells a second, the time at which it
+sets off, and the time from which it harms. Times are seconds from now."""
+
+
+class Sight(NamedTuple):
+    """What a player saw one reaction time ago."""
+
+    threats: list[Threat]
+    fallen: list[Tile]
+    humans_in_maze: bool
+    tipsy: bool
+
+
+def look(game: GameState, player: Player, reaction_seconds: float) -> Sight:
+    grid = game.grid
+    others = [other for other in game.players if other is not player]
+    threats = []
+    for hole in game.holes:
+        if hole.present:
+            tile = grid.tile_at(hole.x, hole.z)
+            x, z = grid.centre(tile)
+            off_middle = (abs(hole.x - x) + abs(hole.z - z)) / CELL_SIZE
+            nearing = abs(hole.previous_x - x) + abs(hole.previous_z - z) > off_middle * CELL_SIZE
+            thaws = hole.frozen_ticks / TICKS_PER_SECOND - reaction_seconds
+            sets_off = max(thaws, hole.rest_ticks / TICKS_PER_SECOND - reaction_seconds)
+            pace = game.rules.hole_speed_of(hole) / CELL_SIZE
+            threats.append((tile, -off_middle if nearing else off_middle, pace, sets_off, thaws))
+    return Sight(
+        threats,
+        [grid.tile_at(other.x, other.z) for other in others if other.status is Status.FALLEN],
+        any(not other.ai and other.status is not Status.ESCAPED for other in others),
+        bool(player.ticks_of(Kind.WINE)),
+    )
 
 
 class Form(NamedTuple):
@@ -53,29 +87,29 @@ class Forecast:
     runs. Past the skill's foresight, holes are taken to stay where they were last imagined.
     """
 
-    def __init__(self, maze: Maze, player: Player, skill: Skill, sight: Sight) -> None:
-        self._maze = maze
+    def __init__(self, game: GameState, player: Player, skill: Skill, sight: Sight) -> None:
+        self._game = game
         self._player = player
         self.foresight = skill.foresight_cells
         self.horizon = skill.foresight_cells + _GUESSED_STEPS
         """How many steps are worth planning. By the end of them the holes will be elsewhere."""
-        self._usual_step = CELL_SIZE / (maze.rules.player_speed * skill.pace)
+        self._usual_step = CELL_SIZE / (game.rules.player_speed * skill.pace)
         form = Form(
             player.shield_ticks / TICKS_PER_SECOND - _SHIELD_MARGIN_SECONDS,
-            CELL_SIZE / (maze.rules.speed_of(player) * skill.pace),
+            CELL_SIZE / (game.rules.speed_of(player) * skill.pace),
             (player.ticks_of(Kind.POOP) or player.ticks_of(Kind.CARROT)) / TICKS_PER_SECOND,
         )
-        here = maze.grid.tile_at(player.x, player.z)
+        here = game.grid.tile_at(player.x, player.z)
         self.now = Moment(here, 0, -skill.reaction_seconds, sight.threats, form, 0.0, FAR, False)
 
     def after(self, before: Moment, tile: Tile) -> Moment:
         """One step on, to a tile beside the last or, to wait, to the same one."""
-        maze = self._maze
+        game = self._game
         _, steps, then, threats, form, cost, _, _ = before
         step_seconds = form.step_seconds if then < form.usual_pace_from else self._usual_step
         seconds = then + step_seconds
         if not steps:
-            x, z = maze.grid.centre(tile)
+            x, z = game.grid.centre(tile)
             seconds = step_seconds * (abs(x - self._player.x) + abs(z - self._player.z)) / CELL_SIZE
         if foreseen := steps < self.foresight:
             threats, room = self._advance(threats, tile, then, seconds)
@@ -87,8 +121,8 @@ class Forecast:
         if room < len(NEAR_HOLE_COSTS) - _HALF_CELL:
             cost += NEAR_HOLE_COSTS[max(0, int(room + _HALF_CELL))]
             cost += _BLOCKED_COST * (not foreseen and not room)
-        if tile in maze.item_on:
-            kind = maze.items[maze.item_on[tile]].kind
+        if tile in game.item_on:
+            kind = game.items[game.item_on[tile]].kind
             cost += _NUISANCE_COST * (kind in NUISANCES)
             form = self._having(kind, form, seconds) if foreseen else form
         caught = foreseen and room < _CAUGHT_WITHIN
@@ -96,17 +130,17 @@ class Forecast:
 
     def _having(self, kind: Kind, form: Form, seconds: float) -> Form:
         """Wine is taken to cost as much ground as poop. Carrots and ice are not counted on."""
-        ends = seconds + self._maze.rules.ticks_of(kind) / TICKS_PER_SECOND
+        ends = seconds + self._game.rules.ticks_of(kind) / TICKS_PER_SECOND
         if kind in SHIELDS:
             return form._replace(shielded_until=ends - _SHIELD_MARGIN_SECONDS)
         if kind in NUISANCES:
-            return Form(form.shielded_until, self._usual_step / self._maze.rules.poop_factor, ends)
+            return Form(form.shielded_until, self._usual_step / self._game.rules.poop_factor, ends)
         return form
 
     def _advance(
         self, threats: list[Threat], tile: Tile, then: float, seconds: float
     ) -> tuple[list[Threat], float]:
-        trail = self._maze.routes.around(tile)
+        trail = self._game.routes.around(tile)
         steps, toward = trail.steps, trail.toward
         room = FAR
         moved = []
@@ -123,7 +157,7 @@ class Forecast:
         return moved, room
 
     def _room(self, threats: list[Threat], tile: Tile) -> float:
-        room, around = FAR, self._maze.routes.around
+        room, around = FAR, self._game.routes.around
         for threat in threats:
             if (steps := around(threat[0]).steps.get(tile, FAR)) < room:
                 room = steps
@@ -136,7 +170,7 @@ class OpenForecast(Forecast):
     def _advance(
         self, threats: list[Threat], tile: Tile, then: float, seconds: float
     ) -> tuple[list[Threat], float]:
-        stride = self._maze.grid.stride
+        stride = self._game.grid.stride
         row, column = divmod(tile, stride)
         room = FAR
         moved = []

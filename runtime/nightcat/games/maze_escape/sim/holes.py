@@ -7,11 +7,11 @@ from nightcat.games.maze_escape.sim.rules import MazeEscapeRules
 from nightcat.games.maze_escape.sim.state import Hole, Player
 from nightcat.sim.core import TICKS_PER_SECOND, length
 from nightcat.sim.grid import Grid, Tile
-from nightcat.sim.routes import NEARBY_TILES, Flood, Routes, Scent
+from nightcat.sim.routes import NEARBY_TILES, Flood, FlowField, Routes
 from nightcat_maze.space import CELL_SIZE
 
 _QUEUE_GAP = CELL_SIZE
-"""Holes with one quarry would soon lie on one spot and look like one, so they form a line."""
+"""Holes with one target would soon lie on one spot and look like one, so they form a line."""
 _AIM_TICKS = 4
 """Choosing a course costs more than all the rest of a step, and seldom changes it."""
 _ON_LANE = 0.3
@@ -19,7 +19,7 @@ _FLUNG_SPEED = 9.0
 _NO_ROUTE = 1 << 30
 
 
-class Swarm:
+class HoleController:
     def __init__(
         self, grid: Grid, routes: Routes, rules: MazeEscapeRules, players: Sequence[Player]
     ) -> None:
@@ -30,12 +30,12 @@ class Swarm:
         """For each hole that is free to move: the point that it makes for, and its speed."""
         self._arrived = False
         vast = grid.floor.count(True) > NEARBY_TILES
-        self._scents = [Scent(grid, grid.tile_at(each.x, each.z)) for each in players if vast]
+        self._flows = [FlowField(grid, grid.tile_at(each.x, each.z)) for each in players if vast]
 
     def step(self, tick: int, holes: Sequence[Hole], active: Sequence[Player]) -> None:
-        if self._scents:
+        if self._flows:
             for player in active:
-                self._scents[player.slot].follow(self._grid.tile_at(player.x, player.z))
+                self._flows[player.slot].follow(self._grid.tile_at(player.x, player.z))
         if tick % _AIM_TICKS == 1 or self._arrived:
             self._aim(holes, active)
         for hole in holes:
@@ -69,18 +69,18 @@ class Swarm:
             in_front.append(hole)
 
     def _lead(self, hole: Hole, trails: list[tuple[Player, Flood]]) -> tuple[int, float, float]:
-        """The steps to its quarry, and the point to make for. A walled-in hole stays put."""
+        """The steps to its target, and the point to make for. A walled-in hole stays put."""
         grid = self._grid
         here = grid.tile_at(hole.x, hole.z)
-        fewest, ahead, quarry = _NO_ROUTE, here, None
+        fewest, ahead, target = _NO_ROUTE, here, None
         for player, flood in trails:
-            trail = self._scents[player.slot] if self._scents and here not in flood.steps else flood
+            trail = self._flows[player.slot] if self._flows and here not in flood.steps else flood
             if (steps := trail.steps.get(here, _NO_ROUTE)) < fewest:
-                fewest, ahead, quarry = steps, trail.toward[here], player
-        if quarry is None:
+                fewest, ahead, target = steps, trail.toward[here], player
+        if target is None:
             return fewest, hole.x, hole.z
         if not fewest:
-            return fewest, quarry.x, quarry.z
+            return fewest, target.x, target.z
         return fewest, *self._waypoint(hole, here, ahead)
 
     def _waypoint(self, hole: Hole, here: Tile, ahead: Tile) -> tuple[float, float]:

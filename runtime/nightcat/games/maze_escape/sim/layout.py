@@ -68,6 +68,6 @@ def _far_cells(setup: Setup, rules: MazeEscapeRules) -> list[Cell]:
     steps = distances(level, level.start)
     del steps[level.gate]
     nearest = min(rules.hole_start_cells, max(steps.values()))
-    run_config = [cell for cell in steps if steps[cell] >= nearest]
+    choices = [cell for cell in steps if steps[cell] >= nearest]
     rng = Rng("holes", setup.seed)
-    return spread(level, run_config, count, away_from=[level.start], rng=rng, slack=_SLACK)
+    return spread(level, choices, count, away_from=[level.start], rng=rng, slack=_SLACK)

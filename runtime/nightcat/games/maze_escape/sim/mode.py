@@ -4,11 +4,12 @@ from nightcat.games.maze_escape.sim.bots import GreedyBot, careful_bot
 from nightcat.games.maze_escape.sim.game import MazeEscapeGame
 from nightcat.games.maze_escape.sim.layout import random_level
 from nightcat.games.maze_escape.sim.rules import SKILLS, MazeEscapeRules
+from nightcat.games.maze_escape.sim.snapshot import FORMAT_1_NAMES, MazeEscapeSnapshot
 from nightcat.games.maze_escape.sim.state import EXIT_STAYS_OPEN, EventKind
 from nightcat.sim.bots import IdleBot
-from nightcat.sim.carry_over import keep_places
 from nightcat.sim.core import Setup
 from nightcat.sim.mode import Mode
+from nightcat.sim.movement import keep_places
 from nightcat.sim.par import route_seconds
 
 DETOURS = 1.2
@@ -37,6 +38,8 @@ def _par_seconds(setup: Setup) -> float:
 MODE = Mode(
     title="Maze Escape",
     rules=MazeEscapeRules,
+    snapshot=MazeEscapeSnapshot,
+    events=EventKind,
     new_game=MazeEscapeGame,
     bots={"idle": lambda game, slot: IdleBot(), "greedy": GreedyBot, "careful": careful_bot},
     random_level=random_level,
@@ -50,4 +53,5 @@ MODE = Mode(
     fresh_mazes=True,
     # The whole maze is on screen at once: beyond this it is slow to build, and its pieces specks.
     longest_shown_side=101,
+    format_1_names=FORMAT_1_NAMES,
 )

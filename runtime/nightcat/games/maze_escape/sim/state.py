@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
 
 from nightcat.sim.core import Body
 from nightcat.sim.grid import Tile
+from nightcat.sim.stored import Coordinate, Count, Stored
 
 EXIT_STAYS_OPEN = "exit-open"
 """The setup option that lets players leave while a teammate is down."""
@@ -42,7 +46,8 @@ class Kind(StrEnum):
 
 
 EFFECTS = (Kind.SPINACH, Kind.CARROT, Kind.SWORD, Kind.POOP, Kind.WINE)
-"""The items that act on whoever takes them."""
+"""The items that act on whoever takes them. Replays hold their timers in this order."""
+_ONE_FOR_EACH_EFFECT = Meta(min_length=len(EFFECTS), max_length=len(EFFECTS))
 _PLACE_OF = {effect: place for place, effect in enumerate(EFFECTS)}
 SHIELDS = (Kind.SPINACH, Kind.SWORD)
 NUISANCES = (Kind.POOP, Kind.WINE)
@@ -50,11 +55,11 @@ NUISANCES = (Kind.POOP, Kind.WINE)
 
 @dataclass
 class Item:
-    kind: Kind
-    x: float
-    z: float
-    taken: bool = False
-    taken_by: int = 0
+    kind: Annotated[Kind, Stored("kind")]
+    x: Annotated[Coordinate, Stored("x")]
+    z: Annotated[Coordinate, Stored("z")]
+    taken: Annotated[bool, Stored("taken")] = False
+    taken_by: Annotated[Count, Stored("taken_by")] = 0
 
 
 class Status(StrEnum):
@@ -75,6 +80,12 @@ class Aim(StrEnum):
 
 
 class Player(Body):
+    status: Annotated[Status, Stored("status")]
+    aim: Annotated[Aim, Stored("aim")]
+    falls: Annotated[Count, Stored("falls")]
+    rescues: Annotated[Count, Stored("rescues")]
+    effect_ticks: Annotated[list[Count], _ONE_FOR_EACH_EFFECT, Stored("effect_ticks")]
+
     def __init__(self, x: float, z: float, slot: int, *, ai: bool) -> None:
         super().__init__(x, z)
         self.slot = slot
@@ -82,6 +93,7 @@ class Player(Body):
         self.status = Status.ACTIVE
         self.aim = Aim.EXIT
         self.at_exit = False
+        """For the rules alone."""
         self.falls = 0
         self.rescues = 0
         self.effect_ticks = [0] * len(EFFECTS)
@@ -101,6 +113,11 @@ class Player(Body):
 
 
 class Hole(Body):
+    present: Annotated[bool, Stored("present")]
+    small: Annotated[bool, Stored("small")]
+    rest_ticks: Annotated[Count, Stored("rest_ticks")]
+    frozen_ticks: Annotated[Count, Stored("frozen_ticks")]
+
     def __init__(self, x: float, z: float, *, present: bool = True) -> None:
         super().__init__(x, z)
         self.present = present
@@ -109,6 +126,7 @@ class Hole(Body):
         self.rest_ticks = 0
         """Asleep, or resting after a catch, it stays put. It still swallows whoever walks in."""
         self.frozen_ticks = 0
+        # The rest is for the rules alone.
         self.uncuttable_ticks = 0
         self.flung_to: Tile = 0
         """Where a new half flies before it hunts. 0, which is no floor, once it is there."""

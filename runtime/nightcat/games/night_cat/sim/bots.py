@@ -1,13 +1,12 @@
 """The bots of Night Cat Maze. They know the map, and act only through ordinary commands."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
-from nightcat.games.night_cat.sim.errand import Errand
 from nightcat.games.night_cat.sim.game import NightCatGame
-from nightcat.sim.bots import REACTION_SECONDS, Legs, Reaction
+from nightcat.sim.bots import REACTION_SECONDS, Reaction, Walker
 from nightcat.sim.core import TICKS_PER_SECOND, Command, ticks_in
 from nightcat.sim.grid import Tile
-from nightcat.sim.routes import Routes, blind_alleys
+from nightcat.sim.routes import Flood, Routes, blind_alleys
 from nightcat_maze.rng import Rng
 from nightcat_maze.space import CELL_SIZE
 
@@ -27,18 +26,42 @@ _Reach = tuple[dict[Tile, int], float]
 """A cat's steps to each tile near it, and how many it has time for."""
 
 
+class GoalPicker:
+    """The way to the nearest fish or, when there is none, to the gate."""
+
+    def __init__(self, game: NightCatGame) -> None:
+        self._game = game
+        self._gate = (game.grid.tile(game.setup.level.gate),)
+        self._guide: Flood | None = None
+
+    @property
+    def goals(self) -> Container[Tile]:
+        return self._game.fish_left or self._gate
+
+    def guide(self, here: Tile) -> Flood:
+        """Keeps to one goal until it is gone."""
+        if self._guide is None or self._guide.origin not in self.goals:
+            nearest = Flood(self._game.grid, here).seek(self.goals)
+            self._guide = Flood(self._game.grid, nearest or here)
+        return self._guide
+
+    def aim_at(self, goal: Tile) -> None:
+        if self._guide is None or self._guide.origin != goal:
+            self._guide = Flood(self._game.grid, goal)
+
+
 class GreedyBot:
     """Takes the shortest way to the nearest fish, whatever stands in it."""
 
     def __init__(self, game: NightCatGame) -> None:
         self._game = game
-        self._errand = Errand(game)
-        self._legs = Legs(game.grid, game.player, Rng("bot", game.setup.seed))
+        self._picker = GoalPicker(game)
+        self._walker = Walker(game.grid, game.player, Rng("bot", game.setup.seed))
 
     def command(self) -> Command:
         grid, player = self._game.grid, self._game.player
         here = grid.tile_at(player.x, player.z)
-        return self._legs.toward(here, self._errand.guide(here).next_from(here))
+        return self._walker.toward(here, self._picker.guide(here).next_from(here))
 
 
 class CarefulBot:
@@ -46,8 +69,8 @@ class CarefulBot:
 
     def __init__(self, game: NightCatGame) -> None:
         self._game = game
-        self._errand = Errand(game)
-        self._legs = Legs(game.grid, game.player, Rng("bot", game.setup.seed))
+        self._picker = GoalPicker(game)
+        self._walker = Walker(game.grid, game.player, Rng("bot", game.setup.seed))
         self._routes = Routes(game.grid)
         self._alleys = blind_alleys(game.grid)
         self._reaction: Reaction[list[_Sighting]] = Reaction()
@@ -65,21 +88,21 @@ class CarefulBot:
         if here != self._here or game.tick % _THINK_TICKS == 0:
             self._here = here
             self._ahead = self._next_tile(here, cats)
-        return self._legs.toward(here, self._ahead)
+        return self._walker.toward(here, self._ahead)
 
     def _next_tile(self, here: Tile, cats: list[_Sighting]) -> Tile:
         threats = self._threats(here, cats)
         impatient = self._game.tick - self._fed_at > ticks_in(_PATIENCE_SECONDS)
         if not threats or impatient:
-            return self._errand.guide(here).next_from(here)
-        goals = self._errand.goals
+            return self._picker.guide(here).next_from(here)
+        goals = self._picker.goals
         first_steps: dict[Tile, Tile] = {}
         for tile, first_step, steps in self._safe_ways(here, threats):
             first_steps[tile] = first_step
             if tile in goals and self._can_leave(tile, steps, threats):
-                self._errand.aim_at(tile)
+                self._picker.aim_at(tile)
                 return first_step
-        guide = self._errand.guide(here)
+        guide = self._picker.guide(here)
 
         def appeal(tile: Tile) -> tuple[bool, int, int]:
             room = min(_HORIZON_STEPS, *(steps.get(tile, _HORIZON_STEPS) for steps, _ in threats))

@@ -1,64 +1,22 @@
 """Night Cat Maze: take every fish, then reach the gate, without running out of hearts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import StrEnum
-from typing import ClassVar
 
-from nightcat.games.night_cat.sim.cats import Pack
-from nightcat.games.night_cat.sim.rules import NightCatRules
-from nightcat.sim.core import Body, Causes, Command, Event, Outcome, Setup, digest_of, ticks_in
+from nightcat.games.night_cat.sim.cats import CatController
+from nightcat.games.night_cat.sim.snapshot import EventKind, NightCatSnapshot
+from nightcat.sim.core import Command, Event, Outcome, Setup, digest_of, ticks_in
 from nightcat.sim.movement import walk
 from nightcat.sim.simulation import Simulation
-from nightcat_maze.space import cell_centre
 
 
-class EventKind(StrEnum):
-    PICKED_UP = "picked_up"
-    """The event's index is the fish's."""
-    HIT = "hit"
-    """The event's index is the cat's."""
-    GATE_OPENED = "gate_opened"
-    GATE_SHUT = "gate_shut"
-    """The player has just walked up to the closed gate."""
-    WON = "won"
-    LOST = "lost"
-
-
-@dataclass
-class Fish:
-    x: float
-    z: float
-    taken: bool = False
-
-
-class NightCatGame(Simulation):
-    CHANGED_ONLY_BY: ClassVar[Causes] = dict.fromkeys(("fish", "fish_left"), (EventKind.PICKED_UP,))
-
+class NightCatGame(NightCatSnapshot, Simulation):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        level = setup.level
-        self.rules = NightCatRules.overridden(level.rules)
-        self.player = Body(*cell_centre(level.start))
-        self.players = (self.player,)
         self.player_speed = self.rules.player_speed_on(setup.difficulty)
-        self.hearts = self.rules.hearts
-        self.shield_ticks = 0
-        self.fish = [Fish(*cell_centre(cell)) for cell in level.fish]
-        self.fish_left = {self.grid.tile(cell): index for index, cell in enumerate(level.fish)}
-        """Where each fish not yet taken lies, and its index."""
-        self.gate = cell_centre(level.gate)
         self._at_gate = False
-        self._pack = Pack(self.grid, self.rules, self.player, setup.seed)
-        self.cats = self._pack.cats
-
-    @property
-    def taken(self) -> int:
-        return len(self.fish) - len(self.fish_left)
-
-    @property
-    def gate_open(self) -> bool:
-        return not self.fish_left
+        self._cat_controller = CatController(
+            self.grid, self.rules, self.player, self.cats, setup.seed
+        )
 
     def _advance(self, commands: Sequence[Command], events: list[Event]) -> None:
         self._move_player(commands[0])
@@ -66,7 +24,7 @@ class NightCatGame(Simulation):
         self._touch_gate(events)
         # The player goes first, so reaching the gate beats a catch in the same tick.
         if self.outcome is None:
-            self._pack.step(taken=self.taken, gate_open=self.gate_open)
+            self._cat_controller.step(taken=self.taken, gate_open=self.gate_open)
             self._touch_cats(events)
 
     def digest(self) -> str:
@@ -74,7 +32,7 @@ class NightCatGame(Simulation):
         state += [self.player.x, self.player.z, self._at_gate]
         state += [fish.taken for fish in self.fish]
         for cat in self.cats:
-            state += [cat.x, cat.z, cat.hunting, cat.pause_ticks, cat.haunt, cat.wander_ticks]
+            state += [cat.x, cat.z, cat.hunting, cat.pause_ticks, cat.wander_to, cat.wander_ticks]
         return digest_of(state)
 
     def _move_player(self, command: Command) -> None:
@@ -86,14 +44,12 @@ class NightCatGame(Simulation):
         walk(self.grid, self.player, command, speed, self.rules.corner_assist)
 
     def _take_fish(self, events: list[Event]) -> None:
-        tile = self.grid.tile_at(self.player.x, self.player.z)
-        index = self.fish_left.get(tile)
+        index = self.fish_left.get(self.grid.tile_at(self.player.x, self.player.z))
         if index is None:
             return
         fish = self.fish[index]
         if self.player.distance_to(fish.x, fish.z) <= self.rules.pickup_radius:
-            fish.taken = True
-            del self.fish_left[tile]
+            self.take(fish)
             events.append(Event(EventKind.PICKED_UP, fish.x, fish.z, index))
             if self.gate_open:
                 events.append(Event(EventKind.GATE_OPENED, *self.gate))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import sin
 
-from nightcat.games.night_cat.sim.game import Fish
+from nightcat.games.night_cat.sim import Fish
 from nightcat.scene.figure import Figure
 from nightcat.scene.nearby import Nearby
 from nightcat.scene.particles import dimmed, spark

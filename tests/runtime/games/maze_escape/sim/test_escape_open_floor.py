@@ -61,8 +61,8 @@ def test_a_replay_from_before_it_could_dash_still_verifies_and_a_new_one_dashes(
     old = read_replay(STAND_OFF)
     assert "ai_patience_seconds" not in old.rules
     assert old.outcome is None and Playback(old).exact
-    live = Live(MazeEscapeGame(old.setup), None, generated=False)
+    live = Live(MODE, MazeEscapeGame(old.setup), None, generated=False)
     while not live.over and live.game.tick < old.ticks:
         live.step(no_people)
-    new = decode(encode(live.take_replay()))
+    new = decode(encode(live.take_replay()), {"maze-escape": MODE})
     assert new.outcome == "won" and Playback(new).exact

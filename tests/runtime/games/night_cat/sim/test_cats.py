@@ -75,7 +75,7 @@ def test_a_distant_cat_picks_a_cell_near_the_player_every_two_seconds():
         before = cat.wander_ticks
         play(game)
         if cat.wander_ticks > before:
-            picks.append((game.tick, game.grid.cell(cat.haunt)))
+            picks.append((game.tick, game.grid.cell(cat.wander_to)))
     assert [tick for tick, _ in picks] == [1, 121, 241, 361, 481]
     assert all(length(*cell) <= 8 for _, cell in picks)
     assert len({cell for _, cell in picks}) > 3
@@ -87,7 +87,7 @@ def test_a_wandering_cat_picks_again_on_arrival():
     haunts = set()
     for _ in range(20 * 60):
         play(game)
-        haunts.add(game.cats[0].haunt)
+        haunts.add(game.cats[0].wander_to)
     assert len(haunts) > 3
 
 

@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from nightcat.games.ghost_maze.sim.game import GhostMazeGame
-from nightcat.sim.bots import REACTION_SECONDS, Legs, Reaction
+from nightcat.sim.bots import REACTION_SECONDS, Reaction, Walker
 from nightcat.sim.core import STAND, TICKS_PER_SECOND, Command, Point, length, ticks_in
 from nightcat.sim.grid import Grid, Tile
 from nightcat.sim.routes import Flood
@@ -15,13 +15,13 @@ from nightcat_maze.space import CELL_SIZE
 _THINK_TICKS = 15
 _HORIZON_STEPS = 4
 """A plan is whole once it ends this much nearer to the goal."""
-_MOST_THOUGHTS = 60
+_MOST_EXPANSIONS = 60
 _STRIDE_TICKS = 9
 """How coarsely time passes in a plan."""
 _WAIT_TICKS = 18
 _TICKS_PER_HEALTH = 240
 """How long a delay is worth one point of health."""
-_BERTH = 0.35
+_MARGIN = 0.35
 """How much more than its reach Blinky is given."""
 _SLACK_TICKS = 7
 """Spikes count as raised this much early and late."""
@@ -39,13 +39,13 @@ class _Moment(NamedTuple):
     """What the plan begins with: a tile to walk to, or 0 to wait."""
 
 
-class Wits:
+class Lookahead:
     """It knows the beat of the spikes, and where Blinky was a reaction ago if within hearing."""
 
     def __init__(self, game: GhostMazeGame, known: Grid) -> None:
         self._game = game
         self._known = known
-        self._legs = Legs(game.grid, game.player, Rng("bot", game.setup.seed))
+        self._walker = Walker(game.grid, game.player, Rng("bot", game.setup.seed))
         self._reaction: Reaction[Point | None] = Reaction()
         self._ticks_per_unit = TICKS_PER_SECOND / game.rules.player_speed
         self._here: Tile = 0
@@ -63,7 +63,7 @@ class Wits:
             sighting = sighting and self._chase(sighting, place, ticks_in(REACTION_SECONDS))
             self._here = here
             self._ahead = self._plan(_Moment(here, place, game.tick, sighting, 0, None), guide)
-        return self._legs.toward(here, self._ahead) if self._ahead else STAND
+        return self._walker.toward(here, self._ahead) if self._ahead else STAND
 
     def _plan(self, now: _Moment, guide: Flood) -> Tile:
         """A best-first search for the least delay and harm."""
@@ -73,7 +73,7 @@ class Wits:
         order = count()
         plans = [(0.0, next(order), now)]
         tried: set[tuple[Tile, int, int, Tile | None]] = set()
-        for _ in range(_MOST_THOUGHTS):
+        for _ in range(_MOST_EXPANSIONS):
             moment = heappop(plans)[-1]
             if guide.steps_from(moment.tile) <= enough:
                 break
@@ -118,7 +118,7 @@ class Wits:
                 spiked |= game.traps.raised(index, tick - _SLACK_TICKS)
             if blinky:
                 blinky = self._chase(blinky, (x, z), ticks / strides)
-                if length(blinky[0] - x, blinky[1] - z) <= rules.touch_radius + _BERTH:
+                if length(blinky[0] - x, blinky[1] - z) <= rules.touch_radius + _MARGIN:
                     blinky, harm = None, harm + rules.touch_damage
         first_step = tile if moment.first_step is None else moment.first_step
         harm += spiked * rules.spikes_damage
@@ -126,14 +126,14 @@ class Wits:
             tile or moment.tile, (to_x, to_z), moment.tick + ticks, blinky, harm, first_step
         )
 
-    def _chase(self, blinky: Point, quarry: Point, ticks: float) -> Point:
+    def _chase(self, blinky: Point, target: Point, ticks: float) -> Point:
         """Where Blinky will be after gliding at a point for so long."""
         game = self._game
         x, z = blinky
-        reach = game.haunting.speed * ticks / TICKS_PER_SECOND
+        reach = game.blinky_controller.speed * ticks / TICKS_PER_SECOND
         if not self._known.floor_at(x, z):
             reach *= game.rules.wall_drag
-        gap = length(quarry[0] - x, quarry[1] - z)
+        gap = length(target[0] - x, target[1] - z)
         if gap <= reach:
-            return quarry
-        return x + (quarry[0] - x) * reach / gap, z + (quarry[1] - z) * reach / gap
+            return target
+        return x + (target[0] - x) * reach / gap, z + (target[1] - z) * reach / gap

@@ -1,16 +1,21 @@
-"""An AI player. It keeps to its route until the route turns bad or its errand changes."""
+"""An AI player. It keeps to its route until the route turns bad or its goal changes."""
 
 from collections import deque
 
 from nightcat.games.maze_escape.sim.dash import Dasher
-from nightcat.games.maze_escape.sim.errands import WAIT_ROOM, Errands
-from nightcat.games.maze_escape.sim.forecast import Forecast
-from nightcat.games.maze_escape.sim.maze import Maze
-from nightcat.games.maze_escape.sim.planner import Goal, Plan, appraise, search
+from nightcat.games.maze_escape.sim.forecast import Forecast, Sight, look
+from nightcat.games.maze_escape.sim.planner import (
+    WAIT_ROOM,
+    Goal,
+    GoalPicker,
+    Plan,
+    appraise,
+    search,
+)
 from nightcat.games.maze_escape.sim.rules import Skill
-from nightcat.games.maze_escape.sim.sight import Sight, look
+from nightcat.games.maze_escape.sim.snapshot import GameState
 from nightcat.games.maze_escape.sim.state import NUISANCES, Aim, Kind, Player, Status
-from nightcat.sim.bots import Legs
+from nightcat.sim.bots import Walker
 from nightcat.sim.core import STAND, Command, ticks_in
 from nightcat.sim.grid import Tile
 from nightcat_maze.rng import Rng
@@ -29,21 +34,21 @@ _FETCHING = (Aim.ITEM, Aim.ARM)
 _NO_PLAN = Plan([], 0.0, safe=True)
 
 
-class Pilot:
-    def __init__(self, maze: Maze, player: Player, skill: Skill) -> None:
-        self._maze = maze
+class AiController:
+    def __init__(self, game: GameState, player: Player, skill: Skill) -> None:
+        self._game = game
         self._player = player
         self._skill = self._own_skill = skill
-        self._serves_a_person = player.ai and maze.setup.ai < maze.setup.players
+        self._serves_a_person = player.ai and game.setup.ai < game.setup.players
         """If so, even its own way out matters to someone else: a fall there loses their run."""
-        self._rng = Rng("pilot", maze.setup.seed, player.slot)
-        self._legs = Legs(maze.grid, player, self._rng)
-        self._errands = Errands(maze, player, skill)
+        self._rng = Rng("pilot", game.setup.seed, player.slot)
+        self._walker = Walker(game.grid, player, self._rng)
+        self._picker = GoalPicker(game, player, skill)
         self._sights: deque[tuple[int, Sight]] = deque()
         """Each with the tick at which it will have sunk in."""
         self._feels_tipsy = False
         self._pressing = STAND
-        self._duty: Goal | None = None
+        self._task: Goal | None = None
         self._dasher: Dasher | None = None
         self._goal: Goal | None = None
         self._plan = _NO_PLAN
@@ -53,14 +58,14 @@ class Pilot:
 
     def command(self) -> Command:
         """Call once a tick."""
-        maze, player, tick = self._maze, self._player, self._maze.tick
+        game, player, tick = self._game, self._player, self._game.tick
         if player.status is not Status.ACTIVE:
             return STAND
         if tick > self._last_tick + 1:  # It has been down, and what it knew is stale.
             self._sights.clear()
-            self._plan, self._duty, self._behind = _NO_PLAN, None, 0
+            self._plan, self._task, self._behind = _NO_PLAN, None, 0
         self._last_tick = tick
-        here = maze.grid.tile_at(player.x, player.z)
+        here = game.grid.tile_at(player.x, player.z)
         if here != self._here:
             self._enter(here)
         if self._dasher:
@@ -68,19 +73,19 @@ class Pilot:
         # Players take turns to think, so that no one frame pays for them all.
         if (tick + player.slot) % _LOOK_TICKS == 0:
             reaction = self._skill.reaction_seconds
-            self._sights.append((tick + ticks_in(reaction), look(maze, player, reaction)))
+            self._sights.append((tick + ticks_in(reaction), look(game, player, reaction)))
         if self._sights and self._sights[0][0] <= tick:
             self._think(self._sights.popleft()[1])
         # Until it notices wine, or that the wine has worn off, it keeps pressing the same way.
         if self._feels_tipsy == bool(player.ticks_of(Kind.WINE)):
-            x, z = self._legs.toward(here, self._waypoint())
+            x, z = self._walker.toward(here, self._waypoint())
             self._pressing = Command(-x, -z) if self._feels_tipsy else Command(x, z)
         return self._pressing
 
     def _waypoint(self) -> Tile:
         """A route may turn back at an item, which must not be left a step short."""
-        index = self._maze.item_on.get(self._here)
-        prize_here = index is not None and self._maze.items[index].kind not in NUISANCES
+        index = self._game.item_on.get(self._here)
+        prize_here = index is not None and self._game.items[index].kind not in NUISANCES
         return self._plan.tiles[0] if self._plan.tiles and not prize_here else self._here
 
     def _enter(self, here: Tile) -> None:
@@ -90,14 +95,14 @@ class Pilot:
             self._behind = left
             self._plan = self._plan._replace(tiles=tiles[1:])
             self._maybe_go_wrong()
-        elif tiles and left in self._maze.grid.exits(here):  # It has staggered off its route.
+        elif tiles and left in self._game.grid.exits(here):  # It has staggered off its route.
             self._behind = 0
             self._plan = self._plan._replace(tiles=[left, *tiles])
         else:
             self._plan = _NO_PLAN
 
     def _maybe_go_wrong(self) -> None:
-        grid, tiles = self._maze.grid, self._plan.tiles
+        grid, tiles = self._game.grid, self._plan.tiles
         wrong = [tile for tile in grid.exits(self._here) if tile != self._behind]
         if self._astray or self._dashing or len(wrong) < 2 or not tiles or tiles[0] not in wrong:
             return
@@ -111,36 +116,36 @@ class Pilot:
 
     def _think(self, sight: Sight) -> None:
         self._feels_tipsy = sight.tipsy
-        duty, goal = self._errands.duty(self._here, sight), self._goal
-        at_ease = duty.aim is Aim.EXIT and not self._serves_a_person
+        task, goal = self._picker.task(self._here, sight), self._goal
+        at_ease = task.aim is Aim.EXIT and not self._serves_a_person
         self._skill = self._own_skill if at_ease else self._own_skill.concentrating()
-        forecast = Forecast(self._maze, self._player, self._skill, sight)
-        before = self._duty and (self._duty.aim, self._duty.guide.origin)
-        if before != (duty.aim, duty.guide.origin):
-            self._dasher = Dasher(self._maze, self._player, self._skill, duty, self._rng)
+        forecast = Forecast(self._game, self._player, self._skill, sight)
+        before = self._task and (self._task.aim, self._task.guide.origin)
+        if before != (task.aim, task.guide.origin):
+            self._dasher = Dasher(self._game, self._player, self._skill, task, self._rng)
             goal = None if before else goal
-        if goal and goal.aim in _FETCHING and goal.guide.origin not in self._maze.item_on:
+        if goal and goal.aim in _FETCHING and goal.guide.origin not in self._game.item_on:
             goal = None
-        self._duty = duty
-        if self._dash(duty, sight):
+        self._task = task
+        if self._dash(task, sight):
             return
         if goal is None or self._running_out(goal):
             if not self._may_stay(forecast, goal):
-                self._replan(forecast, duty, None)
+                self._replan(forecast, task, None)
             return
         was, now = self._plan, appraise(forecast, goal, self._plan.tiles)
         alarmed = now.cost > was.cost + _WORTH_CHANGING
         self._plan = now if alarmed or now.cost < was.cost else was
         busy = self._astray or goal.aim in _FETCHING
-        if alarmed or (self._maze.tick >= self._review_at and not busy):
-            self._replan(forecast, duty, None if busy else now)
+        if alarmed or (self._game.tick >= self._review_at and not busy):
+            self._replan(forecast, task, None if busy else now)
 
-    def _dash(self, duty: Goal, sight: Sight) -> bool:
+    def _dash(self, task: Goal, sight: Sight) -> bool:
         begun = self._plan.tiles if self._dashing else []
         dash = self._dasher and self._dasher.dash(self._here, sight, begun)
         self._dashing = dash is not None
         if dash:
-            self._adopt(duty, dash)
+            self._adopt(task, dash)
         return self._dashing
 
     def _running_out(self, goal: Goal) -> bool:
@@ -158,19 +163,19 @@ class Pilot:
             return forecast.after(forecast.now, self._here).room >= WAIT_ROOM
         return True
 
-    def _replan(self, forecast: Forecast, duty: Goal, current: Plan | None) -> None:
-        tick, here = self._maze.tick, self._here
+    def _replan(self, forecast: Forecast, task: Goal, current: Plan | None) -> None:
+        tick, here = self._game.tick, self._here
         turn_cost = _RESOLVED_TURN_BACK_COST if tick < self._resolved_until else _TURN_BACK_COST
 
         def plan(goal: Goal) -> Plan:
-            return search(self._maze.grid, forecast, goal, self._behind, turn_cost)
+            return search(self._game.grid, forecast, goal, self._behind, turn_cost)
 
-        goal, best = duty, current
-        if best is None or best.cost > duty.steps_left(here) + _WORTH_CHANGING:
-            other = plan(duty)
+        goal, best = task, current
+        if best is None or best.cost > task.steps_left(here) + _WORTH_CHANGING:
+            other = plan(task)
             if best is None or other.cost + _WORTH_CHANGING <= best.cost:
                 best = other
-        goal, best = self._errands.detour(here, duty, best, plan) or (goal, best)
+        goal, best = self._picker.detour(here, task, best, plan) or (goal, best)
         if best.tiles[0] == self._behind:
             self._behind = self._plan.tiles[0] if self._plan.tiles else 0
             self._resolved_until = tick + _RESOLVE_TICKS
@@ -179,6 +184,6 @@ class Pilot:
 
     def _adopt(self, goal: Goal, plan: Plan) -> None:
         self._goal, self._plan, self._astray = goal, plan, False
-        self._review_at = self._maze.tick + _REVIEW_TICKS
+        self._review_at = self._game.tick + _REVIEW_TICKS
         if self._player.ai:
             self._player.aim = goal.aim
