@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nightcat.games.ghost_maze.plugin import carry_over
 from nightcat.games.ghost_maze.sim import MODE, EventKind, GhostMazeGame, GhostMazeRules
 from nightcat.sim.core import Command, Outcome, Setup
 from nightcat_maze.crypts import random_crypt
@@ -135,7 +134,7 @@ def test_reaching_the_exit_beats_a_fatal_touch_in_the_same_tick():
 def test_an_edited_level_keeps_the_run_going():
     old, new = on_spikes(), crypt_of("S...?.G")
     until(old, EventKind.SPIKED)
-    carry_over(old, new)
+    MODE.carry_over(old, new)
     assert (new.tick, new.health, new.player.x) == (old.tick, 6, 7.5)
 
 
