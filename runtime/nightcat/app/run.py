@@ -11,7 +11,8 @@ from nightcat.scene.view import GameView
 from nightcat.session.replay.drivers import Commands, Driver, no_people
 from nightcat.session.replay.model import SAMPLE_TICKS
 from nightcat.sim.clock import FixedStep
-from nightcat.sim.core import Event, Game, Point
+from nightcat.sim.core import Event, Point
+from nightcat.sim.simulation import Snapshot
 
 VIEW_SETTLE_SECONDS = 1.0
 
@@ -32,7 +33,7 @@ class Run:
             on_failure.pop_all()
 
     @property
-    def game(self) -> Game:
+    def game(self) -> Snapshot:
         return self.driver.game
 
     def restart(self, driver: Driver) -> None:
