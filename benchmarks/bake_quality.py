@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 from PIL import Image
 
-from nightcat.games.levels import open_level
+from nightcat.games.registry import open_level
 from nightcat_blend.bake import chunk
 from nightcat_blend.bake.spec import BakeSpec
 from nightcat_blend.job import Work

@@ -7,9 +7,9 @@ from typing import Any
 
 from benchmarks.measuring import ROUNDS, Figure, nightcat, python
 from nightcat.cli.options import choose
-from nightcat.games.trials import Tally, run_trial
 from nightcat.scene.quality import QUALITIES
 from nightcat.sim.core import TICKS_PER_SECOND
+from nightcat.sim.trials import Tally, run_trial
 
 SECONDS, FRAMES = 20, 10
 FRAME_MS = 1000 / TICKS_PER_SECOND
@@ -60,7 +60,9 @@ def python_share(_scratch: Path) -> Iterator[Figure]:
 def simulation(_scratch: Path) -> Iterator[Figure]:
     config = choose("night-cat")
     began = time.process_time()
-    trials = [run_trial(config.with_seed(seed), "careful") for seed in range(SIMULATED_RUNS)]
+    trials = [
+        run_trial(config.mode, config.with_seed(seed), "careful") for seed in range(SIMULATED_RUNS)
+    ]
     took = time.process_time() - began
     played = Tally(trials).ticks / TICKS_PER_SECOND
     detail = f"{played:.0f} s of play in {took:.2f} s"

@@ -35,7 +35,7 @@ def load(*level: str) -> float:
     from nightcat.cli.options import choose
     from nightcat.desktop.studio import offscreen_context
     from nightcat.games.night_cat.sim import NightCatGame
-    from nightcat.games.night_cat.view import NightCatView
+    from nightcat.games.night_cat.view.view import NightCatView
     from nightcat.session.assets import Assets
 
     with offscreen_context(Assets.find(), WINDOW, "medium") as context:

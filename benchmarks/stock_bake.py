@@ -6,7 +6,7 @@ from typing import Any
 
 import bpy
 
-from nightcat.games.levels import open_level
+from nightcat.games.registry import open_level
 from nightcat_blend.bake.lights import add_lamps, add_moon
 from nightcat_blend.bake.surfaces import grey
 from nightcat_blend.scene import reset_scene, select_only, use_cycles

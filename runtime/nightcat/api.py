@@ -10,10 +10,9 @@ from pathlib import Path
 from reprlib import repr as shown
 from typing import Any
 
-from nightcat.games.levels import open_level
-from nightcat.games.registry import MODES
-from nightcat.games.trials import Tally, run_trial
+from nightcat.games.registry import MODES, open_level
 from nightcat.sim.core import DIFFICULTIES, Setup
+from nightcat.sim.trials import Tally, run_trial
 from nightcat_maze import writer
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import check_grid
@@ -56,7 +55,8 @@ def simulate(
     if runs < 1:
         raise UserError("runs must be 1 or more.")
     check_grid(level)
-    trials = [run_trial(Setup(level, seed + run, difficulty), bot) for run in range(runs)]
+    mode = MODES[level.mode]
+    trials = [run_trial(mode, Setup(level, seed + run, difficulty), bot) for run in range(runs)]
     return Tally(trials).as_json()
 
 

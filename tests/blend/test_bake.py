@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from nightcat.games.levels import open_level
+from nightcat.games.registry import open_level
 from nightcat.scene.atmosphere import EXPOSURE, GAMMA
 from nightcat.scene.scenery.grid_light import grid_lightmap
 from nightcat.session.assets import Assets

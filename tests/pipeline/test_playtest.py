@@ -6,8 +6,9 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
-from nightcat.games.trials import Tally, run_trial
+from nightcat.games.registry import MODES
 from nightcat.sim.core import Setup
+from nightcat.sim.trials import Tally, run_trial
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import load_level, parse_level
 from nightcat_maze.routes import shortest_tour
@@ -69,7 +70,7 @@ def test_the_route_is_an_unbroken_shortest_walk_through_every_fish():
 def test_the_map_is_hot_only_where_bots_were_hurt():
     level = parse_level('grid = "S.......C.......FG"\n[rules]\ncat_top_speed = 0')
     setup = Setup(level)
-    tallies = {"greedy": Tally([run_trial(setup, "greedy")])}
+    tallies = {"greedy": Tally([run_trial(MODES[setup.level.mode], setup, "greedy")])}
     image = draw_maze(Findings(setup, 1, tallies, shortest_tour(level)))
     cell = image.width // level.width
     red, _, blue = image.getpixel((8 * cell, cell // 3))

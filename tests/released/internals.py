@@ -8,8 +8,7 @@ from dataclasses import asdict
 
 from nightcat.cli import cli as game_cli
 from nightcat.cli.options import choose
-from nightcat.desktop.disk_store import user_profile
-from nightcat.desktop.replays import read_replay
+from nightcat.desktop.disk_store import read_replay, user_profile
 from nightcat.session.replay.drivers import Playback, no_people
 from nightcat.session.saved.setups import describe_setup
 from nightcat_pipeline.cli import cli as assets_cli

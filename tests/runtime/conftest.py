@@ -1,8 +1,3 @@
-from support.recording import recording_backend
-from nightcat.scene.context import RenderContext
-from nightcat.scene.quality import QUALITIES
-from nightcat.session.settings import Settings
-from support.recording import RecordingRenderer
 import pytest
 
 from nightcat.app.app import App
@@ -11,8 +6,12 @@ from nightcat.desktop.backend import desktop_backend
 from nightcat.desktop.disk_store import user_profile
 from nightcat.desktop.studio import offscreen_context
 from nightcat.desktop.window import open_window
+from nightcat.scene.context import RenderContext
+from nightcat.scene.quality import QUALITIES
 from nightcat.session.assets import Assets
+from nightcat.session.settings import Settings
 from support.recorded_runs import short_level
+from support.recording import RecordingRenderer, recording_backend
 from support.viewing import SIZE, set_msaa
 
 

@@ -3,9 +3,8 @@
 from dataclasses import replace
 from itertools import combinations
 
-from nightcat.games.levels import open_level
 from nightcat.games.night_cat.ui.hud import NightCatHud
-from nightcat.games.registry import MODES
+from nightcat.games.registry import MODES, open_level
 from nightcat.session.run_config import RunConfig
 from nightcat.session.saved.profile import Profile
 from nightcat.session.saved.score_summary import ScoreSummary

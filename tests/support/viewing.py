@@ -6,7 +6,7 @@ import numpy as np
 
 from nightcat.desktop.studio import photograph
 from nightcat.games.night_cat.sim import NightCatGame
-from nightcat.games.night_cat.view import NightCatView
+from nightcat.games.night_cat.view.view import NightCatView
 from nightcat.sim.core import Setup
 from nightcat_maze.level import Level
 from nightcat_maze.space import cell_centre, to_z_up

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from nightcat.desktop.offscreen import BotRun
-from nightcat.games.trials import TIME_LIMIT_SECONDS
 from nightcat.session.run_config import RunConfig
 from nightcat.sim.core import Outcome
+from nightcat.sim.trials import TIME_LIMIT_SECONDS
 
 Scene = Callable[[Any], object]
 """Whether a game is at the moment wanted."""

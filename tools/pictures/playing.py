@@ -8,10 +8,10 @@ from nightcat.desktop.disk_store import DiskStore
 from nightcat.desktop.folders import Folders
 from nightcat.desktop.offscreen import BotRun
 from nightcat.games.registry import MODES
-from nightcat.games.trials import TIME_LIMIT_SECONDS, run_trial
 from nightcat.session.saved.profile import Profile
 from nightcat.sim.core import TICKS_PER_SECOND
 from nightcat.sim.par import Medal, medal_for
+from nightcat.sim.trials import TIME_LIMIT_SECONDS, run_trial
 
 FOLDER = Path("docs/pictures")
 SIZE, QUALITY = (960, 600), 85
@@ -20,7 +20,7 @@ BOT, SEEDS = "careful", range(1, 200)
 
 def wins_gold(seed: int) -> bool:
     setup = choose(seed=seed).setup
-    trial, par = run_trial(setup, BOT), MODES[setup.level.mode].par_seconds
+    trial, par = run_trial(MODES[setup.level.mode], setup, BOT), MODES[setup.level.mode].par_seconds
     assert par is not None
     return trial.won and medal_for(trial.ticks / TICKS_PER_SECOND, par(setup)) is Medal.GOLD
 

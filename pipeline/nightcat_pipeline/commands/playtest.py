@@ -17,7 +17,7 @@ from nightcat.cli.options import (
     seed_option,
 )
 from nightcat.cli.outputs import PNG, Output, as_png
-from nightcat.games.trials import TIME_LIMIT_SECONDS
+from nightcat.sim.trials import TIME_LIMIT_SECONDS
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import slug_of
 from nightcat_maze.problems import printable

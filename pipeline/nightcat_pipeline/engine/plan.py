@@ -104,7 +104,7 @@ def usual_overrides() -> Path | None:
 
 def request_levels(names: Iterable[str], quality: str) -> tuple[dict[str, LevelRequest], list[str]]:
     """The levels by slug, and the warnings about them."""
-    from nightcat.games.levels import open_level
+    from nightcat.games.registry import open_level
 
     shipped = {slug: path.resolve() for slug, path in shipped_levels().items()}
     requests, warnings = {}, []

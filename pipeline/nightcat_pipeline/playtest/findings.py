@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from nightcat.games.registry import MODES
-from nightcat.games.trials import (
+from nightcat.sim.core import Point, Setup
+from nightcat.sim.trials import (
     TIME_LIMIT_SECONDS,
     Tally,
     about_the_limit,
     run_trial,
     walking_seconds,
 )
-from nightcat.sim.core import Point, Setup
 from nightcat.ui.words import counted
 from nightcat_maze.routes import Tour, path, shortest_tour
 from nightcat_maze.space import Cell, cell_at
@@ -49,10 +49,11 @@ class Findings:
         if any(tally.wins for tally in self.tallies.values()):
             return []
         runs, stopped = len(self._walkers.trials), self._walkers.timeouts
-        too_long = walking_seconds(self.setup, self.tour) > TIME_LIMIT_SECONDS
+        mode = MODES[self.setup.level.mode]
+        too_long = walking_seconds(mode, self.setup, self.tour) > TIME_LIMIT_SECONDS
         if not (stopped or too_long):
             return [f"No bot won. {_TOO_DEADLY}"]
-        lines = [f"No bot won. {about_the_limit(self.setup, self.tour)}", _TOO_SLOW]
+        lines = [f"No bot won. {about_the_limit(mode, self.setup, self.tour)}", _TOO_SLOW]
         if beaten := runs - stopped:
             lines.append(f"{beaten} of {runs} runs were lost before the limit. {_TOO_DEADLY}")
         return lines
@@ -98,7 +99,9 @@ def playtest(setup: Setup, runs: int, after_run: Callable[[], None] = lambda: No
     for bot in MODES[setup.level.mode].bots:
         trials = []
         for run in range(runs):
-            trials.append(run_trial(replace(setup, seed=setup.seed + run), bot))
+            trials.append(
+                run_trial(MODES[setup.level.mode], replace(setup, seed=setup.seed + run), bot)
+            )
             after_run()
         tallies[bot] = Tally(trials)
     return Findings(setup, runs, tallies, shortest_tour(setup.level))

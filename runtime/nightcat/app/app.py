@@ -9,13 +9,12 @@ from nightcat.app.auto_quality import AutoQuality
 from nightcat.app.backend import Backend
 from nightcat.app.controls import Controls
 from nightcat.app.live_settings import LiveSettings
-from nightcat.app.phase import Phase as Phase
 from nightcat.app.play_session import PlaySession
 from nightcat.app.router import Router, Shortcut
+from nightcat.app.run import Phase as Phase
 from nightcat.app.run import Run
 from nightcat.app.scene_host import SceneHost
-from nightcat.games.levels import open_level
-from nightcat.games.registry import MODES
+from nightcat.games.registry import MODES, open_level
 from nightcat.session import run_config
 from nightcat.session.assets import Assets
 from nightcat.session.replay.model import Replay

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from nightcat.app.controls import Controls
-from nightcat.app.phase import Phase
+from nightcat.app.run import Phase
 from nightcat.session.bindings import ACCEPT_KEYS, PAD
 from nightcat.ui.interface import Interface
 from nightcat.ui.widgets.menu import Menu

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import ExitStack
+from enum import StrEnum, auto
 
 from nightcat.games.registry import plugin_of
 from nightcat.scene.context import RenderContext
@@ -15,6 +16,13 @@ from nightcat.sim.core import Event, Point
 from nightcat.sim.simulation import Snapshot
 
 VIEW_SETTLE_SECONDS = 1.0
+
+
+class Phase(StrEnum):
+    TITLE = auto()
+    PLAYING = auto()
+    PAUSED = auto()
+    ENDED = auto()
 
 
 class Run:

@@ -8,8 +8,7 @@ from typing import Any
 
 import click
 
-from nightcat.games.levels import open_level
-from nightcat.games.registry import MODES
+from nightcat.games.registry import MODES, open_level
 from nightcat.session.run_config import RunConfig
 from nightcat.sim.core import DEFAULT_SEED, DIFFICULTIES, Setup
 from nightcat.sim.mode import Mode, Size

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from nightcat.cli.drawing import given_window, window_options
-from nightcat.desktop.replays import read_replay
+from nightcat.desktop.disk_store import read_replay
 from nightcat.session.replay.file import ReplayError
 from nightcat.session.replay.model import Replay
 from nightcat.session.run_config import of_replay

@@ -8,9 +8,9 @@ import click
 from nightcat.cli.drawing import drawing_options
 from nightcat.cli.options import bot_option, run_options
 from nightcat.cli.outputs import PNG, Output, as_png
-from nightcat.games.trials import TIME_LIMIT_SECONDS
 from nightcat.session.assets import Assets
 from nightcat.session.run_config import RunConfig
+from nightcat.sim.trials import TIME_LIMIT_SECONDS
 from nightcat_maze.problems import printable
 
 

@@ -7,11 +7,11 @@ import click
 
 from nightcat.cli.options import bot_option, run_options, runs_option
 from nightcat.cli.outputs import Kind, Output
-from nightcat.games.trials import TIME_LIMIT_SECONDS, Tally, about_the_limit, run_trial
 from nightcat.session.replay.drivers import Live, no_people
 from nightcat.session.replay.file import MAGIC, encode
 from nightcat.session.run_config import RunConfig
 from nightcat.sim.core import ticks_in
+from nightcat.sim.trials import TIME_LIMIT_SECONDS, Tally, about_the_limit, run_trial
 from nightcat_maze.problems import printable
 from nightcat_maze.routes import shortest_tour
 
@@ -35,7 +35,9 @@ def command(config: RunConfig, bot: str, runs: int, record: Path | None, as_json
     if record:
         Output(record, Kind("replay", MAGIC), [config.path]).write(_replay(config, bot))
     first = config.setup.seed
-    tally = Tally([run_trial(config.with_seed(first + run), bot) for run in range(runs)])
+    tally = Tally(
+        [run_trial(config.mode, config.with_seed(first + run), bot) for run in range(runs)]
+    )
     report = tally.as_json()
     if as_json:
         click.echo(json.dumps({"ok": True, "bot": bot, "seed": first, **report}))
@@ -48,7 +50,7 @@ def command(config: RunConfig, bot: str, runs: int, record: Path | None, as_json
     if tally.timeouts:
         click.echo(f"Stopped after {TIME_LIMIT_SECONDS // 60} minutes, as lost: {tally.timeouts}")
         stopped = config.with_seed(first + [each.timed_out for each in tally.trials].index(True))
-        click.echo(about_the_limit(stopped, shortest_tour(stopped.level)))
+        click.echo(about_the_limit(config.mode, stopped, shortest_tour(stopped.level)))
     click.echo(f"Median run: {tally.median_seconds:.1f} s")
     click.echo(f"Digest: {report['digest']}")
     if record:

@@ -5,10 +5,10 @@ from functools import partial
 from direct.showbase.ShowBase import ShowBase
 
 from nightcat.app.backend import Backend
-from nightcat.desktop.display import PandaDisplay
 from nightcat.desktop.interface.output import PandaInterface
 from nightcat.desktop.renderer.renderer import PandaRenderer
 from nightcat.desktop.sound import PandaSound
+from nightcat.desktop.window import PandaDisplay
 
 
 def desktop_backend(base: ShowBase, windowed_size: tuple[int, int] | None = None) -> Backend:

@@ -2,12 +2,16 @@
 
 import contextlib
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from nightcat.desktop import disk
+from nightcat.desktop.disk import read_at_most
 from nightcat.desktop.folders import HOME_VARIABLE, Folders, user_folders
 from nightcat.games.registry import MODES
+from nightcat.session.replay.model import Replay
 from nightcat.session.saved.profile import Profile
+from nightcat.session.saved.records import load_replay
 from nightcat.session.store import BEST, RECENT, REPLAYS, SETTINGS, Store
 
 
@@ -50,3 +54,7 @@ class DiskStore(Store):
 
 def user_profile() -> Profile:
     return Profile(DiskStore(user_folders()), MODES)
+
+
+def read_replay(path: Path) -> Replay:
+    return load_replay(str(path), partial(read_at_most, path), MODES)

@@ -9,11 +9,11 @@ from PIL import Image
 from nightcat.app.app import App, Phase
 from nightcat.desktop.backend import desktop_backend
 from nightcat.desktop.window import capture, open_window
-from nightcat.games.trials import TIME_LIMIT_SECONDS
 from nightcat.session.assets import Assets
 from nightcat.session.run_config import RunConfig
 from nightcat.session.saved.profile import Profile
 from nightcat.sim.core import TICKS_PER_SECOND, ticks_in
+from nightcat.sim.trials import TIME_LIMIT_SECONDS
 
 SETTLE_SECONDS = 2.0
 """Long enough for any panel to have faded in, and for the camera to have caught up."""

@@ -15,10 +15,9 @@ from nightcat.desktop.backend import desktop_backend
 from nightcat.desktop.crashes import last_crash, watching_for_faults
 from nightcat.desktop.devices import Devices
 from nightcat.desktop.disk_store import user_profile
-from nightcat.desktop.display import scale_to_desktop
 from nightcat.desktop.folders import user_folders
 from nightcat.desktop.reload import Status, StatusFile
-from nightcat.desktop.window import open_window
+from nightcat.desktop.window import open_window, scale_to_desktop
 from nightcat.session.assets import Assets
 from nightcat.session.replay.model import Replay
 from nightcat.session.run_config import RunConfig

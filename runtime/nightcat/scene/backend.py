@@ -12,6 +12,8 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from nightcat.scene.quality import Quality
+
 Vector = tuple[float, float, float]
 Vector4 = tuple[float, float, float, float]
 Floats = NDArray[np.float32]
@@ -23,19 +25,6 @@ ORIGIN: Vector = (0.0, 0.0, 0.0)
 CHUNK_COLUMNS = {"vertex": 3, "normal": 3, "paint": 4, "chart": 2, "surface": 3}
 SPRITE_COLUMNS = {"vertex": 3, "tint": 4, "flight": 4, "form": 4}
 """The shaders' inputs, and how many floats each has in a row."""
-
-
-@dataclass(frozen=True)
-class Quality:
-    msaa: int
-    resolution: float
-    """The scene's share of the window's width and height. The interface always has all."""
-    shadow_pixels: int
-    """The side of the characters' moon shadow map."""
-    detail_distance: float
-    """From the camera. Scenery beyond it is drawn with plainer pieces."""
-    mist: bool
-    gloss: bool
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """What a view is given, which lasts from one run to the next."""
 
-from nightcat.scene.backend import Quality, Renderer
+from nightcat.scene.backend import Renderer
 from nightcat.scene.model_asset import ModelAsset
+from nightcat.scene.quality import Quality
 from nightcat.session.assets import Assets
 from nightcat.session.settings import Settings
 

@@ -1,8 +1,21 @@
 """What each `--quality` turns on."""
 
+from dataclasses import dataclass
 from math import inf
 
-from nightcat.scene.backend import Quality
+
+@dataclass(frozen=True)
+class Quality:
+    msaa: int
+    resolution: float
+    """The scene's share of the window's width and height. The interface always has all."""
+    shadow_pixels: int
+    """The side of the characters' moon shadow map."""
+    detail_distance: float
+    """From the camera. Scenery beyond it is drawn with plainer pieces."""
+    mist: bool
+    gloss: bool
+
 
 QUALITIES = {
     "low": Quality(

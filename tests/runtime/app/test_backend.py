@@ -12,7 +12,7 @@ import pytest
 
 import nightcat
 from nightcat.games.registry import MODES
-from nightcat.scene import backend
+from nightcat.scene import backend, quality
 from support.no_desktop import LAYERS
 
 SHOWN = {
@@ -49,7 +49,7 @@ def test_a_game_runs_with_panda3d_and_pillow_unimportable(game):
 def strangers(value):
     """The types within it that are neither plain nor declared by the seam."""
     if is_dataclass(value) or hasattr(value, "_fields"):
-        if type(value).__module__ != backend.__name__:
+        if type(value).__module__ not in (backend.__name__, quality.__name__):
             return {type(value)}
         value = [getattr(value, f.name) for f in fields(value)] if is_dataclass(value) else [*value]
     if isinstance(value, dict):

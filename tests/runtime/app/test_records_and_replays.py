@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from nightcat.cli.options import choose
-from nightcat.desktop.replays import read_replay
+from nightcat.desktop.disk_store import read_replay
 from nightcat.desktop.window import capture
 from nightcat.games.registry import MODES
 from support.recorded_runs import bot_replay

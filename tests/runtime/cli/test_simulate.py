@@ -86,7 +86,7 @@ def test_refusals_follow_what_a_mode_declares(monkeypatch, options, message):
 
 
 def test_a_stopped_run_says_whether_the_route_could_have_been_walked_in_time(tmp_path, monkeypatch):
-    monkeypatch.setattr("nightcat.games.trials.TIME_LIMIT_SECONDS", 60)
+    monkeypatch.setattr("nightcat.sim.trials.TIME_LIMIT_SECONDS", 60)
     path = tmp_path / "hall.toml"
     level = 'mode = "maze-escape"\ngrid = "S{}G"\n[rules]\nsolo_holes = 0\ncarrot_count = 0'
     path.write_text(level.format("." * 103))

@@ -10,8 +10,9 @@ from nightcat.cli.options import choose
 from nightcat.desktop.offscreen import BotRun
 from nightcat.desktop.reload import Status
 from nightcat.desktop.windowed import follow
-from nightcat.games.trials import run_trial
+from nightcat.games.registry import MODES
 from nightcat.session.assets import shipped_build
+from nightcat.sim.trials import run_trial
 from support.staged_interface import assert_tidy
 
 pytestmark = pytest.mark.gl
@@ -102,7 +103,10 @@ def test_every_clip_moves_its_character_on_screen(shared_run):
 def test_a_run_on_show_is_the_run_that_simulate_plays(shared_run):
     shared_run.app.choose(lambda _: choose("night-cat", seed=3))
     shared_run.skip_to(600)
-    assert shared_run.game.digest() == run_trial(shared_run.game.setup, "greedy").digest
+    assert (
+        shared_run.game.digest()
+        == run_trial(MODES["night-cat"], shared_run.game.setup, "greedy").digest
+    )
 
 
 def test_a_pause_freezes_the_rules_and_the_picture(open_level):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from panda3d.core import LPoint2f
 
-from nightcat.games.levels import open_level
+from nightcat.games.registry import open_level
 from nightcat.scene.camera import PLAY_SHOT, Shot, middle_of, overview_shot
 from nightcat.scene.figures.rival import Rival
 from nightcat.scene.scenery import frustum

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from nightcat.games.levels import open_level
+from nightcat.games.registry import open_level
 from nightcat.scene.camera import PLAY_SHOT, Shot, middle_of, overview_shot
 from nightcat.scene.world import World
 from nightcat_maze.level import Level

@@ -7,7 +7,6 @@ from nightcat.scene.backend import Anchor
 from nightcat.sim.core import STAND, Command
 from support.viewing import graph_of, staged
 
-
 STEP = 1 / 60
 HALL = ("#" * 14, "#C...S......G#", "#" * 14)
 

@@ -5,7 +5,7 @@ import pytest
 
 from nightcat.cli.options import choose
 from nightcat.games.night_cat.sim import NightCatGame
-from nightcat.games.night_cat.view import NightCatView
+from nightcat.games.night_cat.view.view import NightCatView
 from nightcat.scene.camera import PLAY_SHOT
 from support.viewing import SETTLED, frame, hide_sprites, shares_seen, staged
 

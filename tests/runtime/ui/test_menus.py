@@ -5,9 +5,8 @@ import click
 import pytest
 
 from nightcat.cli.options import choose, run_options
-from nightcat.games import levels
 from nightcat.games.night_cat.ui.panels import ending, title
-from nightcat.games.registry import MODES
+from nightcat.games.registry import MODES, open_level
 from nightcat.sim.core import STAND, Outcome
 from nightcat.ui.screens.pause import PauseMenu
 from nightcat.ui.screens.picker import Picker
@@ -87,7 +86,7 @@ def test_the_stick_starts_the_game_from_the_title_and_steers(staged):
 def test_the_picker_offers_every_shipped_level(staged):
     staged.open(Picker(staged.canvas, staged))
     for slug in MODES["night-cat"].levels:
-        staged.click(levels.open_level(slug).level.name)
+        staged.click(open_level(slug).level.name)
         assert staged.asked.pop() == ("open_level", slug)
 
 

@@ -23,7 +23,7 @@ from panda3d.core import (
 from nightcat.desktop.renderer.programs import program
 from nightcat.desktop.renderer.shaders import Uniform, set_sampling
 from nightcat.desktop.window import NO_GL
-from nightcat.scene.backend import Quality
+from nightcat.scene.quality import Quality
 from nightcat_maze.errors import UserError
 
 SORT = -10

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import cycle
 from typing import NamedTuple
 
-from nightcat.games.ghost_maze.sim import EventKind, GhostMazeGame
+from nightcat.games.ghost_maze.sim import EventKind, GhostMazeSnapshot
 from nightcat.games.ghost_maze.sim.signs import TYPING_SECONDS
 from nightcat.scene.sound.metronome import Metronome
 from nightcat.scene.sound.mixer import Mixer
@@ -66,7 +66,7 @@ def arrangement(danger: float, *, dark: bool) -> Stems:
 
 
 class GhostMazeAudio:
-    def __init__(self, mixer: Mixer, game: GhostMazeGame) -> None:
+    def __init__(self, mixer: Mixer, game: GhostMazeSnapshot) -> None:
         for names in (*ALL_AROUND.values(), SPIKES.values(), ENDINGS.values(), LETTERS):
             mixer.load(names)
         mixer.load(["apparition", "pulse"])
@@ -80,7 +80,7 @@ class GhostMazeAudio:
         self._letters = cycle(LETTERS)
         self.restart(game)
 
-    def restart(self, game: GhostMazeGame) -> None:
+    def restart(self, game: GhostMazeSnapshot) -> None:
         self._game = game
         self._heart, self._typist = Metronome(), Metronome()
         self._typing_seconds = 0.0

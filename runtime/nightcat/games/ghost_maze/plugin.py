@@ -6,8 +6,8 @@ from nightcat.games.ghost_maze.ui.ending import ending
 from nightcat.games.ghost_maze.ui.hud import GhostMazeHud
 from nightcat.games.ghost_maze.ui.title import GhostMazeTitle
 from nightcat.games.ghost_maze.ui.wording import LESSONS
-from nightcat.games.ghost_maze.view import GhostMazeView
-from nightcat.games.plugin import Plugin
+from nightcat.games.ghost_maze.view.view import GhostMazeView
+from nightcat.ui.plugin import Plugin
 
 PLUGIN = Plugin(
     GhostMazeView,

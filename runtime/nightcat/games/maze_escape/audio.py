@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from nightcat.games.maze_escape.sim import EventKind, Kind, MazeEscapeGame, Status
+from nightcat.games.maze_escape.sim import EventKind, Kind, MazeEscapeSnapshot, Status
 from nightcat.games.maze_escape.teammate_sounds import AI_VOLUME, PLAYER_RATES, Teammate
 from nightcat.scene.sound.mixer import Mixer
 from nightcat.scene.sound.placing import SILENT, Heard, across, heard
@@ -39,7 +39,7 @@ def arrangement(danger: float, *, someone_down: bool) -> Stems:
 
 
 class MazeEscapeAudio:
-    def __init__(self, mixer: Mixer, game: MazeEscapeGame) -> None:
+    def __init__(self, mixer: Mixer, game: MazeEscapeSnapshot) -> None:
         # An item's sound has its name.
         mixer.load([*Kind, *PLACED.values(), *ENDINGS.values()])
         mixer.load(["fall", "effect_over", "holes_wake"])
@@ -51,7 +51,7 @@ class MazeEscapeAudio:
         soundtrack.loop("night").fade_to(1.0, EBB_SECONDS)
         self.restart(game)
 
-    def restart(self, game: MazeEscapeGame) -> None:
+    def restart(self, game: MazeEscapeSnapshot) -> None:
         self._game = game
         self._soundtrack.restart()
 

@@ -9,8 +9,8 @@ from nightcat.games.maze_escape.ui.hud import MazeEscapeHud
 from nightcat.games.maze_escape.ui.layout import margins
 from nightcat.games.maze_escape.ui.setup import SetupScreen
 from nightcat.games.maze_escape.ui.wording import LESSONS
-from nightcat.games.maze_escape.view import MazeEscapeView
-from nightcat.games.plugin import Plugin
+from nightcat.games.maze_escape.view.view import MazeEscapeView
+from nightcat.ui.plugin import Plugin
 
 PLUGIN = Plugin(
     partial(MazeEscapeView, margins=margins),

@@ -2,7 +2,7 @@
 
 import math
 
-from nightcat.games.maze_escape.sim import MazeEscapeGame, Player, Status
+from nightcat.games.maze_escape.sim import MazeEscapeSnapshot, Player, Status
 from nightcat.scene.sound.metronome import Metronome
 from nightcat.scene.sound.mixer import Mixer
 from nightcat.scene.sound.placing import SILENT, Heard, across, heard, nearness
@@ -33,7 +33,7 @@ class Teammate:
         self.danger = 0.0
         """From 0 to 1, as of the last update."""
 
-    def update(self, game: MazeEscapeGame, dt: float, *, playing: bool) -> None:
+    def update(self, game: MazeEscapeSnapshot, dt: float, *, playing: bool) -> None:
         if not playing or self._slot >= len(game.players):
             self.danger = 0.0
             self._swirl.follow(SILENT, PLACE_FADE)
@@ -59,7 +59,7 @@ class Teammate:
         self._counted = counting
 
 
-def _threat_distance(game: MazeEscapeGame, player: Player) -> float:
+def _threat_distance(game: MazeEscapeSnapshot, player: Player) -> float:
     """To the nearest hole that could catch it. A shield that is being counted off is no comfort."""
     if player.status is not Status.ACTIVE or player.shield_ticks > COUNTDOWN * COUNT_TICKS:
         return math.inf

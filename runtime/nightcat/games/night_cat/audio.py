@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from nightcat.games.night_cat.cat_sounds import CatSounds
-from nightcat.games.night_cat.sim import EventKind, NightCatGame
+from nightcat.games.night_cat.sim import EventKind, NightCatSnapshot
 from nightcat.scene.sound.mixer import Mixer
 from nightcat.scene.sound.placing import SILENT, Heard, heard_by, nearness
 from nightcat.scene.sound.soundtrack import EBB_SECONDS, PLACE_FADE, Soundtrack
@@ -51,7 +51,7 @@ def pickup_sound(taken: int, total: int) -> str:
 
 
 class NightCatAudio:
-    def __init__(self, mixer: Mixer, game: NightCatGame) -> None:
+    def __init__(self, mixer: Mixer, game: NightCatSnapshot) -> None:
         mixer.load([*PICKUPS, *ENDINGS.values(), "hit", "gate_open", "gate_shut"])
         self._mixer = mixer
         stems = [f"music_{name}" for name in Stems._fields]
@@ -62,7 +62,7 @@ class NightCatAudio:
         soundtrack.loop("night").fade_to(1.0, EBB_SECONDS)
         self.restart(game)
 
-    def restart(self, game: NightCatGame) -> None:
+    def restart(self, game: NightCatSnapshot) -> None:
         self._game = game
         self._cats.restart(game)
         self._soundtrack.restart()

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import cycle
 
-from nightcat.games.night_cat.sim import NightCatGame
+from nightcat.games.night_cat.sim import NightCatSnapshot
 from nightcat.scene.sound.mixer import Mixer
 from nightcat.scene.sound.placing import Heard, heard_by
 from nightcat.scene.sound.soundtrack import Soundtrack
@@ -23,7 +23,7 @@ GROWL_FADE = 0.35
 
 
 class CatSounds:
-    def __init__(self, mixer: Mixer, soundtrack: Soundtrack, game: NightCatGame) -> None:
+    def __init__(self, mixer: Mixer, soundtrack: Soundtrack, game: NightCatSnapshot) -> None:
         mixer.load([*STEPS, "cat_yowl"])
         self._mixer = mixer
         self._step_length: float = mixer.assets.style("cat")["stride"] / STEPS_PER_STRIDE
@@ -33,7 +33,7 @@ class CatSounds:
         ]
         self.restart(game)
 
-    def restart(self, game: NightCatGame) -> None:
+    def restart(self, game: NightCatSnapshot) -> None:
         self._game = game
         self._were_at = [(cat.x, cat.z) for cat in game.cats]
         # Staggered, so that a pack does not march.

@@ -4,8 +4,8 @@ from nightcat.games.night_cat.audio import NightCatAudio
 from nightcat.games.night_cat.ui.hud import NightCatHud
 from nightcat.games.night_cat.ui.panels import ending, title
 from nightcat.games.night_cat.ui.wording import LESSONS
-from nightcat.games.night_cat.view import NightCatView
-from nightcat.games.plugin import Plugin
+from nightcat.games.night_cat.view.view import NightCatView
+from nightcat.ui.plugin import Plugin
 
 PLUGIN = Plugin(
     NightCatView,

@@ -129,7 +129,7 @@ def test_a_read_only_folder_keeps_what_it_has_and_gets_the_rest_later(tmp_path, 
 
 
 def test_a_crash_leaves_a_log_and_says_where(home):
-    bug = "from nightcat import cli; import nightcat.games.trials as t; t.ticks_in = 0; cli.main()"
+    bug = "from nightcat import cli; import nightcat.sim.trials as t; t.ticks_in = 0; cli.main()"
     done = subprocess.run([sys.executable, "-c", bug, "simulate"], capture_output=True, text=True)
     (log,) = home.glob("logs/*.log")
     assert done.returncode == 70

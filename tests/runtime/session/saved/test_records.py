@@ -7,16 +7,15 @@ from click.testing import CliRunner
 
 from nightcat.cli.options import choose
 from nightcat.cli.records import command
-from nightcat.desktop.disk_store import user_profile
-from nightcat.desktop.replays import read_replay
+from nightcat.desktop.disk_store import read_replay, user_profile
 from nightcat.games.registry import MODES
-from nightcat.games.trials import run_trial
 from nightcat.session.replay.file import decode
 from nightcat.session.saved import records
 from nightcat.session.saved.profile import Profile
 from nightcat.session.store import BEST, RECENT, RECORDS
 from nightcat.sim.core import Outcome
 from nightcat.sim.par import medal_for
+from nightcat.sim.trials import run_trial
 from support.memory_store import MemoryStore
 from support.recorded_runs import bot_replay, short_level, slowed
 
@@ -38,7 +37,7 @@ def test_par_is_the_shortest_route_at_the_player_s_speed():
 def test_gold_can_be_won(mode):
     def medal(seed):
         setup = choose(mode=mode, seed=seed).setup
-        trial = run_trial(setup, "careful")
+        trial = run_trial(MODES[setup.level.mode], setup, "careful")
         return trial.won and medal_for(trial.ticks / 60, MODES[mode].par_seconds(setup))
 
     assert "gold" in map(medal, range(1, 60))

@@ -2,7 +2,7 @@
 
 import math
 
-from nightcat.games.ghost_maze.sim import GhostMazeGame
+from nightcat.games.ghost_maze.sim import GhostMazeSnapshot
 from nightcat.games.ghost_maze.sim.signs import TYPING_SECONDS
 from nightcat.games.ghost_maze.ui import art, wording
 from nightcat.ui import font, icons
@@ -21,7 +21,7 @@ FADE_SECONDS = 0.2
 
 
 class Dialogue(Layer):
-    def __init__(self, canvas: Canvas, game: GhostMazeGame) -> None:
+    def __init__(self, canvas: Canvas, game: GhostMazeSnapshot) -> None:
         self._game = game
         self._index: int | None = None
         self._progress = 0.0

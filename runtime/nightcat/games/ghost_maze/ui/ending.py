@@ -1,6 +1,6 @@
 """Ghost Maze's endings."""
 
-from nightcat.games.ghost_maze.sim import GhostMazeGame
+from nightcat.games.ghost_maze.sim import GhostMazeSnapshot
 from nightcat.games.ghost_maze.ui import art
 from nightcat.sim.core import Outcome
 from nightcat.ui.canvas import Canvas
@@ -11,7 +11,7 @@ from nightcat_maze.routes import path
 from nightcat_maze.space import cell_at
 
 
-def ending(canvas: Canvas, shell: Shell, game: GhostMazeGame) -> Ending:
+def ending(canvas: Canvas, shell: Shell, game: GhostMazeSnapshot) -> Ending:
     time = ("Time", timed(game.seconds))
     if game.outcome is Outcome.WON:
         whole = game.health == game.rules.health

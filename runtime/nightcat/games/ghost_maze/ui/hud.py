@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from nightcat.games.ghost_maze.sim import GhostMazeGame
+from nightcat.games.ghost_maze.sim import GhostMazeSnapshot
 from nightcat.games.ghost_maze.ui import art, wording
 from nightcat.games.ghost_maze.ui.dialogue import Dialogue
-from nightcat.sim.core import Event, Point
+from nightcat.sim.core import Point
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.easing import smooth, toward
 from nightcat.ui.hud import Hud, Project
@@ -21,7 +21,7 @@ PIP, PIPS_WIDTH = 24.0, 164.0
 
 
 class GhostMazeHud(Hud):
-    def __init__(self, canvas: Canvas, game: GhostMazeGame, project: Project) -> None:
+    def __init__(self, canvas: Canvas, game: GhostMazeSnapshot, project: Project) -> None:
         self._game = game
         self._guide_left = float(game.seconds < GUIDE_SECONDS)
         self.pips = Pips(canvas, game)
@@ -57,7 +57,7 @@ class GhostMazeHud(Hud):
 class Pips(Layer):
     """Health as a row of flames, for those who cannot judge it by colour."""
 
-    def __init__(self, canvas: Canvas, game: GhostMazeGame) -> None:
+    def __init__(self, canvas: Canvas, game: GhostMazeSnapshot) -> None:
         self._game = game
         super().__init__(canvas, Depth.HUD)
 

@@ -2,7 +2,7 @@
 
 from math import sin, tau
 
-from nightcat.games.ghost_maze.sim import GhostMazeGame
+from nightcat.games.ghost_maze.sim import GhostMazeSnapshot
 from nightcat.games.ghost_maze.ui import art, wording
 from nightcat.session import run_config
 from nightcat.ui import font, icons
@@ -37,7 +37,7 @@ def gutter(seconds: float) -> float:
 class GhostMazeTitle(Menu):
     stick_starts = True
 
-    def __init__(self, canvas: Canvas, shell: Shell, game: GhostMazeGame) -> None:
+    def __init__(self, canvas: Canvas, shell: Shell, game: GhostMazeSnapshot) -> None:
         self._seconds = 0.0
         super().__init__(canvas, shell)
 

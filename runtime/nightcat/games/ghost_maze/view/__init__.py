@@ -1,5 +1,1 @@
 """The view of Ghost Maze."""
-
-from nightcat.games.ghost_maze.view.view import GhostMazeView
-
-__all__ = ["GhostMazeView"]

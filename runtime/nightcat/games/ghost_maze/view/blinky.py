@@ -2,7 +2,7 @@
 
 from math import hypot, sqrt
 
-from nightcat.games.ghost_maze.sim import GhostMazeGame
+from nightcat.games.ghost_maze.sim import GhostMazeSnapshot
 from nightcat.scene.figures.character import Character, between
 from nightcat.scene.sprites import Shape, Sprite, dimmed, spark, spray
 from nightcat.scene.vectors import ease, mix
@@ -66,7 +66,7 @@ class BlinkyFigure(Character):
         ]
         self._world.burst(shreds, self.x, self.z, MIDDLE)
 
-    def follow(self, game: GhostMazeGame, blend: float, dt: float) -> None:
+    def follow(self, game: GhostMazeSnapshot, blend: float, dt: float) -> None:
         blinky, player = game.blinky, game.player
         x, z = between(blinky, blend) if blinky.present else (self.x, self.z)
         gap = hypot(player.x - x, player.z - z)

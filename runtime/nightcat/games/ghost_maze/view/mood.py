@@ -2,7 +2,7 @@
 
 from math import exp, sin, tau
 
-from nightcat.games.ghost_maze.sim import GhostMazeGame
+from nightcat.games.ghost_maze.sim import GhostMazeSnapshot
 from nightcat.scene.vectors import ease
 from nightcat.session.settings import Settings
 from nightcat.sim.core import Outcome
@@ -43,14 +43,14 @@ class Mood:
     def saturation(self) -> float:
         return self._colour + self._burst
 
-    def restart(self, game: GhostMazeGame) -> None:
+    def restart(self, game: GhostMazeSnapshot) -> None:
         self.light, self._warmth, self._burst = 1.0, 1.0, 0.0
         self._colour = _colour_of(game)
 
     def burst(self) -> None:
         self._burst = BURST
 
-    def update(self, game: GhostMazeGame, dt: float, *, title: bool) -> None:
+    def update(self, game: GhostMazeSnapshot, dt: float, *, title: bool) -> None:
         self._seconds += dt
         self._colour += (_colour_of(game) - self._colour) * ease(DRAIN_RATE, dt)
         self._burst *= exp(-BURST_RATE * dt)
@@ -70,7 +70,7 @@ class Mood:
             wanted, rate = (0.0, DYING_RATE) if dark else (1.0, RETURNING_RATE)
         self.light += (wanted - self.light) * ease(rate, dt)
 
-    def _warmth_of(self, game: GhostMazeGame, *, title: bool) -> float:
+    def _warmth_of(self, game: GhostMazeSnapshot, *, title: bool) -> float:
         if game.outcome:
             return ENDING_SHARES[game.outcome]
         if self._settings.steady_light:
@@ -81,6 +81,6 @@ class Mood:
         return 1 - CHILL * max(0.0, 1 - gap / CHILL_DISTANCE) * game.blinky.present
 
 
-def _colour_of(game: GhostMazeGame) -> float:
+def _colour_of(game: GhostMazeSnapshot) -> float:
     """Whoever escapes gets it all back."""
     return FULL_COLOUR * (1 if game.outcome is Outcome.WON else game.health / game.rules.health)

@@ -2,7 +2,7 @@
 
 from math import sin, tau
 
-from nightcat.games.ghost_maze.sim import GhostMazeGame, Spikes
+from nightcat.games.ghost_maze.sim import GhostMazeSnapshot, Spikes
 from nightcat.games.ghost_maze.sim.spikes import Traps
 from nightcat.scene.figures.figure import Figure
 from nightcat.scene.sprites import Sprite
@@ -23,7 +23,7 @@ FEATHER = 2.0
 SIGHT_SAMPLES = 8
 
 
-def in_the_light(game: GhostMazeGame, spikes: Spikes) -> float:
+def in_the_light(game: GhostMazeSnapshot, spikes: Spikes) -> float:
     """From 0 to 1. The warning glows only on spikes that the player's light has found."""
     player = game.player
     nearness = (game.rules.light_radius - player.distance_to(spikes.x, spikes.z)) / FEATHER + 0.5

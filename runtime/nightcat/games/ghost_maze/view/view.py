@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from colorsys import hsv_to_rgb
 
-from nightcat.games.ghost_maze.sim import EventKind, GhostMazeGame
+from nightcat.games.ghost_maze.sim import EventKind, GhostMazeSnapshot
 from nightcat.games.ghost_maze.view import shots
 from nightcat.games.ghost_maze.view.blinky import BlinkyFigure
 from nightcat.games.ghost_maze.view.mood import Mood
@@ -39,7 +39,7 @@ FEATHER = 1.15
 
 
 class GhostMazeView(GameView):
-    def __init__(self, context: RenderContext, game: GhostMazeGame) -> None:
+    def __init__(self, context: RenderContext, game: GhostMazeSnapshot) -> None:
         super().__init__(World(context, game.setup.level))
         self.ghost = Hero(self.world)
         self.ghost.model.scale = HERO_SCALE
@@ -53,7 +53,7 @@ class GhostMazeView(GameView):
         """How far the camera has risen from the title's shot, from 0 to 1."""
         self.restart(game)
 
-    def restart(self, game: GhostMazeGame) -> None:
+    def restart(self, game: GhostMazeSnapshot) -> None:
         self._game = game
         self.mood.restart(game)
         self.ghost.reset()

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from nightcat.games.maze_escape.sim import NUISANCES, Kind, MazeEscapeGame, Player, Status
+from nightcat.games.maze_escape.sim import NUISANCES, Kind, MazeEscapeSnapshot, Player, Status
 from nightcat.games.maze_escape.ui import art, layout, wording
 from nightcat.games.maze_escape.ui.art import ICONS
 from nightcat.games.maze_escape.ui.timers import Timers
@@ -21,7 +21,7 @@ LEGEND_ROW = 48.0
 
 
 def draw_controls(
-    surface: Surface, canvas: Canvas, game: MazeEscapeGame, player: Player, room: Rect
+    surface: Surface, canvas: Canvas, game: MazeEscapeSnapshot, player: Player, room: Rect
 ) -> None:
     """A person's keys, or an AI player's skill."""
     keys, y = canvas.bindings.moves(player.slot), room.centre[1]
@@ -34,7 +34,7 @@ def draw_controls(
 
 
 class Card:
-    def __init__(self, layer: Layer, game: MazeEscapeGame, player: Player, rect: Rect) -> None:
+    def __init__(self, layer: Layer, game: MazeEscapeSnapshot, player: Player, rect: Rect) -> None:
         self._canvas, self._game, self._player, self._rect = layer.canvas, game, player, rect
         self._panel = Sprite(layer, at=(rect.x, rect.y))
         self._state = Sprite(layer, at=(rect.x + TEXT_X, rect.y + STATE_Y - 8))
@@ -77,7 +77,7 @@ class Card:
 
 
 class Cards(Layer):
-    def __init__(self, canvas: Canvas, game: MazeEscapeGame) -> None:
+    def __init__(self, canvas: Canvas, game: MazeEscapeSnapshot) -> None:
         self._game = game
         super().__init__(canvas, Depth.HUD)
 

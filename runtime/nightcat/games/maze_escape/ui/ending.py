@@ -1,6 +1,6 @@
 """Maze Escape's endings."""
 
-from nightcat.games.maze_escape.sim import MazeEscapeGame, Status
+from nightcat.games.maze_escape.sim import MazeEscapeSnapshot, Status
 from nightcat.games.maze_escape.ui import art
 from nightcat.sim.core import Outcome
 from nightcat.ui.canvas import Canvas
@@ -9,7 +9,7 @@ from nightcat.ui.shell import Shell
 from nightcat.ui.words import timed
 
 
-def ending(canvas: Canvas, shell: Shell, game: MazeEscapeGame) -> Ending:
+def ending(canvas: Canvas, shell: Shell, game: MazeEscapeSnapshot) -> Ending:
     team, out = len(game.players), len(game.players_who_are(Status.ESCAPED))
     rescues = sum(player.rescues for player in game.players)
     figures = [("Time", timed(game.seconds))]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nightcat.games.maze_escape.sim import EventKind, MazeEscapeGame
+from nightcat.games.maze_escape.sim import EventKind, MazeEscapeSnapshot
 from nightcat.games.maze_escape.ui import wording
 from nightcat.games.maze_escape.ui.cards import Cards
 from nightcat.games.maze_escape.ui.layout import CARD_WIDTH
@@ -15,7 +15,7 @@ from nightcat.ui.hud.messages import Messages
 
 
 class MazeEscapeHud(Hud):
-    def __init__(self, canvas: Canvas, game: MazeEscapeGame, project: Project) -> None:
+    def __init__(self, canvas: Canvas, game: MazeEscapeSnapshot, project: Project) -> None:
         self._game = game
         self.hurt = HurtVignette(canvas)
         self.tags = Tags(canvas, game, project)

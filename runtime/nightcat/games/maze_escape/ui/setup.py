@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from nightcat.games.maze_escape.sim import EXIT_STAYS_OPEN, Kind, MazeEscapeGame
+from nightcat.games.maze_escape.sim import EXIT_STAYS_OPEN, Kind, MazeEscapeSnapshot
 from nightcat.games.maze_escape.ui import art, wording
 from nightcat.games.maze_escape.ui.cards import draw_controls, draw_legend_entry
 from nightcat.session import run_config
@@ -50,7 +50,7 @@ def with_setup(config: RunConfig, /, **changes: Any) -> RunConfig:
 class SetupScreen(Menu):
     shade = 0.3
 
-    def __init__(self, canvas: Canvas, shell: Shell, game: MazeEscapeGame) -> None:
+    def __init__(self, canvas: Canvas, shell: Shell, game: MazeEscapeSnapshot) -> None:
         self._game = game
         super().__init__(canvas, shell)
 

@@ -2,7 +2,7 @@
 
 import math
 
-from nightcat.games.maze_escape.sim import Kind, MazeEscapeGame, Player, Status
+from nightcat.games.maze_escape.sim import Kind, MazeEscapeSnapshot, Player, Status
 from nightcat.games.maze_escape.ui import art
 from nightcat.games.maze_escape.ui.timers import Timers, pill, whole_seconds
 from nightcat.ui.backend import BoxStyle, Colour
@@ -27,7 +27,9 @@ HELP_SIZE, HELP_HOP, HELP_HERTZ = 17.0, 5.0, 1.4
 
 
 class PlayerTag:
-    def __init__(self, layer: Layer, game: MazeEscapeGame, player: Player, call: Sprite) -> None:
+    def __init__(
+        self, layer: Layer, game: MazeEscapeSnapshot, player: Player, call: Sprite
+    ) -> None:
         self._game, self.player = game, player
         self.badge = Sprite(layer, layer.canvas.icon(art.BADGES[player.slot], BADGE))
         self.help = call
@@ -47,7 +49,7 @@ class PlayerTag:
 
 
 class Tags(Layer):
-    def __init__(self, canvas: Canvas, game: MazeEscapeGame, project: Project) -> None:
+    def __init__(self, canvas: Canvas, game: MazeEscapeSnapshot, project: Project) -> None:
         self._game, self._project = game, project
         self._seconds = 0.0
         super().__init__(canvas, Depth.HUD)

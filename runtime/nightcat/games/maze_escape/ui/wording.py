@@ -5,7 +5,7 @@ from nightcat.games.maze_escape.sim import (
     Aim,
     EventKind,
     Kind,
-    MazeEscapeGame,
+    MazeEscapeSnapshot,
     Player,
     Status,
 )
@@ -55,7 +55,7 @@ def name(player: Player) -> str:
     return f"{'AI' if player.ai else 'Player'} {player.slot + 1}"
 
 
-def state(game: MazeEscapeGame, player: Player) -> str:
+def state(game: MazeEscapeSnapshot, player: Player) -> str:
     if player.status is Status.ESCAPED:
         return "Escaped!"
     if player.status is Status.FALLEN:
@@ -66,12 +66,12 @@ def state(game: MazeEscapeGame, player: Player) -> str:
     return "Go and help!" if game.players_who_are(Status.FALLEN) else "Find the exit"
 
 
-def greeting(game: MazeEscapeGame) -> Message:
+def greeting(game: MazeEscapeSnapshot) -> Message:
     who = "Get" if len(game.players) == 1 else "Get everyone"
     return Message(f"{who} to the green exit!", art.PORTAL, art.MINT)
 
 
-def message(game: MazeEscapeGame, event: Event) -> Message | None:
+def message(game: MazeEscapeSnapshot, event: Event) -> Message | None:
     """An AI player's pickups go unsaid: the people have enough to read."""
     if event.kind == EventKind.PICKED_UP:
         kind, taker = game.items[event.index].kind, game.players[game.items[event.index].taken_by]
@@ -90,7 +90,7 @@ def message(game: MazeEscapeGame, event: Event) -> Message | None:
     return messages.get(event.kind)
 
 
-def _news_of(game: MazeEscapeGame, player: Player, kind: str) -> Message:
+def _news_of(game: MazeEscapeSnapshot, player: Player, kind: str) -> Message:
     who, icon = name(player), art.GHOSTS[player.slot]
     if kind == EventKind.FELL:
         plea = "" if game.outcome else " A touch brings them back."

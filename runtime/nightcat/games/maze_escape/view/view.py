@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from nightcat.games.maze_escape.sim import EventKind, Kind, MazeEscapeGame
+from nightcat.games.maze_escape.sim import EventKind, Kind, MazeEscapeSnapshot
 from nightcat.games.maze_escape.view.framing import Framing, Margins
 from nightcat.games.maze_escape.view.holes import HoleFigure
 from nightcat.games.maze_escape.view.props import ItemFigure, Portal
@@ -28,7 +28,7 @@ BURSTS: dict[str, tuple[Vector, float]] = {
 
 
 class MazeEscapeView(GameView):
-    def __init__(self, context: RenderContext, game: MazeEscapeGame, margins: Margins) -> None:
+    def __init__(self, context: RenderContext, game: MazeEscapeSnapshot, margins: Margins) -> None:
         super().__init__(World(context, game.setup.level, overview=True))
         self.portal = Portal(self.world, *game.exit)
         self.runners: list[Runner] = []
@@ -37,7 +37,7 @@ class MazeEscapeView(GameView):
         self._framing = Framing(self.world, game.setup.level, margins)
         self.restart(game)
 
-    def restart(self, game: MazeEscapeGame) -> None:
+    def restart(self, game: MazeEscapeSnapshot) -> None:
         """The maze is the same, but the team may not be."""
         self._clear()
         self._game = game

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nightcat.games.night_cat.sim import EventKind, NightCatGame
+from nightcat.games.night_cat.sim import EventKind, NightCatSnapshot
 from nightcat.games.night_cat.ui import art, wording
 from nightcat.games.night_cat.ui.status import FISH, Status
 from nightcat.sim.core import Event
@@ -26,7 +26,7 @@ CAPTION_SECONDS = 0.5
 
 
 class Markers(Layer):
-    def __init__(self, canvas: Canvas, game: NightCatGame, project: Project) -> None:
+    def __init__(self, canvas: Canvas, game: NightCatSnapshot, project: Project) -> None:
         self._game = game
         self._project = project
         super().__init__(canvas, Depth.HUD)
@@ -54,7 +54,7 @@ class Markers(Layer):
 
 
 class NightCatHud(Hud):
-    def __init__(self, canvas: Canvas, game: NightCatGame, project: Project) -> None:
+    def __init__(self, canvas: Canvas, game: NightCatSnapshot, project: Project) -> None:
         self._canvas = canvas
         self._game = game
         self._project = project

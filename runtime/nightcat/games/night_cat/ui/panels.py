@@ -1,6 +1,6 @@
 """Night Cat Maze's title and endings."""
 
-from nightcat.games.night_cat.sim import NightCatGame
+from nightcat.games.night_cat.sim import NightCatSnapshot
 from nightcat.games.night_cat.ui import art, wording
 from nightcat.sim.core import Outcome
 from nightcat.ui.canvas import Canvas
@@ -11,11 +11,11 @@ from nightcat.ui.theme import CANDLELIGHT, WAX
 from nightcat.ui.words import timed
 
 
-def title(canvas: Canvas, shell: Shell, game: NightCatGame) -> Title:
+def title(canvas: Canvas, shell: Shell, game: NightCatSnapshot) -> Title:
     return Title(canvas, shell, TitleContent(art.LOGO, wording.story(game)))
 
 
-def ending(canvas: Canvas, shell: Shell, game: NightCatGame) -> Ending:
+def ending(canvas: Canvas, shell: Shell, game: NightCatSnapshot) -> Ending:
     figures = [("Survived", timed(game.seconds))]
     if game.fish:
         figures.append(("Relics", f"{game.taken}/{len(game.fish)}"))

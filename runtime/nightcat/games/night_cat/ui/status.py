@@ -2,7 +2,7 @@
 
 import math
 
-from nightcat.games.night_cat.sim import NightCatGame
+from nightcat.games.night_cat.sim import NightCatSnapshot
 from nightcat.games.night_cat.ui import art
 from nightcat.ui import font, icons
 from nightcat.ui.backend import Paint
@@ -20,7 +20,7 @@ POP_SECONDS, BREAK_SECONDS, HEARTBEAT_HERTZ = 0.45, 0.8, 1.2
 
 
 class Status(Layer):
-    def __init__(self, canvas: Canvas, game: NightCatGame) -> None:
+    def __init__(self, canvas: Canvas, game: NightCatSnapshot) -> None:
         self._game = game
         self.pop = Pulse(POP_SECONDS)
         """Fired when a relic reaches the counter."""

@@ -1,6 +1,6 @@
 """Everything that Night Cat Maze says, true for any number of relics and cats."""
 
-from nightcat.games.night_cat.sim import EventKind, NightCatGame
+from nightcat.games.night_cat.sim import EventKind, NightCatSnapshot
 from nightcat.games.night_cat.ui import art
 from nightcat.sim.core import Event
 from nightcat.ui import icons
@@ -17,7 +17,7 @@ LESSONS = (
 )
 
 
-def story(game: NightCatGame) -> str:
+def story(game: NightCatSnapshot) -> str:
     relics, cats = len(game.fish), len(game.cats)
     threat = "a cat" if cats == 1 else f"{spelt(cats)} cats"
     prize = "the cursed fish relic" if relics == 1 else f"the {spelt(relics)} cursed fish relics"
@@ -25,19 +25,19 @@ def story(game: NightCatGame) -> str:
     return f"A haunted maze, one small lantern, and {threat} on your trail. {task} the blood gate."
 
 
-def objective(game: NightCatGame) -> str:
+def objective(game: NightCatSnapshot) -> str:
     if game.gate_open:
         return "Reach the blood gate!"
     return f"Find {counted(len(game.fish), 'relic')}, then the gate"
 
 
-def greeting(game: NightCatGame) -> Message:
+def greeting(game: NightCatSnapshot) -> Message:
     task = "Reach the gate" if game.gate_open else f"Find {counted(len(game.fish), 'relic')}"
     threat = "cat" if len(game.cats) == 1 else "cats"
     return Message(f"{task}. Beware the {threat}!", icons.GHOST, seconds=3.5)
 
 
-def message(game: NightCatGame, event: Event) -> Message:
+def message(game: NightCatSnapshot, event: Event) -> Message:
     left = len(game.fish) - game.taken
     hearts = counted(game.hearts, "heart")
     messages: dict[str, Message] = {

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import hypot
 
-from nightcat.games.night_cat.sim import EventKind, NightCatGame
+from nightcat.games.night_cat.sim import EventKind, NightCatSnapshot
 from nightcat.games.night_cat.view.cat import Cat
 from nightcat.games.night_cat.view.gate import Gate
 from nightcat.games.night_cat.view.relics import Relics
@@ -34,7 +34,7 @@ ASCENT_RATE = 3.5
 
 
 class NightCatView(GameView):
-    def __init__(self, context: RenderContext, game: NightCatGame) -> None:
+    def __init__(self, context: RenderContext, game: NightCatSnapshot) -> None:
         super().__init__(World(context, game.setup.level))
         self.ghost = Hero(self.world)
         self.cats = [Cat(self.world) for _ in game.cats]
@@ -45,7 +45,7 @@ class NightCatView(GameView):
         self._lantern = 1.0
         self.restart(game)
 
-    def restart(self, game: NightCatGame) -> None:
+    def restart(self, game: NightCatSnapshot) -> None:
         self._game = game
         self._ascent = 0.0
         self.relics.destroy()

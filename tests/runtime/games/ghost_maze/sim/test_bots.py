@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 
 from nightcat.games.ghost_maze.sim import MODE, EventKind
-from nightcat.games.trials import Tally, run_trial
+from nightcat.games.registry import MODES
 from nightcat.sim.core import Outcome, Setup
+from nightcat.sim.trials import Tally, run_trial
 from nightcat_maze.crypts import random_crypt
 from nightcat_maze.files import load_level
 from support.crypt_games import UNHAUNTED, crypt_of, summon
@@ -22,7 +23,9 @@ def played(game, name):
 
 def win_rate(level_of, bot, runs):
     seeds = range(1, runs + 1)
-    tally = Tally([run_trial(Setup(level_of(seed), seed), bot) for seed in seeds])
+    tally = Tally(
+        [run_trial(MODES["ghost-maze"], Setup(level_of(seed), seed), bot) for seed in seeds]
+    )
     assert not tally.timeouts
     return tally.win_rate
 
@@ -102,7 +105,7 @@ def test_the_explorer_follows_a_sign(ends, way):
 @pytest.mark.parametrize("seed", range(4))
 def test_left_in_peace_the_explorer_always_gets_out(seed):
     level = unsigned(replace(random_crypt(seed, 12, 11), rules={"touch_damage": 0}))
-    assert run_trial(Setup(level, seed), "explorer").won
+    assert run_trial(MODES["ghost-maze"], Setup(level, seed), "explorer").won
 
 
 @pytest.mark.slow

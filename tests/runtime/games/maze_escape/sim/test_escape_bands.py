@@ -6,8 +6,8 @@ from typing import NamedTuple
 import pytest
 
 from nightcat.games.maze_escape.sim import MODE, MazeEscapeGame, Status
-from nightcat.games.trials import TIME_LIMIT_SECONDS
 from nightcat.sim.core import DIFFICULTIES, Outcome, Setup, ticks_in
+from nightcat.sim.trials import TIME_LIMIT_SECONDS
 
 pytestmark = pytest.mark.slow
 

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from nightcat.desktop.replays import read_replay
+from nightcat.desktop.disk_store import read_replay
 from nightcat.games.maze_escape.sim import MODE, EventKind, MazeEscapeGame
-from nightcat.games.trials import run_trial
+from nightcat.games.registry import MODES
 from nightcat.session.replay.drivers import Live, Playback, no_people
 from nightcat.session.replay.file import decode, encode
 from nightcat.sim.core import Setup
+from nightcat.sim.trials import run_trial
 from nightcat_maze.level import Level
 from support.escape_games import escape_of, fell, until
 
@@ -37,7 +38,9 @@ def room(width, height):
     ],
 )
 def test_it_walks_out_of_an_open_room(width, height, seed, difficulty, players, ai):
-    trial = run_trial(Setup(room(width, height), seed, difficulty, players, ai), "careful")
+    trial = run_trial(
+        MODES["maze-escape"], Setup(room(width, height), seed, difficulty, players, ai), "careful"
+    )
     assert trial.won
     assert trial.ticks / 60 < 2 * (width + height)
 
@@ -53,7 +56,10 @@ def test_it_reaches_a_fallen_teammate_behind_a_line_of_holes():
 def test_corridors_never_try_its_patience():
     level = MODE.random_level(1, None)
     rules = ({"ai_patience_seconds": seconds} for seconds in (0, 0.1))
-    trials = [run_trial(Setup(replace(level, rules=r), 1, "normal", 1, 1), "idle") for r in rules]
+    trials = [
+        run_trial(MODES["maze-escape"], Setup(replace(level, rules=r), 1, "normal", 1, 1), "idle")
+        for r in rules
+    ]
     assert trials[0] == trials[1]
 
 

@@ -5,8 +5,8 @@ import pytest
 
 from nightcat.cli.options import choose
 from nightcat.games.registry import MODES
-from nightcat.games.trials import Tally, run_trial
 from nightcat.sim.core import STAND, Outcome
+from nightcat.sim.trials import Tally, run_trial
 from nightcat_maze.errors import UserError
 from support.sim_games import game_of, place
 
@@ -24,7 +24,7 @@ def played(game, name):
 @cache
 def trial_of(level, bot, seed):
     """With no level, each seed has its own random maze."""
-    return run_trial(choose(level, random=level is None, seed=seed).setup, bot)
+    return run_trial(MODES["night-cat"], choose(level, random=level is None, seed=seed).setup, bot)
 
 
 def tally(level, bot, runs):
@@ -65,7 +65,7 @@ def test_an_unknown_bot_is_refused():
 
 @pytest.mark.slow
 def test_a_run_that_passes_ten_minutes_is_lost():
-    trial = run_trial(game_of("SFG#C").setup, "idle")
+    trial = run_trial(MODES["night-cat"], game_of("SFG#C").setup, "idle")
     assert (trial.won, trial.timed_out, trial.ticks) == (False, True, 10 * 60 * 60)
 
 

@@ -26,7 +26,7 @@ class Audio(Protocol):
 
 @dataclass(frozen=True)
 class Plugin:
-    """Each `Any` is the mode's own game."""
+    """Each `Any` is the game's own snapshot."""
 
     view: Callable[[RenderContext, Any], GameView]
     audio: Callable[[Mixer, Any], Audio]

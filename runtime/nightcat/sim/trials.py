@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from nightcat.games.registry import MODES
 from nightcat.sim.core import TICKS_PER_SECOND, Event, Outcome, Setup, digest_of, ticks_in
+from nightcat.sim.mode import Mode
 from nightcat_maze.routes import Tour
 from nightcat_maze.space import CELL_SIZE
 
@@ -73,13 +73,13 @@ class Tally:
         }
 
 
-def walking_seconds(setup: Setup, route: Tour) -> float:
-    return route.steps * CELL_SIZE / MODES[setup.level.mode].walking_speed(setup)
+def walking_seconds(mode: Mode, setup: Setup, route: Tour) -> float:
+    return route.steps * CELL_SIZE / mode.walking_speed(setup)
 
 
-def about_the_limit(setup: Setup, route: Tour) -> str:
+def about_the_limit(mode: Mode, setup: Setup, route: Tour) -> str:
     """What to tell someone whose bots were stopped."""
-    walk, limit = walking_seconds(setup, route), TIME_LIMIT_SECONDS
+    walk, limit = walking_seconds(mode, setup, route), TIME_LIMIT_SECONDS
     minutes, seconds = divmod(round(walk), 60)
     takes = f"about {minutes} min {seconds} s" if minutes else f"about {seconds} s"
     lead = (
@@ -88,9 +88,8 @@ def about_the_limit(setup: Setup, route: Tour) -> str:
     return f"{lead} takes {takes}. Bots are stopped after {limit // 60} minutes; people never are."
 
 
-def run_trial(setup: Setup, bot: str) -> Trial:
+def run_trial(mode: Mode, setup: Setup, bot: str) -> Trial:
     """The named bot plays every slot that a human would."""
-    mode = MODES[setup.level.mode]
     game = mode.new_game(setup)
     bots = [mode.new_bot(bot, game, slot) for slot in range(setup.players - setup.ai)]
     hurts: list[Event] = []

@@ -1,8 +1,7 @@
 import pytest
 
-from nightcat.games.levels import open_level
 from nightcat.games.night_cat.sim import NightCatRules
-from nightcat.games.registry import MODES
+from nightcat.games.registry import MODES, open_level
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import shipped_levels
 from nightcat_maze.problems import LevelError
