@@ -32,7 +32,7 @@ def main():
     import charset_normalizer
     from virtual_gamepad import VirtualGamepad, sdl2
 
-    from nightcat.input.sdl import Controllers
+    from nightcat.desktop.sdl import Controllers
 
     controllers, pad = Controllers(), VirtualGamepad()
     controllers.read()

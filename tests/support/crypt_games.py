@@ -2,6 +2,7 @@
 
 from nightcat.games.ghost_maze.sim import GhostMazeGame
 from nightcat.sim.core import STAND, Setup
+from nightcat.sim.places import Places
 from nightcat_maze.level import Level
 from support.sim_games import place
 
@@ -37,3 +38,8 @@ def until(game, kind, command=STAND, seconds=120):
             if event.kind == kind:
                 return event
     raise AssertionError(f"No {kind} in {seconds} s")
+
+
+def put_inkies(game, places):
+    """Anywhere, and not only in the middle of a cell."""
+    game.inkies, game._inky_places = places, Places(places)

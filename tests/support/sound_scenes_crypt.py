@@ -4,7 +4,7 @@ from nightcat.games.ghost_maze.audio import GhostMazeAudio
 from nightcat.games.ghost_maze.sim import EventKind, GhostMazeGame
 from nightcat.sim.core import Event, Setup
 from nightcat_maze.files import parse_level
-from support.crypt_games import summon
+from support.crypt_games import put_inkies, summon
 from support.sound_recording import SETTLED, SoundScenes
 
 CORRIDOR = f"S.?.^{'.' * 20}G"
@@ -31,7 +31,7 @@ class GhostMazeTheatre(SoundScenes):
 
     def inky(self, east):
         self._begin_in_silence()
-        self.game.inkies = [beside(self.game, east)]
+        put_inkies(self.game, [beside(self.game, east)])
         return self._record(1.3)
 
     def apparition(self, east):
@@ -57,7 +57,7 @@ class GhostMazeTheatre(SoundScenes):
         game.health, game.reading = 1, 0
         summon(game, 2)
         game.exit = beside(game, 2)
-        game.inkies = [game.exit] * 8
+        put_inkies(game, [game.exit] * 8)
         self.audio.update(SETTLED, playing=True)
         events = [Event(kind, *game.exit, index) for kind in EventKind for index in (0, 1)]
         return self._record(1.2, lambda: self.audio.react(events))

@@ -133,13 +133,9 @@ class PandaDisplay:
     def __init__(self, base: ShowBase, windowed_size: tuple[int, int] | None = None) -> None:
         self._base = base
         self._window = base.win if isinstance(base.win, GraphicsWindow) else None
-        self._fullscreen = False
-        self.windowed_size = windowed_size or self.size
-        """To go back to from fullscreen."""
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return max(1, self._base.win.get_x_size()), max(1, self._base.win.get_y_size())
+        self._fullscreen: bool | None = None
+        """None until the launch has set it. By then the window may not report its size."""
+        self._windowed_size = windowed_size or self._size()
 
     @property
     def graphics_card(self) -> str:
@@ -147,11 +143,13 @@ class PandaDisplay:
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         """At the desktop's own resolution."""
-        if self._window is None or fullscreen == self._fullscreen:
+        was, self._fullscreen = self._fullscreen, fullscreen
+        if self._window is None or fullscreen == bool(was):
             return
-        self._fullscreen, size = fullscreen, self.windowed_size
+        if was is False:
+            self._windowed_size = self._size()
+        pipe, size = self._window.get_pipe(), self._windowed_size
         if fullscreen:
-            self.windowed_size, pipe = self.size, self._window.get_pipe()
             size = pipe.get_display_width(), pipe.get_display_height()
         self._window.request_properties(WindowProperties(fullscreen=fullscreen, size=size))
 
@@ -166,3 +164,6 @@ class PandaDisplay:
             for i in range(layout.get_num_buttons())
         }
         return {key: label for key, label in labels.items() if len(label) == 1}
+
+    def _size(self) -> tuple[int, int]:
+        return self._base.win.get_x_size(), self._base.win.get_y_size()

@@ -48,7 +48,10 @@ class Tally:
 
     @property
     def ticks(self) -> int:
-        return sum(trial.ticks for trial in self.trials)
+        ticks = 0
+        for trial in self.trials:
+            ticks += trial.ticks
+        return ticks
 
     @property
     def median_seconds(self) -> float:

@@ -43,16 +43,15 @@ def test_brightness_and_quality_change_a_paused_run_in_place(player, mode):
     assert (app.settings.brightness, app.host.quality) == (1.5, "medium")
 
 
-def test_each_volume_turns_down_only_its_own_sounds(player, monkeypatch):
+def test_each_volume_turns_down_only_its_own_sounds(player):
     app = player.launch()
-    gains = {}
-    for voice in app.host.mixer.stems({"click": Bus.MUSIC, "hover": Bus.EFFECTS}):
+    voices = app.host.mixer.stems({"click": Bus.MUSIC, "hover": Bus.EFFECTS})
+    for voice in voices:
         voice.volume = 1
-        monkeypatch.setattr(voice, "set_gain", lambda g, v=voice: gains.update({v: g}))
     for quiet, loud in ((Bus.MUSIC, Bus.EFFECTS), (Bus.EFFECTS, Bus.MUSIC)):
         app.live_settings.set(loud.name.lower(), 1.0)
         app.live_settings.set(quiet.name.lower(), 0.0)
-        assert {voice.bus for voice, gain in gains.items() if gain} == {loud}
+        assert {voice.bus for voice in voices if voice.cue.gain} == {loud}
 
 
 def test_half_speed_takes_half_the_steps(player):

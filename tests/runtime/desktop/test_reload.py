@@ -3,8 +3,7 @@ import json
 import pytest
 
 from nightcat.desktop.reload import POLL_SECONDS, Status, StatusFile
-from nightcat.games.night_cat.plugin import carry_over
-from nightcat.games.night_cat.sim import NightCatGame
+from nightcat.games.night_cat.sim import MODE, NightCatGame
 from nightcat.sim.core import Command
 from nightcat_maze.space import cell_centre
 from support.staged_interface import choice_of
@@ -54,7 +53,7 @@ def old():
 
 def test_a_run_carries_on_in_an_edited_level(old):
     new = game_of("S.F..F.G#C", "F#......##")
-    carry_over(old, new)
+    MODE.carry_over(old, new)
     assert (new.player.x, new.player.z) == (old.player.x, old.player.z)
     assert (new.tick, new.hearts, new.taken) == (old.tick, 2, 1)
     for _ in range(60):
@@ -74,5 +73,5 @@ def test_a_run_carries_on_in_an_edited_level(old):
 )
 def test_the_ghost_is_moved_when_its_place_has_gone(old, rows, cell):
     new = game_of(*rows)
-    carry_over(old, new)
+    MODE.carry_over(old, new)
     assert (new.player.x, new.player.z) == cell_centre(cell)

@@ -109,7 +109,7 @@ import platform, sys
 platform.machine()  # On Windows this may start one of its own.
 started = []
 sys.addaudithook(lambda event, what: event == "subprocess.Popen" and started.append(what[1]))
-from nightcat.input.sdl import Controllers
+from nightcat.desktop.sdl import Controllers
 Controllers().read()
 print(started)
 """
@@ -132,7 +132,7 @@ def test_an_sdl_that_cannot_be_found_is_a_user_error(tmp_path, folder):
     code = f"""
 import os
 os.environ["PYSDL2_DLL_PATH"] = {str(tmp_path / folder)!r}
-from nightcat.input.sdl import Controllers, UserError
+from nightcat.desktop.sdl import Controllers, UserError
 try:
     Controllers()
 except UserError as error:

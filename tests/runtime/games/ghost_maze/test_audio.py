@@ -8,7 +8,7 @@ import pytest
 from nightcat.games.ghost_maze.audio import GhostMazeAudio
 from nightcat.games.ghost_maze.sim import EventKind
 from nightcat.sim.core import STAND, Event
-from support.crypt_games import summon
+from support.crypt_games import put_inkies, summon
 from support.sound_cues import FRAME, begin, wait
 from support.sound_scenes_crypt import beside, corridor
 
@@ -69,7 +69,7 @@ def test_the_heart_keeps_its_pace_at_any_frame_rate():
 
 def test_the_nearest_of_several_inkies_is_heard():
     cues, audio = begin(GhostMazeAudio, game := corridor())
-    game.inkies = [beside(game, 15), beside(game, -5)]
+    put_inkies(game, [beside(game, 15), beside(game, -5)])
     wait(audio, 1)
     assert cues.loudest("inky_sobs").pan < 0
 
