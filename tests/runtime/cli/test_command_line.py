@@ -47,7 +47,8 @@ def test_panda3d_is_loaded_only_to_draw(nightcat, arguments):
     done = nightcat(*arguments, python=("-X", "importtime"))
     assert done.returncode == 0
     assert "nightcat.sim.core" in done.stderr
-    assert "panda3d" not in done.stderr
+    for drawing in ("panda3d", "PIL", "numpy", "nightcat.scene.backend", "nightcat.ui.canvas"):
+        assert drawing not in done.stderr
 
 
 @pytest.mark.parametrize(
