@@ -8,6 +8,7 @@ import pytest
 from panda3d.core import MaterialAttrib
 
 from nightcat.desktop.renderer.models import load_model
+from nightcat.scene.model_asset import ModelAsset
 from nightcat.session.glb import Glb
 from nightcat_blend.catalogue import MODELS
 from support.override_viewing import corners, posed, rig_of
@@ -141,7 +142,7 @@ def assert_moves_the_same(pair):
         assert len({len(corners(load_model(path).find(f"**/{part}"))) for path in pair}) == 1
     for clip in MODELS[pair[0].stem].clips:
         before, after = map(rig_of, pair)
-        assert after.seconds(clip) == before.seconds(clip)
+        assert len({ModelAsset(path).clips[clip] for path in pair}) == 1
         assert np.abs(posed(before, clip, 0.3) - posed(before, clip, 0)).max() > 0.01
         for phase in (0, 0.3, 0.8):
             gap = np.abs(posed(before, clip, phase) - posed(after, clip, phase)).max()

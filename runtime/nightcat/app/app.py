@@ -11,8 +11,7 @@ from nightcat.app.controls import Controls
 from nightcat.app.live_settings import LiveSettings
 from nightcat.app.play_session import PlaySession
 from nightcat.app.router import Router, Shortcut
-from nightcat.app.run import Phase as Phase
-from nightcat.app.run import Run
+from nightcat.app.run import Phase, Run
 from nightcat.app.scene_host import SceneHost
 from nightcat.games.registry import MODES, open_level
 from nightcat.session import run_config

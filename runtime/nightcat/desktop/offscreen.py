@@ -6,7 +6,8 @@ from typing import Any, Self
 
 from PIL import Image
 
-from nightcat.app.app import App, Phase
+from nightcat.app.app import App
+from nightcat.app.run import Phase
 from nightcat.desktop.backend import desktop_backend
 from nightcat.desktop.window import capture, open_window
 from nightcat.session.assets import Assets

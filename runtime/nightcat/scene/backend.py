@@ -46,9 +46,10 @@ class Look:
 
 @dataclass(eq=False)
 class ModelFile:
-    """A GLB. Keep it loaded by this object, not by its path: a rebuild changes the file."""
+    """A GLB, as it was when it was checked. The path only names it: a rebuild changes the file."""
 
     path: Path
+    data: bytes
 
 
 @dataclass(eq=False)
@@ -81,7 +82,7 @@ class Model:
     clips: dict[str, tuple[float, float]] | None = None
     """For a rigged model: each playing clip's weight, and how far through it is, from 0 to 1."""
     parts: dict[str, tuple[Vector, float]] | None = None
-    """By name, nodes that are moved from their rest: by how far, and by how many degrees."""
+    """By name, nodes that are moved from their rest: by how far, and to which heading."""
     spin_seconds: float = 0.0
     """For how long the nodes with the extra `spin`, in degrees a second, have been turning."""
 

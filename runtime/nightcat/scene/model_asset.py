@@ -22,9 +22,9 @@ Matrix = NDArray[np.float64]
 
 class ModelAsset:
     def __init__(self, path: Path) -> None:
-        self.file = ModelFile(path)
+        self.file = ModelFile(path, path.read_bytes())
         with self.reading():
-            self.glb = glb = Glb.parse(path.read_bytes())
+            self.glb = glb = Glb.parse(self.file.data)
             self.nodes = nodes = glb.all("nodes")
             self.roots = [nodes[n] for n in glb.tree["scenes"][glb.tree.get("scene", 0)]["nodes"]]
             self.bones = {nodes[n].get("name") for skin in glb.all("skins") for n in skin["joints"]}
@@ -36,14 +36,11 @@ class ModelAsset:
     def reading(self) -> Iterator[None]:
         try:
             yield
-        except (OSError, *MALFORMED) as error:
+        except MALFORMED as error:
             raise AssetError(f"{self.file.path} cannot be loaded ({error!r}). {REBUILD}") from error
 
     def children(self, node: Node) -> list[Node]:
         return [self.nodes[index] for index in node.get("children", ())]
-
-    def has(self, part: str) -> bool:
-        return any(node.get("name") == part for node in self.nodes)
 
     def glows(self) -> dict[str, Vector]:
         """The places that its maker has marked for a halo."""

@@ -56,7 +56,9 @@ def strangers(value):
         value = [*value, *value.values()]
     if isinstance(value, list | tuple):
         return set().union(*map(strangers, value))
-    plain = value is None or type(value) is str or isinstance(value, Real | np.ndarray | Path)
+    plain = (
+        value is None or type(value) is str or isinstance(value, Real | np.ndarray | Path | bytes)
+    )
     return set() if plain else {type(value)}
 
 

@@ -5,7 +5,7 @@ import shutil
 import numpy as np
 import pytest
 
-from nightcat.app.app import Phase
+from nightcat.app.run import Phase
 from nightcat.cli.options import choose
 from nightcat.desktop.offscreen import BotRun
 from nightcat.desktop.reload import Status

@@ -1,3 +1,4 @@
+import shutil
 from itertools import product
 
 import numpy as np
@@ -6,9 +7,11 @@ from panda3d.core import LPoint2f
 
 from nightcat.games.registry import open_level
 from nightcat.scene.camera import PLAY_SHOT, Shot, middle_of, overview_shot
+from nightcat.scene.context import RenderContext
 from nightcat.scene.figures.rival import Rival
 from nightcat.scene.scenery import frustum
 from nightcat.scene.world import World
+from nightcat.session.assets import Assets, Build, shipped_build
 from nightcat_maze.generator import random_level
 from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, cell_centre
 from support.viewing import SETTLED, SIZE, frame, graph_of, hide_sprites, set_msaa, staged
@@ -95,3 +98,14 @@ def test_the_picture_survives_many_changes_of_quality(context):
         set_msaa(context, samples)
         view.update(1, 0)
         assert frame(view.world).max() > 100
+
+
+def test_a_model_is_drawn_as_it_was_read_though_a_rebuild_takes_its_file(context, tmp_path):
+    build = shutil.copytree(shipped_build(), tmp_path / "build")
+    assets = Assets([Build.open(build)])
+    own = RenderContext(context.renderer, assets, context.quality, context.settings)
+    # A prop is read when its chunk is built, and may come into sight much later.
+    worlds = [staged(each, "#####", "#S*G#", "#####")[1].world for each in (context, own)]
+    shutil.rmtree(build / "models")
+    assert worlds[1].scene.props
+    assert np.array_equal(*map(frame, worlds))

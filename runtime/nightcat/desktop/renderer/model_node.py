@@ -88,7 +88,7 @@ class ModelNode:
             (part, part.get_transform(), float(part.get_tag("spin")))
             for part in self._body.find_all_matches("**/=spin")
         ]
-        self._parts: dict[str, tuple[NodePath, LPoint3f, float]] = {}
+        self._rests: dict[str, LPoint3f] = {}
         self._visible, self._translucent = True, False
         self._placed: object = None
         self._grounded: object = None
@@ -147,12 +147,9 @@ class ModelNode:
             part.set_transform(rest)
             part.set_h(part, speed * self._model.spin_seconds % 360)
         for name, (offset, degrees) in (self._model.parts or {}).items():
-            if name not in self._parts:
-                part = self._body.find(f"**/{name}")
-                self._parts[name] = part, part.get_pos(), part.get_h()
-            part, place, heading = self._parts[name]
-            part.set_pos(place + offset)
-            part.set_h(heading + degrees)
+            if part := self._body.find(f"**/{name}"):
+                part.set_pos(self._rests.setdefault(name, part.get_pos()) + offset)
+                part.set_h(degrees)
 
     def _add_front(self) -> NodePath:
         """Its depth is drawn first, so that only its nearest surface is blended in."""

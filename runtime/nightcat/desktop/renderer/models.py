@@ -1,10 +1,11 @@
 """Loads glTF files for the game's own shaders."""
 
+from io import BytesIO
 from pathlib import Path
 from typing import cast
 
 from gltf._converter import Converter
-from gltf.parseutils import parse_gltf_file
+from gltf.parseutils import parse_glb_data
 from panda3d.core import (
     ColorAttrib,
     GeomNode,
@@ -25,18 +26,18 @@ class _NoTangents(Converter):  # type: ignore[misc]
         pass
 
 
-def load_glb(path: Path) -> NodePath:
+def load_glb(path: Path, data: bytes | None = None) -> NodePath:
     # Not through the loader: it may hand the file to Assimp, which gets axes and tags wrong.
     try:
         converter = _NoTangents(str(path))
-        converter.update(parse_gltf_file(str(path)))
+        converter.update(parse_glb_data(BytesIO(data or path.read_bytes())))
         return NodePath(converter.active_scene.node())
     except Exception as error:  # The loader lets whatever went wrong escape.
         raise AssetError(f"{path} cannot be loaded ({error!r}). {REBUILD}") from error
 
 
-def load_model(path: Path) -> NodePath:
-    model = load_glb(path)
+def load_model(path: Path, data: bytes | None = None) -> NodePath:
+    model = load_glb(path, data)
     for found in model.find_all_matches("**/+GeomNode"):
         node = cast(GeomNode, found.node())
         for number in range(node.get_num_geoms()):

@@ -44,7 +44,9 @@ class PandaRenderer:
             self._drop_graph()
             self.graph = SceneGraph(self.base, scene, self.load)
         if self._screen is None or self._screen.quality != scene.quality:
-            self._drop_screen()
+            if self._screen:
+                self._screen.destroy()
+                self._screen = None  # In case the next cannot be made.
             self._screen = Screen(self.base, scene.quality)
         size = self.size
         self._screen.update(size, scene.background, scene.vignette)
@@ -58,12 +60,8 @@ class PandaRenderer:
     def load(self, file: ModelFile) -> NodePath:
         """The one loaded copy. Copy or instance it; do not change it."""
         if file not in self._loaded:
-            self._loaded[file] = load_model(file.path)
+            self._loaded[file] = load_model(file.path, file.data)
         return self._loaded[file]
-
-    def destroy(self) -> None:
-        self._drop_graph()
-        self._drop_screen()
 
     def _aim(self, camera: Camera, size: tuple[int, int]) -> None:
         if (size, camera.field_of_view) != self._lens_shape:
@@ -81,8 +79,3 @@ class PandaRenderer:
             # Python sees only the last scene's few objects, not the megabytes behind them.
             gc.collect()
             GeomCacheManager.get_global_ptr().flush()
-
-    def _drop_screen(self) -> None:
-        if self._screen:
-            self._screen.destroy()
-            self._screen = None

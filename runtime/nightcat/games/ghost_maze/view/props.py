@@ -25,15 +25,14 @@ SIGN_SETBACK = (-0.6, -0.45)
 """From the middle of its cell, so that the player walks past it and not through it."""
 INKY_SCALE = 1.35
 LAMP = (0, 0, 2)
+"""For a hand-made signpost that marks none."""
 
 
 class Signpost(Figure):
     def __init__(self, world: World, sign: Sign) -> None:
         super().__init__(world, "signpost")
         self.place(sign.x + SIGN_SETBACK[0], sign.z + SIGN_SETBACK[1])
-        # A hand-made model may lack its arrow, or its lamp.
-        if self.asset.has("arrow"):
-            self.model.parts = {"arrow": (ORIGIN, degrees(atan2(sign.east, sign.south)))}
+        self.model.parts = {"arrow": (ORIGIN, degrees(atan2(sign.east, sign.south)))}
         colour = world.atmosphere.light["candle"]
         halos = [Sprite(shown(colour, 0.3), 2.4, flicker=1), Sprite(shown(colour, 0.8), 0.7)]
         lamp = add(self.model.position, self.asset.glows().get("glow", LAMP))

@@ -6,7 +6,7 @@ from nightcat.games.ghost_maze.sim import GhostMazeSnapshot, Spikes
 from nightcat.games.ghost_maze.sim.spikes import Traps
 from nightcat.scene.figures.figure import Figure
 from nightcat.scene.sprites import Sprite
-from nightcat.scene.vectors import add, ease
+from nightcat.scene.vectors import ease
 from nightcat.scene.world import World
 from nightcat.sim.core import TICKS_PER_SECOND
 from nightcat_maze.space import cell_at
@@ -46,9 +46,7 @@ class SpikePlate(Figure):
     def __init__(self, world: World, spikes: Spikes) -> None:
         super().__init__(world, "spikes")
         self.place(spikes.x, spikes.z)
-        self._part = "blades" if self.asset.has("blades") else None
-        """A hand-made model that has none moves whole."""
-        self._height = SINK_MARGIN * self.asset.bounds(self._part)[1][2]
+        self._height = SINK_MARGIN * self.asset.bounds("blades")[1][2]
         self._ember = self.add_sprites([Sprite(EMBER, 2.2, (0, 0, 0.3))])
         self._lit = 0.0
 
@@ -57,10 +55,6 @@ class SpikePlate(Figure):
         rise = rise_at(traps, phase)
         warning = traps.warning_at <= phase < traps.raised_at
         shiver = warning * SHIVER * sin(tau * SHIVER_HERTZ * phase / TICKS_PER_SECOND)
-        offset = shiver, 0, (rise - 1) * self._height
-        if self._part:
-            self.model.parts = {self._part: (offset, 0)}
-        else:
-            self.model.position = add(self._ember.position, offset)
+        self.model.parts = {"blades": ((shiver, 0, (rise - 1) * self._height), 0)}
         self._lit += (lit - self._lit) * ease(EMBER_RATE, dt)
         self._ember.opacity = self._lit * min(1.0, rise / PEEK)
