@@ -103,7 +103,7 @@ def test_each_download_holds_the_game_and_the_licences_but_no_blender(
         listed = archive.namelist() if path.suffix == ".zip" else archive.getnames()
     names = {name.removeprefix("night-cat-maze/") for name in listed}
     assert {PROGRAMS[system], "icon.png", f"{packages}/nightcat/build/manifest.json"} <= names
-    for package in ("numpy", "PIL", "charset_normalizer"):
+    for package in ("numpy", "PIL", "charset_normalizer", "msgspec"):
         assert any(n.startswith(f"{packages}/{package}/") and n.endswith(native) for n in names)
     for part in LICENSED:
         assert any(name.startswith(f"licences/{part}/LICENSE") for name in names), part

@@ -90,7 +90,7 @@ def test_it_loads_its_own_sdl_and_tells_encodings_apart(archives, tmp_path, pyte
     [cli] = tmp_path.rglob("packages/nightcat/cli/__init__.py")
     packages = cli.parents[1]
     cli.write_text(PROBE, "utf-8")
-    for compiled in cli.parent.glob("__pycache__/cli.*"):
+    for compiled in cli.parent.glob("__pycache__/__init__.*"):
         compiled.unlink()
     shutil.copy(pytestconfig.rootpath / "tests" / "support" / "virtual_gamepad.py", packages)
     said = answer(program, **bare(tmp_path))

@@ -65,11 +65,17 @@ def main():
 
 
 class StandardLibrary:
-    """This Python's stands in for the frozen one, and like it needs no place in sys.path."""
+    """This Python's stands in for the frozen one, and like it needs no place in sys.path.
+
+    So does its build of msgspec's compiled half, as Linux cannot load the one for macOS.
+    """
 
     folders = tuple(sys.path)
+    msgspec = PathFinder.find_spec("msgspec").submodule_search_locations
 
     def find_spec(self, name, path, target=None):
+        if name == "msgspec._core":
+            return PathFinder.find_spec(name, self.msgspec)
         return PathFinder.find_spec(name, self.folders) if name in sys.stdlib_module_names else None
 
 

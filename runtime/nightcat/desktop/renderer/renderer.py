@@ -1,6 +1,8 @@
 """The desktop's `Renderer`."""
 
+import ctypes
 import gc
+import sys
 from io import BytesIO
 from math import radians, tan
 from weakref import WeakKeyDictionary
@@ -79,3 +81,6 @@ class PandaRenderer:
             # Python sees only the last scene's few objects, not the megabytes behind them.
             gc.collect()
             GeomCacheManager.get_global_ptr().flush()
+            if sys.platform == "linux":
+                # glibc would keep the gaps, and the process would grow with each scene.
+                ctypes.CDLL(None).malloc_trim(0)
