@@ -88,7 +88,7 @@ def test_it_loads_its_own_sdl_and_tells_encodings_apart(archives, tmp_path, pyte
     """The frozen program runs whatever `nightcat.cli` is, so a copy can be given a probe."""
     program = unpack(archives, HERE, tmp_path)
     [cli] = tmp_path.rglob("packages/nightcat/cli/__init__.py")
-    packages = cli.parents[1]
+    packages = cli.parents[2]
     cli.write_text(PROBE, "utf-8")
     for compiled in cli.parent.glob("__pycache__/__init__.*"):
         compiled.unlink()
