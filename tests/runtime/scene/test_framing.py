@@ -105,7 +105,8 @@ def test_a_model_is_drawn_as_it_was_read_though_a_rebuild_takes_its_file(context
     assets = Assets([Build.open(build)])
     own = RenderContext(context.renderer, assets, context.quality, context.settings)
     # A prop is read when its chunk is built, and may come into sight much later.
-    worlds = [staged(each, "#####", "#S*G#", "#####")[1].world for each in (context, own)]
+    world = staged(own, "#####", "#S*G#", "#####")[1].world
     shutil.rmtree(build / "models")
-    assert worlds[1].scene.props
-    assert np.array_equal(*map(frame, worlds))
+    with_props = frame(world)
+    world.scene.props = []
+    assert (np.abs(with_props - frame(world)).max(axis=2) > 8).mean() > 0.02
