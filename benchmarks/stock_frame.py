@@ -36,7 +36,7 @@ FIRST_SHADOW = "i == 0 ? shadow_caster_contrib(p3d_LightSource[0].shadowMap, v_s
 
 
 def add_level(world: NodePath, assets: Assets, level: Level) -> None:
-    bake = assets.bake(fingerprint(level))
+    bake = assets.bake(fingerprint(assets.themed(level)))
     if bake is None:
         sys.exit("night-cat has no current bake. Run `make assets`.")
     load_glb(bake.file("level.glb")).reparent_to(world)

@@ -12,7 +12,7 @@ from freezing import PROJECT, freeze
 from targets import TARGETS, Target
 
 from nightcat.cli.running import run_cli
-from nightcat.session.assets import Build
+from nightcat.session.build import Build
 from nightcat_maze.errors import UserError
 
 CHECKOUT = Path(__file__).resolve().parents[1]

@@ -12,7 +12,7 @@ from PIL import Image
 from nightcat.desktop.disk_store import DiskStore
 from nightcat.desktop.folders import user_folders
 from nightcat.games.registry import MODES
-from nightcat.session.assets import shipped_build
+from nightcat.session.build import shipped_build
 from nightcat.session.saved.records import RECENT_REPLAYS, Records
 from support.recorded_runs import bot_replay, short_level
 from support.toy_project import tree

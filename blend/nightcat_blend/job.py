@@ -19,9 +19,15 @@ class Input:
     """A file that another job makes."""
 
     path: str
-    """Its place in the build, such as `models/kit.glb`."""
+    """What the job knows it by, such as `models/kit.glb`. That is its place in the build too."""
     shape_only: bool = False
     """The job reads only this GLB's geometry, so a change of colour does not concern it."""
+    replacement: str | None = None
+    """The place of a theme's own, which the job is given in its stead."""
+
+    @property
+    def place(self) -> str:
+        return self.replacement or self.path
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,8 @@ class Job:
     spec: "Struct | DataclassInstance"
     sections: tuple[str, ...] = ()
     """The style sections that it reads. It is handed no others."""
+    style: Style | None = None
+    """Its theme's, which it takes those from in place of the build's."""
     inputs: tuple[Input, ...] = ()
     loads: tuple[str, ...] = ()
     """Modules that it imports by name, where reading `module`'s imports cannot find them."""

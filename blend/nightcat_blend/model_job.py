@@ -1,6 +1,10 @@
 """The job that generates one character or prop."""
 
 import importlib
+from math import radians
+
+import bpy
+from mathutils import Matrix
 
 from nightcat_blend.job import Work
 from nightcat_blend.scene import export_glb, reset_scene
@@ -19,3 +23,6 @@ def generate(spec: GeneratorSpec, style: Style) -> None:
     """Leave the model alone in the scene."""
     reset_scene()
     importlib.import_module(spec.generator).build(style, spec.variant)
+    for root in bpy.context.scene.objects if spec.turn else ():
+        if root.parent is None:
+            root.matrix_basis = Matrix.Rotation(radians(spec.turn), 4, "Z") @ root.matrix_basis

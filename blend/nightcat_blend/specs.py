@@ -14,23 +14,31 @@ class GeneratorSpec(Struct, frozen=True):
     generator: str
     """A module that offers `build(style, variant)`."""
     variant: int
+    turn: float = 0.0
+    """Degrees anticlockwise, seen from above."""
 
 
 class OverrideSpec(Struct, frozen=True):
     """What a hand-made model must be made to meet."""
 
     name: str
-    section: str
+    size: float | None
+    """Its longest side. A theme's own prop may have none."""
     triangles: int
     bones: int
     clips: tuple[str, ...]
     parts: tuple[str, ...]
     centred: bool
+    turn: float = 0.0
+    """Degrees anticlockwise, seen from above."""
+    actions: dict[str, str] = {}
+    """The artist's choice of action for some of the clips."""
 
 
 class ModelBlendSpec(Struct, frozen=True):
     source: GeneratorSpec
     model: OverrideSpec
+    section: str
 
 
 class LevelBlendSpec(Struct, frozen=True):

@@ -1,7 +1,8 @@
 """Finding, reading and checking level files."""
 
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from nightcat_maze.reading.rows import Row, refuse_if_too_tall
 from nightcat_maze.reading.source import Source
 from nightcat_maze.reading.toml_file import Contents
 from nightcat_maze.reading.toml_file import RuleCheck as RuleCheck
+from nightcat_maze.theme_folders import ThemeFolder, find_theme
 
 _PACKAGE = Path(__file__).resolve().parent
 _GRID_KEY = re.compile(r"^[ \t]*+grid[ \t]*+=", re.MULTILINE)
@@ -27,6 +29,8 @@ class LevelFile:
     level: Level
     path: Path
     warnings: tuple[Problem, ...]
+    themes: Mapping[str, ThemeFolder] = field(default_factory=dict)
+    """The folder of each theme that it names."""
 
 
 def shipped_levels() -> dict[str, Path]:
@@ -104,7 +108,9 @@ def _parse(source: Source, check_rules: RuleCheck | None, mode: str) -> LevelFil
     choices = (contents.settings.get("name", ""), path.stem, Level.name)
     name = next(filter(None, map(names.display_name, choices)))
     level = replace(Level(rows, **contents.settings), name=name)
-    return LevelFile(level, path, tuple(sorted(source.warnings)))
+    themes = {level.theme: find_theme(level.theme, path.parent)} if level.theme else {}
+    level = replace(level, lineages={name: folder.lineage for name, folder in themes.items()})
+    return LevelFile(level, path, tuple(sorted(source.warnings)), themes)
 
 
 def _contents(source: Source, suffix: str, check_rules: RuleCheck | None, mode: str) -> Contents:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 
 from nightcat_maze.space import Cell
 
@@ -56,14 +57,46 @@ LEGEND = ", ".join(f"{character} {marker.name}" for character, marker in MARKERS
 
 
 @dataclass(frozen=True)
+class LegendEntry:
+    """What a character of a level's own stands for."""
+
+    prop: str | None = None
+    solid: bool = False
+    turn: float | None = None
+    """Degrees anticlockwise from facing south. With none, it has its back to a wall."""
+    lamp: str | None = None
+    """Its colour, as `#rrggbb`."""
+    wall: str | None = None
+    """The theme whose kit this wall is built from."""
+
+    @property
+    def marker(self) -> str:
+        """What it is to the rules."""
+        return WALL if self.solid or self.wall else FLOOR
+
+
+@dataclass(frozen=True)
 class Level:
     """A grid of markers, in rows of equal length, and the settings that go with it."""
 
     rows: tuple[str, ...]
+    """Only built-in markers, so that rules need know no legend: a solid prop is a wall here."""
     name: str = "Untitled"
     mode: str = "night-cat"
     seed: int = 1
     rules: Mapping[str, float] = field(default_factory=dict, hash=False)
+    theme: str | None = None
+    """As its file names it. With none, it has its game's."""
+    idea: str = ""
+    order: float | None = None
+    """Its place in the picker."""
+    legend: Mapping[str, LegendEntry] = field(default_factory=dict, hash=False)
+    placed: Mapping[Cell, str] = field(default_factory=dict, hash=False)
+    """The legend's character in each cell that has one."""
+    lineages: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
+    """For each theme that it names: that theme's id, and then its ancestors'."""
+    pack: Path | None = field(default=None, compare=False)
+    """The pack that it came from, which has its art."""
 
     @cached_property
     def width(self) -> int:
@@ -79,6 +112,9 @@ class Level:
     def is_wall(self, column: int, row: int) -> bool:
         """Outside the grid is solid."""
         return not self.contains(column, row) or self.rows[row][column] == WALL
+
+    def entry_at(self, cell: Cell) -> LegendEntry | None:
+        return self.legend[self.placed[cell]] if cell in self.placed else None
 
     def find(self, marker: str) -> tuple[Cell, ...]:
         """Every cell that holds the marker, in reading order."""

@@ -8,6 +8,9 @@ from dataclasses import dataclass
 
 from nightcat_maze.level import CANDLE, CHASER, FISH, GATE, LANDMARK, SIGN, SPIKES, START, Level
 
+ROOT_THEME = "graveyard"
+"""Every other theme extends it, directly or not."""
+
 
 @dataclass(frozen=True)
 class MarkerRoles:
@@ -19,6 +22,8 @@ class MarkerRoles:
     """If not, they pass through walls, and cannot be walled off."""
     chasers_stay_put: bool = False
     """Whether, with no `C`, one starts at the same cell in every run."""
+    theme: str = ROOT_THEME
+    """For a level that names none."""
 
 
 DEFAULT_MODE = Level.mode
@@ -39,6 +44,7 @@ MODES = {
             CANDLE: "Candles",
         },
         chasers_walk=False,
+        theme="crypt",
     ),
     "maze-escape": MarkerRoles(
         {START: "Start", GATE: "Exit", FISH: "Items", CHASER: "Holes", CANDLE: "Candles"}

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections import Counter
 from collections.abc import Sequence
 from textwrap import shorten
 from typing import Any
@@ -26,6 +27,8 @@ _TOKEN = re.compile(
 )
 _SYNTAX_ERROR = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
 _LONGEST_CAUSE = 100
+_DEEPEST = 4
+"""Of any of our files' keys: `models.cat.clips.walk`."""
 
 _LINE_STRING = r"""(?:"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _STRING = rf"""(?:"{{3}}(?:[^\\]|\\.)*?"{{3,5}}|'{{3}}.*?'{{3,5}}|{_LINE_STRING})"""
@@ -57,7 +60,7 @@ class Places:
     """Where things are in valid TOML, which tomllib does not say.
 
     Each is an offset, found by a key path such as `("rules", "player_speed")`. A key that is not
-    there is placed at its table.
+    there is placed at its table. A `[[table]]` has its number, from 0, after its name.
     """
 
     def __init__(self, text: str = "") -> None:
@@ -66,9 +69,14 @@ class Places:
         self._values: dict[tuple[str, ...], int] = {}
         path: tuple[str, ...] = ()
         tables = [path]
+        repeats: Counter[tuple[str, ...]] = Counter()
         for token in _STRUCTURE.finditer(text):
             if token["table"]:
-                tables = [path := _parts(token["table"])]
+                path = _parts(token["table"])
+                if "[[" in token[0]:
+                    repeats[path] += 1
+                    path += (str(repeats[path] - 1),)
+                tables = [path]
                 self._note(path, token.start("table"))
             elif token["key"]:
                 path = tables[-1] + _parts(token["key"])
@@ -80,11 +88,12 @@ class Places:
                 tables.pop()
 
     def _note(self, path: tuple[str, ...], offset: int) -> None:
-        for depth in (1, 2):  # none of our files goes deeper
+        for depth in range(1, _DEEPEST + 1):
             self._keys.setdefault(path[:depth], offset)
 
     def key(self, *path: str) -> int | None:
-        return self._keys.get(path, self._keys.get(path[:1]))
+        above = (path[:depth] for depth in range(len(path), 0, -1))
+        return next((self._keys[each] for each in above if each in self._keys), None)
 
     def value(self, *path: str) -> int | None:
         return self._values.get(path, self.key(*path))

@@ -6,15 +6,17 @@ import subprocess
 from dataclasses import replace
 from pathlib import Path
 
-from nightcat_blend.catalogue import MODELS, Model
 from nightcat_blend.job import Input, Job
-from nightcat_blend.specs import LevelBlendSpec, ModelBlendSpec
-from nightcat_maze.level import CHASER, FISH, GATE, LANDMARK, SIGN, SPIKES, START, Level
+from nightcat_blend.specs import GeneratorSpec, LevelBlendSpec, ModelBlendSpec
+from nightcat_blend.style.section import Style
+from nightcat_maze.catalogue import MODELS, Model
+from nightcat_maze.level import CHASER, FISH, GATE, LANDMARK, SIGN, SPIKES, START
 from nightcat_maze.scenery.dressing import lamp_in, prop_in
+from nightcat_maze.scenery.lighting import lighting_of
 from nightcat_maze.scenery.terrain import cells_of, chunks
-from nightcat_maze.scenery.themes import theme_of
+from nightcat_maze.scenery.themes import ThemedLevel
 from nightcat_maze.space import CELL_SIZE, cell_centre, to_z_up
-from nightcat_pipeline.model_jobs import generator_job, generator_spec, override_spec
+from nightcat_pipeline.model_jobs import generator_job, override_spec
 
 OPENED = "opened.blend"
 _ACTORS = {
@@ -32,24 +34,27 @@ _ACTORS = {
 _FLOATING_HEIGHT = 0.8
 
 
-def model_blend_job(model: Model) -> Job:
+def model_blend_job(model: Model, style: Style) -> Job:
+    job = generator_job(model, style)
+    assert isinstance(job.spec, GeneratorSpec)
     return replace(
-        generator_job(model),
+        job,
         name=f"open:{model.name}",
         module="nightcat_blend.overrides.model_blend",
         outputs={OPENED: OPENED},
-        spec=ModelBlendSpec(generator_spec(model), override_spec(model)),
+        spec=ModelBlendSpec(job.spec, override_spec(model, style), model.section),
     )
 
 
-def level_blend_job(slug: str, level: Level) -> Job:
+def level_blend_job(slug: str, themed: ThemedLevel) -> Job:
+    level = themed.level
     scene = f"levels/{slug}/level.glb"
     cells = [cell for chunk in chunks(level) for cell in cells_of(chunk)]
     lamps = filter(None, (lamp_in(level, cell) for cell in cells))
-    models = {prop.model for cell in cells if (prop := prop_in(level, cell))}
+    models = {prop.model for cell in cells if (prop := prop_in(themed, cell))}
     actors = {START: "ghost", **_ACTORS.get(level.mode, {})}
     models |= {model for marker, model in actors.items() if level.find(marker)}
-    theme = theme_of(level)
+    theme = lighting_of(level)
     width, depth = level.width * CELL_SIZE, level.height * CELL_SIZE
     return Job(
         name=f"open:{slug}",

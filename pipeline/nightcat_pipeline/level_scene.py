@@ -1,8 +1,7 @@
-"""The job that lays the kit out as a level's glTF scene.
+"""The job that writes a level's arrangement as a glTF scene.
 
-Blender's pieces are linked, not copied, so the file grows by a node for each and an edit takes
-no time. Each node's `chart` says where its second UV set lies in its chunk's lightmap. Props are
-empty nodes that name a model.
+It holds no mesh, so a theme's kit is stored once. Under each chunk's node are `pieces` and `props`,
+whose children are named after a piece of the kit or after a model.
 """
 
 from collections.abc import Iterable
@@ -14,71 +13,60 @@ from msgspec import Struct
 from nightcat.session.glb import Glb
 from nightcat_blend.job import Work
 from nightcat_maze.scenery.dressing import Prop
-from nightcat_maze.scenery.lightmap import lightmap_name
-from nightcat_maze.scenery.terrain import Chunk
+from nightcat_maze.scenery.terrain import Chunk, chunk_name
 from nightcat_maze.scenery.tiling import Piece
 
+OUTPUT = "scene.glb"
 DECIMALS = 6
-
-
-class PlacedPiece(Struct, frozen=True, array_like=True):
-    name: str
-    x: float
-    z: float
-    turn: int
-    panel: str
-    chart: list[float]
 
 
 class SceneChunk(Struct, frozen=True):
     name: str
-    lightmap: str
-    pieces: list[PlacedPiece]
+    pieces: list[Prop]
     props: list[Prop]
 
 
 class SceneSpec(Struct, frozen=True):
-    kit: str
-    """Which input is the kit."""
     chunks: list[SceneChunk]
 
 
 def describe_chunk(chunk: Chunk, pieces: Iterable[Piece], props: Iterable[Prop]) -> SceneChunk:
-    placed = [
-        PlacedPiece(p.name, p.x, p.z, p.turn, p.panel.name.lower(), _rounded(p.chart))
-        for p in pieces
-    ]
-    return SceneChunk(f"chunk_{chunk[0]}_{chunk[1]}", lightmap_name(chunk), placed, list(props))
+    placed = [Prop(piece.name, piece.x, piece.z, 90.0 * piece.turn) for piece in pieces]
+    return SceneChunk(chunk_name(chunk), placed, list(props))
 
 
 def run(work: Work[SceneSpec]) -> None:
-    kit = Glb.parse(work.inputs[work.spec.kit].read_bytes())
-    meshes = {node["name"]: node["mesh"] for node in kit.all("nodes")}
     nodes: list[dict[str, Any]] = []
-    groups = []
-    for chunk in work.spec.chunks:
-        first = len(nodes)
-        for piece in chunk.pieces:
-            extras = {"panel": piece.panel, "chart": piece.chart}
-            node = _node(piece.name, piece.x, piece.z, 90 * piece.turn)
-            nodes.append(node | {"mesh": meshes[piece.name], "extras": extras})
-        for prop in chunk.props:
-            node = _node(prop.model, prop.x, prop.z, prop.heading)
-            nodes.append(node | {"scale": [prop.scale] * 3, "extras": {"prop": prop.model}})
+
+    def add(node: dict[str, Any]) -> int:
+        nodes.append(node)
+        return len(nodes) - 1
+
+    def group(name: str, children: list[int]) -> int:
         # glTF forbids an empty list of children.
-        children = {"children": list(range(first, len(nodes)))} if len(nodes) > first else {}
-        groups.append(len(nodes))
-        nodes.append({"name": chunk.name, "extras": {"lightmap": chunk.lightmap}, **children})
-    tree = kit.tree | {"nodes": nodes, "scenes": [{"name": "Level", "nodes": groups}]}
-    (work.out / "level.glb").write_bytes(Glb(tree, kit.binary).to_bytes())
+        return add({"name": name, **({"children": children} if children else {})})
+
+    roots = []
+    for chunk in work.spec.chunks:
+        kinds = {"pieces": chunk.pieces, "props": chunk.props}
+        groups = [group(kind, [add(_node(p)) for p in placed]) for kind, placed in kinds.items()]
+        roots.append(group(chunk.name, groups))
+    scenes = [{"name": "Level", "nodes": roots}]
+    tree = {"asset": {"version": "2.0"}, "scene": 0, "scenes": scenes, "nodes": nodes}
+    (work.out / OUTPUT).write_bytes(Glb(tree, b"").to_bytes())
 
 
-def _node(name: str, x: float, z: float, heading: float) -> dict[str, Any]:
+def _node(placed: Prop) -> dict[str, Any]:
     """glTF's axes are the maze's own: x east, z south, y up."""
-    half = radians(heading) / 2
-    rotation = _rounded([0, sin(half), 0, cos(half)])
-    return {"name": name, "translation": [x, 0, z], "rotation": rotation}
+    half = radians(placed.heading) / 2
+    node = {"name": placed.model, "translation": _short([placed.x, placed.height, placed.z])}
+    if placed.heading:
+        node["rotation"] = _short([0, sin(half), 0, cos(half)])
+    if placed.scale != 1:
+        node["scale"] = [placed.scale] * 3
+    return node
 
 
-def _rounded(numbers: Iterable[float]) -> list[float]:
-    return [round(number, DECIMALS) for number in numbers]
+def _short(numbers: Iterable[float]) -> list[float]:
+    rounded = (round(number, DECIMALS) for number in numbers)
+    return [int(number) if number == int(number) else number for number in rounded]

@@ -1,26 +1,36 @@
 """Plans the characters and props."""
 
 from dataclasses import replace
-from pathlib import Path
 
-from nightcat_blend.catalogue import MODELS, Model
 from nightcat_blend.job import Job
 from nightcat_blend.specs import GeneratorSpec, OverrideSpec
+from nightcat_blend.style.reader import changed
+from nightcat_blend.style.section import Style
+from nightcat_blend.style.themes import ThemeStyle
+from nightcat_maze.catalogue import MODELS, PROP_TRIANGLES, Model, family_of
 from nightcat_pipeline.engine.contracts import MOST_BONES
-from nightcat_pipeline.overrides import find_overrides
 
 
-def model_jobs(overrides: Path | None) -> list[Job]:
-    files = find_overrides(overrides)
-    return [
-        override_job(model, files[name]) if name in files else generator_job(model)
-        for name, model in MODELS.items()
-    ]
+def model_jobs(theme: ThemeStyle) -> list[Job]:
+    # A theme's tree.glb is a tree, and has that section's size. Its statue.glb has no section.
+    own = [Model(name, "", family_of(name), PROP_TRIANGLES) for name in theme.scenery.props]
+    jobs = []
+    for model in (*MODELS.values(), *own):
+        job = generator_job(model, theme.style)
+        if file := theme.models.get(model.name):
+            spec = override_spec(model, theme.style)
+            module = "nightcat_blend.overrides.job"
+            job = Job(job.name, module, job.outputs, spec, override=file)
+        jobs.append(job)
+    return jobs
 
 
-def generator_job(model: Model) -> Job:
-    spec = generator_spec(model)
-    return Job(
+def generator_job(model: Model, style: Style) -> Job:
+    settings = style.models.get(model.name, {})
+    spec = GeneratorSpec(
+        f"nightcat_blend.models.{model.generator}", model.variant, settings.get("turn", 0.0)
+    )
+    job = Job(
         name=f"model:{model.name}",
         module="nightcat_blend.model_job",
         outputs={"model.glb": f"models/{model.name}.glb"},
@@ -28,29 +38,20 @@ def generator_job(model: Model) -> Job:
         sections=(model.section,),
         loads=(spec.generator,),
     )
+    size = {model.section: {"size": settings["size"]}} if "size" in settings else {}
+    return replace(job, style=changed(style, size))
 
 
-def override_job(model: Model, file: Path) -> Job:
-    return replace(
-        generator_job(model),
-        module="nightcat_blend.overrides.job",
-        spec=override_spec(model),
-        loads=(),
-        override=file,
-    )
-
-
-def generator_spec(model: Model) -> GeneratorSpec:
-    return GeneratorSpec(f"nightcat_blend.models.{model.generator}", model.variant)
-
-
-def override_spec(model: Model) -> OverrideSpec:
+def override_spec(model: Model, style: Style) -> OverrideSpec:
+    settings = style.models.get(model.name, {})
     return OverrideSpec(
         name=model.name,
-        section=model.section,
+        size=settings.get("size", style.values.get(model.section, {}).get("size")),
         triangles=model.triangles,
         bones=MOST_BONES,
         clips=model.clips,
         parts=model.parts,
         centred=model.centred,
+        turn=settings.get("turn", 0.0),
+        actions=settings.get("clips", {}),
     )

@@ -4,11 +4,11 @@ import difflib
 from collections.abc import Container
 from pathlib import Path
 
-from nightcat_blend.catalogue import MODELS
+from nightcat_maze.catalogue import MODELS, variants_of
 from nightcat_maze.errors import UserError
 from nightcat_maze.problems import printable
+from nightcat_maze.theme_folders import MODEL_SUFFIXES
 
-SUFFIXES = (".blend", ".glb", ".gltf")
 _OTHER_MODEL_SUFFIXES = (".fbx", ".obj", ".dae", ".stl", ".ply", ".usd", ".usdz", ".vox")
 
 
@@ -16,11 +16,12 @@ def find_overrides(folder: Path | None) -> dict[str, Path]:
     """Each replaced model's file."""
     found: dict[str, Path] = {}
     files = _files(folder)
-    for path in (path for path in files if path.suffix.lower() in SUFFIXES):
+    for path in (path for path in files if path.suffix.lower() in MODEL_SUFFIXES):
         name = path.stem.lower()
         if name not in MODELS:
             raise UserError(
                 f"{printable(str(path))} is named after no model. {suggest(name, path.suffix)} "
+                "A new prop, or a part of a kit, goes in a theme's folder. "
                 "To keep it there unused, begin its name with _."
             )
         _claim(found, name, path)
@@ -55,11 +56,6 @@ def _claim(found: dict[str, Path], name: str, path: Path) -> None:
             f"{found[name]} and {path.name} would both replace the {name}. "
             "Remove one, or begin its name with _."
         )
-
-
-def variants_of(name: str) -> list[str]:
-    """The models that a name such as `tree` stands for."""
-    return [model.name for model in MODELS.values() if name in (model.name, model.family)]
 
 
 def suggest(name: str, suffix: str = "") -> str:

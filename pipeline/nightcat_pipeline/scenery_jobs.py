@@ -1,19 +1,16 @@
-"""The jobs that make the kit and turn a level into a lit scene."""
+"""The jobs that turn a level into a lit scene."""
 
 from dataclasses import dataclass
 
 from nightcat_blend.bake.spec import BakeSpec
 from nightcat_blend.job import Input, Job
-from nightcat_blend.specs import KitSpec
-from nightcat_blend.style.section import Style
-from nightcat_maze.level import Level
 from nightcat_maze.scenery.dressing import props
 from nightcat_maze.scenery.lightmap import lightmap_name
 from nightcat_maze.scenery.neighbourhood import Neighbourhood
-from nightcat_maze.scenery.terrain import Chunk, Cover, chunks
-from nightcat_maze.scenery.themes import CRYPT, GRAVEYARD, theme_of
-from nightcat_maze.scenery.tiling import pieces
-from nightcat_pipeline.level_scene import SceneSpec, describe_chunk
+from nightcat_maze.scenery.terrain import Chunk, Cover, cells_of, chunks
+from nightcat_maze.scenery.themes import ThemedLevel
+from nightcat_maze.scenery.tiling import SCENES, pieces
+from nightcat_pipeline.level_scene import OUTPUT, SceneSpec, describe_chunk
 
 
 @dataclass(frozen=True)
@@ -29,42 +26,26 @@ PRESETS = {
     "standard": Preset(texels=24, outdoor_texels=12, samples=16),
     "final": Preset(texels=36, outdoor_texels=18, samples=96),
 }
-KIT_SECTIONS = {GRAVEYARD.kit: ("wall", "cap", "floor"), CRYPT.kit: ("crypt",)}
 
 
-def kit_jobs() -> list[Job]:
+def level_jobs(slug: str, themed: ThemedLevel, quality: str) -> list[Job]:
+    """Their inputs and style are the root theme's, until the level's theme has adopted them."""
+    around = {chunk: Neighbourhood.of(themed, chunk) for chunk in chunks(themed.level)}
+    inner = [chunk for chunk in around if any(themed.level.contains(*c) for c in cells_of(chunk))]
+    outer = sorted(around.keys() - inner)
     return [
-        Job(
-            f"model:{name}",
-            "nightcat_blend.kit.export",
-            {"near.glb": f"models/{name}.glb", "far.glb": f"models/{name}_far.glb"},
-            spec=KitSpec(name),
-            sections=sections,
-        )
-        for name, sections in KIT_SECTIONS.items()
+        _scene_job(f"level:{slug}:scene", f"levels/{slug}/{SCENES[0]}", themed, inner),
+        _scene_job(f"level:{slug}:outskirts", f"levels/{slug}/{SCENES[1]}", themed, outer),
+        *(_bake_job(slug, chunk, near, PRESETS[quality]) for chunk, near in around.items()),
     ]
 
 
-def level_jobs(slug: str, level: Level, style: Style, quality: str) -> list[Job]:
-    bakes = [_bake_job(slug, level, chunk, PRESETS[quality]) for chunk in chunks(level)]
-    return [_scene_job(slug, level), *bakes]
+def _scene_job(name: str, place: str, themed: ThemedLevel, held: list[Chunk]) -> Job:
+    spec = SceneSpec([describe_chunk(c, pieces(themed, c), props(themed, c)) for c in held])
+    return Job(name, "nightcat_pipeline.level_scene", {OUTPUT: place}, spec, needs_blender=False)
 
 
-def _scene_job(slug: str, level: Level) -> Job:
-    kit = f"models/{theme_of(level).kit}.glb"
-    described = [describe_chunk(c, pieces(level, c), props(level, c)) for c in chunks(level)]
-    return Job(
-        f"level:{slug}:scene",
-        "nightcat_pipeline.level_scene",
-        {"level.glb": f"levels/{slug}/level.glb"},
-        spec=SceneSpec(kit, described),
-        inputs=(Input(kit),),
-        needs_blender=False,
-    )
-
-
-def _bake_job(slug: str, level: Level, chunk: Chunk, preset: Preset) -> Job:
-    around = Neighbourhood.of(level, chunk)
+def _bake_job(slug: str, chunk: Chunk, around: Neighbourhood, preset: Preset) -> Job:
     has_maze = around.cells(Cover.WALL, border=0) or around.cells(Cover.FLOOR, border=0)
     models = sorted({prop.model for prop in around.props})
     return Job(

@@ -15,7 +15,7 @@ import click
 from nightcat.desktop.disk import making_folder
 from nightcat.desktop.reload import read_status
 from nightcat.games.registry import open_level
-from nightcat.session.assets import MANIFEST, Build
+from nightcat.session.build import MANIFEST, Build
 from nightcat_blend.style.reader import shipped_style
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import shipped_levels

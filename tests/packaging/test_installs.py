@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from nightcat.session.assets import Build, shipped_build
+from nightcat.session.build import Build, shipped_build
 from nightcat_pipeline.engine import blender
 
 pytestmark = pytest.mark.gl

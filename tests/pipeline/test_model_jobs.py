@@ -1,6 +1,6 @@
 import pytest
 
-from nightcat_blend.catalogue import MODELS
+from nightcat_maze.catalogue import MODELS
 from nightcat_maze.errors import UserError
 from nightcat_pipeline.engine.sources import Sources
 from nightcat_pipeline.model_jobs import model_jobs

@@ -10,7 +10,7 @@ from panda3d.core import MaterialAttrib
 from nightcat.desktop.renderer.models import load_model
 from nightcat.scene.model_asset import ModelAsset
 from nightcat.session.glb import Glb
-from nightcat_blend.catalogue import MODELS
+from nightcat_maze.catalogue import MODELS
 from support.override_viewing import corners, posed, rig_of
 
 ROUND_TRIP = ("ghost", "gate", "signpost")

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from nightcat_blend.catalogue import MODELS
+from nightcat_maze.catalogue import MODELS
 from nightcat_pipeline.preview import GAP, TILE
 
 pytestmark = pytest.mark.gl

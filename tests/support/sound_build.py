@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 import soundfile
 
-from nightcat.session.assets import GENERATOR, MANIFEST, MANIFEST_FORMAT, shipped_build
+from nightcat.session.build import GENERATOR, MANIFEST, MANIFEST_FORMAT, shipped_build
 from nightcat_blend.job import Work
 from nightcat_blend.style.reader import load_style
 from nightcat_blend.style.section import Style

@@ -19,7 +19,8 @@ from panda3d.core import load_prc_file_data
 
 from nightcat.desktop.sound import PandaSound
 from nightcat.scene.sound.mixer import Mixer
-from nightcat.session.assets import Assets, Build
+from nightcat.session.assets import Assets
+from nightcat.session.build import Build
 from nightcat.sim.core import TICKS_PER_SECOND
 
 RATE = 48000

@@ -5,7 +5,8 @@ import shutil
 from nightcat.games.night_cat.audio import NightCatAudio
 from nightcat.games.night_cat.sim import EventKind, NightCatGame
 from nightcat.scene.sound.mixer import Mixer
-from nightcat.session.assets import Assets, Build
+from nightcat.session.assets import Assets
+from nightcat.session.build import Build
 from nightcat.sim.core import Event, Setup
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import parse_level

@@ -16,7 +16,7 @@ import msgspec
 import numpy as np
 
 from nightcat.cli.running import run_cli
-from nightcat.session.assets import Build
+from nightcat.session.build import Build
 from nightcat_blend.job import Input, Job
 from nightcat_blend.style.section import Style
 from nightcat_pipeline.engine.build import build

@@ -14,9 +14,9 @@ from nightcat_blend.job import Work
 from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.scene import reset_scene, select_only, use_cycles
 from nightcat_blend.style.scenery import BakeStyle
+from nightcat_maze.scenery.lighting import Layer
 from nightcat_maze.scenery.lightmap import LAYER_SCALES, Patch, image_size
 from nightcat_maze.scenery.terrain import Cover
-from nightcat_maze.scenery.themes import Layer
 
 BOUNCES = 2
 LAMP_SAMPLES = 1.5

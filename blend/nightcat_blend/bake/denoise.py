@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from nightcat_blend.bake.pixels import new_image, read_pixels
 from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.modelling.objects import add_to_scene
+from nightcat_maze.scenery.lighting import Layer
 from nightcat_maze.scenery.lightmap import PANEL_CELLS, PANELS_ACROSS, Patch, texel_box
-from nightcat_maze.scenery.themes import Layer
 
 Mask = NDArray[np.bool_]
 GUTTER = 6

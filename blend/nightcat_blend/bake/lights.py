@@ -9,9 +9,9 @@ import bpy
 from nightcat_blend.modelling.objects import add_to_scene, node_tree
 from nightcat_blend.style.scenery import BakeStyle
 from nightcat_maze.scenery.dressing import Lamp
+from nightcat_maze.scenery.lighting import Layer
 from nightcat_maze.scenery.lightmap import LAMP_CORE, MOONLIT_GROUND
 from nightcat_maze.scenery.neighbourhood import LAMP_REACH
-from nightcat_maze.scenery.themes import Layer
 from nightcat_maze.space import to_z_up
 
 LAMP_RADIUS = 0.22

@@ -89,7 +89,7 @@ def add_props(around: Neighbourhood, files: Mapping[str, Path], surface: Any) ->
         mesh.materials.append(surface)
     for prop in around.props:
         placed = add_to_scene(prop.model, shapes[prop.model])
-        placed.location = to_z_up(prop.x, prop.z)
+        placed.location = to_z_up(prop.x, prop.z, prop.height)
         placed.rotation_euler.z = radians(prop.heading)
         placed.scale = (prop.scale,) * 3
 

@@ -22,7 +22,6 @@ from nightcat_blend.specs import KitSpec
 from nightcat_blend.style.scenery import CapStyle, CryptStyle, FloorStyle, WallStyle
 from nightcat_blend.style.section import Style
 from nightcat_maze.scenery import kit
-from nightcat_maze.scenery.themes import CRYPT, GRAVEYARD
 from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT
 
 SPACING = 2 * CELL_SIZE
@@ -58,7 +57,7 @@ def _crypt(style: Style) -> Makers:
     )
 
 
-KITS = {GRAVEYARD.kit: _graveyard, CRYPT.kit: _crypt}
+KITS = {"kit": _graveyard, "crypt": _crypt}
 
 
 def run(work: Work[KitSpec]) -> None:

@@ -41,7 +41,7 @@ def run(work: Work[OverrideSpec]) -> None:
 def _convert(path: Path, work: Work[OverrideSpec]) -> None:
     """Measure the artist's scene, then build anew, so that nothing else in it reaches the game."""
     spec, notes = work.spec, work.notes
-    size = work.style.values[spec.section]["size"]
+    size = spec.size or 2.4
     notes.append(f"Made from {printable(path.name)}.")
     load(path, notes, work.linked)
     actions = find_actions()
@@ -71,7 +71,7 @@ def _add_character(
     for part in parts:
         for joint, weights in part.weights.items():
             influence[joint] += weights.sum()
-    keep_in_place(motion, influence, work.style.values[work.spec.section]["size"], work.notes)
+    keep_in_place(motion, influence, work.spec.size or 2.4, work.notes)
     heirs = prune(motion, influence, work.spec.bones, work.notes)
     reset_scene()
     armature, bones = add_armature(work.spec.name, motion)

@@ -35,7 +35,7 @@ def run(work: Work[ModelBlendSpec]) -> None:
     for armature in (each for each in scene.objects if each.type == "ARMATURE"):
         _show_first_clip(armature)
     collect(spec.name, scene.objects)
-    size = work.style.values[spec.section]["size"]
+    size = work.style.values[work.spec.section]["size"]
     moon = add_light("Moon", "SUN", MOON, 2.5)
     moon.location, moon.rotation_euler = (0, 0, 2 * size), (radians(25), radians(-25), 0)
     lantern = add_light("Lantern", "POINT", LANTERN, 50 * size**2)
@@ -44,7 +44,10 @@ def run(work: Work[ModelBlendSpec]) -> None:
     collect("Preview only", [moon, lantern, camera])
     clips = CLIPS_NOTE.format(clips=", ".join(spec.clips)) if spec.clips else ""
     parts = PARTS_NOTE.format(parts=", ".join(spec.parts)) if spec.parts else ""
-    save(work.out / "opened.blend", NOTE.format(**asdict(spec)) + clips + parts)
+    save(
+        work.out / "opened.blend",
+        NOTE.format(**asdict(spec), section=work.spec.section) + clips + parts,
+    )
 
 
 def _show_first_clip(armature: Any) -> None:

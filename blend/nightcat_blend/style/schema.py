@@ -53,10 +53,10 @@ def sections() -> dict[str, type[Section]]:
 
 def keys_of(section: Any) -> dict[str, Key]:
     hints = get_type_hints(section, include_extras=True)
-    return {key.name: _key(f"{section}.{key.name}", hints[key.name]) for key in fields(section)}
+    return {key.name: key_of(f"{section}.{key.name}", hints[key.name]) for key in fields(section)}
 
 
-def _key(name: str, hint: Any) -> Key:
+def key_of(name: str, hint: Any) -> Key:
     kind, limits = get_args(hint) if get_origin(hint) is Annotated else (hint, None)
     if kind == Colour:
         return Key(_HexColour, _linear, 'a colour in quotes, such as "#ff8800"')

@@ -1,7 +1,7 @@
 """How a section of `style.toml` is declared and read."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, TypeVar
 
 Colour = tuple[float, float, float]
@@ -32,6 +32,8 @@ class Style:
     """Checked values by section, as plain JSON with linear colours."""
 
     values: Mapping[str, Mapping[str, Any]]
+    models: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """The `[models.NAME]` tables. A job is told of its own in its description."""
 
     def of(self, section: type[SectionT]) -> SectionT:
         table = self.values[section.NAME]

@@ -82,7 +82,7 @@ def _settings(source: Source, places: Places, table: dict[str, Any]) -> dict[str
             if type(value) in (int, float) and not get_close_matches(key.lower(), KEYS):
                 advice += " A rule goes under a [rules] line, after the grid."
             source.error(places.key(key), f"Unknown key {quoted(key)}. {advice}")
-        elif key in ("name", "mode", "seed"):
+        elif key in ("name", "mode", "seed", "theme"):
             if fault := _fault(key, value):
                 source.error(places.value(key), fault)
             else:

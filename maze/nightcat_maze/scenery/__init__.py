@@ -1,21 +1,39 @@
 """Where scenery stands. Every choice is seeded by position, so it stays put under edits."""
 
 import hashlib
+from dataclasses import replace
 
-from nightcat_maze.level import Level
-from nightcat_maze.scenery.themes import theme_of
+from nightcat_maze.scenery.lighting import lighting_of
+from nightcat_maze.scenery.themes import ThemedLevel
 
-SCENERY_VERSION = 1
+SCENERY_VERSION = 2
 """Raise this when the same level would be dressed or charted differently: old bakes then lapse."""
 
 
-def fingerprint(level: Level) -> str:
-    """Changes when the scenery does, and not when a fish, a rule or the name does."""
+def fingerprint(themed: ThemedLevel) -> str:
+    """Changes when the scenery does, and not when a fish, a rule, a name or a colour does."""
+    level, theme, lighting = themed.level, themed.theme, lighting_of(themed.level)
     walls = [
         "".join("#" if level.is_wall(column, row) else "." for column in range(level.width))
         for row in range(level.height)
     ]
-    theme = theme_of(level)
-    fixtures = [(marker, level.find(marker)) for marker in sorted(theme.fixtures)]
-    described = repr((SCENERY_VERSION, theme.kit, level.seed, walls, fixtures))
-    return hashlib.sha256(described.encode()).hexdigest()[:32]
+    fixtures = [(marker, level.find(marker)) for marker in sorted(lighting.fixtures)]
+    entries = {key: replace(each, lamp=each.lamp and "lit") for key, each in level.legend.items()}
+    placed = [(cell, entries[character]) for cell, character in sorted(level.placed.items())]
+    named = [each.prop for group in theme.scatter for each in group]
+    named += [entry.prop for _, entry in placed if entry.prop]
+    props = theme.scatter, [theme.variants(name) for name in dict.fromkeys(named)]
+    kits = [
+        (k, sorted(each.parts.items())) for k, each in sorted({**themed.walls, "": theme}.items())
+    ]
+    described = (
+        SCENERY_VERSION,
+        lighting.moonlit,
+        level.seed,
+        walls,
+        fixtures,
+        placed,
+        props,
+        kits,
+    )
+    return hashlib.sha256(repr(described).encode()).hexdigest()[:32]

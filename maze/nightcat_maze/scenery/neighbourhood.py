@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from nightcat_maze.level import Level
 from nightcat_maze.scenery.dressing import Lamp, Prop, lamp_in, prop_in
+from nightcat_maze.scenery.lighting import lighting_of
 from nightcat_maze.scenery.lightmap import Panel, Patch, patch
 from nightcat_maze.scenery.terrain import CHUNK_CELLS, Chunk, Cover, cells_of, cover, first_cell
-from nightcat_maze.scenery.themes import theme_of
+from nightcat_maze.scenery.themes import ThemedLevel
 from nightcat_maze.space import CELL_SIZE, NEIGHBOURS, Cell
 
 REACH_CELLS = 2
@@ -27,19 +27,20 @@ class Neighbourhood:
     moonlit: bool
 
     @classmethod
-    def of(cls, level: Level, chunk: Chunk) -> "Neighbourhood":
+    def of(cls, themed: ThemedLevel, chunk: Chunk) -> "Neighbourhood":
+        level = themed.level
         west, north = (CELL_SIZE * n for n in first_cell(chunk))
         near = list(cells_of(chunk, REACH_CELLS))
         outdoors = [c for c in cells_of(chunk, TREE_REACH_CELLS) if not level.contains(*c)]
         indoors = [cell for cell in near if level.contains(*cell)]
         covers = "".join(cover(level, *cell) for cell in near)
         lamps = filter(None, (lamp_in(level, cell) for cell in indoors))
-        props = filter(None, (prop_in(level, cell) for cell in indoors + outdoors))
+        props = filter(None, (prop_in(themed, cell) for cell in indoors + outdoors))
         return cls(
             tuple(covers[start : start + SPAN] for start in range(0, len(covers), SPAN)),
             tuple(replace(n, x=round(n.x - west, 3), z=round(n.z - north, 3)) for n in lamps),
             tuple(replace(p, x=round(p.x - west, 3), z=round(p.z - north, 3)) for p in props),
-            theme_of(level).moonlit,
+            lighting_of(level).moonlit,
         )
 
     def cover(self, column: int, row: int) -> Cover:

@@ -26,11 +26,18 @@ class Cover(StrEnum):
 def cover(level: Level, column: int, row: int) -> Cover:
     distance = cells_outside(level, column, row)
     if distance == 0:
-        return Cover.WALL if level.is_wall(column, row) else Cover.FLOOR
+        # A solid prop is a wall to the rules, but it stands on floor.
+        entry = level.entry_at((column, row))
+        is_wall = entry.wall if entry else level.is_wall(column, row)
+        return Cover.WALL if is_wall else Cover.FLOOR
     # Outside the grid is solid, so an open border gets a wall to say so.
-    if distance == 1 and not all(level.is_wall(column + x, row + z) for x, z in AROUND):
+    if distance == 1 and any(_is_floor(level, column + x, row + z) for x, z in AROUND):
         return Cover.WALL
     return Cover.GROUND if distance <= APRON_CELLS else Cover.NOTHING
+
+
+def _is_floor(level: Level, column: int, row: int) -> bool:
+    return level.contains(column, row) and cover(level, column, row) == Cover.FLOOR
 
 
 def cells_outside(level: Level, column: int, row: int) -> int:
@@ -44,6 +51,10 @@ def chunks(level: Level) -> list[Chunk]:
 
 def chunk_of(cell: Cell) -> Chunk:
     return (cell[0] + APRON_CELLS) // CHUNK_CELLS, (cell[1] + APRON_CELLS) // CHUNK_CELLS
+
+
+def chunk_name(chunk: Chunk) -> str:
+    return f"chunk_{chunk[0]}_{chunk[1]}"
 
 
 def first_cell(chunk: Chunk) -> Cell:

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from nightcat.cli.outputs import Kind, Output
-from nightcat_blend.catalogue import MODELS
 from nightcat_blend.style.reader import load_style
+from nightcat_maze.catalogue import MODELS, variants_of
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import shipped_levels
 from nightcat_maze.problems import printable, quoted
@@ -23,12 +23,18 @@ from nightcat_pipeline.engine import blender
 from nightcat_pipeline.engine.build import shipped_fallback
 from nightcat_pipeline.engine.cache import Cache
 from nightcat_pipeline.engine.manifest import Published
-from nightcat_pipeline.engine.plan import Plan, plan_jobs, request_levels, usual_overrides
+from nightcat_pipeline.engine.plan import (
+    Plan,
+    plan_jobs,
+    request_levels,
+    themed_level,
+    usual_overrides,
+)
 from nightcat_pipeline.engine.report import Display, open_console
 from nightcat_pipeline.engine.schedule import BuildContext, Scheduler
 from nightcat_pipeline.engine.steps import Step
 from nightcat_pipeline.engine.workers import Workers
-from nightcat_pipeline.overrides import find_overrides, suggest, variants_of
+from nightcat_pipeline.overrides import find_overrides, suggest
 
 _KEY_DIGITS = 8
 
@@ -94,7 +100,7 @@ def _model(name: str, folder: Path, style: Path | None, cache: Path) -> tuple[Pa
     existing = find_overrides(folder).get(name)
     if existing is None:
         plan = Plan(load_style(style))
-        plan.add([model_blend_job(MODELS[name])])
+        plan.add([model_blend_job(MODELS[name], plan.style)])
         return folder / f"{name}.blend", _make(plan, cache).result.files[OPENED]
     if existing.suffix.lower() != ".blend":
         raise UserError(
@@ -110,7 +116,7 @@ def _level(
     requests, _ = request_levels([name], "draft")
     [(slug, request)] = requests.items()
     plan = plan_jobs(load_style(style), requests, overrides)
-    job = level_blend_job(slug, request.level)
+    job = level_blend_job(slug, themed_level(plan, request))
     plan.add([job])
     plan.select([job.name])
     step = _make(plan, cache)

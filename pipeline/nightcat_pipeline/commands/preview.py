@@ -11,7 +11,7 @@ import click
 from nightcat.cli.outputs import PNG, Output, as_png
 from nightcat.desktop.disk import making_folder, move_aside
 from nightcat.games.registry import open_level
-from nightcat_blend.catalogue import MODELS
+from nightcat_maze.catalogue import MODELS
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import slug_of
 from nightcat_pipeline.engine.content import read_or_none

@@ -2,20 +2,17 @@
 
 import contextlib
 import errno
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from nightcat.desktop.disk import making_folder
-from nightcat.session.assets import shipped_build
+from nightcat.session.build import shipped_build
 from nightcat_maze.errors import UserError
+from nightcat_pipeline.engine.assembly import assemble, lapsed_levels
 from nightcat_pipeline.engine.cache import Cache
-from nightcat_pipeline.engine.content import digest
 from nightcat_pipeline.engine.contracts import over_budget
 from nightcat_pipeline.engine.lock import locked
 from nightcat_pipeline.engine.manifest import (
-    FileRecord,
-    JobRecord,
-    LevelRecord,
     Manifest,
     Published,
 )
@@ -31,6 +28,8 @@ class Outcome:
     steps: list[Step]
     removed: list[str]
     warnings: list[str]
+    lapsed: tuple[str, ...] = ()
+    """The levels that were left alone, and whose bakes no longer go with the rest."""
 
     @property
     def built(self) -> list[str]:
@@ -56,9 +55,10 @@ def build(
             refuse_to_replace_inputs(out, plan.jobs.values())
             before = Published.open_or_empty(out)
             steps = Scheduler(plan.style, before, context, listener).run(plan.chosen)
-            manifest, files = _assemble(plan, steps, before, context.cache)
+            manifest, files = assemble(plan, steps, before, context.cache)
             _keep_replaced(before, manifest, context.cache)
             changes = publish(before, manifest, files)
+            lapsed = lapsed_levels(out, manifest, plan)
     except OSError as error:
         raise UserError(_explain(error, out, context.cache)) from error
     moved = [
@@ -66,67 +66,8 @@ def build(
         "To use a model or an image of your own, put it in the overrides folder."
         for path, aside in changes.moved.items()
     ]
-    return Outcome(steps, changes.removed, [*plan.warnings, *moved, *over_budget(manifest)])
-
-
-def _assemble(
-    plan: Plan, steps: list[Step], before: Published, cache: Cache
-) -> tuple[Manifest, dict[str, bytes]]:
-    """The next manifest, and the content of its files."""
-    manifest = Manifest(
-        style=plan.game_style, style_changes=plan.style_changes, own_overrides=plan.own_overrides
-    )
-    files: dict[str, bytes] = {}
-    for step in steps:
-        job, result = step.job, step.result
-        manifest.jobs[job.name] = JobRecord(
-            step.recipe, dict(job.outputs), plan.level_of[job.name], result.notes, result.linked
-        )
-        for name, place in job.outputs.items():
-            if place in files:
-                raise ValueError(f"Two jobs make {place}")
-            files[place] = result.files[name]
-            manifest.files[place] = FileRecord(digest(files[place]), len(files[place]))
-    manifest.levels = _levels(plan, manifest, before)
-    for name, record in before.manifest.jobs.items():
-        is_replaced = name in manifest.jobs or not files.keys().isdisjoint(record.outputs.values())
-        if not is_replaced and _is_left_alone(record, plan, manifest):
-            manifest.jobs[name] = record
-            manifest.files |= {p: before.manifest.files[p] for p in record.outputs.values()}
-            # Handed over too, which puts back any that were damaged or left set aside.
-            if kept := before.get(record.recipe.key) or cache.get(record.recipe.key):
-                for file, place in record.outputs.items():
-                    if digest(kept.files[file]) == manifest.files[place].sha256:
-                        files[place] = kept.files[file]
-    return manifest, files
-
-
-def _levels(plan: Plan, made: Manifest, before: Published) -> dict[str, LevelRecord]:
-    levels = {}
-    for slug, record in before.manifest.levels.items():
-        is_retired = plan.all_shipped and record.layout is None and slug not in plan.levels
-        is_deleted = not any(
-            before.read(place) is not None or (before.folder / place).exists()
-            for job in before.manifest.jobs.values()
-            if job.level == slug
-            for place in job.outputs.values()
-        )
-        if plan.selected is not None or not (is_retired or is_deleted):
-            levels[slug] = record
-    for slug, record in plan.levels.items():
-        is_made = [name in made.jobs for name, level in plan.level_of.items() if level == slug]
-        is_same = slug in levels and levels[slug].fingerprint == record.fingerprint
-        if all(is_made):
-            levels[slug] = record
-        elif any(is_made) and not is_same:
-            levels[slug] = replace(record, fingerprint=None)
-    return levels
-
-
-def _is_left_alone(record: JobRecord, plan: Plan, manifest: Manifest) -> bool:
-    if plan.selected is not None:
-        return True
-    return record.level in manifest.levels and record.level not in plan.levels
+    warnings = [*plan.warnings, *moved, *lapsed.values(), *over_budget(manifest)]
+    return Outcome(steps, changes.removed, warnings, tuple(lapsed))
 
 
 def _keep_replaced(before: Published, manifest: Manifest, cache: Cache) -> None:

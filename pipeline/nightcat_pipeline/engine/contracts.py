@@ -9,12 +9,13 @@ from PIL import Image
 
 from nightcat.session.glb import MALFORMED, TRIANGLES, Glb
 from nightcat_blend.bake.spec import BakeSpec
-from nightcat_blend.catalogue import MODELS
 from nightcat_blend.job import Job
+from nightcat_maze.catalogue import KITS, MODELS
+from nightcat_maze.scenery.lighting import Layer
 from nightcat_maze.scenery.neighbourhood import Neighbourhood
 from nightcat_maze.scenery.terrain import CHUNK_CELLS
-from nightcat_maze.scenery.themes import THEMES, Layer
 from nightcat_maze.space import CELL_SIZE
+from nightcat_maze.theme_folders import OWN
 from nightcat_pipeline.engine.manifest import Manifest
 
 MEGABYTE = 1_000_000
@@ -22,8 +23,7 @@ MOST_BYTES = 25 * MEGABYTE
 """For all that ships with the game."""
 MOST_BONES = 48
 """The size of the skinning shader's table."""
-_KITS = [f"models/{theme.kit}{form}.glb" for theme in THEMES.values() for form in ("", "_far")]
-_LIGHTMAPPED = ("levels/*/level.glb", *_KITS)
+_KITS = {f"{kit}{form}" for kit in KITS.values() for form in ("", "_far")}
 _LIGHTMAP = "levels/*/light_*.png"
 _LOST_EXTENSIONS = {
     "KHR_materials_emissive_strength": "Keep emission at strength 1",
@@ -54,11 +54,14 @@ def breaches(place: str, data: bytes) -> list[str]:
 
 
 def over_budget(manifest: Manifest) -> list[str]:
-    """A player's own levels ship with nothing, so they may be any size."""
+    """A player's own levels and themes ship with nothing, so they may be any size."""
     own = {slug for slug, level in manifest.levels.items() if level.layout is not None}
-    places = [
-        p for job in manifest.jobs.values() if job.level not in own for p in job.outputs.values()
+    shipped = [
+        job
+        for job in manifest.jobs.values()
+        if job.level not in own and not (job.theme or "").startswith(OWN)
     ]
+    places = [place for job in shipped for place in job.outputs.values()]
     sizes = {place: manifest.files[place].bytes for place in places}
     if sum(sizes.values()) <= MOST_BYTES:
         return []
@@ -72,10 +75,14 @@ def over_budget(manifest: Manifest) -> list[str]:
 
 def _check_glb(place: str, data: bytes) -> Iterator[str]:
     glb = Glb.parse(data)
-    triangles = glb.triangles()
-    if not triangles:
+    triangles, path = glb.triangles(), PurePosixPath(place)
+    if place.startswith("levels/"):
+        if not glb.all("nodes"):
+            yield "places nothing"
+    elif not triangles:
         yield "has no triangles"
-    if place.startswith("models/") and (model := MODELS.get(PurePosixPath(place).stem)):
+    stem = path.stem if path.parent.name == "models" else ""
+    if model := MODELS.get(stem):
         if triangles > model.triangles:
             yield f"has {triangles} triangles, over its budget of {model.triangles}. Simplify it"
         clips = {clip.get("name") for clip in glb.all("animations") if clip["channels"]}
@@ -86,7 +93,7 @@ def _check_glb(place: str, data: bytes) -> Iterator[str]:
         for name in model.parts:
             if name not in nodes:
                 yield f"lacks the part '{name}'. Add an object of that name"
-    if any(fnmatchcase(place, pattern) for pattern in _LIGHTMAPPED):
+    if stem in _KITS or stem.startswith("kit."):
         for mesh, part in glb.primitives():
             if "TEXCOORD_1" not in part["attributes"]:
                 yield f"has no second UV set on the mesh '{mesh}', so no light can fall on it"

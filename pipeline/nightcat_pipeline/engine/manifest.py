@@ -9,7 +9,8 @@ from typing import Any
 
 import msgspec
 
-from nightcat.session.assets import (
+from nightcat.session.assets import BuiltTheme
+from nightcat.session.build import (
     GENERATOR,
     MANIFEST,
     MANIFEST_FORMAT,
@@ -33,6 +34,8 @@ class JobRecord:
     """The slug of the level that it belongs to; None if every level shares it."""
     notes: tuple[str, ...]
     linked: Mapping[str, str]
+    theme: str | None = None
+    """The id of the theme that it belongs to."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,11 @@ class LevelRecord:
     quality: str
     layout: Mapping[str, Any] | None
     """The grid, mode and seed of a level that is not shipped, since its file's path is not kept."""
+    themes: tuple[str, ...] = ()
+    """The ids of its theme, and then of those that it takes walls from."""
+    moon: Mapping[str, Any] = field(default_factory=dict)
+    shapes: Mapping[str, str] = field(default_factory=dict)
+    """The `[bake]` table and the props that it was baked with. With others it is not drawn."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +65,7 @@ class _StoredJob(msgspec.Struct):
     level: str | None
     notes: tuple[str, ...]
     linked: dict[str, str]
+    theme: str | None = None
 
 
 @dataclass
@@ -65,6 +74,7 @@ class Manifest:
 
     files: dict[str, FileRecord] = field(default_factory=dict)
     levels: dict[str, LevelRecord] = field(default_factory=dict)
+    themes: dict[str, BuiltTheme] = field(default_factory=dict)
     jobs: dict[str, JobRecord] = field(default_factory=dict)
     style: dict[str, Mapping[str, Any]] = field(default_factory=dict)
     """The sections that the game reads."""
@@ -99,7 +109,9 @@ class Manifest:
             if not set(job.outputs.values()) <= set(manifest.files):
                 raise ValueError(f"an output of {name} is not listed")
             recipe = Recipe({kind: ingredients[label] for kind, label in job.recipe.items()})
-            manifest.jobs[name] = JobRecord(recipe, job.outputs, job.level, job.notes, job.linked)
+            manifest.jobs[name] = JobRecord(
+                recipe, job.outputs, job.level, job.notes, job.linked, job.theme
+            )
         if not all(is_inside(place) for place in manifest.files):
             raise ValueError("a file is outside the build")
         return manifest

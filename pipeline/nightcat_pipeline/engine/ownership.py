@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from nightcat.session.assets import (
+from nightcat.session.build import (
     GENERATOR,
     MANIFEST,
     MANIFEST_FORMAT,

@@ -10,13 +10,17 @@ from typing import Any
 
 from nightcat_blend.job import Job
 from nightcat_blend.style.reader import load_style, shipped_style
-from nightcat_blend.style.schema import sections
 from nightcat_blend.style.section import Style
+from nightcat_blend.style.themes import ThemeStyle
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import check_grid, shipped_levels, slug_of
 from nightcat_maze.level import Level
 from nightcat_maze.modes import MODES
+from nightcat_maze.scenery.themes import ThemedLevel, lineage_of, theme_name, wall_themes
+from nightcat_maze.theme_folders import ThemeFolder, find_theme, shipped_themes
 from nightcat_pipeline.engine.manifest import LevelRecord
+from nightcat_pipeline.engine.themes import PlannedTheme, ThemePlanner, in_game
+from nightcat_pipeline.overrides import find_overrides
 
 QUALITIES = ("draft", "standard", "final")
 DEFAULT_QUALITY = "standard"
@@ -27,21 +31,24 @@ class LevelRequest:
     level: Level
     quality: str
     shipped: bool
+    themes: Mapping[str, ThemeFolder] = field(default_factory=dict)
+    """The folder of each theme that it names."""
 
     @classmethod
-    def from_layout(cls, layout: Mapping[str, Any], quality: str) -> "LevelRequest":
+    def from_layout(cls, layout: Mapping[str, Any], quality: str) -> "LevelRequest | None":
+        """None for a level that cannot be planned without its file."""
         level = Level(tuple(layout["rows"]), mode=layout["mode"], seed=layout["seed"])
         if level.mode not in MODES or type(level.seed) is not int:
             raise ValueError("no build wrote this layout")
         check_grid(level)
-        return cls(level, quality, shipped=False)
+        return None if layout.get("themed") else cls(level, quality, shipped=False)
 
     @property
     def layout(self) -> dict[str, Any] | None:
         level = self.level
-        return (
-            None if self.shipped else {"rows": level.rows, "mode": level.mode, "seed": level.seed}
-        )
+        themed = {"themed": True} if level.theme or level.placed else {}
+        layout = {"rows": level.rows, "mode": level.mode, "seed": level.seed, **themed}
+        return None if self.shipped else layout
 
 
 @dataclass
@@ -51,6 +58,9 @@ class Plan:
     level_of: dict[str, str | None] = field(default_factory=dict)
     """The level that each job belongs to."""
     levels: dict[str, LevelRecord] = field(default_factory=dict)
+    theme_of: dict[str, str | None] = field(default_factory=dict)
+    """The theme that each job belongs to. The root's are shared by all."""
+    planner: ThemePlanner | None = None
     style_changes: dict[str, dict[str, Any]] = field(default_factory=dict)
     own_overrides: bool = False
     all_shipped: bool = False
@@ -59,11 +69,15 @@ class Plan:
     """The jobs that `--only` chose, if it was given."""
     warnings: list[str] = field(default_factory=list)
 
-    def add(self, jobs: Iterable[Job], level: str | None = None) -> None:
+    def add(self, jobs: Iterable[Job], level: str | None = None, theme: str | None = None) -> None:
         for job in jobs:
             if self.jobs.setdefault(job.name, job) is not job:
                 raise ValueError(f"Two jobs are called {job.name}")
-            self.level_of[job.name] = level
+            self.level_of[job.name], self.theme_of[job.name] = level, theme
+
+    @property
+    def themes(self) -> dict[str, PlannedTheme]:
+        return self.planner.themes if self.planner else {}
 
     @property
     def chosen(self) -> list[Job]:
@@ -72,8 +86,7 @@ class Plan:
 
     @property
     def game_style(self) -> dict[str, Mapping[str, Any]]:
-        in_game = {name for name, section in sections().items() if section.IN_GAME}
-        return {name: table for name, table in self.style.values.items() if name in in_game}
+        return dict(in_game(self.style.values))
 
     def select(self, patterns: Iterable[str]) -> None:
         """Narrow the plan to the jobs whose names match, and to what those need."""
@@ -91,7 +104,7 @@ class Plan:
             job = waiting.pop()
             if job.name not in self.selected:
                 self.selected.add(job.name)
-                waiting += [makers[given.path] for given in job.inputs if given.path in makers]
+                waiting += [makers[given.place] for given in job.inputs if given.place in makers]
 
 
 def in_checkout() -> bool:
@@ -116,7 +129,7 @@ def request_levels(names: Iterable[str], quality: str) -> tuple[dict[str, LevelR
             raise UserError(
                 f"{paths[slug]} and {path} would both be built into levels/{slug}. Rename one."
             )
-        requests[slug] = LevelRequest(file.level, quality, shipped=shipped.get(slug) == path)
+        requests[slug] = LevelRequest(file.level, quality, shipped.get(slug) == path, file.themes)
         warnings += [f"{file.path}:{w.line}:{w.column}: {w.message}" for w in file.warnings]
     return requests, warnings
 
@@ -140,43 +153,79 @@ def plan_build(
 
 
 def plan_jobs(
-    style: Style, levels: Mapping[str, LevelRequest], overrides: Path | None, lenient: bool = False
+    style: Style,
+    levels: Mapping[str, LevelRequest],
+    overrides: Path | None,
+    lenient: bool = False,
+    themes: Iterable[ThemeFolder] = (),
 ) -> Plan:
-    """With `lenient`, a planner that fails costs only its own jobs."""
+    """Every shipped theme, these `themes`, and these levels with theirs.
+
+    With `lenient`, a planner that fails costs only its own jobs.
+    """
     usual = usual_overrides()
-    plan = Plan(
-        style,
-        style_changes=_changes(load_style(), style),
-        own_overrides=overrides is not None and overrides.resolve() != usual,
-    )
+    plan = Plan(style, own_overrides=overrides is not None and overrides.resolve() != usual)
     if overrides is not None and not overrides.is_dir():
         raise UserError(f"There is no folder {overrides}. Check the path given to --overrides.")
     folder = overrides or (usual if usual and usual.is_dir() else None)
+    folder = folder and folder.absolute()
 
-    def attempt(what: str, planner: Callable[[], list[Job]], slug: str | None = None) -> None:
+    def attempt(what: str, planner: Callable[[], list[Job]]) -> list[Job]:
         try:
-            plan.add(planner(), slug)
+            return planner()
         except Exception as error:
             if not lenient:
                 raise
-            plan.warnings.append(f"Left out {what}, which could not be planned: {error}")
+            if (
+                text := f"Left out {what}, which could not be planned: {error}"
+            ) not in plan.warnings:
+                plan.warnings.append(text)
+            return []
 
-    attempt("the models", lambda: _models(folder))
-    attempt("the kit", _kit)
-    attempt("the sounds", _sounds)
-    attempt("the images", lambda: _images(folder))
+    def art(theme: ThemeStyle, folders: list[Path]) -> list[Job]:
+        return [
+            *attempt("the models", partial(_models, theme)),
+            *attempt("the kit", partial(_kit, theme)),
+            *attempt("the sounds", _sounds),
+            *attempt("the images", partial(_images, theme, folders)),
+        ]
+
+    plan.planner = planner = ThemePlanner(style, find_overrides(folder), folder, art)
+    plan.style_changes = planner.changes
+    named = [theme for request in levels.values() for theme in request.themes.values()]
+    for each in (*map(find_theme, shipped_themes()), *themes, *named):
+        planner.plan(each)
+    for name, theme in planner.themes.items():
+        plan.add(theme.jobs, theme=name if theme.folder.parent else None)
     for slug, request in levels.items():
-        attempt(f"the level {slug}", partial(_level, plan, slug, request), slug)
+        plan.add(attempt(f"the level {slug}", partial(_level, plan, slug, request)), slug)
     return plan
+
+
+def themes_of(plan: Plan, request: LevelRequest) -> dict[str, PlannedTheme]:
+    """By the names that the level gives them, its own first."""
+    level = request.level
+    return {
+        name: plan.themes[lineage_of(level, name)[0]]
+        for name in (theme_name(level), *wall_themes(level))
+    }
+
+
+def themed_level(plan: Plan, request: LevelRequest) -> ThemedLevel:
+    level = request.level
+    scenery = {name: theme.look.scenery for name, theme in themes_of(plan, request).items()}
+    return ThemedLevel(
+        level, scenery[theme_name(level)], {n: scenery[n] for n in wall_themes(level)}
+    )
 
 
 # Each planner is imported where it is used, so that `--only` works while another is being edited.
 
 
-def _models(overrides: Path | None) -> list[Job]:
+def _models(theme: ThemeStyle) -> list[Job]:
     from nightcat_pipeline.model_jobs import model_jobs
 
-    return model_jobs(overrides and overrides.absolute())
+    return model_jobs(theme)
 
 
 def _sounds() -> list[Job]:
@@ -185,30 +234,29 @@ def _sounds() -> list[Job]:
     return sound_jobs()
 
 
-def _images(overrides: Path | None) -> list[Job]:
+def _images(theme: ThemeStyle, folders: list[Path]) -> list[Job]:
     from nightcat_pipeline.images.catalogue import image_jobs
 
-    return image_jobs(overrides and overrides.absolute())
+    return image_jobs(theme, [folder.absolute() for folder in folders])
 
 
-def _kit() -> list[Job]:
-    from nightcat_pipeline.scenery_jobs import kit_jobs
+def _kit(theme: ThemeStyle) -> list[Job]:
+    from nightcat_pipeline.kit_jobs import kit_jobs
 
-    return kit_jobs()
+    return kit_jobs(theme)
 
 
 def _level(plan: Plan, slug: str, request: LevelRequest) -> list[Job]:
     from nightcat_maze.scenery import fingerprint
     from nightcat_pipeline.scenery_jobs import level_jobs
 
-    jobs = level_jobs(slug, request.level, plan.style, request.quality)
-    plan.levels[slug] = LevelRecord(fingerprint(request.level), request.quality, request.layout)
+    themed, themes = themed_level(plan, request), list(themes_of(plan, request).values())
+    jobs = [themes[0].adopt(job) for job in level_jobs(slug, themed, request.quality)]
+    plan.levels[slug] = LevelRecord(
+        fingerprint(themed),
+        request.quality,
+        request.layout,
+        tuple(theme.folder.id for theme in themes),
+        themes[0].look.style.values["bake"],
+    )
     return jobs
-
-
-def _changes(shipped: Style, style: Style) -> dict[str, dict[str, Any]]:
-    changes = {
-        name: {key: value for key, value in table.items() if value != shipped.values[name][key]}
-        for name, table in style.values.items()
-    }
-    return {name: table for name, table in changes.items() if table}

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from nightcat.desktop.disk import move_aside, replace
-from nightcat.session.assets import MANIFEST, PUBLISHING, set_aside
+from nightcat.session.build import MANIFEST, PUBLISHING, set_aside
 from nightcat_pipeline.engine.content import canonical, digest, read_or_none, write_file
 from nightcat_pipeline.engine.manifest import Manifest, Published
 from nightcat_pipeline.engine.ownership import JOURNAL, changed_by_hand, written_by_builds

@@ -1,6 +1,5 @@
 """All that decides a job's output. Its hash is the cache key, and its differences explain it."""
 
-import hashlib
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -80,8 +79,9 @@ class RecipeWriter:
 
     def recipe(self, job: Job, files: Mapping[str, bytes]) -> Recipe:
         """Without its tools. `files` has the job's inputs, by their place in the build."""
+        style = job.style or self.style
         for section in job.sections:
-            if section not in self.style.values:
+            if section not in style.values:
                 raise UserError(f"{job.name} reads the style's [{section}]. Declare that section.")
         spec = msgspec.to_builtins(job.spec)
         parts = {
@@ -90,14 +90,14 @@ class RecipeWriter:
             "style": {
                 f"{section}.{key}": json.dumps(value)
                 for section in job.sections
-                for key, value in self.style.values[section].items()
+                for key, value in style.values[section].items()
             },
             "source": {
                 _file_name(name, source): source.digest
                 for name, source in self.sources(job).items()
             },
             "inputs": {
-                given.path: self._input_digest(files[given.path], given.shape_only)
+                given.path: self._input_digest(files[given.place], given.shape_only)
                 for given in job.inputs
             },
             "override": override_digests(job.override) if job.override else {},
@@ -106,24 +106,10 @@ class RecipeWriter:
 
     def _input_digest(self, data: bytes, shape_only: bool) -> str:
         if (data, shape_only) not in self._input_digests:
-            found = shape_digest(Glb.parse(data)) if shape_only else short_digest(data)
+            found = Glb.parse(data).shape_digest() if shape_only else short_digest(data)
             self._input_digests[data, shape_only] = found
         return self._input_digests[data, shape_only]
 
 
 def _file_name(module: str, source: Source) -> str:
     return module.replace(".", "/") + ("/__init__.py" if source.path.stem == "__init__" else ".py")
-
-
-def shape_digest(glb: Glb) -> str:
-    """What of a model a bake depends on: its nodes and triangles, but not colours or clips."""
-    shape = hashlib.sha256(canonical(glb.all("nodes")))
-    for name, part in glb.primitives():
-        material = glb.all("materials")[part["material"]] if "material" in part else {}
-        shape.update(canonical([name, material.get("name")]))
-        # Corner by corner: the exporter splits and orders vertices by their colour too.
-        corners = glb.values(part["indices"])[:, 0] if "indices" in part else slice(None)
-        for attribute, accessor in sorted(part["attributes"].items()):
-            if not attribute.startswith("COLOR_"):
-                shape.update(attribute.encode() + glb.values(accessor)[corners].tobytes())
-    return short_digest(shape.digest())

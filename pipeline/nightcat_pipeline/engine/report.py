@@ -98,7 +98,10 @@ class Display(Listener):
             self.say(f"Warning: {warning}", "yellow")
         size = decimal(sum(_bytes(step) for step in outcome.steps))
         counts = f"{len(outcome.built)} built, {len(outcome.cached)} cached"
-        self.say(f"Up to date: {counts}, {size}, {seconds:.1f} s.", "green")
+        state = f"Done, but for {', '.join(outcome.lapsed)}" if outcome.lapsed else "Up to date"
+        self.say(
+            f"{state}: {counts}, {size}, {seconds:.1f} s.", "yellow" if outcome.lapsed else "green"
+        )
 
 
 def _table(steps: list[Step]) -> Table:

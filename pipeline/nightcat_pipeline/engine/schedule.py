@@ -67,7 +67,7 @@ class Scheduler:
                     self._collect()
                 elif not moved:
                     job = self.blocked[0]
-                    lacking = [given.path for given in job.inputs if given.path not in self.files]
+                    lacking = [given.place for given in job.inputs if given.place not in self.files]
                     raise JobError(job.name, f"no job makes its input {lacking[0]}.")
         except BaseException:
             self.context.runner.cancel()
@@ -80,7 +80,7 @@ class Scheduler:
         """A job's key is known only once its inputs exist."""
         waiting, self.blocked = self.blocked, []
         for job in waiting:
-            if all(given.path in self.files for given in job.inputs):
+            if all(given.place in self.files for given in job.inputs):
                 recipe = self.writer.recipe(job, self.files)
                 step = Step(
                     job, recipe.made_with(self._tools(job)) if job.needs_blender else recipe
@@ -147,8 +147,8 @@ class Scheduler:
             raise UserError(f"{job.name} must be built, because {why}. {cure}")
         task = Task(
             job,
-            self.writer.style.only(job.sections),
-            {given.path: self.files[given.path] for given in job.inputs},
+            (job.style or self.writer.style).only(job.sections),
+            {given.path: self.files[given.place] for given in job.inputs},
             self.writer.sources(job),
             self._device(job),
         )

@@ -4,14 +4,15 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from nightcat.session.assets import MANIFEST, REBUILD, AssetError, shipped_build
+from nightcat.session.build import MANIFEST, REBUILD, AssetError, shipped_build
 from nightcat.session.glb import MALFORMED
 from nightcat_blend.job import Job
-from nightcat_blend.style.reader import load_style
+from nightcat_blend.style.reader import MODELS_TABLE, changed, load_style
 from nightcat_blend.style.section import Style
 from nightcat_maze.files import shipped_levels
 from nightcat_maze.problems import LevelError
 from nightcat_pipeline.engine import blender
+from nightcat_pipeline.engine.assembly import lapsed_levels
 from nightcat_pipeline.engine.contracts import blank_layers, breaches, over_budget
 from nightcat_pipeline.engine.manifest import JobRecord, Manifest, Published
 from nightcat_pipeline.engine.plan import (
@@ -68,6 +69,8 @@ def verify(out: Path, expected: Expected) -> Findings:
     if blind:
         found.warnings.append("It was built with --overrides. Give that too to check those files.")
     found.errors += staleness(plan, manifest, sound_files, trust_overrides=blind)
+    if not found.errors:
+        found.errors += lapsed_levels(out, manifest, plan).values()
     return found
 
 
@@ -79,9 +82,10 @@ def _style(manifest: Manifest, expected: Expected, found: Findings) -> Style:
     changes = manifest.style_changes
     for name, table in changes.items():
         for key, value in table.items():
-            if type(value) is not type(style.values.get(name, {}).get(key, ...)):
+            usual = {} if name == MODELS_TABLE else style.values.get(name, {}).get(key, ...)
+            if type(value) is not type(usual):
                 raise AssetError(f"{MANIFEST} is damaged: cannot read {name}.{key}. {REBUILD}")
-    return Style({name: {**table, **changes.get(name, {})} for name, table in style.values.items()})
+    return changed(style, changes)
 
 
 def _levels(published: Published, expected: Expected, found: Findings) -> dict[str, LevelRequest]:
@@ -102,11 +106,14 @@ def _levels(published: Published, expected: Expected, found: Findings) -> dict[s
                 found.errors.append(f"levels/{slug} is not a shipped level. {cure}")
                 continue
             try:
-                requests[slug] = LevelRequest.from_layout(record.layout, DEFAULT_QUALITY)
+                request = LevelRequest.from_layout(record.layout, DEFAULT_QUALITY)
             except (*MALFORMED, LevelError) as error:
                 complaint = f"{published.folder / MANIFEST} is damaged: cannot read {slug}."
                 raise AssetError(f"{complaint} Build that level again.") from error
             found.warnings.append(f"levels/{slug} came from a file. Name it to check that file.")
+            if request is None:
+                continue
+            requests[slug] = request
         if not expected.strict and record.quality in QUALITIES:
             requests[slug] = replace(requests[slug], quality=record.quality)
     if expected.quality is not None:
@@ -142,15 +149,22 @@ def staleness(
         elif trust_overrides and (job.override or "override" in record.recipe.parts):
             continue
         # An input that is itself missing or damaged is reported in its own right.
-        elif all(given.path in files for given in job.inputs):
+        elif all(given.place in files for given in job.inputs):
             if reasons := _changes(job, record, writer, files):
                 by_reason["; ".join(reasons)].append(name)
             elif all(place in files for place in job.outputs.values()):
                 errors += blank_layers(job, files)
     for name, record in manifest.jobs.items():
-        if name not in plan.jobs and (record.level is None or record.level in plan.levels):
+        is_planned = record.level in (None, *plan.levels) and record.theme in (None, *plan.themes)
+        if name not in plan.jobs and is_planned:
             by_reason["no longer wanted"].append(name)
     errors += [f"{_list(names)} stale: {reason}." for reason, names in by_reason.items()]
+    for name, theme in plan.themes.items():
+        if manifest.themes.get(name) != theme.record and not trust_overrides:
+            state = (
+                "is stale: its file changed" if name in manifest.themes else "has not been built"
+            )
+            errors.append(f"The theme {theme.record.name} {state}.")
     for section, table in plan.game_style.items():
         copied = manifest.style.get(section, {})
         if keys := [f"{section}.{key}" for key in table if copied.get(key) != table[key]]:

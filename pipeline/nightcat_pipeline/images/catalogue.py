@@ -1,10 +1,12 @@
 """Every image, and the job that makes it."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from font_fredoka_one import FredokaOne
 
 from nightcat_blend.job import Job
+from nightcat_blend.style.themes import ThemeStyle
 from nightcat_pipeline.engine.content import short_digest
 from nightcat_pipeline.images.letters import LOGO_WIDTH
 from nightcat_pipeline.images.painter import ICON_WIDTH
@@ -39,8 +41,10 @@ None has a model's name: `fish.png` in the overrides folder is likely the textur
 IMAGES = {name: (module, units) for module, units, names in _TABLE for name in names.split()}
 
 
-def image_jobs(overrides: Path | None) -> list[Job]:
-    files, typeface = find_images(overrides, IMAGES), short_digest(Path(FredokaOne).read_bytes())
+def image_jobs(theme: ThemeStyle, folders: Sequence[Path]) -> list[Job]:
+    """An image in a later folder replaces one in an earlier."""
+    files = {name: path for each in folders for name, path in find_images(each, IMAGES).items()}
+    typeface = short_digest(Path(FredokaOne).read_bytes())
     return [_job(name, files.get(name), typeface) for name in IMAGES]
 
 

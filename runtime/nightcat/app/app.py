@@ -72,9 +72,16 @@ class App:
             config, bot, self.profile.records, host, self._blink, fresh_seeds=fresh_seeds
         )
         self.host = self.session.host
+        self._assets = self.host.context.assets
+        """Those whose images the interface has."""
+        self._told_of: Level | None = None
         size, key_names = backend.renderer.size, backend.display.key_names()
         self.canvas = Canvas(
-            backend.open_interface(assets), size, key_names, self.settings, preferences.bindings
+            backend.open_interface(self._assets),
+            size,
+            key_names,
+            self.settings,
+            preferences.bindings,
         )
         self.interface = Interface(self.canvas, self)
         self.live_settings = LiveSettings(
@@ -233,10 +240,9 @@ class App:
     def reload(self, assets_folder: Path | None) -> None:
         """Read the level and assets again. If that raises UserError, nothing has changed."""
         assets = Assets.find(assets_folder)
-        use_images = self.canvas.output.load_images(assets)
-        to_title = self.session.reload(assets, title=self.phase is Phase.TITLE)
-        use_images()
-        if to_title:
+        # Only to refuse a damaged image while nothing has changed.
+        self.canvas.output.load_images(assets.for_level(self.config.setup.level))
+        if self.session.reload(assets, title=self.phase is Phase.TITLE):
             self._enter(Phase.TITLE)
         else:
             self._show_hud()
@@ -267,13 +273,26 @@ class App:
             self.session.scores.collect(self.run.driver)
             self._enter(Phase.ENDED)
 
+    def _follow_theme(self) -> None:
+        """A theme has its own icons. One that is not built must not pass for how it looks."""
+        assets, level = self.host.context.assets, self.run.driver.setup.level
+        if assets is not self._assets:
+            self._assets = assets
+            self.canvas.output.load_images(assets)()
+            self.canvas.redraw()
+        if level is not self._told_of and (missing := assets.unbuilt_themes(level)):
+            self.interface.notice.tell(missing)
+        self._told_of = level
+
     def _show_hud(self) -> None:
+        self._follow_theme()
         run = self.run
         self.interface.show_hud(run.plugin.hud(self.canvas, run.game, run.project))
 
     def _enter(self, phase: Phase) -> None:
         self.phase, self.run.title = phase, phase is Phase.TITLE
         self.controls.forget_taps()
+        self._follow_theme()
         driver, plugin = self.run.driver, self.run.plugin
         self.interface.use_pad(plugin.pad)
         self.interface.follow_replay(self.session.playback)

@@ -23,9 +23,14 @@ class SceneHost:
 
     def show(self, driver: Driver, *, title: bool) -> None:
         """With a new view and new sound."""
-        run = Run(self.context, self.mixer, driver, title=title)
+        context = self.context.for_level(driver.setup.level)
+        with ExitStack() as on_failure:
+            on_failure.callback(self.mixer.use, self.context.assets)
+            self.mixer.use(context.assets)
+            run = Run(context, self.mixer, driver, title=title)
+            on_failure.pop_all()
         self.run.audio.destroy()
-        self.run = run
+        self.context, self.run = context, run
 
     def reload(self, assets: Assets, driver: Driver, *, title: bool) -> None:
         loaded = self._load(assets, driver, title=title)
@@ -48,6 +53,7 @@ class SceneHost:
     def _load(
         self, assets: Assets, driver: Driver, *, title: bool
     ) -> tuple[RenderContext, Mixer, Run]:
+        assets = assets.for_level(driver.setup.level)
         context = self._context(assets, self.quality)
         with ExitStack() as on_failure:
             mixer = Mixer(self._backend.sound, assets)

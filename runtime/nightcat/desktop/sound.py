@@ -20,7 +20,7 @@ from panda3d.core import (
 )
 
 from nightcat.scene.sound.backend import SLICES_PER_SECOND, Cue, Sample
-from nightcat.session.assets import REBUILD, AssetError
+from nightcat.session.build import REBUILD, AssetError
 
 FULL_SCALE = 32768
 FLAC_HEADER = re.compile(rb"fLaC[\x00\x80]\x00\x00\x22.{34}", re.DOTALL)

@@ -8,7 +8,7 @@ import numpy as np
 from nightcat.scene.backend import Scene, Texture, Vector
 from nightcat.scene.context import RenderContext
 from nightcat.scene.vectors import dot, mix
-from nightcat_maze.scenery.themes import Theme
+from nightcat_maze.scenery.lighting import Lighting
 
 FLICKER_HERTZ = (1.15, 2.7)
 """Both are under three a second, above which flashing can do harm."""
@@ -23,11 +23,11 @@ LUMA = (0.3, 0.59, 0.11)
 
 
 class Atmosphere:
-    def __init__(self, context: RenderContext, theme: Theme, scene: Scene) -> None:
+    def __init__(self, context: RenderContext, lighting: Lighting, scene: Scene) -> None:
         self.settings = context.settings
-        self.moonlit = theme.moonlit
-        self.light = context.assets.style(theme.light)
-        self.air = air = context.assets.style(theme.air)
+        self.moonlit = lighting.moonlit
+        self.light = context.assets.style(lighting.light)
+        self.air = air = context.assets.style(lighting.air)
         self.seconds = 0.0
         self.saturation = 1.0
         self.lantern_flicker = 1.0

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nightcat.scene.backend import ModelFile, Vector
-from nightcat.session.assets import REBUILD, AssetError
+from nightcat.session.build import REBUILD, AssetError
 from nightcat.session.glb import MALFORMED, Glb
 
 CLIP_FRAMES_A_SECOND = 30

@@ -10,7 +10,7 @@ from nightcat.scene.scenery.melting import Melting, Sightline
 from nightcat.scene.scenery.streaming import Scenery
 from nightcat.scene.sprites import Sprite, sprite_table
 from nightcat_maze.level import Level
-from nightcat_maze.scenery.themes import theme_of
+from nightcat_maze.scenery.lighting import lighting_of
 from nightcat_maze.space import to_z_up
 
 OVERVIEW_BORDER = 1.15
@@ -30,10 +30,10 @@ class World:
         self, context: RenderContext, level: Level, *, use_bake: bool = True, overview: bool = False
     ) -> None:
         """An `overview` is seen whole: it has no fog, and room for many lanterns."""
-        self.context = context
+        self.context = context = context.for_level(level)
         self._overview = overview
-        theme, quality = theme_of(level), context.quality
-        self.lantern_reach: float = context.assets.style(theme.light)["lantern_reach"]
+        lighting, quality = lighting_of(level), context.quality
+        self.lantern_reach: float = context.assets.style(lighting.light)["lantern_reach"]
         x, z = middle_of(level)
         whole = 2 * OVERVIEW_BORDER * max(x, z)
         side = whole if overview else 2 * (self.lantern_reach + LANTERN_BORDER)
@@ -42,7 +42,7 @@ class World:
             Square(x, -z, side, min(round(side * LANTERN_TEXELS_A_UNIT), MOST_LANTERN_TEXELS)),
             Square(x, -z, whole if overview else SHADOW_SIDE, quality.shadow_pixels),
         )
-        self.atmosphere = Atmosphere(context, theme, scene)
+        self.atmosphere = Atmosphere(context, lighting, scene)
         if overview:
             self.atmosphere.lift_fog()
         # A large maze seen whole shows no detail, and would take gigabytes to hold it.

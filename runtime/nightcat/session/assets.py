@@ -1,96 +1,44 @@
-"""Finds the files that `nightcat-assets build` wrote."""
+"""Finds the files, the style and the bake that a level is drawn with, among several builds."""
 
-import contextlib
-import errno
-import hashlib
-import os
-import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from msgspec import Meta
+from msgspec import Struct
 
-from nightcat.session.json_text import TooMuchError, checked, parse_json
-from nightcat_maze.errors import UserError
-from nightcat_maze.text import to_text
-
-MANIFEST = "manifest.json"
-MANIFEST_FORMAT = 1
-GENERATOR = "night-cat-maze"
-PUBLISHING = ".nightcat-publishing"
-"""The folder that a build has only while its files are being replaced."""
-PUBLISHING_FOLDERS = (PUBLISHING, ".publishing")
-"""The first release used the second, which may as well be a user's own: it is only ever read."""
-MOST_MANIFEST_BYTES = 24 * 1024 * 1024
-"""The largest level adds about 3 MB."""
-REBUILD = "Run `make assets` (or `nightcat-assets build`), or install the game again."
-_SHA_256 = re.compile(r"[0-9a-f]{64}")
-
-_MOST_IN_STYLE = 1000
-_Number = Annotated[float, Meta(ge=0, le=_MOST_IN_STYLE)]
-_Divisor = Annotated[float, Meta(ge=0.01, le=_MOST_IN_STYLE)]
-_COLOURS = {"moon", "shade", "candle", "gate", "lantern", "fog", "mist", "rim"}
-_DIVISORS = {"fog_depth", "lantern_reach", "lantern_soak", "moon_elevation", "stride"}
+from nightcat.session.build import (
+    GENERATOR,
+    MANIFEST,
+    REBUILD,
+    AssetError,
+    Build,
+    manifest_text,
+    shipped_build,
+)
+from nightcat.session.glb import MALFORMED, Glb
+from nightcat.session.json_text import checked
+from nightcat.session.style_table import StyleTable
+from nightcat_maze.level import Level
+from nightcat_maze.modes import ROOT_THEME
+from nightcat_maze.problems import printable
+from nightcat_maze.scenery.themes import Theme, ThemedLevel, lineage_of, theme_name, wall_themes
 
 
-class AssetError(UserError):
-    """A build, or a file in it, is missing or damaged."""
+class BuiltTheme(Struct, frozen=True):
+    """A theme as a manifest has it, with all that it inherits."""
 
-
-@dataclass(frozen=True)
-class Build:
-    """One build folder and its manifest."""
-
-    folder: Path
-    manifest: dict[str, Any]
-
-    @classmethod
-    def open(cls, folder: Path) -> "Build":
-        path = folder / MANIFEST
-        try:
-            manifest = parse_json(manifest_text(folder))
-        except OSError as error:
-            raise AssetError(f"Cannot read {path}: {error.strerror}. {REBUILD}") from error
-        except TooMuchError as error:
-            raise AssetError(f"{path} is damaged: {error}. {REBUILD}") from error
-        except ValueError as error:
-            raise AssetError(f"{path} is damaged: it is not JSON. {REBUILD}") from error
-        if not isinstance(manifest, dict) or manifest.get("generator") != GENERATOR:
-            raise AssetError(f"{path} is not a Night Cat Maze manifest. {REBUILD}")
-        if manifest.get("format") != MANIFEST_FORMAT:
-            raise AssetError(f"{path} was written by another version of the game. {REBUILD}")
-        for key in ("files", "levels", "style"):
-            if checked(manifest.get(key), dict[str, dict[str, Any]]) is None:
-                raise AssetError(f"{path} is damaged: its '{key}' cannot be read. {REBUILD}")
-        for name, entry in manifest["files"].items():
-            if "\0" in name or not _SHA_256.fullmatch(str(entry.get("sha256"))):
-                raise AssetError(f"{path} is damaged: it has no hash for {name!r}. {REBUILD}")
-        return cls(folder, manifest)
-
-    def has(self, name: str) -> bool:
-        """Whether it is listed and there, damaged or not."""
-        entry = self.manifest["files"].get(name)
-        return bool(entry) and any(map(os.path.lexists, places(self.folder, name, entry["sha256"])))
-
-    def file(self, name: str) -> Path:
-        """The file's path, once its content is known to be what was built."""
-        path = self.folder / name
-        built = self.manifest["files"].get(name, {}).get("sha256")
-        try:
-            if _digest(path) == built:
-                return path
-            complaint = f"{path} is damaged: it is not the file that was built."
-        except OSError as error:
-            complaint = f"Cannot read {path}: {error.strerror}."
-        for aside in places(self.folder, name, str(built))[1:]:
-            with contextlib.suppress(OSError):
-                if _digest(aside) == built:
-                    return aside
-        if Build.open(self.folder).manifest != self.manifest:
-            raise AssetError(f"{self.folder} was rebuilt while in use. Start the game again.")
-        raise AssetError(f"{complaint} {REBUILD}")
+    name: str
+    extends: str | None
+    scenery: Theme
+    files: dict[str, str] = {}
+    """The place of each file that it has in another's stead, by that other's."""
+    style: dict[str, dict[str, Any]] = {}
+    """The values that the game reads, where they differ from the build's."""
+    sections: tuple[str, ...] = ()
+    basis: str = ""
+    """A hash of what it took from its parent and from the build, in those sections of the style."""
 
 
 @dataclass(frozen=True)
@@ -110,22 +58,14 @@ class Bake:
         return bool(own) and all(map(self.build.has, own))
 
 
-class StyleTable(dict[str, Any]):
-    """Holds only the values that the game can use. Reading another is the error given for it."""
-
-    def __init__(self, values: dict[str, Any], error: Callable[[str, str], Exception]) -> None:
-        super().__init__((k, v) for k, v in values.items() if checked(v, _kind(k)[0]) is not None)
-        self._error = error
-
-    def __missing__(self, key: str) -> Any:
-        raise self._error(key, _kind(key)[1])
-
-
+@dataclass(frozen=True)
 class Assets:
-    """Several builds seen as one: the first that has a file gives it."""
+    """Several builds seen as one, and in one theme: the first that has a file gives it."""
 
-    def __init__(self, builds: Sequence[Build]) -> None:
-        self.builds = tuple(builds)
+    builds: tuple[Build, ...]
+    theme_id: str = ROOT_THEME
+    pack: Build | None = None
+    """The art that came with the level. It is before all the builds, but for no other level."""
 
     @classmethod
     def find(cls, folder: Path | None = None) -> "Assets":
@@ -136,13 +76,54 @@ class Assets:
         builds = [] if folder is None else [Build.open(folder.resolve())]
         if not builds or (builds[0].folder != shipped and (shipped / MANIFEST).exists()):
             builds.append(Build.open(shipped))
-        return cls(builds)
+        return cls(tuple(builds))
+
+    def for_level(self, level: Level) -> "Assets":
+        """In the level's theme, or else in its nearest ancestor that is built."""
+        assets = replace(self, pack=None).in_theme(lineage_of(level))
+        return self if (assets.theme_id, assets.pack) == (self.theme_id, self.pack) else assets
+
+    def in_theme(self, lineage: Sequence[str]) -> "Assets":
+        built = (name for name in lineage if self._with_theme(name))
+        return replace(self, theme_id=next(built, ROOT_THEME))
+
+    def themed(self, level: Level) -> ThemedLevel:
+        walls = {name: self.in_theme(lineage_of(level, name)) for name in wall_themes(level)}
+        scenery = {name: assets.theme.scenery for name, assets in walls.items()}
+        return ThemedLevel(level, self.theme.scenery, scenery)
+
+    def unbuilt_themes(self, level: Level) -> str:
+        """A sentence for each theme of the level that an ancestor stands in for."""
+        sentences = []
+        for name in dict.fromkeys((theme_name(level), *wall_themes(level))):
+            lineage = lineage_of(level, name)
+            if (drawn := self.in_theme(lineage)).theme_id != lineage[0]:
+                sentences.append(
+                    f"The theme {printable(name)} is not built here, "
+                    f"so {printable(drawn.theme.name)} is drawn in its place."
+                )
+        return " ".join(sentences)
+
+    @cached_property
+    def theme(self) -> BuiltTheme:
+        if not (builds := self._with_theme(self.theme_id)):
+            raise AssetError(f"{self.builds[0].folder} has no theme {self.theme_id}. {REBUILD}")
+        theme = checked(builds[0].manifest["themes"][self.theme_id], BuiltTheme)
+        if not isinstance(theme, BuiltTheme):
+            path = builds[0].folder / MANIFEST
+            raise AssetError(f"{path} is damaged: its theme {self.theme_id} is. {REBUILD}")
+        return theme
 
     def file(self, name: str) -> Path:
-        listing = [build for build in self.builds if name in build.manifest["files"]]
+        place = self.theme.files.get(name, name)
+        listing = [build for build in self._every_build if place in build.manifest["files"]]
         if not listing:
-            raise AssetError(f"{self.builds[0].folder} has no {name}. {REBUILD}")
-        return next((build for build in listing if build.has(name)), listing[-1]).file(name)
+            raise AssetError(f"{self.builds[0].folder} has no {place}. {REBUILD}")
+        return next((build for build in listing if build.has(place)), listing[-1]).file(place)
+
+    def names(self) -> set[str]:
+        """Of every file that it offers."""
+        return {name for build in self._every_build for name in build.manifest["files"]}
 
     def paths(self) -> Iterator[Path]:
         """Every file that might be read."""
@@ -156,15 +137,16 @@ class Assets:
         return self.file(f"sounds/{name}.flac")
 
     def style(self, section: str) -> dict[str, Any]:
-        """One table of the style file, with colours as linear RGB."""
-        values: dict[str, Any] = {}
-        for build in reversed(self.builds):
-            values.update(build.manifest["style"].get(section, {}))
+        """One table of the style, with colours as linear RGB."""
+        tables = [(b, b.manifest["style"].get(section, {})) for b in reversed(self._every_build)]
+        if own := self.theme.style.get(section):
+            tables.append((self._with_theme(self.theme_id)[0], own))
+        values = {key: value for _, table in tables for key, value in table.items()}
         if not values:
             raise AssetError(f"{self.builds[0].folder} has no style [{section}]. {REBUILD}")
 
         def damage(key: str, wanted: str) -> AssetError:
-            giving = (b for b in self.builds if key in b.manifest["style"].get(section, {}))
+            giving = (build for build, table in reversed(tables) if key in table)
             path = next(giving, self.builds[-1]).folder / MANIFEST
             return AssetError(f"{path} is damaged: {section}.{key} should be {wanted}. {REBUILD}")
 
@@ -172,55 +154,39 @@ class Assets:
 
     def bake(self, fingerprint: str) -> Bake | None:
         """The bake of exactly this scenery, whatever its level was called."""
-        for build in self.builds:
+        for build in self._every_build:
             for slug, entry in build.manifest["levels"].items():
-                bake = Bake(build, slug)
-                # With no other build behind it, a file that is missing must be reported.
-                is_last = build is self.builds[-1]
-                if entry.get("fingerprint") == fingerprint and (is_last or bake.is_whole):
-                    return bake
+                if entry.get("fingerprint") == fingerprint and self.fits(entry):
+                    bake = Bake(build, slug)
+                    # With no other build behind it, a file that is missing must be reported.
+                    if build is self.builds[-1] or bake.is_whole:
+                        return bake
         return None
 
+    def fits(self, entry: Mapping[str, Any]) -> bool:
+        """Whether a manifest's level was baked under this moon, and with props of these shapes."""
+        shapes = checked(entry.get("shapes"), dict[str, str])
+        return (
+            shapes is not None
+            and entry.get("moon") == self.style("bake")
+            and all(self._shape(name) == shape for name, shape in shapes.items())
+        )
 
-def shipped_build() -> Path:
-    """Inside the package when installed from a wheel; at the top of a checkout otherwise."""
-    package = Path(__file__).resolve().parents[1]
-    return package / "build" if (package / "build").is_dir() else package.parents[1] / "build"
+    @property
+    def _every_build(self) -> tuple[Build, ...]:
+        return (self.pack, *self.builds) if self.pack else self.builds
 
+    def _with_theme(self, name: str) -> list[Build]:
+        return [build for build in self._every_build if name in build.manifest["themes"]]
 
-def manifest_text(folder: Path) -> str:
-    """Raises OSError."""
-    with (folder / MANIFEST).open("rb") as file:
-        data = file.read(MOST_MANIFEST_BYTES + 1)
-    if len(data) > MOST_MANIFEST_BYTES:
-        raise OSError(errno.EFBIG, "It is far too large to be a manifest")
-    return to_text(data)
-
-
-def set_aside(folder: Path, name: str, digest: str, publishing: str = PUBLISHING) -> Path:
-    """Where a replaced file waits until the new manifest is in place.
-
-    A build that is killed halfway through replacing files therefore still plays.
-    """
-    return folder / publishing / "old" / f"{digest}{Path(name).suffix}"
-
-
-def places(folder: Path, name: str, digest: str) -> list[Path]:
-    """Where a built file may be: in its place, or else set aside."""
-    return [folder / name, *(set_aside(folder, name, digest, each) for each in PUBLISHING_FOLDERS)]
-
-
-def _kind(key: str) -> tuple[object, str]:
-    """The type of a style key that the game reads, and the words for it."""
-    if key in _COLOURS:
-        return tuple[_Number, _Number, _Number], "a list of three numbers"
-    if key in _DIVISORS:
-        return _Divisor, "a number above 0"
-    return _Number, f"a number from 0 to {_MOST_IN_STYLE}"
-
-
-def _digest(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()
+    def _shape(self, name: str) -> str | None:
+        if self.theme.files.get(name, name) not in self.names():
+            return None
+        path = self.file(name)
+        try:
+            return Glb.parse(path.read_bytes()).shape_digest()
+        except MALFORMED as error:
+            raise AssetError(f"{path} cannot be loaded ({error!r}). {REBUILD}") from error
 
 
 def _claims_to_be_ours(folder: Path) -> bool:

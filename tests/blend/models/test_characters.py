@@ -9,8 +9,9 @@ from direct.actor.Actor import Actor
 from panda3d.core import GeomVertexReader, NodePath, Thread
 from pygltflib import GLTF2
 
-from nightcat.session.assets import Assets, Build, shipped_build
-from nightcat_blend.catalogue import MODELS
+from nightcat.session.assets import Assets
+from nightcat.session.build import Build, shipped_build
+from nightcat_maze.catalogue import MODELS
 from nightcat_maze.space import CELL_SIZE
 
 pytestmark = pytest.mark.slow

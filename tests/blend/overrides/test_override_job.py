@@ -13,8 +13,8 @@ from pygltflib import GLTF2
 from nightcat.desktop.renderer.models import load_model
 from nightcat.scene.model_asset import ModelAsset
 from nightcat.session.glb import Glb
-from nightcat_blend.catalogue import MODELS
 from nightcat_blend.style.reader import load_style
+from nightcat_maze.catalogue import MODELS
 from nightcat_pipeline.engine.contracts import MOST_BONES, breaches
 from support.override_viewing import bounds, corners, posed, rig_of
 

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nightcat_blend.style import reader
-from nightcat_blend.style.document import StyleError
 from nightcat_blend.style.reader import load_style, shipped_style
 from nightcat_blend.style.schema import sections
+from nightcat_maze.style_text import StyleError
 
 SAMPLE = Path(__file__).with_name("format_1.toml")
 

@@ -14,8 +14,8 @@ import soundfile
 from PIL import Image
 
 from nightcat.cli.running import run_cli
-from nightcat_blend.catalogue import MODELS
 from nightcat_blend.style import reader
+from nightcat_maze.catalogue import MODELS
 from nightcat_maze.errors import UserError
 from nightcat_pipeline import model_jobs
 from nightcat_pipeline.cli import cli

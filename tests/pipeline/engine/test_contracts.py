@@ -3,8 +3,8 @@ import io
 import pytest
 from PIL import Image
 
-from nightcat_blend.catalogue import MODELS
 from nightcat_blend.style.section import Style
+from nightcat_maze.catalogue import MODELS
 from nightcat_maze.level import Level
 from nightcat_pipeline.engine.contracts import MOST_BYTES, blank_layers, breaches, over_budget
 from nightcat_pipeline.engine.manifest import FileRecord, JobRecord, LevelRecord, Manifest

@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 
 from nightcat.session.assets import Assets
-from nightcat_blend.catalogue import MODELS
 from nightcat_blend.job import Work
 from nightcat_blend.style.section import Style
+from nightcat_maze.catalogue import MODELS
 from nightcat_maze.errors import UserError
 from nightcat_pipeline.engine.recipe import RecipeWriter
 from nightcat_pipeline.engine.workers import Workers

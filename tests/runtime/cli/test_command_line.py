@@ -11,7 +11,7 @@ from PIL import Image
 
 from nightcat.desktop import window
 from nightcat.games.registry import MODES, plugin_of
-from nightcat.session.assets import shipped_build
+from nightcat.session.build import shipped_build
 from nightcat_maze.errors import UserError
 
 pytestmark = pytest.mark.slow

@@ -11,7 +11,7 @@ from nightcat.desktop.offscreen import BotRun
 from nightcat.desktop.reload import Status
 from nightcat.desktop.windowed import follow
 from nightcat.games.registry import MODES
-from nightcat.session.assets import shipped_build
+from nightcat.session.build import shipped_build
 from nightcat.sim.trials import run_trial
 from support.staged_interface import assert_tidy
 

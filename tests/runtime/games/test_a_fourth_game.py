@@ -13,7 +13,7 @@ from PIL import Image
 
 import nightcat
 import nightcat_maze
-from nightcat.session.assets import shipped_build
+from nightcat.session.build import shipped_build
 from nightcat_maze.files import shipped_levels
 
 pytestmark = pytest.mark.slow

@@ -11,7 +11,8 @@ from nightcat.scene.context import RenderContext
 from nightcat.scene.figures.rival import Rival
 from nightcat.scene.scenery import frustum
 from nightcat.scene.world import World
-from nightcat.session.assets import Assets, Build, shipped_build
+from nightcat.session.assets import Assets
+from nightcat.session.build import Build, shipped_build
 from nightcat_maze.generator import random_level
 from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, cell_centre
 from support.viewing import SETTLED, SIZE, frame, graph_of, hide_sprites, set_msaa, staged

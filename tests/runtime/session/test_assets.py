@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from nightcat.session import assets
-from nightcat.session.assets import AssetError, Assets, Build, set_aside, shipped_build
+from nightcat.session.assets import Assets
+from nightcat.session.build import AssetError, Build, set_aside, shipped_build
 from nightcat_blend.style.schema import keys_of, sections
 
 

@@ -8,7 +8,8 @@ from io import BytesIO
 
 from PIL import Image
 
-from nightcat.session.assets import REBUILD, AssetError, Assets
+from nightcat.session.assets import Assets
+from nightcat.session.build import REBUILD, AssetError
 from nightcat.ui.backend import ImageName
 
 
@@ -18,7 +19,7 @@ class Images:
     def __init__(self, assets: Assets) -> None:
         self._assets = assets
         self._files: dict[ImageName, bytes] = {}
-        for file in sorted({file for build in assets.builds for file in build.manifest["files"]}):
+        for file in sorted(assets.names()):
             if found := re.fullmatch(r"images/(.+)\.png", file):
                 with _reading(found[1]):
                     Image.open(BytesIO(self._bytes_of(found[1])), formats=["PNG"]).verify()

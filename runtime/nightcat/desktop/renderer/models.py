@@ -16,7 +16,7 @@ from panda3d.core import (
     TextureStage,
 )
 
-from nightcat.session.assets import REBUILD, AssetError
+from nightcat.session.build import REBUILD, AssetError
 
 
 class _NoTangents(Converter):  # type: ignore[misc]

@@ -1,5 +1,6 @@
 #include "lantern.glsl"
 #include "grade.glsl"
+#include "lamps.glsl"
 uniform struct { vec4 baseColor; vec4 emission; float roughness; } p3d_Material;
 uniform sampler2D p3d_Texture0;
 uniform sampler2D glow_texture;
@@ -26,7 +27,8 @@ void main() {
     float beam = smoothstep(-0.25, 0.9, dot(n, moon_direction.xyz));
     vec3 light = moon_light.rgb * layers.r * (0.22 + 0.16 * n.z + 0.7 * beam);
     light += shade_light.rgb * (0.75 + 0.25 * n.z);
-    light += (candle_light.rgb * layers.g * air.y + gate_light.rgb * layers.b) * (0.55 - 0.2 * n.z);
+    vec4 lamps = lamps_at(place.xy);
+    light += (candlelight(lamps) * layers.g * air.y + gate_light.rgb * layers.b) * (0.55 - 0.2 * n.z);
     float facing_eye = max(dot(n, to_eye), 0.0);
     light += look.x * (0.35 + 0.65 * facing_eye) * (0.8 + 0.2 * n.z);
     vec3 to_lantern;

@@ -1,5 +1,6 @@
 #include "lantern.glsl"
 #include "grade.glsl"
+#include "lamps.glsl"
 uniform sampler2D lightmap;
 uniform sampler2D shadow_map;  // characters' moon shadows, their contact shadows, and the mist
 uniform vec4 shadow_window;    // corner, 1 / side
@@ -28,7 +29,7 @@ void main() {
 
     vec3 to_lantern;
     vec3 warm = lantern(place, to_lantern);
-    vec3 lamps = candle_light.rgb * layers.g * shading.y + gate_light.rgb * layers.b + spill.rgb;
+    vec3 lamps = candlelight(lamps_at(place.xy)) * layers.g * shading.y + gate_light.rgb * layers.b + spill.rgb;
     float lantern_facing = max(dot(n, to_lantern) * 0.78 + 0.22, 0.0);
     vec3 light = moon_light.rgb * moon + shade_light.rgb * (0.75 + 0.25 * n.z);
     // Warm light bleaches the cold stone and outshines the moon, or the two would mix to grey.

@@ -1,4 +1,5 @@
 #include "flicker.glsl"
+#include "lamps.glsl"
 uniform mat4 p3d_ViewProjectionMatrix;
 uniform sampler2D melt_map;
 uniform sampler2D lightmap;
@@ -52,7 +53,7 @@ void main() {
     // Drips hang in the light of the floor below them, which is one panel to the left.
     vec3 below = textureLod(lightmap, chart - vec2(1.0 / PANELS_ACROSS, 0.0), 0.0).rgb;
     below *= below * LAYER_SCALES * is_wax(paint) * ramp(0.95, 0.3, normal.z);
-    spill = vec4(candle_light.rgb * below.g * flame + gate_light.rgb * below.b, low * (1.0 - is_cap));
+    spill = vec4(candlelight(lamps_at(place.xy)) * below.g * flame + gate_light.rgb * below.b, low * (1.0 - is_cap));
 
     // The broad slope of a melting wall would gleam all over.
     gloss = paint.a * paint.a * mix(1.0, walls.z, is_cap) * max(1.0 - 60.0 * length(slope), 0.0);

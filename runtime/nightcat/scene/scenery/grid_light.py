@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from nightcat.scene.atmosphere import moon_direction
 from nightcat_maze.scenery.dressing import Lamp, Prop
+from nightcat_maze.scenery.lighting import Layer
 from nightcat_maze.scenery.lightmap import (
     LAMP_CORE,
     LAYER_SCALES,
@@ -19,7 +20,6 @@ from nightcat_maze.scenery.lightmap import (
 )
 from nightcat_maze.scenery.neighbourhood import LAMP_REACH, REACH_CELLS, Neighbourhood
 from nightcat_maze.scenery.terrain import Cover
-from nightcat_maze.scenery.themes import Layer
 from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT
 
 Array = NDArray[np.floating[Any]]

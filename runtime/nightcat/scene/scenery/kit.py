@@ -4,7 +4,7 @@ import numpy as np
 
 from nightcat.scene.backend import Floats, Indices
 from nightcat.scene.model_asset import Z_UP, ModelAsset
-from nightcat.session.assets import REBUILD, AssetError
+from nightcat.session.build import REBUILD, AssetError
 from nightcat_maze.scenery.lightmap import Panel
 from nightcat_maze.scenery.tiling import Piece
 from nightcat_maze.space import to_z_up
@@ -15,7 +15,6 @@ QUARTER_TURN = np.array([[0, 1, 0], [-1, 0, 0], [0, 0, 1]], dtype=np.float32)
 
 class Kit:
     def __init__(self, model: ModelAsset) -> None:
-        """`model` is the kit's GLB, or a level's, which links the same meshes."""
         self._model = model
         self._meshes = {mesh.get("name"): mesh for mesh in model.glb.all("meshes")}
         self._turned: dict[tuple[str, int], tuple[Floats, Indices]] = {}

@@ -13,11 +13,11 @@ from nightcat.scene.figures.looks import look_of
 from nightcat.scene.scenery.frustum import Frustum
 from nightcat.scene.sprites import Sprite, shown, sprite_table
 from nightcat_maze.rng import Rng
-from nightcat_maze.scenery.dressing import PLANTINGS, Prop
+from nightcat_maze.scenery.dressing import Prop
 from nightcat_maze.scenery.lightmap import MOONLIT_GROUND
 from nightcat_maze.space import to_z_up
 
-OUTDOOR_MODELS = tuple(planting.model for planting in PLANTINGS)
+OUTDOOR_MODELS = ("tree", "grave", "bush")
 EMBERS = 3
 FLAME_HEART = (0.5, 0.3, 0.08)
 FIREFLY = (0.45, 0.75, 0.7)

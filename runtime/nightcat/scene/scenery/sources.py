@@ -8,15 +8,16 @@ from nightcat.scene.backend import Texels
 from nightcat.scene.context import RenderContext
 from nightcat.scene.model_asset import ModelAsset, Node
 from nightcat.scene.scenery.grid_light import grid_lightmap
-from nightcat.scene.scenery.kit import Kit
 from nightcat.session.assets import Bake
+from nightcat.session.build import REBUILD, AssetError
 from nightcat_maze.level import Level
 from nightcat_maze.scenery.dressing import Prop, props
-from nightcat_maze.scenery.lightmap import Panel, lightmap_name
+from nightcat_maze.scenery.lightmap import lightmap_name
 from nightcat_maze.scenery.neighbourhood import Neighbourhood
-from nightcat_maze.scenery.terrain import Chunk, chunks
-from nightcat_maze.scenery.themes import theme_of
-from nightcat_maze.scenery.tiling import Piece, pieces
+from nightcat_maze.scenery.terrain import Chunk, chunk_name, chunks
+from nightcat_maze.scenery.themes import ThemedLevel
+from nightcat_maze.scenery.tiling import SCENES, Piece, piece_at, pieces
+from nightcat_maze.space import cell_at
 
 
 @dataclass(frozen=True)
@@ -27,38 +28,38 @@ class Contents:
 
 
 class Source(Protocol):
-    kit: Kit
-
     def contents(self, chunk: Chunk) -> Contents: ...
 
 
 class BakedSource:
     def __init__(self, context: RenderContext, bake: Bake, level: Level) -> None:
         self._decode = context.renderer.decode_png
-        self._model = model = ModelAsset(bake.file("level.glb"))
-        self.kit = Kit(model)
-        self._groups = {group.get("extras", {}).get("lightmap"): group for group in model.roots}
+        scenes = [ModelAsset(bake.file(name)) for name in SCENES]
+        self._groups = {g.get("name"): (scene, g) for scene in scenes for g in scene.roots}
         # Read now: a damaged file must not wait to be walked up to, nor a rebuild change it.
         self._images = {
             chunk: bake.file(lightmap_name(chunk)).read_bytes() for chunk in chunks(level)
         }
 
     def contents(self, chunk: Chunk) -> Contents:
-        with self._model.reading():
-            nodes = self._model.children(self._groups[lightmap_name(chunk)])
-            pieces = [self._piece(node) for node in nodes if "chart" in node["extras"]]
-            props = [_prop(node) for node in nodes if "prop" in node["extras"]]
-        return Contents(pieces, props, self._decode(self._images[chunk]))
+        scene, group = self._groups.get(chunk_name(chunk), (None, {}))
+        if scene is None:
+            raise AssetError(f"This level's bake lacks its {chunk_name(chunk)}. {REBUILD}")
+        with scene.reading():
+            placed = {part["name"]: scene.children(part) for part in scene.children(group)}
+            found = [_piece(node, chunk) for node in placed.get("pieces", ())]
+            standing = [_prop(node) for node in placed.get("props", ())]
+        return Contents(found, standing, self._decode(self._images[chunk]))
 
-    def _piece(self, node: Node) -> Piece:
-        name, extras = self._model.glb.tree["meshes"][node["mesh"]]["name"], node["extras"]
-        x, z, heading = _placing(node)
-        panel = Panel[extras["panel"].upper()]
-        return Piece(name, x, z, round(heading / 90) % 4, panel, tuple(extras["chart"]))
+
+def _piece(node: Node, chunk: Chunk) -> Piece:
+    x, z, heading = _placing(node)
+    return piece_at(node["name"], cell_at(x, z), round(heading / 90) % 4, chunk)
 
 
 def _prop(node: Node) -> Prop:
-    return Prop(node["extras"]["prop"], *_placing(node), node.get("scale", [1])[0])
+    height = node.get("translation", (0, 0, 0))[1]
+    return Prop(node["name"], *_placing(node), node.get("scale", [1])[0], height)
 
 
 def _placing(node: Node) -> tuple[float, float, float]:
@@ -69,8 +70,7 @@ def _placing(node: Node) -> tuple[float, float, float]:
 
 
 class GridSource:
-    def __init__(self, context: RenderContext, level: Level) -> None:
-        self.kit = Kit(context.model(theme_of(level).kit))
+    def __init__(self, context: RenderContext, level: ThemedLevel) -> None:
         self._level = level
         self._style: dict[str, Any] = context.assets.style("bake")
 

@@ -17,7 +17,6 @@ from nightcat.scene.scenery.sources import BakedSource, GridSource, Source
 from nightcat_maze.level import Level
 from nightcat_maze.scenery import fingerprint
 from nightcat_maze.scenery.terrain import CHUNK_CELLS, Chunk, chunk_of, chunks, first_cell
-from nightcat_maze.scenery.themes import theme_of
 from nightcat_maze.space import CELL_SIZE, cell_at, to_z_up
 
 CHUNK_SIZE = CHUNK_CELLS * CELL_SIZE
@@ -43,13 +42,15 @@ class Scenery:
         detailed: bool,
     ) -> None:
         self._quality, self._atmosphere, self._scene = context.quality, atmosphere, scene
-        bake = context.assets.bake(fingerprint(level)) if use_bake else None
+        themed = context.assets.themed(level)
+        bake = context.assets.bake(fingerprint(themed)) if use_bake else None
         self.baked = bake is not None
         self._source: Source = (
-            BakedSource(context, bake, level) if bake else GridSource(context, level)
+            BakedSource(context, bake, level) if bake else GridSource(context, themed)
         )
-        self._near_kit = self._source.kit if detailed and context.quality.detail_distance else None
-        self._far_kit = Kit(context.model(f"{theme_of(level).kit}_far"))
+        kit, detailed = themed.theme.kit, detailed and bool(context.quality.detail_distance)
+        self._near_kit = Kit(context.model(kit)) if detailed else None
+        self._far_kit = Kit(context.model(f"{kit}_far"))
         self._last = chunks(level)[-1]
         self._built: dict[Chunk, tuple[ChunkView, list[Placed]]] = {}
         self._waiting: list[Chunk] = []
@@ -60,6 +61,7 @@ class Scenery:
         scene.textures.update(
             wall_map=Texture(self.walls[..., None] * np.uint8(255), smooth=False),
             flicker_map=Texture(flicker_map(level)),
+            lamp_map=Texture(np.zeros((1, 1, 4), np.uint8)),
         )
         scene.uniforms.update(
             grid_size=(self.walls.shape[1], self.walls.shape[0], 0, 0),

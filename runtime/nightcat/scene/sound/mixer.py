@@ -38,6 +38,15 @@ class Mixer:
             self._volumes[bus] = min(max(volume, 0.0), 1.0)
         self._balance()
 
+    def use(self, assets: Assets) -> None:
+        """The same builds in another theme, whose own sounds are played from now on."""
+        before, after = ((each.pack, each.theme.files) for each in (self.assets, assets))
+        for name in list(self._samples):
+            place = f"sounds/{name}.flac"
+            if before[0] is not after[0] or before[1].get(place) != after[1].get(place):
+                del self._samples[name]
+        self.assets = assets
+
     def load(self, names: Iterable[str]) -> None:
         """Check and decode sounds now, so that a bad one is reported before play starts."""
         for name in names:

@@ -14,7 +14,8 @@ from nightcat.cli.options import choose
 from nightcat.desktop.interface.output import PandaInterface
 from nightcat.games.night_cat.sim import EventKind
 from nightcat.games.night_cat.ui.panels import title
-from nightcat.session.assets import AssetError, Assets
+from nightcat.session.assets import Assets
+from nightcat.session.build import AssetError
 from nightcat.sim.core import STAND
 from nightcat.ui.backend import ROOT
 from nightcat.ui.screens.pause import PauseMenu

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from nightcat.session.assets import shipped_build
+from nightcat.session.build import shipped_build
 from support.xvfb import xvfb
 
 pytestmark = pytest.mark.gl

@@ -1,6 +1,15 @@
 """Every character and prop, and the contract that each must meet."""
 
+import re
+from collections.abc import Collection
 from dataclasses import dataclass
+
+KITS = {"graveyard": "kit", "crypt": "crypt"}
+"""The generated kits, as a theme names them, and the model that holds each one's pieces."""
+KIT_PARTS = ("wall", "floor", "top", "corner", "ground")
+"""What a theme's own files may replace of a kit."""
+PROP_TRIANGLES = 6000
+"""The budget of a theme's own prop."""
 
 
 @dataclass(frozen=True)
@@ -57,3 +66,15 @@ MODELS: dict[str, Model] = {
         *(Model(name, f"items.{name}", name, 2200, centred=True) for name in _ITEMS),
     ]
 }
+
+
+def family_of(name: str) -> str:
+    """`statue` for `statue_2`."""
+    return re.sub(r"_[0-9]+$", "", name)
+
+
+def variants_of(name: str, own: Collection[str] = ()) -> list[str]:
+    """The models that a name such as `tree` stands for, with a theme's `own` props among them."""
+    # A theme's tree.glb takes the place of every generated tree, and its tree_4.glb joins them.
+    known = sorted(own) if name in own else [*MODELS, *sorted(own)]
+    return [model for model in known if name in (model, family_of(model))]

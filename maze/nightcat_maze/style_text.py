@@ -1,4 +1,4 @@
-"""A style file as text: its syntax, and the problems found in it."""
+"""A style file or a theme's file as text: its syntax, and the problems found in it."""
 
 import re
 from dataclasses import dataclass

@@ -1,6 +1,6 @@
 from importlib.util import find_spec
 
-from nightcat_blend.catalogue import MODELS, Model, _variants
+from nightcat_maze.catalogue import MODELS, Model, _variants
 
 
 def test_every_generator_exists():
