@@ -28,7 +28,7 @@ def run(work: Work[BakeSpec]) -> None:
     around = work.spec.neighbourhood
     reset_scene()
     surface = grey(style.bounce)
-    add_props(around, work.inputs, surface)
+    lamp_holders = add_props(around, work.inputs, surface)
     add_walls(around, surface)
     patches, samples = around.patches(), work.spec.samples
     width, height = image_size(work.spec.texels)
@@ -42,6 +42,7 @@ def run(work: Work[BakeSpec]) -> None:
     corridors = around.patches_of(Cover.FLOOR)
     if around.lamps and corridors:
         darken()
+        bpy.data.batch_remove(lamp_holders)
         add_lamps(around.lamps)
         light += _bake(work, corridors, round(samples * LAMP_SAMPLES))
     clean = denoised(light, patches, work.out)

@@ -27,4 +27,4 @@ def new_image(pixels: Array, *, floats: bool) -> Any:
 def save_png(pixels: Array, path: Path) -> None:
     image = new_image(pixels, floats=False)
     image.file_format = "PNG"
-    image.save(filepath=str(path), quality=100)  # For a PNG, that is how hard to compress.
+    image.save(filepath=str(path))

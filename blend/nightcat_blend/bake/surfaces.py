@@ -73,8 +73,9 @@ def add_receiver(patches: Sequence[Patch], image: Any, albedo: float) -> Any:
     return receiver
 
 
-def add_props(around: Neighbourhood, files: Mapping[str, Path], surface: Any) -> None:
-    shapes = {}
+def add_props(around: Neighbourhood, files: Mapping[str, Path], surface: Any) -> list[Any]:
+    """Gives those that hold a lamp."""
+    shapes, holders = {}, []
     for name in sorted({prop.model for prop in around.props}):
         points, triangles = _shape_of(files[f"models/{name}.glb"])
         shapes[name] = mesh = bpy.data.meshes.new(name)
@@ -92,6 +93,9 @@ def add_props(around: Neighbourhood, files: Mapping[str, Path], surface: Any) ->
         placed.location = to_z_up(prop.x, prop.z, prop.height)
         placed.rotation_euler.z = radians(prop.heading)
         placed.scale = (prop.scale,) * 3
+        if prop.holds_lamp:
+            holders.append(placed)
+    return holders
 
 
 def _shape_of(path: Path) -> Shape:

@@ -12,11 +12,10 @@ import msgspec
 
 import nightcat_blend.style
 from nightcat_blend.style.section import Colour, Range, Section
+from nightcat_maze.colours import to_linear
 
 _HexColour = Annotated[str, msgspec.Meta(pattern=r"\A#[0-9a-fA-F]{6}\Z")]
 _FINITE = Range(-sys.float_info.max, sys.float_info.max)
-_COLOUR_DECIMALS = 6
-"""`pow` differs between platforms in its last bits, which must not reach a cache key."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +58,9 @@ def keys_of(section: Any) -> dict[str, Key]:
 def key_of(name: str, hint: Any) -> Key:
     kind, limits = get_args(hint) if get_origin(hint) is Annotated else (hint, None)
     if kind == Colour:
-        return Key(_HexColour, _linear, 'a colour in quotes, such as "#ff8800"')
+        return Key(
+            _HexColour, lambda text: list(to_linear(text)), 'a colour in quotes, such as "#ff8800"'
+        )
     if kind is bool:
         return Key(bool, bool, "true or false, without quotes")
     if kind not in (float, int):
@@ -71,9 +72,3 @@ def key_of(name: str, hint: Any) -> Key:
     wanted = f"{noun} from {low:g} to {high:g}" if limits else noun
     # Adding 0 makes -0.0 into 0.0, so that equal values have equal cache keys.
     return Key(number, lambda value: kind(value) + 0, wanted, limits)
-
-
-def _linear(colour: str) -> list[float]:
-    encoded = [byte / 255 for byte in bytes.fromhex(colour[1:])]
-    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in encoded]
-    return [round(channel, _COLOUR_DECIMALS) for channel in linear]

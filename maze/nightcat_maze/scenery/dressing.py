@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from nightcat_maze.level import CANDLE, FLOOR, LegendEntry, Level
 from nightcat_maze.rng import Rng
-from nightcat_maze.scenery.lighting import USUAL_LIGHTING, Fixture, Layer, lighting_of
+from nightcat_maze.scenery.lighting import SHRINE, USUAL_LIGHTING, Fixture, Layer, lighting_of
 from nightcat_maze.scenery.terrain import APRON_CELLS, Chunk, Cover, cells_of, cells_outside, cover
 from nightcat_maze.scenery.themes import Scatter, ThemedLevel
 from nightcat_maze.space import NEIGHBOURS, WALL_HEIGHT, Cell, cell_centre
@@ -32,6 +32,8 @@ class Prop:
     scale: float = 1.0
     height: float = 0.0
     """Of what it stands on."""
+    holds_lamp: bool = False
+    """A lamp may be inside it, so it throws no shadow in lamplight."""
 
 
 @dataclass(frozen=True)
@@ -94,7 +96,8 @@ def _placed(themed: ThemedLevel, cell: Cell, entry: LegendEntry, name: str) -> P
     if not variants:
         return Prop(STAND_IN, x, z, heading, STAND_IN_SCALE) if entry.solid else None
     model = variants[Rng(level.seed, "legend", cell).below(len(variants))]
-    return Prop(model, x, z, heading, height=WALL_HEIGHT * bool(entry.wall))
+    holds_lamp = bool(entry.lamp) and (entry.solid or model != SHRINE)
+    return Prop(model, x, z, heading, 1.0, WALL_HEIGHT * bool(entry.wall), holds_lamp)
 
 
 def _standing(level: Level, cell: Cell, offset: float) -> tuple[float, float, int]:

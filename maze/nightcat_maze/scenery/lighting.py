@@ -6,6 +6,8 @@ from enum import IntEnum
 
 from nightcat_maze.level import CANDLE, GATE, LANDMARK, SIGN, Level
 
+SHRINE = "shrine"
+
 
 class Layer(IntEnum):
     """The channels of a lightmap. They are baked apart so that the game can tint and dim each."""
@@ -37,7 +39,7 @@ class Lighting:
 
 USUAL_LIGHTING = Lighting(
     fixtures={
-        CANDLE: Fixture(Layer.CANDLES, height=1.15, model="shrine", against_wall=True),
+        CANDLE: Fixture(Layer.CANDLES, height=1.15, model=SHRINE, against_wall=True),
         GATE: Fixture(Layer.GATE, height=1.4),
     },
     light="light",

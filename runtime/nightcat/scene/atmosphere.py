@@ -7,8 +7,10 @@ import numpy as np
 
 from nightcat.scene.backend import Scene, Texture, Vector
 from nightcat.scene.context import RenderContext
+from nightcat.scene.scenery.lamp_colours import has_coloured_lamps
 from nightcat.scene.vectors import dot, mix
-from nightcat_maze.scenery.lighting import Lighting
+from nightcat_maze.level import Level
+from nightcat_maze.scenery.lighting import lighting_of
 
 FLICKER_HERTZ = (1.15, 2.7)
 """Both are under three a second, above which flashing can do harm."""
@@ -23,7 +25,9 @@ LUMA = (0.3, 0.59, 0.11)
 
 
 class Atmosphere:
-    def __init__(self, context: RenderContext, lighting: Lighting, scene: Scene) -> None:
+    def __init__(self, context: RenderContext, level: Level, scene: Scene) -> None:
+        lighting = lighting_of(level)
+        self._has_lamps = has_coloured_lamps(level)
         self.settings = context.settings
         self.moonlit = lighting.moonlit
         self.light = context.assets.style(lighting.light)
@@ -51,7 +55,8 @@ class Atmosphere:
 
     def dim(self, light: str, share: float) -> None:
         """Show `moon`, `shade`, `candle` or `gate` at this share of its strength."""
-        self._scene.uniforms[f"{light}_light"] = (*self.colour(light, share), 0)
+        lamps = self.light["candle_strength"] * share * (light == "candle" and self._has_lamps)
+        self._scene.uniforms[f"{light}_light"] = (*self.colour(light, share), lamps)
 
     def lift_fog(self) -> None:
         """For a view of the whole level. Call it before the first update."""

@@ -42,7 +42,7 @@ class World:
             Square(x, -z, side, min(round(side * LANTERN_TEXELS_A_UNIT), MOST_LANTERN_TEXELS)),
             Square(x, -z, whole if overview else SHADOW_SIDE, quality.shadow_pixels),
         )
-        self.atmosphere = Atmosphere(context, lighting, scene)
+        self.atmosphere = Atmosphere(context, level, scene)
         if overview:
             self.atmosphere.lift_fog()
         # A large maze seen whole shows no detail, and would take gigabytes to hold it.

@@ -4,14 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from nightcat.scene.backend import Anchor, Model, Sprites
-from nightcat.scene.figures.looks import look_of
+from nightcat.scene.figures.looks import DARKEST_MOON, look_of
 from nightcat.scene.sprites import Sprite
 from nightcat.scene.vectors import rotation
 from nightcat.scene.world import World
 from nightcat_maze.space import to_z_up
-
-DARKEST_MOON = 0.45
-"""Even in a wall's shadow a figure keeps this much moonlight, to stay readable."""
 
 
 class Figure:

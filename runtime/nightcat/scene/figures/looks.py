@@ -5,6 +5,8 @@ from dataclasses import replace
 from nightcat.scene.backend import Look
 from nightcat.session.assets import Assets
 
+DARKEST_MOON = 0.45
+"""Even in a wall's shadow a figure keeps this much moonlight, to stay readable."""
 MOONLIT_EDGE = (0.012, 0.02, 0.05)
 ITEM = Look(own_light=0.55, glow=1.0, lantern=0.3, defies_fog=1, contact_radius=0.9)
 HOLE = Look(glow=2.4, lantern=0, defies_fog=1)

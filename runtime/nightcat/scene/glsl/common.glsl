@@ -4,7 +4,7 @@ uniform vec4 flicker_waves;  // cos and sin of two waves, times the flicker's de
 uniform vec4 moon_light;
 uniform vec4 moon_direction; // towards the moon
 uniform vec4 shade_light;
-uniform vec4 candle_light;
+uniform vec4 candle_light;   // colour, and the strength of lamps that have their own, if any do
 uniform vec4 gate_light;
 uniform vec4 fog_colour;     // colour, how much of it lies over the outskirts
 uniform vec4 fog_shape;      // centre, start, 1 / depth

@@ -15,6 +15,9 @@ in vec4 paint;
 in vec2 uv;
 in vec2 air;
 flat in vec3 layers;
+#if INSTANCES
+flat in float holds_lamp;
+#endif
 out vec4 pixel;
 
 const float BRIGHTEST_LANTERN = 1.5;
@@ -46,6 +49,11 @@ void main() {
     colour += rim.rgb * edge * smoothstep(-0.45, 0.75, n.z + 0.3 * n.y - 0.25 * n.x);
 
     vec3 glow = p3d_Material.emission.rgb * paint.rgb * texture(glow_texture, uv).rgb;
+#if INSTANCES
+    // Where it glowed in more than one channel it was hot, and stays paler than the lamp.
+    vec3 recoloured = mix(lamps.rgb * max(glow.r, max(glow.g, glow.b)), vec3(glow.g), 0.3);
+    glow = mix(glow, recoloured, holds_lamp);
+#endif
     colour += glow * look.y * mix(1.0, air.y, motion.y);
     colour = mix(colour, flash.rgb, flash.a);
     colour = mix(fog_colour.rgb, colour, mix(air.x, 1.0, look.w));

@@ -15,8 +15,11 @@ out vec2 air;  // clearness, flicker
 flat out vec3 layers;
 
 #if INSTANCES
-// For each: its place, and the cos and sin of its heading times its scale; then its light.
+// For each: its place, and the cos and sin of its heading times its scale; then its light,
+// and the height that it stands at, which is below 0 for one that holds a coloured lamp.
 uniform vec4 instances[2 * INSTANCES];
+flat out float holds_lamp;
+#include "melt.glsl"
 #else
 uniform vec4 probe;  // the light layers where it stands
 #endif
@@ -25,7 +28,10 @@ void main() {
     mat4 to_world = model_to_world();
 #if INSTANCES
     vec4 at = instances[2 * gl_InstanceID];
-    to_world = mat4(at.z, at.w, 0, 0, -at.w, at.z, 0, 0, 0, 0, length(at.zw), 0, at.xy, 0, 1) * to_world;
+    float height = instances[2 * gl_InstanceID + 1].a;
+    holds_lamp = float(height < 0.0);
+    height = height > 0.0 ? height - drop(at.xy) : 0.0;
+    to_world = mat4(at.z, at.w, 0, 0, -at.w, at.z, 0, 0, 0, 0, length(at.zw), 0, at.xy, height, 1) * to_world;
     layers = instances[2 * gl_InstanceID + 1].rgb;
 #else
     layers = probe.rgb;

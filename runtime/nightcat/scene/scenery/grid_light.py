@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nightcat.scene.atmosphere import moon_direction
+from nightcat_maze.catalogue import family_of
 from nightcat_maze.scenery.dressing import Lamp, Prop
-from nightcat_maze.scenery.lighting import Layer
+from nightcat_maze.scenery.lighting import SHRINE, Layer
 from nightcat_maze.scenery.lightmap import (
     LAMP_CORE,
     LAYER_SCALES,
@@ -35,6 +36,7 @@ LAMP_STEPS = 6
 SHADOW_SOFTNESS = 0.25
 CROWNS = {"tree": (4.5, 1.9), "bush": (0.6, 0.85), "grave": (0.7, 0.55)}
 """The height and radius of a ball that throws about the same shadow as a prop."""
+ANY_CROWN = (0.9, 0.6)
 
 
 def grid_lightmap(around: Neighbourhood, style: dict[str, Any]) -> NDArray[np.uint8]:
@@ -82,9 +84,10 @@ def _moonlight(
         passing = points[:2] + np.outer(towards[:2] / up, below_tops * step / BEAM_STEPS)
         unshadowed *= (_look_up(walls, passing, 1) == 0) | (below_tops == 0)
     for prop in props:
-        if crown := CROWNS.get(prop.model.partition("_")[0]):
+        if prop.model != SHRINE:
+            crown = CROWNS.get(family_of(prop.model), ANY_CROWN)
             height, radius = (size * prop.scale for size in crown)
-            offset = np.array([[prop.x], [prop.z], [height]], np.float32) - points
+            offset = np.array([[prop.x], [prop.z], [prop.height + height]], np.float32) - points
             ahead = towards @ offset
             missed = np.sqrt(np.maximum(np.einsum("ij,ij->j", offset, offset) - ahead**2, 0))
             unshadowed *= np.clip(

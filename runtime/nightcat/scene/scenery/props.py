@@ -1,4 +1,4 @@
-"""The trees, graves and shrines. All the copies of a model that are in sight are drawn at once."""
+"""The trees, shrines and statues. All the copies of a model that are in sight are drawn at once."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -9,19 +9,26 @@ import numpy as np
 from nightcat.scene.atmosphere import Atmosphere
 from nightcat.scene.backend import Floats, Instances, Scene, Sprites, Vector
 from nightcat.scene.context import RenderContext
-from nightcat.scene.figures.looks import look_of
+from nightcat.scene.figures.looks import DARKEST_MOON, look_of
 from nightcat.scene.scenery.frustum import Frustum
+from nightcat.scene.scenery.lamp_colours import lamp_colour
 from nightcat.scene.sprites import Sprite, shown, sprite_table
+from nightcat_maze.level import Level
 from nightcat_maze.rng import Rng
 from nightcat_maze.scenery.dressing import Prop
+from nightcat_maze.scenery.lighting import SHRINE
 from nightcat_maze.scenery.lightmap import MOONLIT_GROUND
-from nightcat_maze.space import to_z_up
+from nightcat_maze.scenery.terrain import AROUND
+from nightcat_maze.space import Cell, cell_at, cell_centre, to_z_up
 
-OUTDOOR_MODELS = ("tree", "grave", "bush")
 EMBERS = 3
 FLAME_HEART = (0.5, 0.3, 0.08)
 FIREFLY = (0.45, 0.75, 0.7)
 GLOW_RADIUS = 2.0
+CELL_EDGE = 1.4
+"""From the middle of a cell, and just short of its wall."""
+HOLDS_LAMP = -1.0
+"""In place of a copy's height: its glow takes the lamp's colour."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +42,10 @@ class Placed:
 
 
 class Props:
-    def __init__(self, context: RenderContext, atmosphere: Atmosphere, scene: Scene) -> None:
+    def __init__(
+        self, context: RenderContext, level: Level, atmosphere: Atmosphere, scene: Scene
+    ) -> None:
+        self._level = level
         self._context, self._atmosphere = context, atmosphere
         self._scene = scene
         self._shapes: dict[str, tuple[float, float, list[Vector]]] = {}
@@ -43,20 +53,32 @@ class Props:
 
     def place(self, prop: Prop, light_at: Callable[[float, float], Vector]) -> Placed:
         middle, radius, glows = self._shape(prop.model)
-        x, y, _ = to_z_up(prop.x, prop.z)
+        x, y, z = to_z_up(prop.x, prop.z, prop.height)
         c, s = (prop.scale * turn(radians(prop.heading)) for turn in (cos, sin))
         rng = Rng("prop", round(prop.x, 1), round(prop.z, 1))
-        if prop.model.partition("_")[0] in OUTDOOR_MODELS:
-            # The ground beneath a tree is in the tree's own shadow, so that is no guide.
-            light, sprites = (MOONLIT_GROUND, 0.0, 0.0), [_firefly((x, y - 1, 0.8), rng)]
-        else:
-            light = light_at(prop.x, prop.z)
-            flames = [(x + c * a - s * b, y + s * a + c * b, prop.scale * h) for a, b, h in glows]
-            sprites = [
-                sprite for flame in flames for sprite in _flame(flame, self._atmosphere, rng)
-            ]
-        ball = x, y, middle * prop.scale, max(radius * prop.scale, GLOW_RADIUS)
-        return Placed(prop.model, (x, y, c, s, *light, 0), ball, sprite_table(sprites))
+        cell = cell_at(prop.x, prop.z)
+        lamp = lamp_colour(self._level, cell)
+        flames = [(x + c * a - s * b, y + s * a + c * b, z + prop.scale * h) for a, b, h in glows]
+        sprites = [each for flame in flames for each in _flame(flame, lamp, self._atmosphere, rng)]
+        if not (prop.height or self._level.contains(*cell)):
+            sprites.append(_firefly((x, y - 1, 0.8), rng))
+        row = x, y, c, s, *self._light_on(prop, cell, light_at), HOLDS_LAMP if lamp else z
+        ball = x, y, z + middle * prop.scale, max(radius * prop.scale, GLOW_RADIUS)
+        return Placed(prop.model, row, ball, sprite_table(sprites))
+
+    def _light_on(
+        self, prop: Prop, cell: Cell, light_at: Callable[[float, float], Vector]
+    ) -> Vector:
+        """The ground beneath a prop is in its own shadow, so that is a guide only for a shrine."""
+        moonlit = self._atmosphere.moonlit
+        if prop.height or not self._level.contains(*cell):
+            return MOONLIT_GROUND * moonlit, 0.0, 0.0
+        if prop.model == SHRINE:
+            return light_at(prop.x, prop.z)
+        x, z = cell_centre(cell)
+        around = [light_at(x + a * CELL_EDGE, z + b * CELL_EDGE) for a, b in AROUND]
+        moon, candles, gate = map(max, zip(*around, strict=True))
+        return max(moon, DARKEST_MOON * moonlit), candles, gate
 
     def show(self, nearby: Sequence[Placed], frustum: Frustum) -> None:
         scene, context = self._scene, self._context
@@ -85,10 +107,12 @@ class Props:
         return self._shapes[name]
 
 
-def _flame(place: Vector, atmosphere: Atmosphere, rng: Rng) -> Iterator[Sprite]:
-    colour = atmosphere.light["candle"]
+def _flame(
+    place: Vector, lamp: Vector | None, atmosphere: Atmosphere, rng: Rng
+) -> Iterator[Sprite]:
+    colour = lamp or atmosphere.light["candle"]
     yield Sprite(shown(colour, 0.6), 1.9, place, flicker=1.6)
-    yield Sprite(FLAME_HEART, 0.8, place, flicker=1.6)
+    yield Sprite(shown(lamp, 0.5) if lamp else FLAME_HEART, 0.8, place, flicker=1.6)
     for _ in range(EMBERS):
         yield Sprite(
             shown(colour, 1.8),

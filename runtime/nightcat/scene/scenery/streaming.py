@@ -11,6 +11,7 @@ from nightcat.scene.context import RenderContext
 from nightcat.scene.scenery.chunk import ChunkView
 from nightcat.scene.scenery.frustum import Frustum
 from nightcat.scene.scenery.kit import Kit
+from nightcat.scene.scenery.lamp_colours import lamp_map
 from nightcat.scene.scenery.maps import flicker_map, wall_map
 from nightcat.scene.scenery.props import Placed, Props
 from nightcat.scene.scenery.sources import BakedSource, GridSource, Source
@@ -55,13 +56,13 @@ class Scenery:
         self._built: dict[Chunk, tuple[ChunkView, list[Placed]]] = {}
         self._waiting: list[Chunk] = []
         self._frustum: Frustum | None = None
-        self._props = Props(context, atmosphere, scene)
+        self._props = Props(context, level, atmosphere, scene)
         self.walls = wall_map(level)
         half_width, half_height = level.width * CELL_SIZE / 2, level.height * CELL_SIZE / 2
         scene.textures.update(
             wall_map=Texture(self.walls[..., None] * np.uint8(255), smooth=False),
             flicker_map=Texture(flicker_map(level)),
-            lamp_map=Texture(np.zeros((1, 1, 4), np.uint8)),
+            lamp_map=Texture(lamp_map(level, self.walls)),
         )
         scene.uniforms.update(
             grid_size=(self.walls.shape[1], self.walls.shape[0], 0, 0),

@@ -8,6 +8,7 @@ from nightcat.scene.vectors import ease
 from nightcat.scene.world import World
 from nightcat_maze.level import Level
 from nightcat_maze.rng import Rng
+from nightcat_maze.scenery.terrain import Cover, cover
 from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, cell_at, cell_centre, to_z_up
 
 EYE = (0.6, -7.4, 3.9)
@@ -60,7 +61,7 @@ class TitleScene:
         """Where the cat stands: on a wall behind the ghost, if there is one."""
         east = x + CAT_SIDESTEP * self._aside()
         column, row = cell_at(east, z - CELL_SIZE)
-        on_wall = level.contains(column, row) and level.is_wall(column, row)
+        on_wall = level.contains(column, row) and cover(level, column, row) == Cover.WALL
         return (east, cell_centre((column, row))[1]) if on_wall else None
 
     def _aside(self) -> float:
