@@ -16,6 +16,7 @@ from nightcat_blend.style.scenery import WallStyle
 from nightcat_maze.files import shipped_levels
 from nightcat_maze.level import Level
 from nightcat_maze.scenery import fingerprint
+from nightcat_maze.scenery.lighting import Layer, lighting_of
 from nightcat_maze.scenery.lightmap import (
     LAYER_SCALES,
     PANEL_CELLS,
@@ -26,7 +27,7 @@ from nightcat_maze.scenery.lightmap import (
 )
 from nightcat_maze.scenery.neighbourhood import Neighbourhood
 from nightcat_maze.scenery.terrain import chunk_of, first_cell
-from nightcat_maze.scenery.themes import Layer, theme_of
+from support.themes import as_shipped
 
 SEALED = ("#######", "#######", "#.#*.S#", "#####G#", "#######")
 CHUNK = (1, 1)
@@ -43,7 +44,7 @@ from nightcat_maze.level import Level
 from nightcat_pipeline.scenery_jobs import level_jobs
 
 style = load_style()
-jobs = level_jobs("sealed", Level(tuple(sys.argv[2:])), style, "standard")
+jobs = level_jobs("sealed", Assets.find().themed(Level(tuple(sys.argv[2:]))), "standard")
 job = next(job for job in jobs if job.name.endswith("light:1,1"))
 inputs = {given.path: Assets.find().file(given.path) for given in job.inputs}
 chunk.run(Work(job.spec, style, Path(sys.argv[1]), inputs))
@@ -74,13 +75,13 @@ def test_a_sealed_cell_beside_a_candle_gets_none_of_its_baked_light(tmp_path):
 
 
 def test_nor_any_of_its_light_from_the_grid():
-    around = Neighbourhood.of(Level(SEALED), CHUNK)
+    around = Neighbourhood.of(as_shipped(Level(SEALED)), CHUNK)
     check_sealed(grid_lightmap(around, Assets.find().style("bake")))
 
 
 def on_screen(level, texels):
     """What the game shows of a wall's stone under these texels, with the gate open."""
-    light = Assets.find().style(theme_of(level).light)
+    light = Assets.find().style(lighting_of(level).light)
     moon, candle, gate, shade = (
         np.multiply(light[name], light[f"{name}_strength"])
         for name in ("moon", "candle", "gate", "shade")
@@ -104,7 +105,7 @@ def borders_in_walls(level):
 @pytest.mark.parametrize("name", shipped_levels())
 def test_no_step_shows_along_a_wall_across_a_chunk_border(name):
     level = open_level(name).level
-    bake = Assets.find().bake(fingerprint(level))
+    bake = Assets.find().bake(fingerprint(as_shipped(level)))
     steps = []
     for panel, pair in borders_in_walls(level):
         sides = []

@@ -10,23 +10,25 @@ from nightcat_blend.style.reader import load_style
 from nightcat_maze.level import Level
 from nightcat_pipeline import level_scene
 from nightcat_pipeline.scenery_jobs import level_jobs
+from support.themes import as_shipped
 from support.toy_project import glb
 
 
-def test_the_scene_links_the_kits_meshes_chunk_by_chunk(tmp_path):
-    style, kit = load_style(), Assets.find().model("kit")
-    job = level_jobs("tiny", Level(("#####", "#S.G#", "#####")), style, "draft")[0]
-    level_scene.run(Work(job.spec, style, tmp_path, {job.spec.kit: kit}))
-    scene, pieces = GLTF2.load_binary(tmp_path / "level.glb"), GLTF2.load_binary(kit)
-    assert scene.binary_blob() == pieces.binary_blob()
-    assert repr(scene.meshes) == repr(pieces.meshes)
-    meshes = {node.name: node.mesh for node in pieces.nodes}
-    for index, chunk in zip(scene.scenes[scene.scene].nodes, job.spec.chunks, strict=True):
-        assert scene.nodes[index].extras == {"lightmap": chunk.lightmap}
-        nodes = [scene.nodes[child] for child in scene.nodes[index].children]
-        wanted = [(meshes[piece.name], [piece.x, 0, piece.z]) for piece in chunk.pieces]
-        wanted += [(None, [prop.x, 0, prop.z]) for prop in chunk.props]
-        assert [(node.mesh, node.translation) for node in nodes] == wanted
+def test_the_scene_names_the_kits_pieces_chunk_by_chunk_and_copies_none(tmp_path):
+    kit = {node.name for node in GLTF2.load_binary(Assets.find().model("kit")).nodes}
+    job = level_jobs("tiny", as_shipped(Level(("#####", "#S*G#", "#####"))), "draft")[0]
+    level_scene.run(Work(job.spec, load_style(), tmp_path))
+    scene = GLTF2.load_binary(tmp_path / level_scene.OUTPUT)
+    assert not scene.meshes
+    [root], [chunk] = scene.scenes[scene.scene].nodes, job.spec.chunks
+    pieces, props = (
+        [scene.nodes[child] for child in scene.nodes[group].children]
+        for group in scene.nodes[root].children
+    )
+    wanted = [(each.model, [each.x, 0, each.z]) for each in (*chunk.pieces, *chunk.props)]
+    assert [(node.name, node.translation) for node in (*pieces, *props)] == wanted
+    assert {node.name for node in pieces} <= kit
+    assert "shrine" in {node.name for node in props}
 
 
 @pytest.mark.parametrize("spare", range(4))

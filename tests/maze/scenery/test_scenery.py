@@ -6,15 +6,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from nightcat_maze import scenery
 from nightcat_maze.generator import random_level
 from nightcat_maze.level import Level
-from nightcat_maze.scenery import fingerprint, kit
+from nightcat_maze.scenery import kit
 from nightcat_maze.scenery.dressing import props
 from nightcat_maze.scenery.lightmap import Panel
 from nightcat_maze.scenery.neighbourhood import Neighbourhood
 from nightcat_maze.scenery.terrain import Cover, chunk_of, chunks, cover
 from nightcat_maze.scenery.tiling import pieces
 from nightcat_maze.space import NEIGHBOURS, cell_at
+from support.themes import as_shipped
 
 ROWS = ("#######", "#S.F.*#", "#.###.#", "#..C.G#", "#######")
 KIT_NAMES = {
@@ -24,6 +26,10 @@ KIT_NAMES = {
     *(kit.piece_name("cap", n, s) for s in kit.cap_shapes() for n in range(kit.cap_variants(s))),
 }
 any_rows = st.lists(st.text("#.", min_size=6, max_size=6), min_size=1, max_size=6)
+
+
+def fingerprint(level):
+    return scenery.fingerprint(as_shipped(level))
 
 
 def edited(level, cell, marker):
@@ -36,7 +42,7 @@ def edited(level, cell, marker):
 @given(any_rows)
 def test_every_wall_has_a_cap_and_a_face_on_each_open_side_all_from_the_kit(rows):
     level = Level(("S....G", *rows))
-    tiled = [piece for chunk in chunks(level) for piece in pieces(level, chunk)]
+    tiled = [piece for chunk in chunks(level) for piece in pieces(as_shipped(level), chunk)]
     assert {piece.name for piece in tiled} <= KIT_NAMES
     for cell in product(range(level.width), range(level.height)):
         panels = sorted(piece.panel for piece in tiled if cell_at(piece.x, piece.z) == cell)
@@ -62,7 +68,7 @@ def test_the_fingerprint_follows_the_scenery_alone(cell, marker, matters):
     assert (fingerprint(edited(level, cell, marker)) != fingerprint(level)) is matters
 
 
-def test_the_fingerprint_follows_the_seed_and_the_kit_but_not_the_name():
+def test_the_fingerprint_follows_the_seed_and_the_game_but_not_the_name():
     level = Level(ROWS)
     assert fingerprint(replace(level, name="Other")) == fingerprint(level)
     others = [replace(level, seed=level.seed + 1), replace(level, mode="ghost-maze")]
@@ -76,8 +82,8 @@ def test_an_edit_leaves_distant_chunks_exactly_as_they_were():
     moved = [
         chunk
         for chunk in chunks(level)
-        if (Neighbourhood.of(level, chunk), pieces(level, chunk))
-        != (Neighbourhood.of(changed, chunk), pieces(changed, chunk))
+        if (Neighbourhood.of(as_shipped(level), chunk), pieces(as_shipped(level), chunk))
+        != (Neighbourhood.of(as_shipped(changed), chunk), pieces(as_shipped(changed), chunk))
     ]
     assert moved == [chunk_of(cell)]
 
@@ -85,7 +91,9 @@ def test_an_edit_leaves_distant_chunks_exactly_as_they_were():
 @pytest.mark.parametrize("seed", range(5))
 def test_plants_stand_outside_and_no_tree_covers_play(seed):
     level = replace(Level(ROWS), seed=seed)
-    plants = [p for chunk in chunks(level) for p in props(level, chunk) if p.model != "shrine"]
+    plants = [
+        p for chunk in chunks(level) for p in props(as_shipped(level), chunk) if p.model != "shrine"
+    ]
     assert {plant.model.partition("_")[0] for plant in plants} == {"tree", "bush", "grave"}
     for plant in plants:
         column, row = cell_at(plant.x, plant.z)
@@ -95,6 +103,6 @@ def test_plants_stand_outside_and_no_tree_covers_play(seed):
 
 
 def test_a_neighbourhood_survives_json():
-    around = Neighbourhood.of(Level(ROWS), (1, 1))
+    around = Neighbourhood.of(as_shipped(Level(ROWS)), (1, 1))
     assert around.lamps
     assert msgspec.convert(msgspec.to_builtins(around), Neighbourhood) == around
