@@ -9,14 +9,15 @@ from pathlib import Path
 from nightcat_maze import names
 from nightcat_maze.level import LEGEND, Level
 from nightcat_maze.limits import MOST_BYTES
-from nightcat_maze.problems import LevelError, Problem, suggestion
-from nightcat_maze.reading import sheet, text_grid, toml_file
+from nightcat_maze.problems import LevelError, Problem, quoted, suggestion
+from nightcat_maze.reading import sheet, text_grid, themes, toml_file
 from nightcat_maze.reading.grid import checked_grid
 from nightcat_maze.reading.rows import Row, refuse_if_too_tall
 from nightcat_maze.reading.source import Source
+from nightcat_maze.reading.themes import Mention
 from nightcat_maze.reading.toml_file import Contents
 from nightcat_maze.reading.toml_file import RuleCheck as RuleCheck
-from nightcat_maze.theme_folders import ThemeFolder, find_theme
+from nightcat_maze.theme_folders import ThemeFolder
 
 _PACKAGE = Path(__file__).resolve().parent
 _GRID_KEY = re.compile(r"^[ \t]*+grid[ \t]*+=", re.MULTILINE)
@@ -31,6 +32,7 @@ class LevelFile:
     warnings: tuple[Problem, ...]
     themes: Mapping[str, ThemeFolder] = field(default_factory=dict)
     """The folder of each theme that it names."""
+    mentions: tuple[Mention, ...] = ()
 
 
 def shipped_levels() -> dict[str, Path]:
@@ -59,12 +61,21 @@ def read_level(
     """
     # The name is not made a Path first, so that ./night-cat can still mean a file.
     path = shipped_levels().get(str(name_or_path), Path(name_or_path))
-    return _parse(Source(_read_bytes(path), str(path)), check_rules, mode or Level.mode)
+    source = Source(_read_bytes(path), str(path))
+    return _parse(source, check_rules, mode or Level.mode, path.parent)
 
 
-def parse_level(data: bytes | str, filename: str = "level.toml") -> Level:
-    """The level in a file's contents. The filename gives it a name if it has none."""
-    return _parse(Source(data, filename), None, Level.mode).level
+def parse_level(
+    data: bytes | str,
+    filename: str = "level.toml",
+    lineages: Mapping[str, tuple[str, ...]] | None = None,
+) -> Level:
+    """The level in a file's contents. The filename gives it a name if it has none.
+
+    It has no folder, so no theme or prop is looked for, and `lineages` is taken as given.
+    """
+    level = _parse(Source(data, filename), None, Level.mode, None).level
+    return replace(level, lineages={name: tuple(ids) for name, ids in (lineages or {}).items()})
 
 
 def check_grid(level: Level) -> None:
@@ -75,7 +86,7 @@ def check_grid(level: Level) -> None:
         source.refuse(None, f"Give one string for each row, of these markers: {LEGEND}.")
     refuse_if_too_tall(source, level.height, 0)
     spans = (range(*span) for span in pairwise(source.line_starts))
-    checked_grid(source, list(map(Row, level.rows, spans)), level.mode)
+    checked_grid(source, list(map(Row, level.rows, spans)), Level((), mode=level.mode))
     if source.errors:
         raise LevelError(source.filename, source.errors)
 
@@ -94,7 +105,9 @@ def _read_bytes(path: Path) -> bytes:
     raise LevelError(str(path), [Problem(0, 0, message)])
 
 
-def _parse(source: Source, check_rules: RuleCheck | None, mode: str) -> LevelFile:
+def _parse(
+    source: Source, check_rules: RuleCheck | None, mode: str, folder: Path | None
+) -> LevelFile:
     path = Path(source.filename)
     contents = _contents(source, path.suffix.lower(), check_rules, mode)
     if not contents.rows:
@@ -102,15 +115,22 @@ def _parse(source: Source, check_rules: RuleCheck | None, mode: str) -> LevelFil
             contents.places.key("grid"),
             "The grid is empty. Draw it with # for walls, . for floor, one S and one G.",
         )
-    rows = checked_grid(source, contents.rows, contents.settings.setdefault("mode", mode))
+    places = contents.places
+    level = checked_grid(source, contents.rows, replace(Level((), mode=mode), **contents.settings))
+    for character in level.legend.keys() - level.placed.values():
+        message = f"The grid has no {quoted(character)}. Draw it there, or remove this entry."
+        source.warn(places.key("legend", character), message)
+    named, found = themes.mentions(source, places, level), {}
+    if folder:
+        found = themes.find_all(source, named, folder)
+        themes.check_props(source, places, level, found)
     if source.errors:
         raise LevelError(source.filename, source.errors)
     choices = (contents.settings.get("name", ""), path.stem, Level.name)
     name = next(filter(None, map(names.display_name, choices)))
-    level = replace(Level(rows, **contents.settings), name=name)
-    themes = {level.theme: find_theme(level.theme, path.parent)} if level.theme else {}
-    level = replace(level, lineages={name: folder.lineage for name, folder in themes.items()})
-    return LevelFile(level, path, tuple(sorted(source.warnings)), themes)
+    lineages = {written: theme.lineage for written, theme in found.items()}
+    level = replace(level, name=name, idea=names.display_name(level.idea), lineages=lineages)
+    return LevelFile(level, path, tuple(sorted(source.warnings)), found, tuple(named))
 
 
 def _contents(source: Source, suffix: str, check_rules: RuleCheck | None, mode: str) -> Contents:

@@ -1,7 +1,7 @@
 """A maze as both stages see it, and the markers that it is drawn with."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -68,6 +68,8 @@ class LegendEntry:
     """Its colour, as `#rrggbb`."""
     wall: str | None = None
     """The theme whose kit this wall is built from."""
+    extras: Mapping[str, str | float | bool] = field(default_factory=dict, hash=False)
+    """The values of the keys that the level's game adds."""
 
     @property
     def marker(self) -> str:
@@ -114,7 +116,20 @@ class Level:
         return not self.contains(column, row) or self.rows[row][column] == WALL
 
     def entry_at(self, cell: Cell) -> LegendEntry | None:
-        return self.legend[self.placed[cell]] if cell in self.placed else None
+        entry = self.legend.get(self.placed.get(cell, ""))
+        # `replace(level, rows=...)` keeps `placed`, and then the rows are what counts.
+        if entry and self.contains(*cell) and self.rows[cell[1]][cell[0]] == entry.marker:
+            return entry
+        return None
+
+    def settled(self) -> "Level":
+        """With legend characters moved from `rows` to `placed`, and no stale cell left there."""
+        placed = {cell: character for cell, character in self.placed.items() if self.entry_at(cell)}
+        for character in self.legend:
+            placed |= dict.fromkeys(self.find(character), character)
+        markers = {ord(character): entry.marker for character, entry in self.legend.items()}
+        rows = tuple(row.translate(markers) for row in self.rows)
+        return replace(self, rows=rows, placed=dict(sorted(placed.items())))
 
     def find(self, marker: str) -> tuple[Cell, ...]:
         """Every cell that holds the marker, in reading order."""

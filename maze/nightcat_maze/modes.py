@@ -4,7 +4,7 @@ An entry here is all that registers a game: the runtime looks for it in the fold
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from nightcat_maze.level import CANDLE, CHASER, FISH, GATE, LANDMARK, SIGN, SPIKES, START, Level
 
@@ -24,6 +24,8 @@ class MarkerRoles:
     """Whether, with no `C`, one starts at the same cell in every run."""
     theme: str = ROOT_THEME
     """For a level that names none."""
+    legend_keys: Mapping[str, type] = field(default_factory=dict)
+    """The keys that it adds to a legend entry, each `str`, `float` or `bool`."""
 
 
 DEFAULT_MODE = Level.mode

@@ -4,8 +4,8 @@ import re
 import textwrap
 from typing import Any
 
-from nightcat_maze.level import LEGEND, Level
-from nightcat_maze.limits import FORMAT
+from nightcat_maze.level import LEGEND, LegendEntry, Level
+from nightcat_maze.limits import FORMAT, LEGEND_KEYS
 from nightcat_maze.modes import MODES
 
 _COMMENT_WIDTH = 90
@@ -15,7 +15,7 @@ def to_toml(level: Level) -> str:
     """A commented file that reads back as the same level."""
     import tomlkit  # Only here, because a launch writes no level.
 
-    file = tomlkit.document()
+    level, file = level.settled(), tomlkit.document()
 
     def comment(*lines: str) -> None:
         for line in lines:
@@ -32,13 +32,40 @@ def to_toml(level: Level) -> str:
     file.update(format=FORMAT, name=level.name)
     add("mode", level.mode, f"one of {', '.join(MODES)}")
     add("seed", level.seed, "varies the scenery, not the grid")
+    if level.theme is not None:
+        add("theme", level.theme, "a shipped name, or a folder relative to this file")
+    if level.idea:
+        add("idea", level.idea, "one line for its card in the picker")
+    if level.order is not None:
+        add("order", level.order, "its place in the picker")
     file.add(tomlkit.nl())
     comment("Rows of equal length, with one start and one gate. The markers are:")
     # A no-break space keeps each marker on the same line as its meaning.
     legend = re.sub(r"(?<!,) ", "\N{NO-BREAK SPACE}", LEGEND)
     comment(*(f"  {' '.join(line.split())}" for line in textwrap.wrap(legend, _COMMENT_WIDTH)))
-    # Escaping would keep the first newline as part of the grid, and markers need none.
-    file["grid"] = tomlkit.string("\n".join(["", *level.rows, ""]), multiline=True, escape=False)
+    # tomlkit's escaping would keep the first newline as part of the grid.
+    grid = re.sub(r'["\\]', r"\\\g<0>", "\n".join(["", *_drawn(level), ""]))
+    file["grid"] = tomlkit.string(grid, multiline=True, escape=False)
+    if level.legend:
+        entries = tomlkit.table()
+        for character, entry in level.legend.items():
+            entries[character] = written = tomlkit.inline_table()
+            written.update(entry_keys(entry))
+        add("legend", entries, "characters of this level's own")
     example = tomlkit.table().add(tomlkit.comment("player_speed = 7.0"))
     add("rules", dict(level.rules) or example, "optional: any number of the mode")
     return file.as_string()
+
+
+def entry_keys(entry: LegendEntry) -> dict[str, Any]:
+    """The keys that a file gives it."""
+    values = {key: getattr(entry, key) for key in LEGEND_KEYS}
+    given = {key: each for key, each in values.items() if each is not None and each is not False}
+    return given | dict(entry.extras)
+
+
+def _drawn(level: Level) -> list[str]:
+    rows = list(map(list, level.rows))
+    for (column, row), character in level.placed.items():
+        rows[row][column] = character
+    return list(map("".join, rows))

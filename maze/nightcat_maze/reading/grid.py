@@ -2,6 +2,8 @@
 
 import unicodedata
 from collections import Counter
+from collections.abc import Collection
+from dataclasses import replace
 
 from nightcat_maze.level import FLOOR, LEGEND, MARKERS, Level
 from nightcat_maze.limits import LONGEST_SIDE
@@ -15,8 +17,8 @@ from nightcat_maze.space import Cell
 _MOST_REPORTS_OF_A_CHARACTER = 5
 
 
-def checked_grid(source: Source, rows: list[Row], mode: str) -> tuple[str, ...]:
-    """The markers, row by row. They make a valid level only if no error was reported."""
+def checked_grid(source: Source, rows: list[Row], settings: Level) -> Level:
+    """The level of these rows and settings. It is valid only if no error was reported."""
     widest = max(rows, key=lambda row: len(row.cells))
     width = len(widest.cells)
     if width > LONGEST_SIDE:
@@ -30,18 +32,14 @@ def checked_grid(source: Source, rows: list[Row], mode: str) -> tuple[str, ...]:
         return offsets[min(cell[0], len(offsets) - 1)]
 
     # Whatever is missing or unreadable counts as floor, so that it cuts nothing off.
-    level = Level(
-        tuple(
-            "".join(SPELLINGS.get(cell, FLOOR) for cell in row.cells).ljust(width, FLOOR)
-            for row in rows
-        ),
-        mode=mode,
-    )
+    spellings = SPELLINGS | {character: character for character in settings.legend}
+    drawn = ("".join(spellings.get(cell, FLOOR) for cell in row.cells) for row in rows)
+    level = replace(settings, rows=tuple(row.ljust(width, FLOOR) for row in drawn)).settled()
     _check_counts(source, level, locate)
-    _check_spelling(source, rows)
+    _check_spelling(source, rows, level.legend)
     _check_widths(source, rows)
     check_markers(source, level, locate)
-    return level.rows
+    return level
 
 
 def _check_counts(source: Source, level: Level, locate: Locate) -> None:
@@ -63,21 +61,23 @@ def _check_counts(source: Source, level: Level, locate: Locate) -> None:
                 )
 
 
-def _check_spelling(source: Source, rows: list[Row]) -> None:
+def _check_spelling(source: Source, rows: list[Row], legend: Collection[str]) -> None:
     strays: dict[str, list[int]] = {}
     for row in rows:
         for cell, offset in zip(row.cells, row.offsets, strict=False):
-            if cell not in SPELLINGS:
+            if cell not in SPELLINGS and cell not in legend:
                 strays.setdefault(cell, []).append(offset)
     for cell, offsets in strays.items():
         *each, last = offsets[:_MOST_REPORTS_OF_A_CHARACTER]
         for offset in each:
-            source.error(offset, _misspelling(cell))
+            source.error(offset, _misspelling(cell, legend))
         more = len(offsets) - _MOST_REPORTS_OF_A_CHARACTER
-        source.error(last, _misspelling(cell, f" (here and {more} more)" if more > 0 else ""))
+        source.error(
+            last, _misspelling(cell, legend, f" (here and {more} more)" if more > 0 else "")
+        )
 
 
-def _misspelling(cell: str, repeats: str = "") -> str:
+def _misspelling(cell: str, legend: Collection[str], repeats: str = "") -> str:
     if cell == "\t":
         fault = f"A tab{repeats} could be any number of cells."
     elif len(cell) > 1:
@@ -88,7 +88,14 @@ def _misspelling(cell: str, repeats: str = "") -> str:
         name = f"U+{ord(cell):04X} {unicodedata.name(cell, '')}".strip()
         shown = f"{quoted(cell)}, " if cell.isprintable() else ""
         fault = f"Unknown character {shown}{name}{repeats}."
-    return f"{fault} Use: {LEGEND}."
+    if cell.swapcase() in legend:
+        other = quoted(cell.swapcase())
+        return f"{fault} The [legend] has {other}, and case matters there. Use that, or add this."
+    if len(cell) > 1 or not cell.isprintable():
+        return f"{fault} Use: {LEGEND}."
+    if legend:
+        return f"{fault} Add it to the [legend], which has {' '.join(legend)}. Or use: {LEGEND}."
+    return f"{fault} Use: {LEGEND}. A TOML level may add characters of its own under [legend]."
 
 
 def _check_widths(source: Source, rows: list[Row]) -> None:

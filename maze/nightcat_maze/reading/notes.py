@@ -6,7 +6,7 @@ from itertools import count, takewhile
 from operator import eq
 
 from nightcat_maze.level import WALL
-from nightcat_maze.limits import KEYS
+from nightcat_maze.limits import FIRST_KEYS
 from nightcat_maze.problems import quoted
 from nightcat_maze.reading.rows import SPELLINGS
 from nightcat_maze.reading.source import Source
@@ -16,7 +16,7 @@ MOST_NOTE_LINES = 20
 
 _WORD = re.compile(r"\w\w+")
 _SETTING = re.compile(
-    rf"\[\w+\]$|(?!sep=)[a-z]\w++ *=|(?:{'|'.join(KEYS)}) *[:,;\t]|[a-z]++_\w++ *[:,;\t]",
+    rf"\[\w+\]$|(?!sep=)[a-z]\w++ *=|(?:{'|'.join(FIRST_KEYS)}) *[:,;\t]|[a-z]++_\w++ *[:,;\t]",
     re.IGNORECASE,
 )
 _RULED_LINE = re.compile(r"([-=_~])\1*")

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from math import gcd
 from os.path import commonprefix
@@ -18,12 +18,16 @@ _LEGEND_LINE = re.compile(rf"\s*+\S[ =:-]++(?:{_MARKER_NAME})", re.IGNORECASE)
 _INK = re.compile(r"[^ ]")
 
 
-def read_rows(source: Source, text: str, offsets: Sequence[int]) -> list[Row]:
+def read_rows(
+    source: Source, text: str, offsets: Sequence[int], own: Mapping[str, str] | None = None
+) -> list[Row]:
     """The rows, less notes, row numbers, blank lines round them and the blanks that they share.
 
     `offsets` says where each character of the text, and then its end, is in the source.
+    `own` has the marker that each character of the legend is to the rules.
     """
-    raw_lines = text.split("\n")
+    # A row of the legend's letters or digits must not pass for a title, or for row numbers.
+    raw_lines = text.translate(str.maketrans(dict(own or {}))).split("\n")
     starts = list(accumulate((len(line) + 1 for line in raw_lines), initial=0))
     lines = [line.rstrip() for line in raw_lines]
     if not any(lines):
@@ -43,7 +47,11 @@ def read_rows(source: Source, text: str, offsets: Sequence[int]) -> list[Row]:
     rows = []
     for line, start in zip(lines, starts, strict=False):
         places = offsets[start : start + len(line) + 1]
-        rows.append(Row(line[indent::step], [*places[indent:-1:step], places[-1]]))
+        cells = line[indent::step]
+        if own:
+            written = zip(text[start + indent : start + len(line) : step], cells, strict=True)
+            cells = "".join(each if each in own else cell for each, cell in written)
+        rows.append(Row(cells, [*places[indent:-1:step], places[-1]]))
     return rows
 
 

@@ -1,17 +1,17 @@
-"""The TOML form of a level: settings, the grid and [rules]."""
+"""The TOML form of a level: settings, the grid, [legend] and [rules]."""
 
-import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any
 
-from nightcat_maze.limits import FORMAT, KEYS, LONGEST_NAME, SEEDS
+from nightcat_maze.limits import FIRST_KEYS, FORMAT, KEYS, LONGEST_NAME, SEEDS
 from nightcat_maze.modes import MODES
 from nightcat_maze.problems import quoted, suggestion
-from nightcat_maze.reading import text_grid
+from nightcat_maze.reading import legend, text_grid
 from nightcat_maze.reading.rows import Row
 from nightcat_maze.reading.source import Source
+from nightcat_maze.reading.values import is_number, type_fault
 from nightcat_maze.toml_text import Places, TomlError, TomlSyntaxError, parse_toml
 
 RuleCheck = Callable[[str, Mapping[str, float]], Iterable[tuple[str, str]]]
@@ -21,6 +21,7 @@ The key "mode" stands for the mode itself.
 """
 
 _GRID_FORM = 'Write grid = """ on one line, then the rows, then """.'
+_SETTINGS = {"name": str, "mode": str, "seed": int, "theme": str, "idea": str, "order": float}
 
 
 @dataclass
@@ -36,12 +37,15 @@ def read(source: Source, check_rules: RuleCheck | None, default_mode: str) -> Co
     table, places = _parse(source)
     _check_format(source, places, table.get("format", FORMAT))
     settings = _settings(source, places, table)
-    settings["rules"] = _rules(source, places, table.get("rules", {}))
+    settings["rules"] = _rules(source, places, table.get("rules", {}), bool(check_rules))
     mode = table.get("mode", default_mode)
     if check_rules and isinstance(mode, str) and mode in MODES:
         for key, message in check_rules(mode, settings["rules"]):
             source.error(places.value(key) if key == "mode" else places.key("rules", key), message)
-    return Contents(_rows(source, places, table), settings, places)
+    game_keys = MODES[settings.get("mode", default_mode)].legend_keys
+    entries = settings["legend"] = legend.read(source, places, table.get("legend", {}), game_keys)
+    markers = {character: entry.marker for character, entry in entries.items()}
+    return Contents(_rows(source, places, table, markers), settings, places)
 
 
 def _parse(source: Source) -> tuple[dict[str, Any], Places]:
@@ -81,14 +85,17 @@ def _settings(source: Source, places: Places, table: dict[str, Any]) -> dict[str
             advice = suggestion(key, KEYS)
             if type(value) in (int, float) and not get_close_matches(key.lower(), KEYS):
                 advice += " A rule goes under a [rules] line, after the grid."
+            elif isinstance(value, dict) and len(key) == 1:
+                advice = "Put a line [legend] above legend entries."
             source.error(places.key(key), f"Unknown key {quoted(key)}. {advice}")
-        elif key in ("name", "mode", "seed", "theme"):
+        elif key in _SETTINGS:
             if fault := _fault(key, value):
                 source.error(places.value(key), fault)
             else:
                 settings[key] = value
-    if len(settings.get("name", "")) > LONGEST_NAME:
-        source.warn(places.value("name"), f"Only the first {LONGEST_NAME} characters are shown.")
+    for key in ("name", "idea"):
+        if len(settings.get(key, "")) > LONGEST_NAME:
+            source.warn(places.value(key), f"Only the first {LONGEST_NAME} characters are shown.")
     return settings
 
 
@@ -96,31 +103,35 @@ def _fault(key: str, value: object) -> str | None:
     if key == "seed":
         whole = type(value) is int and value in SEEDS
         return None if whole else "seed must be a whole number of up to 18 digits, with no quotes."
-    if not isinstance(value, str):
-        return f"{key} must be text, in quotes."
-    if key == "mode" and value not in MODES:
+    if key == "mode" and isinstance(value, str) and value not in MODES:
         return f"Unknown mode {quoted(value)}. {suggestion(value, MODES)}"
-    return None
+    if key == "theme" and value == "":
+        return "theme is empty. Name a theme, or remove the line to have the game's own."
+    return type_fault(key, value, _SETTINGS[key])
 
 
-def _rules(source: Source, places: Places, table: object) -> dict[str, float]:
+def _rules(source: Source, places: Places, table: object, for_a_game: bool) -> dict[str, float]:
     if not isinstance(table, dict):
         source.error(places.value("rules"), "Write [rules] on one line, then one rule a line.")
         return {}
     rules = {}
     for key, value in table.items():
-        if key in KEYS:
+        # With no game to refuse it, a number under a later key's name has always been a rule.
+        if key in (KEYS if for_a_game or not is_number(value) else FIRST_KEYS):
             source.error(places.key("rules", key), f"{key} is not a rule. Move it above [rules].")
-        # A comparison refuses nan and inf, and whole numbers too big to be floats.
-        elif type(value) in (int, float) and abs(value) <= sys.float_info.max:
+        elif is_number(value):
             rules[key] = value
+        elif isinstance(value, dict) and len(key) == 1:
+            source.error(places.key("rules", key), "Put a line [legend] above legend entries.")
         else:
             message = f"The rule {quoted(key)} must be a finite number, with no quotes."
             source.error(places.value("rules", key), message)
     return rules
 
 
-def _rows(source: Source, places: Places, table: dict[str, Any]) -> list[Row]:
+def _rows(
+    source: Source, places: Places, table: dict[str, Any], own: Mapping[str, str]
+) -> list[Row]:
     # A grid under a misspelt key is checked too, so that its errors come in the same report.
     spellings = {key.lower(): key for key in table}
     close = get_close_matches("grid", spellings, n=1)
@@ -130,4 +141,4 @@ def _rows(source: Source, places: Places, table: dict[str, Any]) -> list[Row]:
     grid = table[key]
     if not isinstance(grid, str):
         source.refuse(places.value(key), f"The grid must be text. {_GRID_FORM}")
-    return text_grid.read_rows(source, grid, places.characters(key, grid))
+    return text_grid.read_rows(source, grid, places.characters(key, grid), own)

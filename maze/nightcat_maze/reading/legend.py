@@ -1,0 +1,109 @@
+"""The [legend] of a TOML level: characters of its own, for props, lamps and walls."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from nightcat_maze.level import MARKERS, LegendEntry
+from nightcat_maze.limits import KEYS, LEGEND_KEYS, MOST_LEGEND_ENTRIES
+from nightcat_maze.problems import quoted, suggestion
+from nightcat_maze.reading.rows import SPELLINGS
+from nightcat_maze.reading.source import Source
+from nightcat_maze.reading.values import type_fault
+from nightcat_maze.toml_text import Places
+
+_EXAMPLE = 'T = { prop = "statue", solid = true }'
+_COLOUR = re.compile("#[0-9a-fA-F]{6}")
+
+
+def read(
+    source: Source, places: Places, table: object, game_keys: Mapping[str, type]
+) -> dict[str, LegendEntry]:
+    """A faulty entry keeps what it has right, so that its cells are not reported as well."""
+    if not isinstance(table, dict):
+        message = f"Write [legend] on one line, then one entry a line, such as {_EXAMPLE}."
+        source.error(places.value("legend"), message)
+        return {}
+    if len(table) > MOST_LEGEND_ENTRIES:
+        source.refuse(
+            places.key("legend", list(table)[MOST_LEGEND_ENTRIES]),
+            f"The legend has {len(table)} entries. Keep {MOST_LEGEND_ENTRIES} or fewer.",
+        )
+    legend = {}
+    for character, written in table.items():
+        if fault := _character_fault(character):
+            source.error(places.key("legend", character), fault)
+        if fault and not isinstance(written, dict):
+            continue
+        entry = _entry(source, places, character, written, {**game_keys, **LEGEND_KEYS})
+        if not fault:
+            legend[character] = entry
+    return legend
+
+
+def _character_fault(character: str) -> str | None:
+    shown = quoted(character)
+    if character in KEYS:
+        return f"{character} is not a legend entry. Move it above [legend]."
+    if len(character) != 1:
+        cure = f"Name each entry by the one character that the grid has for it: {_EXAMPLE}."
+        if character and not character.isascii():
+            cure += f" This is {len(character)}: an accent or an emoji may be made of several."
+        return f"{shown} is not one character. {cure}"
+    # Controls, separators, and marks that join the character before them.
+    if unicodedata.category(character)[0] in "CZM":
+        return f"U+{ord(character):04X} cannot be seen in a grid. Choose a letter or a symbol."
+    if marker := SPELLINGS.get(character):
+        return (
+            f"{shown} is the built-in marker for {MARKERS[marker].name}. Choose a character "
+            f"that is none of {' '.join(MARKERS)}, in either case."
+        )
+    return None
+
+
+def _entry(
+    source: Source, places: Places, character: str, written: object, keys: Mapping[str, type]
+) -> LegendEntry:
+    path = ("legend", character)
+    if not isinstance(written, dict):
+        source.error(places.value(*path), f"Write a legend entry in braces, such as {_EXAMPLE}.")
+        return LegendEntry()
+    values: dict[str, Any] = {}
+    for key, value in written.items():
+        if key not in keys:
+            message = f"Unknown legend key {quoted(key)}. {suggestion(key, keys)}"
+            source.error(places.key(*path, key), message)
+        elif fault := _value_fault(key, value, keys[key]):
+            source.error(places.value(*path, key), fault)
+        else:
+            values[key] = value.lower() if key == "lamp" else value
+    if written.keys() <= keys.keys():  # or else what it lacks may be what was misspelt
+        for key, message in _senseless(written):
+            source.error(places.key(*path, key), message)
+    extras = {key: values.pop(key) for key in list(values) if key not in LEGEND_KEYS}
+    return LegendEntry(**values, extras=extras)
+
+
+def _value_fault(key: str, value: object, kind: type) -> str | None:
+    if key == "lamp" and not (isinstance(value, str) and _COLOUR.fullmatch(value)):
+        return 'lamp must be a colour in quotes: # and six hex digits, such as "#3a8cff".'
+    if key in ("prop", "wall") and not (isinstance(value, str) and value.strip()):
+        example = 'a model, such as "shrine"' if key == "prop" else 'a theme, such as "crypt"'
+        return f"{key} must be the name of {example}, in quotes."
+    return type_fault(key, value, kind)
+
+
+def _senseless(written: Mapping[str, object]) -> Iterator[tuple[str, str]]:
+    """Each key that makes no sense beside the others, and why."""
+    if "wall" in written:
+        if "lamp" in written:
+            yield "lamp", "A lamp cannot stand on a wall. Give it an entry and a cell of its own."
+        if "solid" in written:
+            yield "solid", "A wall is always solid. Remove solid, or wall for a prop on the floor."
+    elif written.get("solid") is True and "prop" not in written:
+        yield "solid", "With no prop, this would be an unseen wall. Add a prop, or remove solid."
+    elif written.keys() <= {"solid"}:
+        yield "", f"This entry puts nothing in its cells. Give it a prop, lamp or wall: {_EXAMPLE}."
+    if "turn" in written and "prop" not in written:
+        yield "turn", "Only a prop can be turned. Add a prop, or remove turn."
