@@ -6,10 +6,12 @@ import shutil
 import subprocess
 import sys
 
+import numpy as np
 import pytest
+from PIL import Image
 
-from nightcat.session.build import Build, shipped_build
 from nightcat_pipeline.engine import blender
+from support.themes import box
 
 pytestmark = pytest.mark.gl
 
@@ -89,9 +91,78 @@ def test_with_the_extra_it_builds_a_users_level_and_plays_it(addresses, source, 
     assert "level:mine:scene" in report["built"]
     assert game.run("nightcat-assets", "verify", "mine.toml")["ok"]
     assert game.run(*play)["baked"] is True
+    assert all(name.startswith("level:mine:") for name in report["built"])
 
-    # The shipped models are lent just when this Blender would make the very same ones.
-    shipped = Build.open(shipped_build()).manifest
-    tools = shipped["ingredients"][shipped["jobs"]["model:cat"]["recipe"]["tools"]]
-    remade = {name.partition(":")[0] for name in report["built"]} - {"level"}
-    assert remade == (set() if tools["Blender"] == version else {"model"})
+
+WINTER = '''name = "Winter"
+theme = "winter"
+idea = "Ice keeps no secrets."
+grid = """
+#########
+#T.S.b.F#
+#.#####.#
+#..C...G#
+#########
+"""
+
+[legend]
+T = { prop = "statue", solid = true, turn = 180 }
+b = { prop = "shrine", lamp = "#3a8cff" }
+'''
+WALLS, STATUE, FOX = (0, 1, 0), (1, 0, 1), (1, 0.15, 0)
+"""Colours that nothing else in the frame has."""
+
+
+@pytest.mark.long
+@pytest.mark.blender
+def test_an_artist_ships_a_winter_level_to_a_friend_who_has_only_the_game(addresses, tmp_path):
+    def install(who, extra, *more):
+        (tmp_path / who).mkdir()
+        person = Installed(tmp_path / who, f"night-cat-maze{extra} @ {addresses['wheel']}", *more)
+        person.environment["NIGHTCAT_HOME"] = str(tmp_path / who / "home")
+        return person
+
+    def frame(person, level):
+        words = (level, "--at=0.2", "--bot=idle", "--no-hud", "--window=640x360", "--out=frame.png")
+        report = person.run("nightcat", "screenshot", *words)
+        picture = np.asarray(Image.open(person.folder / "frame.png").convert("RGB"), int)
+        return (report["theme"], report["baked"]), picture
+
+    artist = install("artist", "[assets]", f"bpy=={blender.installed_version()}")
+    friend = install("friend", "")
+    assert not list(tmp_path.glob("friend/venv/**/site-packages/bpy*"))
+    before = {name: frame(friend, name)[1] for name in ("night-cat", "ghost-maze")}
+
+    assert artist.run("nightcat-assets", "theme", "winter")["ok"]
+    models = {"wall": box((4, 4, 1), WALLS), "statue": box((1, 2, 1), STATUE)}
+    for name, data in (models | {"cat": box((1, 1, 2), FOX)}).items():
+        (artist.folder / f"winter/{name}.glb").write_bytes(data)
+    (artist.folder / "winter.toml").write_text(WINTER)
+    assert frame(artist, "winter.toml")[0] == ("graveyard", False)
+    built = artist.run("nightcat-assets", "build", "winter.toml", "--quality=draft")["built"]
+    assert all(name.startswith(("theme:winter:", "level:winter:")) for name in built)
+    words = ("pack", "winter.toml", "--out=winter.nightcat", "--quality=draft")
+    assert artist.run("nightcat-assets", *words)["bytes"] < 500_000
+
+    shutil.copy(artist.folder / "winter.nightcat", friend.folder / "gift.nightcat")
+    assert friend.run("nightcat", "install", "gift.nightcat")["ok"]
+    (friend.folder / "gift.nightcat").unlink()
+    listed = friend.run("nightcat", "levels")["levels"]
+    [name] = [
+        each["name"] for each in listed if (each["title"], each["theme"]) == ("Winter", "winter")
+    ]
+    drawn, picture = frame(friend, name)
+    assert drawn == ("winter", True)
+    assert np.abs(picture - frame(artist, "winter.toml")[1]).max() <= 1
+
+    red, green, blue = picture.transpose(2, 0, 1)
+    walls = (green > 60) & (green > 3 * np.maximum(red, blue))
+    statue = (np.minimum(red, blue) > 80) & (np.minimum(red, blue) > 3 * green)
+    fox = (red > 100) & (red > 3 * blue) & (red > 1.5 * green) & (green > blue)
+    lamp = (blue > 170) & (blue > 1.5 * red) & (blue > green)
+    assert min(each.sum() for each in (walls, statue, fox[180:], lamp)) > 50
+    assert friend.run("nightcat", "simulate", name, "--bot=careful")["ok"]
+
+    for person in (artist, friend):
+        for name, picture in before.items():
+            assert np.array_equal(frame(person, name)[1], picture)

@@ -21,6 +21,7 @@ flat in float holds_lamp;
 out vec4 pixel;
 
 const float BRIGHTEST_LANTERN = 1.5;
+const float DEEPEST_TINT = 0.7;
 
 void main() {
     vec3 n = normalize(gl_FrontFacing ? normal : -normal);
@@ -38,6 +39,10 @@ void main() {
     vec3 warm = lantern(place, to_lantern);
     warm *= look.z / (1.0 + warm.r / BRIGHTEST_LANTERN);
     light += warm * smoothstep(-0.45, 0.9, dot(n, to_lantern));
+    // A white figure is too bright for more light to tint it, so a coloured lamp also filters.
+    vec3 hue = lamps.rgb / max(max(lamps.r, max(lamps.g, lamps.b)), 1e-4);
+    light *= mix(vec3(1.0), hue, lamps.a * min(0.5 * layers.g * candle_light.a, DEEPEST_TINT));
+
     vec3 colour = albedo.rgb * light;
 
     float gloss = 1.0 - p3d_Material.roughness;
