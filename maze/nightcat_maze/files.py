@@ -14,7 +14,7 @@ from nightcat_maze.reading import sheet, text_grid, themes, toml_file
 from nightcat_maze.reading.grid import checked_grid
 from nightcat_maze.reading.rows import Row, refuse_if_too_tall
 from nightcat_maze.reading.source import Source
-from nightcat_maze.reading.themes import Mention
+from nightcat_maze.reading.themes import Mention, ThemedLevelError
 from nightcat_maze.reading.toml_file import Contents
 from nightcat_maze.reading.toml_file import RuleCheck as RuleCheck
 from nightcat_maze.theme_folders import ThemeFolder
@@ -33,6 +33,7 @@ class LevelFile:
     themes: Mapping[str, ThemeFolder] = field(default_factory=dict)
     """The folder of each theme that it names."""
     mentions: tuple[Mention, ...] = ()
+    """Where it names each."""
 
 
 def shipped_levels() -> dict[str, Path]:
@@ -120,17 +121,18 @@ def _parse(
     for character in level.legend.keys() - level.placed.values():
         message = f"The grid has no {quoted(character)}. Draw it there, or remove this entry."
         source.warn(places.key("legend", character), message)
-    named, found = themes.mentions(source, places, level), {}
+    named = themes.named(source, places, level)
+    mentions = themes.find_all(source, named, folder) if folder else []
+    found = {mention.name: mention.folder for mention in mentions}
     if folder:
-        found = themes.find_all(source, named, folder)
         themes.check_props(source, places, level, found)
     if source.errors:
-        raise LevelError(source.filename, source.errors)
+        raise ThemedLevelError(source, mentions)
     choices = (contents.settings.get("name", ""), path.stem, Level.name)
     name = next(filter(None, map(names.display_name, choices)))
     lineages = {written: theme.lineage for written, theme in found.items()}
     level = replace(level, name=name, idea=names.display_name(level.idea), lineages=lineages)
-    return LevelFile(level, path, tuple(sorted(source.warnings)), found, tuple(named))
+    return LevelFile(level, path, tuple(sorted(source.warnings)), found, tuple(mentions))
 
 
 def _contents(source: Source, suffix: str, check_rules: RuleCheck | None, mode: str) -> Contents:

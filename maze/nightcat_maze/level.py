@@ -89,9 +89,9 @@ class Level:
     rules: Mapping[str, float] = field(default_factory=dict, hash=False)
     theme: str | None = None
     """As its file names it. With none, it has its game's."""
-    idea: str = ""
-    order: float | None = None
-    """Its place in the picker."""
+    idea: str = field(default="", compare=False)
+    order: float | None = field(default=None, compare=False)
+    """This and `idea` are for the picker. A replay has neither, and is of the same level."""
     legend: Mapping[str, LegendEntry] = field(default_factory=dict, hash=False)
     placed: Mapping[Cell, str] = field(default_factory=dict, hash=False)
     """The legend's character in each cell that has one."""
@@ -116,11 +116,16 @@ class Level:
         return not self.contains(column, row) or self.rows[row][column] == WALL
 
     def entry_at(self, cell: Cell) -> LegendEntry | None:
-        entry = self.legend.get(self.placed.get(cell, ""))
+        entry, (column, row) = self.legend.get(self.placed.get(cell, "")), cell
+        if entry is None or column < 0 or not 0 <= row < self.height:
+            return None
         # `replace(level, rows=...)` keeps `placed`, and then the rows are what counts.
-        if entry and self.contains(*cell) and self.rows[cell[1]][cell[0]] == entry.marker:
-            return entry
-        return None
+        return entry if self.rows[row].startswith(entry.marker, column) else None
+
+    def cells_of(self, character: str) -> list[Cell]:
+        """Every cell that holds this character of the legend, in reading order."""
+        cells = (cell for cell, each in self.placed.items() if each == character)
+        return sorted(filter(self.entry_at, cells), key=lambda cell: cell[::-1])
 
     def settled(self) -> "Level":
         """With legend characters moved from `rows` to `placed`, and no stale cell left there."""

@@ -18,6 +18,10 @@ _CONTROLS = bytes(range(ord("\t")))
 
 def to_text(data: bytes | str) -> str:
     """With plain line endings and spaces. It holds a NUL if the file is not text."""
+    return without_fences(with_fences(data))
+
+
+def with_fences(data: bytes | str) -> str:
     if isinstance(data, bytes):
         matches = from_bytes(
             data.removeprefix(codecs.BOM_UTF8), cp_isolation=_ENCODINGS, threshold=math.inf
@@ -25,8 +29,12 @@ def to_text(data: bytes | str) -> str:
         # It can file a different reading under another, when the two strings have one hash.
         data = str(max((each for m in matches for each in (m, *m.submatch)), key=_fit))
     text = data.lstrip("\ufeff").rstrip(_DOS_END_OF_FILE).replace("\N{NO-BREAK SPACE}", " ")
+    return _LINE_ENDING.sub("\n", text)
+
+
+def without_fences(text: str) -> str:
     # A fence comes from a chat or a README. It is blanked, so that every place stays where it was.
-    return _CODE_FENCE.sub(lambda fence: " " * len(fence[0]), _LINE_ENDING.sub("\n", text))
+    return _CODE_FENCE.sub(lambda fence: " " * len(fence[0]), text)
 
 
 def _fit(reading: CharsetMatch) -> tuple[float, bool]:

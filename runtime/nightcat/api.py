@@ -5,6 +5,7 @@ Later releases keep everything in `__all__` working. Every other module is inter
 
 import os
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from numbers import Integral, Real
 from pathlib import Path
 from reprlib import repr as shown
@@ -15,10 +16,11 @@ from nightcat.sim.core import DIFFICULTIES, Setup
 from nightcat.sim.trials import Tally, run_trial
 from nightcat_maze import writer
 from nightcat_maze.errors import UserError
-from nightcat_maze.files import check_grid
+from nightcat_maze.files import check_grid, parse_level
 from nightcat_maze.generator import check_seed
-from nightcat_maze.level import Level
+from nightcat_maze.level import LegendEntry, Level
 from nightcat_maze.modes import DEFAULT_MODE
+from nightcat_maze.reading.legend import character_fault
 
 __all__ = ["Level", "UserError", "load_level", "random_level", "simulate", "to_toml"]
 
@@ -55,6 +57,8 @@ def simulate(
     if runs < 1:
         raise UserError("runs must be 1 or more.")
     check_grid(level)
+    if level.legend:
+        parse_level(writer.to_toml(level), "to_toml(level)")
     mode = MODES[level.mode]
     trials = [run_trial(mode, Setup(level, seed + run, difficulty), bot) for run in range(runs)]
     return Tally(trials).as_json()
@@ -70,11 +74,35 @@ def _plain(level: Level) -> Level:
         raise _wrong("A level's rows", rows, "a tuple of strings, one for each row")
     if not (isinstance(rules, Mapping) and all(isinstance(key, str) for key in rules)):
         raise _wrong("A level's rules", rules, "a dict of names and numbers")
-    for name, text in (("name", level.name), ("mode", level.mode)):
+    theme = "" if level.theme is None else level.theme
+    texts = {"name": level.name, "mode": level.mode, "theme": theme, "idea": level.idea}
+    for name, text in texts.items():
         if not isinstance(text, str):
             raise _wrong(f"A level's {name}", text, "a string")
     numbers = {key: _number(f"The rule {key}", value) for key, value in rules.items()}
-    return Level(tuple(rows), level.name, level.mode, _whole("A level's seed", level.seed), numbers)
+    seed = _whole("A level's seed", level.seed)
+    order = None if level.order is None else _number("A level's order", level.order)
+    _check_legend(level)
+    return replace(level, rows=tuple(rows), seed=seed, rules=numbers, order=order).settled()
+
+
+def _check_legend(level: Level) -> None:
+    legend, placed = level.legend, level.placed
+    if not isinstance(legend, Mapping) or not all(
+        isinstance(key, str) and isinstance(entry, LegendEntry) for key, entry in legend.items()
+    ):
+        raise _wrong("A level's legend", legend, "a dict of characters and a level's entries")
+    if fault := next(filter(None, map(character_fault, legend)), None):
+        raise UserError(f"In a level's legend, {fault}")
+    if not isinstance(placed, Mapping) or not all(map(_is_placing, placed.items())):
+        raise _wrong("A level's placed", placed, "a dict of (column, row) and characters")
+
+
+def _is_placing(item: object) -> bool:
+    match item:
+        case ((Integral(), Integral()), str()):
+            return True
+    return False
 
 
 def _size(size: Any) -> tuple[int, int] | None:

@@ -32,7 +32,7 @@ def read(
         )
     legend = {}
     for character, written in table.items():
-        if fault := _character_fault(character):
+        if fault := character_fault(character):
             source.error(places.key("legend", character), fault)
         if fault and not isinstance(written, dict):
             continue
@@ -42,7 +42,7 @@ def read(
     return legend
 
 
-def _character_fault(character: str) -> str | None:
+def character_fault(character: str) -> str | None:
     shown = quoted(character)
     if character in KEYS:
         return f"{character} is not a legend entry. Move it above [legend]."

@@ -13,6 +13,8 @@ from nightcat_maze.level import (
     Level,
 )
 from nightcat_maze.modes import roles_of
+from nightcat_maze.problems import quoted
+from nightcat_maze.reading.blocking import blocking_props
 from nightcat_maze.reading.source import Source
 from nightcat_maze.routes.flood import Flood
 from nightcat_maze.space import Cell
@@ -78,20 +80,44 @@ def _check_reach(source: Source, level: Level, locate: Locate) -> None:
         return {flood.cell(spot) for ring in flood.rings(map(flood.spot, cells)) for spot in ring}
 
     seen = joined_to(*level.find(START))
+    cut_off: dict[Cell, str] = {}
     for character in mode.roles:
         marker = MARKERS[character]
         for cell in (cell for cell in level.find(character) if cell not in seen):
             if marker.must_be_reached:
-                source.error(
-                    locate(cell),
-                    f"This {marker.name} cannot be reached from the start. "
-                    f"Move it, or open a way through a {WALL} (diagonals do not count).",
-                )
+                cut_off[cell] = marker.name
             elif marker.if_walled_off and (character != CHASER or mode.chasers_walk):
                 source.warn(locate(cell), marker.if_walled_off)
+    if cut_off:
+        _report_cut_off(source, level, locate, cut_off)
     for cell in level.find(FLOOR):
-        if cell not in seen:
+        # A prop or a lamp in a closed niche is there to be looked at.
+        if cell not in seen and cell not in level.placed:
             pocket = joined_to(cell)
             seen |= pocket
             which = f"These {len(pocket)} floor cells" if len(pocket) > 1 else "This floor cell"
             source.warn(locate(cell), f"{which} cannot be reached from the start.")
+
+
+def _report_cut_off(source: Source, level: Level, locate: Locate, names: dict[Cell, str]) -> None:
+    """A solid prop that is to blame is reported once, in place of all that lies behind it."""
+    blocked = blocking_props(level, names)
+    behind: dict[Cell, list[Cell]] = {}
+    for cell, name in names.items():
+        for prop in blocked.get(cell, ()):
+            behind.setdefault(prop, []).append(cell)
+        if cell not in blocked:
+            source.error(
+                locate(cell),
+                f"This {name} cannot be reached from the start. "
+                f"Move it, or open a way through a {WALL} (diagonals do not count).",
+            )
+    for prop, (first, *others) in behind.items():
+        character = level.placed[prop]
+        more = f" and {len(others)} more" if others else ""
+        source.error(
+            locate(prop),
+            f"The solid prop {quoted(level.legend[character].prop or character)} at {prop} cuts "
+            f"off the {names[first]} at {first}{more} from the start. Move this {character}, "
+            "open a way round it, or remove solid = true from its entry.",
+        )

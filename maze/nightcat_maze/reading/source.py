@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from nightcat_maze.limits import MOST_BYTES
 from nightcat_maze.problems import LevelError, Problem
-from nightcat_maze.text import to_text
+from nightcat_maze.text import with_fences, without_fences
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx and .ods; .xls
 _MOST_REPORTS = 100
@@ -26,10 +26,10 @@ class Source:
             self.refuse(None, "The file is over 1 MiB, the limit for a level. Is it the right one?")
         if isinstance(data, bytes) and data.startswith(_WORKBOOK_SIGNATURES):
             self.refuse(None, "This is a workbook or an archive. Save the sheet as .csv or .tsv.")
-        text = to_text(data)
+        text = with_fences(data)
         if "\0" in text:
             self.refuse(None, "This is not a text file. A level is a .toml, .txt, .csv or .tsv.")
-        self.text = text
+        self.fenced, self.text = text, without_fences(text)
 
     @cached_property
     def line_starts(self) -> list[int]:

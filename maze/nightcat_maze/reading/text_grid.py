@@ -37,7 +37,8 @@ def read_rows(
     def is_note(number: int, touches: bool) -> bool:
         return _is_note(lines[number], fits_grid=touches and len(lines[number]) == usual_length)
 
-    filled = without_notes(source, lines, lambda n: offsets[starts[n]], is_note, usual_length)
+    written = [line.rstrip() for line in text.split("\n")]
+    filled = without_notes(source, written, lambda n: offsets[starts[n]], is_note, usual_length)
     refuse_if_too_tall(source, filled[-1] - filled[0] + 1, offsets[starts[filled[0]]])
     lines, starts = lines[filled[0] : filled[-1] + 1], starts[filled[0] :]
     lines = _without_row_numbers(lines)
@@ -49,8 +50,8 @@ def read_rows(
         places = offsets[start : start + len(line) + 1]
         cells = line[indent::step]
         if own:
-            written = zip(text[start + indent : start + len(line) : step], cells, strict=True)
-            cells = "".join(each if each in own else cell for each, cell in written)
+            pairs = zip(text[start + indent : start + len(line) : step], cells, strict=True)
+            cells = "".join(each if each in own else cell for each, cell in pairs)
         rows.append(Row(cells, [*places[indent:-1:step], places[-1]]))
     return rows
 

@@ -1,12 +1,13 @@
 """Finds the themes that a level names, and the props of its legend in them."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from nightcat_maze.level import Level
 from nightcat_maze.limits import MOST_WALL_THEMES
 from nightcat_maze.modes import roles_of
-from nightcat_maze.problems import Problem, printable, quoted
+from nightcat_maze.problems import LevelError, Problem, printable, quoted
 from nightcat_maze.reading.source import Source
 from nightcat_maze.style_text import StyleError
 from nightcat_maze.theme_folders import NoSuchThemeError, ThemeFolder, find_theme
@@ -15,17 +16,26 @@ from nightcat_maze.toml_text import Places
 
 @dataclass(frozen=True)
 class Mention:
-    """Where a level first names a theme, which is where that theme's faults are reported."""
+    """A theme, and where a level first names it, which is where its faults are reported."""
 
     name: str
     place: Problem
+    folder: ThemeFolder
 
     def faults(self, error: StyleError) -> list[Problem]:
-        opening = f"In the theme {quoted(self.name)}:"
-        return [replace(self.place, message=printable(f"{opening} {p}")) for p in error.problems]
+        return _faults(self.name, self.place, error)
 
 
-def mentions(source: Source, places: Places, level: Level) -> list[Mention]:
+class ThemedLevelError(LevelError):
+    """It has the themes that were found, so that a check can add what is wrong in their tables."""
+
+    def __init__(self, source: Source, mentions: Iterable[Mention]) -> None:
+        super().__init__(source.filename, source.errors)
+        self.mentions = tuple(mentions)
+
+
+def named(source: Source, places: Places, level: Level) -> dict[str, int | None]:
+    """Each theme's name as written, and where it first is."""
     offsets = {level.theme: places.value("theme")} if level.theme else {}
     walls: set[str] = set()
     for character, entry in level.legend.items():
@@ -36,26 +46,28 @@ def mentions(source: Source, places: Places, level: Level) -> list[Mention]:
             if len(walls) > MOST_WALL_THEMES:
                 message = f"Walls may come from {MOST_WALL_THEMES} themes, and no more. Use fewer."
                 source.refuse(offset, message)
-    return [Mention(name, source.problem(offset, "")) for name, offset in offsets.items()]
+    return offsets
 
 
-def find_all(source: Source, named: list[Mention], beside: Path) -> dict[str, ThemeFolder]:
-    """Those that can be used, by their names as written."""
-    found = {}
-    for mention in named:
+def find_all(source: Source, offsets: Mapping[str, int | None], beside: Path) -> list[Mention]:
+    """Those that can be used. The others are reported."""
+    found = []
+    for name, offset in offsets.items():
+        place = source.problem(offset, "")
         try:
-            folder = find_theme(mention.name, beside)
+            folder = find_theme(name, beside)
             _ = folder.props  # Listing its models finds what is wrong with the folder.
-            found[mention.name] = folder
+            found.append(Mention(name, place, folder))
         except NoSuchThemeError as error:
-            source.errors.append(replace(mention.place, message=str(error)))
+            source.error(offset, str(error))
         except StyleError as error:
-            source.errors += mention.faults(error)
+            for fault in _faults(name, place, error):
+                source.error(offset, fault.message)
     return found
 
 
 def check_props(
-    source: Source, places: Places, level: Level, found: dict[str, ThemeFolder]
+    source: Source, places: Places, level: Level, found: Mapping[str, ThemeFolder]
 ) -> None:
     props = {character: entry.prop for character, entry in level.legend.items() if entry.prop}
     if not props:
@@ -64,3 +76,8 @@ def check_props(
     for character, prop in props.items():
         if theme and (message := theme.unknown_prop(prop)):
             source.error(places.value("legend", character, "prop"), message)
+
+
+def _faults(name: str, place: Problem, error: StyleError) -> list[Problem]:
+    opening = f"In the theme {quoted(name)},"
+    return [replace(place, message=printable(f"{opening} {each}")) for each in error.problems]

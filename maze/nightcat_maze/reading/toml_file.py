@@ -141,4 +141,8 @@ def _rows(
     grid = table[key]
     if not isinstance(grid, str):
         source.refuse(places.value(key), f"The grid must be text. {_GRID_FORM}")
-    return text_grid.read_rows(source, grid, places.characters(key, grid), own)
+    offsets = places.characters(key, grid)
+    if own.keys() & {"~", "`"}:  # A row of these was blanked as if it were a Markdown fence.
+        placed = zip(grid, offsets, strict=False)
+        grid = "".join(source.fenced[at] if source.text[at] == " " else each for each, at in placed)
+    return text_grid.read_rows(source, grid, offsets, own)

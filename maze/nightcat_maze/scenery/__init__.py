@@ -18,7 +18,10 @@ def fingerprint(themed: ThemedLevel) -> str:
         for row in range(level.height)
     ]
     fixtures = [(marker, level.find(marker)) for marker in sorted(lighting.fixtures)]
-    entries = {key: replace(each, lamp=each.lamp and "lit") for key, each in level.legend.items()}
+    entries = {
+        key: replace(each, lamp=each.lamp and "lit", extras={})
+        for key, each in level.legend.items()
+    }
     placed = [(cell, entries[character]) for cell, character in sorted(level.placed.items())]
     named = [each.prop for group in theme.scatter for each in group]
     named += [entry.prop for _, entry in placed if entry.prop]

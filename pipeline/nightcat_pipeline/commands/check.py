@@ -1,21 +1,26 @@
 """`nightcat-assets check`: is this level valid, and how long is the way through it?"""
 
 import json
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import click
 
-from nightcat.cli.options import mode_option, open_in_mode
+from nightcat.cli.options import mode_option
 from nightcat.games.registry import MODES
 from nightcat.ui.words import counted
 from nightcat_maze.files import LevelFile
 from nightcat_maze.level import CHASER, FISH, GATE, LANDMARK, START, Level
 from nightcat_maze.modes import roles_of
 from nightcat_maze.placement import known_chasers
-from nightcat_maze.problems import LevelError, Problem
+from nightcat_maze.problems import LevelError, Problem, printable
 from nightcat_maze.routes import MOST_FISH_FOR_EXACT_TOUR, Tour, shortest_tour
+from nightcat_maze.scenery.themes import theme_name
+from nightcat_pipeline.theme_check import open_with_themes
 
-_FACTS = ("width", "height", "start", "gate", "fish", "chasers", "route_steps", "route_exact")
+_FACTS = (
+    *("width", "height", "start", "gate", "fish", "chasers", "route_steps", "route_exact"),
+    *("theme", "idea", "order", "legend"),
+)
 
 
 @click.command("check")
@@ -23,12 +28,12 @@ _FACTS = ("width", "height", "start", "gate", "fish", "chasers", "route_steps", 
 @mode_option
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object, for scripts.")
 def command(level: str, mode: str | None, as_json: bool) -> None:
-    """Validate a level, without Blender.
+    """Validate a level and its themes, without Blender.
 
     LEVEL is a shipped level's name, or a .toml, .txt, .csv or .tsv file.
     """
     try:
-        file = open_in_mode(level, mode)
+        file = open_with_themes(level, mode)
     except LevelError as error:
         if as_json:
             errors = [problem.as_json() for problem in error.problems]
@@ -58,6 +63,13 @@ def _report(file: LevelFile, tour: Tour) -> dict[str, object]:
         "chasers": known_chasers(level),
         "route_steps": tour.steps,
         "route_exact": tour.exact,
+        "theme": theme_name(level),
+        "idea": level.idea,
+        "order": level.order,
+        "legend": {
+            character: {**asdict(entry), "cells": level.cells_of(character)}
+            for character, entry in level.legend.items()
+        },
         "errors": [],
         "warnings": [warning.as_json() for warning in file.warnings],
     }
@@ -70,9 +82,29 @@ def _summary(file: LevelFile, tour: Tour) -> str:
         "Size": f"{level.width} x {level.height}",
         **{role: _count(level, marker) for marker, role in roles_of(level).roles.items()},
         "Route": counted(tour.steps, "step") + estimate,
+        "Theme": _theme(file),
+        **{f"Legend {character}": _entry(level, character) for character in level.legend},
     }
     lines = (f"  {label:<8} {value}" for label, value in facts.items())
     return "\n".join([f"{level.name} is a valid {level.mode} level.", *lines])
+
+
+def _theme(file: LevelFile) -> str:
+    name = theme_name(file.level)
+    ancestors = file.themes[name].chain[1:] if name in file.themes else ()
+    return printable(", which extends ".join([name, *(folder.name for folder in ancestors)]))
+
+
+def _entry(level: Level, character: str) -> str:
+    entry = level.legend[character]
+    parts = (
+        entry.wall and f"wall of {entry.wall}",
+        entry.prop and f"{'solid ' * entry.solid}{entry.prop}",
+        entry.lamp and f"{entry.lamp} lamp",
+        *(f"{key} = {json.dumps(value)}" for key, value in entry.extras.items()),
+    )
+    cells = counted(len(level.cells_of(character)), "cell")
+    return printable(f"{', '.join(filter(None, parts))}, in {cells}")
 
 
 def _count(level: Level, marker: str) -> str:

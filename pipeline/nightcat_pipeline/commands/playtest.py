@@ -23,6 +23,7 @@ from nightcat_maze.files import slug_of
 from nightcat_maze.problems import printable
 from nightcat_pipeline.playtest.findings import Findings, playtest
 from nightcat_pipeline.playtest.poster import draw_poster
+from nightcat_pipeline.theme_check import open_with_themes
 
 
 @click.command("playtest")
@@ -56,6 +57,8 @@ def command(
     LEVEL is a shipped level's name or a file. Needs no Blender.
     """
     config = choose(level, mode=mode, seed=seed, players=players, ai=ai, difficulty=difficulty)
+    if config.path:
+        open_with_themes(level, mode)
     out = out or Path(f"{slug_of(level)}-playtest.png")
     if out.suffix.lower() != ".png":
         raise click.BadParameter("The map is a PNG, so end its name in .png.", param_hint="--out")

@@ -8,11 +8,12 @@ from PIL import Image, ImageDraw
 
 from nightcat.sim.core import Point
 from nightcat_maze.level import WALL, Level
+from nightcat_maze.scenery.terrain import Cover, cover
 from nightcat_maze.space import CELL_SIZE, Cell
 from nightcat_pipeline.playtest import palette
 from nightcat_pipeline.playtest.findings import Findings
 from nightcat_pipeline.playtest.palette import Pixel
-from nightcat_pipeline.playtest.symbols import Stamp, symbols_of
+from nightcat_pipeline.playtest.symbols import Stamp, lamps_of, symbols_of
 
 _USUAL_WIDTH, _USUAL_HEIGHT = 1100, 800
 _CELL_PIXELS = (6, 72)
@@ -61,9 +62,9 @@ def _draw_walls(draw: ImageDraw.ImageDraw, level: Level, cell: int) -> None:
     """Rounded where a wall ends, and with its south face showing, as in the game."""
 
     def solid(column: int, row: int) -> bool:
-        return level.contains(column, row) and level.is_wall(column, row)
+        return level.contains(column, row) and cover(level, column, row) == Cover.WALL
 
-    for column, row in level.find(WALL):
+    for column, row in (cell for cell in level.find(WALL) if solid(*cell)):
         west, east = solid(column - 1, row), solid(column + 1, row)
         north, south = solid(column, row - 1), solid(column, row + 1)
         corners = (
@@ -104,5 +105,7 @@ def _draw_symbols(draw: ImageDraw.ImageDraw, findings: Findings, cell: int) -> N
     for symbol in reversed(symbols_of(level)):
         for place in symbol.cells if roomy or symbol.vital else ():
             symbol.shape(stamp(place))
+    for place, colour in lamps_of(level).items() if roomy else ():
+        stamp(place).lamp(colour, corner=True)
     for order, place in enumerate(findings.tour.stops[1:-1] if roomy else (), start=1):
         stamp(place).fish(str(order))

@@ -1,11 +1,23 @@
 """What is marked on a level's map and listed in its legend."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from PIL import ImageDraw
+from PIL import ImageColor, ImageDraw
 
-from nightcat_maze.level import CANDLE, CHASER, FISH, GATE, LANDMARK, SIGN, SPIKES, START, Level
+from nightcat_maze.level import (
+    CANDLE,
+    CHASER,
+    FISH,
+    GATE,
+    LANDMARK,
+    SIGN,
+    SPIKES,
+    START,
+    WALL,
+    Level,
+)
 from nightcat_maze.modes import roles_of
 from nightcat_maze.placement import known_chasers
 from nightcat_maze.space import Cell
@@ -75,6 +87,28 @@ class Stamp:
     def item(self) -> None:
         self._shape([(0, -0.75), (0.6, 0), (0, 0.75), (-0.6, 0)], palette.FISH)
 
+    def solid_prop(self) -> None:
+        """A bust on a slab that fills most of its cell, since nothing gets past it."""
+        slab = [self._at(-1.2, -1.2), self._at(1.2, 1.2)]
+        self._draw.rounded_rectangle(slab, self._radius / 4, palette.STONE)
+        self._oval(-0.33, -0.88, 0.33, -0.22, palette.NIGHT)
+        self._shape([(-0.6, -0.12), (0.6, -0.12), (0.22, 0.55), (-0.22, 0.55)], palette.NIGHT)
+        self._draw.rectangle([self._at(-0.58, 0.55), self._at(0.58, 0.85)], palette.NIGHT)
+
+    def prop(self) -> None:
+        self._oval(-0.2, -0.55, 0.2, -0.15, palette.STONE)
+        self._shape([(-0.36, -0.08), (0.36, -0.08), (0.13, 0.33), (-0.13, 0.33)], palette.STONE)
+        self._draw.rectangle([self._at(-0.35, 0.33), self._at(0.35, 0.5)], palette.STONE)
+
+    def lamp(self, colour: str, corner: bool = False) -> None:
+        """In a corner of its cell, it is clear of the route and of a prop."""
+        shift, size = (0.8, 0.5) if corner else (0, 0.8)
+        red, green, blue = ImageColor.getrgb(colour)[:3]
+        rings = ((1.15, palette.NIGHT), (1, (red, green, blue)), (0.35, palette.TEXT))
+        for share, fill in rings:
+            reach = size * share
+            self._oval(shift - reach, -shift - reach, shift + reach, reach - shift, fill)
+
     def _eyes(self, y: float) -> None:
         for x in (-0.32, 0.32):
             self._oval(x - 0.13, y - 0.21, x + 0.13, y + 0.21, palette.NIGHT)
@@ -120,4 +154,25 @@ def symbols_of(level: Level) -> list[Symbol]:
             legend = f"{role}, in route order" if numbered else role
             shape = _ROLE_SHAPES.get(role, _SHAPES[marker])
             symbols.append(Symbol(shape, legend, cells, marker not in _CLUTTER))
+    return symbols + _legend_symbols(level)
+
+
+def _legend_symbols(level: Level) -> list[Symbol]:
+    entries = {cell: entry for cell in level.placed if (entry := level.entry_at(cell))}
+    solid = [cell for cell, entry in entries.items() if entry.solid]
+    passable = [cell for cell, entry in entries.items() if entry.prop and entry.marker != WALL]
+    symbols = [
+        Symbol(Stamp.solid_prop, "Solid props", solid, vital=True),
+        Symbol(Stamp.prop, "Props to walk past", passable, vital=False),
+    ]
+    symbols = [symbol for symbol in symbols if symbol.cells]
+    if lamps := lamps_of(level):
+        # It has no cells, because the map draws each lamp in its own colour.
+        sample = partial(Stamp.lamp, colour=next(iter(lamps.values())))
+        symbols.append(Symbol(sample, "Lamps, in their colours", (), vital=False))
     return symbols
+
+
+def lamps_of(level: Level) -> dict[Cell, str]:
+    entries = ((cell, level.entry_at(cell)) for cell in level.placed)
+    return {cell: entry.lamp for cell, entry in entries if entry and entry.lamp}

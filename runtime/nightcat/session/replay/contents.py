@@ -35,6 +35,8 @@ _TYPES: dict[str, Any] = {
     "trail": Annotated[list[tuple[Coordinate, Coordinate]], Meta(min_length=1), _ONE_A_TICK],
     "samples": Annotated[list[Any], Meta(min_length=1), _ONE_A_TICK],
 }
+_LINEAGES = dict[str, Annotated[tuple[str, ...], Meta(min_length=1)]]
+"""The one optional field. With it, a theme that the viewer lacks is drawn as an ancestor."""
 _DURATION = Annotated[int, Meta(gt=0)]
 _AXIS = Annotated[int, Meta(ge=-COMMAND_STEPS, le=COMMAND_STEPS)]
 _EVENTS = Annotated[list[tuple[Any, Any, Any, Any]], Meta(max_length=_MOST_EVENTS)]
@@ -43,15 +45,19 @@ _SAMPLE = tuple[int, Changes, _EVENTS]
 
 def as_fields(replay: Replay) -> dict[str, Any]:
     setup = replay.setup
-    parts = {"level": to_toml(setup.level), "seed": setup.seed, "setup": describe_setup(setup)}
-    return {name: parts[name] if name in parts else getattr(replay, name) for name in _TYPES}
+    # Without the picker's keys, a replay of a shipped level opens in every release.
+    level = replace(setup.level, idea="", order=None)
+    parts = {"level": to_toml(level), "seed": setup.seed, "setup": describe_setup(setup)}
+    fields = {name: parts[name] if name in parts else getattr(replay, name) for name in _TYPES}
+    return fields | ({"lineages": dict(level.lineages)} if level.lineages else {})
 
 
 def from_fields(fields: Any, modes: Mapping[str, Mode], file_format: int) -> Replay:
     """Uses `fields` up. Raises ValueError, with half a sentence."""
     _need(isinstance(fields, dict), "contents")
+    lineages = _checked(fields.pop("lineages", {}), _LINEAGES, "lineages")
     fields = {name: _checked(fields.pop(name, ...), kind, name) for name, kind in _TYPES.items()}
-    setup, ticks, commands = _setup(fields, modes), fields["ticks"], fields["commands"]
+    setup, ticks, commands = _setup(fields, modes, lineages), fields["ticks"], fields["commands"]
     row = GenericAlias(tuple, (_DURATION, *[_AXIS, _AXIS] * (setup.players - setup.ai)))
     _checked(commands, GenericAlias(list, row), "commands")
     _need(sum(row[0] for row in commands) == ticks, "commands")
@@ -67,9 +73,11 @@ def from_fields(fields: Any, modes: Mapping[str, Mode], file_format: int) -> Rep
     return Replay(mode=mode, setup=setup, **fields)
 
 
-def _setup(fields: dict[str, Any], modes: Mapping[str, Mode]) -> Setup:
+def _setup(
+    fields: dict[str, Any], modes: Mapping[str, Mode], lineages: Mapping[str, tuple[str, ...]]
+) -> Setup:
     try:
-        level = parse_level(fields["level"])
+        level = parse_level(fields["level"], lineages=lineages)
     except LevelError as error:
         raise ValueError("its level is not valid") from error
     _need(level.mode in modes, "level")
