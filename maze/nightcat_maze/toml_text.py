@@ -175,4 +175,5 @@ def _explain(text: str, complaint: str) -> TomlError:
 
 
 def _parts(key: str) -> tuple[str, ...]:
-    return tuple(part.strip("\"'") for part in re.findall(_PART, key))
+    parts = re.findall(_PART, key)
+    return tuple(tomllib.loads(f"k = {part}")["k"] if part[0] in "\"'" else part for part in parts)

@@ -7,7 +7,7 @@ from nightcat_maze.level import GATE, SIGN, START, Level
 from nightcat_maze.modes import MODES, MarkerRoles
 from nightcat_maze.problems import LevelError
 from nightcat_maze.routes import shortest_tour
-from nightcat_maze.scenery.themes import GRAVEYARD, theme_of
+from nightcat_maze.scenery.themes import theme_name
 from nightcat_maze.writer import to_toml
 
 LEVEL = Level(("S.G#?#F",), mode="tag", rules={"speed": 2})
@@ -23,7 +23,7 @@ def test_a_new_games_level_is_written_read_and_measured():
     assert "maze-escape, tag" in text
     assert parse_level(text) == LEVEL
     assert shortest_tour(LEVEL).steps == 2
-    assert theme_of(LEVEL) is GRAVEYARD
+    assert theme_name(LEVEL) == "graveyard"
 
 
 def test_a_new_games_level_is_checked_by_its_own_roles(tmp_path):

@@ -38,6 +38,10 @@ def test_check_describes_the_flagship(run):
         "chasers": [[7, 5]],
         "route_steps": 70,
         "route_exact": True,
+        "theme": "graveyard",
+        "idea": "Gather the fish, and keep ahead of the cat.",
+        "order": 10,
+        "legend": {},
         "errors": [],
         "warnings": [],
     }

@@ -123,3 +123,17 @@ def test_bots_that_are_beaten_are_told_of_besides(level_file):
     out = run(level_file).stdout
     assert "No bot won. Try more loops" in out
     assert "too long" not in out
+
+
+def test_the_map_tells_a_solid_prop_and_a_lamp_from_a_wall():
+    legend = 'T = {prop = "tree", solid = true}\nb = {lamp = "#123456"}\nH = {wall = "crypt"}'
+    level = parse_level(f'grid = "THSbG"\n[legend]\n{legend}')
+    image = draw_maze(Findings(Setup(level, 1), 0, {}, shortest_tour(level)))
+    side = image.height
+    prop, wall, _, lamp, _ = (
+        {colour for _, colour in image.crop((x, 0, x + side, side)).getcolors(side * side)}
+        for x in range(0, image.width, side)
+    )
+    assert {palette.STONE, palette.WALL_TOP} & prop == {palette.STONE}
+    assert {palette.STONE, palette.WALL_TOP} & wall == {palette.WALL_TOP}
+    assert (0x12, 0x34, 0x56) in lamp

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -101,3 +102,58 @@ def test_a_wrong_type_or_an_unplayable_level_is_a_user_error(mistake, words):
 
 def test_a_level_made_in_a_program_may_be_a_list_with_spaces_for_floor():
     assert api.simulate(api.Level(["S  ", "  G"])) == api.simulate(SMALL)
+
+
+@pytest.fixture
+def themed(tmp_path):
+    legend = 'T = { prop = "shrine", solid = true }\nb = { lamp = "#3a8cff" }'
+    text = f'theme = "crypt"\nidea = "Go round."\ngrid = """\nSTG\n.b.\n"""\n[legend]\n{legend}'
+    (tmp_path / "themed.toml").write_text(text)
+    return api.load_level(tmp_path / "themed.toml")
+
+
+def saved(level, folder):
+    (folder / "copy.toml").write_text(api.to_toml(level), encoding="utf-8")
+    return api.load_level(folder / "copy.toml")
+
+
+def test_a_themed_level_is_written_whole_and_plays_as_its_rows_do(themed, tmp_path):
+    copy = saved(themed, tmp_path)
+    assert (copy, copy.idea, copy.placed) == (themed, "Go round.", {(1, 0): "T", (1, 1): "b"})
+    assert api.simulate(themed) == api.simulate(api.Level(("S#G", "...")))
+
+
+@pytest.mark.parametrize(
+    ("rows", "placed"),
+    [
+        (("S.G",), {}),
+        (("S#G", "#F#", "..."), None),
+        (("S.G", "..."), {(1, 1): "b"}),
+        (("SbG", "T##"), {(1, 0): "b", (0, 1): "T"}),
+    ],
+)
+def test_new_rows_count_for_more_than_what_was_placed_in_the_old(themed, tmp_path, rows, placed):
+    level = replace(themed, rows=rows)
+    if placed is None:
+        with pytest.raises(api.UserError, match="cannot be reached"):
+            api.simulate(level)
+    else:
+        assert saved(level, tmp_path).placed == placed
+        assert api.simulate(level)["runs"] == 1
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda level: {"theme": 3},
+        lambda level: {"order": "first"},
+        lambda level: {"legend": {"T": {"prop": "tree"}}},
+        lambda level: {"legend": {"S": level.legend["b"]}},
+        lambda level: {"legend": {"b": replace(level.legend["b"], lamp="blue")}},
+        lambda level: {"placed": {1: "T"}},
+        lambda level: {"rows": ("S.G", ".")},
+    ],
+)
+def test_a_bad_theme_or_legend_raises_user_error(themed, change):
+    with pytest.raises(api.UserError):
+        api.simulate(replace(themed, **change(themed)))

@@ -15,6 +15,14 @@ from nightcat_maze.toml_text import Places
 
 _EXAMPLE = 'T = { prop = "statue", solid = true }'
 _COLOUR = re.compile("#[0-9a-fA-F]{6}")
+_WALL_ENTRY = re.compile(r"^[ \t]*+(#)[ \t]*+=[ \t]*+\{", re.MULTILINE)
+_SYNTAX_CURES = {
+    r"^\s*+[^\sA-Za-z0-9\"'_-]\s*+=|^\s*+\[legend\.[^A-Za-z0-9\"'_-]": (
+        'Put a legend character in quotes unless it is a to z or a digit: "@" = { prop = "tree" }.'
+    ),
+    r"lamp\s*+=\s*+#": 'Put the colour in quotes, such as "#3a8cff".',
+    r"^\s*+\S++\s*+=\s*+\{": f"Write each legend entry once, on one line, such as {_EXAMPLE}.",
+}
 
 
 def read(
@@ -40,6 +48,22 @@ def read(
         if not fault:
             legend[character] = entry
     return legend
+
+
+def warn_of_wall_entry(source: Source) -> None:
+    """TOML takes an entry for `#` to be a comment."""
+    if found := _WALL_ENTRY.search(source.text):
+        source.warn(
+            found.start(1),
+            "This line is a comment: # is the built-in marker for wall. To change every wall, "
+            "set theme. To change some, give them another character.",
+            misread=True,
+        )
+
+
+def syntax_cure(line: str) -> str | None:
+    """For a line that is not valid TOML, if it looks like part of a legend."""
+    return next((cure for sign, cure in _SYNTAX_CURES.items() if re.search(sign, line)), None)
 
 
 def character_fault(character: str) -> str | None:

@@ -44,6 +44,8 @@ def read(source: Source, check_rules: RuleCheck | None, default_mode: str) -> Co
             source.error(places.value(key) if key == "mode" else places.key("rules", key), message)
     game_keys = MODES[settings.get("mode", default_mode)].legend_keys
     entries = settings["legend"] = legend.read(source, places, table.get("legend", {}), game_keys)
+    if "legend" in table:
+        legend.warn_of_wall_entry(source)
     markers = {character: entry.marker for character, entry in entries.items()}
     return Contents(_rows(source, places, table, markers), settings, places)
 
@@ -64,6 +66,8 @@ def _cure(source: Source, offset: int | None) -> str:
         return 'Use straight quotes ("), not curly ones.'
     if source.text.count('"""') % 2:
         return _GRID_FORM
+    if cure := legend.syntax_cure(line):
+        return cure
     return 'Each setting is one line, such as name = "My maze" or player_speed = 6.5.'
 
 

@@ -81,9 +81,9 @@ def _summary(file: LevelFile, tour: Tour) -> str:
     facts = {
         "Size": f"{level.width} x {level.height}",
         **{role: _count(level, marker) for marker, role in roles_of(level).roles.items()},
-        "Route": counted(tour.steps, "step") + estimate,
         "Theme": _theme(file),
         **{f"Legend {character}": _entry(level, character) for character in level.legend},
+        "Route": counted(tour.steps, "step") + estimate,
     }
     lines = (f"  {label:<8} {value}" for label, value in facts.items())
     return "\n".join([f"{level.name} is a valid {level.mode} level.", *lines])

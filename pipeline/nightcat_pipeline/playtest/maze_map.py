@@ -19,6 +19,8 @@ _USUAL_WIDTH, _USUAL_HEIGHT = 1100, 800
 _CELL_PIXELS = (6, 72)
 _SMALLEST_SYMBOL = 5 * palette.SUPERSAMPLE
 _SMALLEST_LABELLED_SYMBOL = 9 * palette.SUPERSAMPLE
+_SYMBOL_RADIUS = 0.36
+"""In cells."""
 _HEAT_SAMPLES = 4
 """Along each side of a cell."""
 _HEAT_SPREAD = 0.42
@@ -95,16 +97,16 @@ def _draw_route(draw: ImageDraw.ImageDraw, route: Sequence[Cell], cell: int) -> 
 
 def _draw_symbols(draw: ImageDraw.ImageDraw, findings: Findings, cell: int) -> None:
     level = findings.setup.level
-    radius = max(_SMALLEST_SYMBOL, cell * 0.36)
+    radius = max(_SMALLEST_SYMBOL, cell * _SYMBOL_RADIUS)
 
-    def stamp(place: Cell) -> Stamp:
-        return Stamp(draw, ((place[0] + 0.5) * cell, (place[1] + 0.5) * cell), radius)
+    def stamp(place: Cell, size: float = radius) -> Stamp:
+        return Stamp(draw, ((place[0] + 0.5) * cell, (place[1] + 0.5) * cell), size)
 
     # On a vast map there is room only for what matters to the route.
     roomy = radius >= _SMALLEST_LABELLED_SYMBOL
     for symbol in reversed(symbols_of(level)):
         for place in symbol.cells if roomy or symbol.vital else ():
-            symbol.shape(stamp(place))
+            symbol.shape(stamp(place, cell * _SYMBOL_RADIUS if symbol.fills_cell else radius))
     for place, colour in lamps_of(level).items() if roomy else ():
         stamp(place).lamp(colour, corner=True)
     for order, place in enumerate(findings.tour.stops[1:-1] if roomy else (), start=1):

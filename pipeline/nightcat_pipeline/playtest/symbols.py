@@ -143,6 +143,8 @@ class Symbol(NamedTuple):
     cells: Sequence[Cell]
     vital: bool
     """Whether it is drawn even on a map so vast that symbols crowd each other."""
+    fills_cell: bool = False
+    """If so it is never enlarged, or it would hide the way past it."""
 
 
 def symbols_of(level: Level) -> list[Symbol]:
@@ -162,7 +164,7 @@ def _legend_symbols(level: Level) -> list[Symbol]:
     solid = [cell for cell, entry in entries.items() if entry.solid]
     passable = [cell for cell, entry in entries.items() if entry.prop and entry.marker != WALL]
     symbols = [
-        Symbol(Stamp.solid_prop, "Solid props", solid, vital=True),
+        Symbol(Stamp.solid_prop, "Solid props", solid, vital=True, fills_cell=True),
         Symbol(Stamp.prop, "Props to walk past", passable, vital=False),
     ]
     symbols = [symbol for symbol in symbols if symbol.cells]

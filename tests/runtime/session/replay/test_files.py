@@ -1,4 +1,5 @@
 import json
+import tomllib
 from dataclasses import replace
 
 import pytest
@@ -12,6 +13,8 @@ from nightcat.session.replay import file
 from nightcat.session.replay.contents import as_fields
 from nightcat.session.replay.file import ReplayError, decode, encode
 from nightcat.session.replay.model import MOST_TICKS
+from nightcat_maze.files import load_level
+from nightcat_maze.limits import FIRST_KEYS
 from support.recorded_runs import bot_replay, packed
 
 REPLAY = bot_replay(most_ticks=120)
@@ -119,3 +122,31 @@ def test_any_edit_is_refused_or_can_be_run(name, value):
 def test_a_run_too_long_to_read_back_is_not_written():
     with pytest.raises(ReplayError, match="30 minutes"):
         encode(replace(REPLAY, ticks=MOST_TICKS + 1))
+
+
+def test_a_replay_keeps_the_ancestors_of_a_theme_that_the_viewer_lacks(tmp_path):
+    (tmp_path / "winter").mkdir()
+    (tmp_path / "winter/theme.toml").write_text('extends = "crypt"')
+    (tmp_path / "winter/statue.glb").write_text("")
+    path = tmp_path / "winter.toml"
+    path.write_text('theme = "winter"\ngrid = "TS..G"\nlegend.T = {prop = "statue", solid = true}')
+    recorded = bot_replay(level=path, most_ticks=60)
+    (tmp_path / "winter").rename(tmp_path / "gone")
+    replay = decode(encode(recorded), MODES)
+    assert replay.setup.level == recorded.setup.level
+    assert replay.setup.level.lineages == {"winter": ("own.winter", "crypt", "graveyard")}
+    assert replay.matches(replay.rerun())
+
+
+@pytest.mark.parametrize("lineages", [None, ["crypt"], {"winter": []}, {"winter": [1]}])
+def test_lineages_that_cannot_be_right_are_refused(lineages):
+    with pytest.raises(ReplayError, match='"lineages" cannot be right'):
+        decode(edited(lineages=lineages), MODES)
+
+
+def test_a_replay_of_a_shipped_level_has_nothing_new_and_is_still_of_that_level():
+    fields, shipped = as_fields(REPLAY), load_level("night-cat")
+    assert shipped.idea and shipped.order
+    assert "lineages" not in fields
+    assert tomllib.loads(fields["level"]).keys() == {*FIRST_KEYS}
+    assert decode(DATA, MODES).setup.level == shipped
