@@ -100,7 +100,8 @@ def _themes(plan: Plan, made: Manifest, before: Manifest) -> dict[str, BuiltThem
     """A theme is there whole, and made from the parent that is there, or it is not there."""
     themes: dict[str, BuiltTheme] = {}
     for name, theme in plan.themes.items():
-        is_made = all(job.name in made.jobs for job in theme.jobs)
+        # What `--only` left out of the root is in the game's own build.
+        is_made = not theme.folder.parent or all(job.name in made.jobs for job in theme.jobs)
         has_parent = theme.record.extends in (None, *themes)
         if has_parent and (is_made or before.themes.get(name) == theme.record):
             themes[name] = theme.record
