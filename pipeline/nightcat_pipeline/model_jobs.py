@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from nightcat_blend.job import Job
-from nightcat_blend.specs import GeneratorSpec, OverrideSpec
+from nightcat_blend.overrides.spec import HandMadeSpec
+from nightcat_blend.specs import GeneratorSpec
 from nightcat_blend.style.reader import changed
 from nightcat_blend.style.section import Style
 from nightcat_blend.style.themes import ThemeStyle
 from nightcat_maze.catalogue import MODELS, PROP_TRIANGLES, Model, family_of
+from nightcat_maze.errors import UserError
 from nightcat_pipeline.engine.contracts import MOST_BONES
 
 
@@ -21,6 +23,12 @@ def model_jobs(theme: ThemeStyle) -> list[Job]:
             spec = override_spec(model, theme.style)
             module = "nightcat_blend.overrides.job"
             job = Job(job.name, module, job.outputs, spec, override=file)
+        elif theme.style.models.get(model.name, {}).get("clips"):
+            raise UserError(
+                f"{_table(model)} has clips, which chooses among the actions of a hand-made file, "
+                f"but the {model.name} is generated. Remove clips, or put {model.name}.glb beside "
+                "the theme.toml that has it. If the style file has it, use the overrides folder."
+            )
         jobs.append(job)
     return jobs
 
@@ -42,11 +50,12 @@ def generator_job(model: Model, style: Style) -> Job:
     return replace(job, style=changed(style, size))
 
 
-def override_spec(model: Model, style: Style) -> OverrideSpec:
+def override_spec(model: Model, style: Style) -> HandMadeSpec:
     settings = style.models.get(model.name, {})
-    return OverrideSpec(
+    usual = style.values.get(model.section, {}).get("size")
+    return HandMadeSpec(
         name=model.name,
-        size=settings.get("size", style.values.get(model.section, {}).get("size")),
+        size=settings.get("size", usual),
         triangles=model.triangles,
         bones=MOST_BONES,
         clips=model.clips,
@@ -54,4 +63,12 @@ def override_spec(model: Model, style: Style) -> OverrideSpec:
         centred=model.centred,
         turn=settings.get("turn", 0.0),
         actions=settings.get("clips", {}),
+        table=_table(model),
+        size_table=f"[{model.section}]" if usual and "size" not in settings else _table(model),
     )
+
+
+def _table(model: Model) -> str:
+    """A variant's settings may be its family's."""
+    names = dict.fromkeys([model.name, family_of(model.name)])
+    return " or ".join(f"[models.{name}]" for name in names)

@@ -12,6 +12,7 @@ from nightcat_blend.job import Work
 from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.modelling.objects import add_empty
 from nightcat_blend.overrides.animation.actions import ActionPlayer, find_actions
+from nightcat_blend.overrides.animation.clip_names import find_chosen, match_clips
 from nightcat_blend.overrides.animation.motion import Motion, keep_in_place, record
 from nightcat_blend.overrides.animation.rigging import add_armature, prune
 from nightcat_blend.overrides.assembly import add_joined, add_weights, simplify
@@ -23,13 +24,13 @@ from nightcat_blend.overrides.materials.surfaces import Surface
 from nightcat_blend.overrides.materials.textures import TextureReader
 from nightcat_blend.overrides.parts import JointKey, Part, read_parts
 from nightcat_blend.overrides.problems import OverrideError, listed
+from nightcat_blend.overrides.spec import HandMadeSpec
 from nightcat_blend.scene import export_glb, reset_scene
-from nightcat_blend.specs import OverrideSpec
 from nightcat_maze.errors import UserError
 from nightcat_maze.problems import printable
 
 
-def run(work: Work[OverrideSpec]) -> None:
+def run(work: Work[HandMadeSpec]) -> None:
     assert work.override is not None
     try:
         _convert(work.override, work)
@@ -38,26 +39,27 @@ def run(work: Work[OverrideSpec]) -> None:
     export_glb(work.out / "model.glb")
 
 
-def _convert(path: Path, work: Work[OverrideSpec]) -> None:
+def _convert(path: Path, work: Work[HandMadeSpec]) -> None:
     """Measure the artist's scene, then build anew, so that nothing else in it reaches the game."""
     spec, notes = work.spec, work.notes
-    size = spec.size or 2.4
     notes.append(f"Made from {printable(path.name)}.")
     load(path, notes, work.linked)
     actions = find_actions()
     if actions and not spec.clips:
         notes.append(f"Left out its animation, {listed(actions)}: a prop can only spin.")
         actions = {}
+    aliases = {name: each.action_names() for name, each in actions.items()}
+    chosen = find_chosen(spec.actions, aliases, spec.table)
     player = ActionPlayer(actions)
     if actions:
         player.rest()
     parts = read_parts(MaterialReader(TextureReader(path.parent, notes, work.linked)), notes)
-    matrix = fit(parts, size, spec.centred, notes)
+    matrix, size = fit(parts, spec, notes)
     glows = read_glows()
     if spec.clips:
-        _add_character(
-            work, parts, matrix, record(player, actions, spec.clips, matrix, size, notes)
-        )
+        matches = match_clips(spec.clips, list(actions), chosen)
+        motion = record(player, actions, spec.clips, matches, matrix, size, notes)
+        _add_character(work, parts, matrix, size, motion)
     else:
         named = read_named(spec.parts, {part.source for part in parts}, notes)
         _add_prop(work, parts, matrix, read_pivots(notes) | named)
@@ -65,13 +67,13 @@ def _convert(path: Path, work: Work[OverrideSpec]) -> None:
 
 
 def _add_character(
-    work: Work[OverrideSpec], parts: Sequence[Part], matrix: Array, motion: Motion
+    work: Work[HandMadeSpec], parts: Sequence[Part], matrix: Array, size: float, motion: Motion
 ) -> None:
     influence: dict[JointKey, float] = defaultdict(float)
     for part in parts:
         for joint, weights in part.weights.items():
             influence[joint] += weights.sum()
-    keep_in_place(motion, influence, work.spec.size or 2.4, work.notes)
+    keep_in_place(motion, influence, size, work.notes)
     heirs = prune(motion, influence, work.spec.bones, work.notes)
     reset_scene()
     armature, bones = add_armature(work.spec.name, motion)
@@ -84,7 +86,7 @@ def _add_character(
 
 
 def _add_prop(
-    work: Work[OverrideSpec], parts: Sequence[Part], matrix: Array, pivots: dict[str, Pivot]
+    work: Work[HandMadeSpec], parts: Sequence[Part], matrix: Array, pivots: dict[str, Pivot]
 ) -> None:
     reset_scene()
     materials = _materials(parts)

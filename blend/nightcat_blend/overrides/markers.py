@@ -29,7 +29,8 @@ class Pivot:
         if self.matrix is None:
             return Matrix.Identity(4)
         location, rotation, _ = Matrix(fit @ self.matrix).decompose()
-        return Matrix.LocRotScale(location, rotation, None)
+        # The game sets a named part's heading outright, so any turn must go into its mesh.
+        return Matrix.LocRotScale(location, None if self.spin is None else rotation, None)
 
 
 def read_pivots(notes: list[str]) -> dict[str, Pivot]:
@@ -54,9 +55,7 @@ def read_named(names: Sequence[str], shown: set[str], notes: list[str]) -> dict[
     for each in sorted(bpy.context.scene.objects, key=lambda each: -len(each.children_recursive)):
         # Blender calls a copy `arrow.001`.
         if (name := each.name.lower().partition(".")[0]) in names:
-            # Unturned, since the game sets its heading outright.
-            place = np.array(Matrix.Translation(each.matrix_world.translation))
-            pivot = found.setdefault(name, Pivot(name, place))
+            pivot = found.setdefault(name, Pivot(name, np.array(each.matrix_world)))
             pivots |= {moved.name_full: pivot for moved in [each, *each.children_recursive]}
     if names and not any(pivots[each].name == names[-1] for each in shown & pivots.keys()):
         pivots = dict.fromkeys(shown, Pivot(names[-1])) | pivots

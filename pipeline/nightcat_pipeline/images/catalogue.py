@@ -10,6 +10,7 @@ from nightcat_blend.style.themes import ThemeStyle
 from nightcat_pipeline.engine.content import short_digest
 from nightcat_pipeline.images.letters import LOGO_WIDTH
 from nightcat_pipeline.images.painter import ICON_WIDTH
+from nightcat_pipeline.images.portraits.planning import with_portraits
 from nightcat_pipeline.images.render import OUTPUT, ImageSpec
 from nightcat_pipeline.overrides import find_images
 
@@ -45,7 +46,7 @@ def image_jobs(theme: ThemeStyle, folders: Sequence[Path]) -> list[Job]:
     """An image in a later folder replaces one in an earlier."""
     files = {name: path for each in folders for name, path in find_images(each, IMAGES).items()}
     typeface = short_digest(Path(FredokaOne).read_bytes())
-    return [_job(name, files.get(name), typeface) for name in IMAGES]
+    return [with_portraits(_job(name, files.get(name), typeface), theme) for name in IMAGES]
 
 
 def _job(name: str, override: Path | None, typeface: str) -> Job:

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from nightcat.ui.theme import CANDLELIGHT, CREAM, GOLD, NIGHT, ROSE, WAX, Colour, faded
-from nightcat_pipeline.images.painter import Drawing, Painter, Point, mirrored, rounded
+from nightcat_pipeline.images.painter import Drawing, Painter, Point, mirrored, rounded, portrays
 
 _HEART = mirrored(
     [(50, 30), (49, 29), (42, 11), (15, 9), (2, 33), (12, 60), (44, 88), (49, 92)],
@@ -66,6 +66,7 @@ def sparkle_icon(painter: Painter) -> None:
     painter.blob(mirrored(half), CANDLELIGHT)
 
 
+@portrays("ghost")
 def ghost_icon(painter: Painter) -> None:
     hem = [(14, 96), (26, 90), (32, 80), (42, 94), (49, 94)]
     body = mirrored([(46, 6), (17, 14), (14, 52), (11, 80), *hem])

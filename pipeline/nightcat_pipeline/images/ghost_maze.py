@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageFilter
 from nightcat.ui.theme import CANDLELIGHT, CREAM, GOLD, NIGHT, RED, Colour, Paint
 from nightcat_pipeline.images.common import ghost_icon, sparkle_icon
 from nightcat_pipeline.images.letters import LOGO_WIDTH, width_of, word
-from nightcat_pipeline.images.painter import Painter, mirrored, rounded
+from nightcat_pipeline.images.painter import Painter, mirrored, rounded, portrays
 
 MIST: Colour = (176, 204, 208, 255)
 PALLOR: Paint = ((244, 255, 252, 255), (120, 190, 200, 255))
@@ -40,6 +40,7 @@ def spent_flame(painter: Painter) -> None:
     painter.line([*edge, edge[0]], 6, (120, 124, 136, 200))
 
 
+@portrays("blinky")
 def blinky_icon(painter: Painter) -> None:
     shroud = [(48, 1), (22, 16), (20, 52), (30, 78), (26, 98), (42, 84), (49, 99)]
     painter.blob(mirrored(shroud), SHROUD)
@@ -53,6 +54,7 @@ def blinky_icon(painter: Painter) -> None:
     painter.line([(38, 56), (44, 62), (50, 57), (56, 62), (62, 56)], 3.2, CREAM)
 
 
+@portrays("inky")
 def inky_icon(painter: Painter) -> None:
     painter.blob(mirrored([(44, 14), (16, 26), (8, 70), (4, 92), (30, 90), (49, 92)]), TEARS)
     for side in (-1, 1):
@@ -61,18 +63,21 @@ def inky_icon(painter: Painter) -> None:
     painter.arc((50, 70), 6, (200, 340), 3.5, NIGHT)
 
 
+@portrays("signpost")
 def signpost_icon(painter: Painter) -> None:
     painter.line([(44, 10), (44, 92)], 11, (122, 78, 44, 255))
     painter.polygon([(10, 22), (74, 22), (96, 42), (74, 62), (10, 62)], WOOD)
     painter.line([(24, 42), (70, 42)], 6, (70, 40, 22, 255))
 
 
+@portrays("spikes")
 def spikes_icon(painter: Painter) -> None:
     for x in (20, 50, 80):
         painter.polygon([(x - 13, 80), (x, 12 + abs(x - 50) / 2), (x + 13, 80)], ASH)
     painter.line([(8, 84), (92, 84)], 10, (214, 70, 50, 255))
 
 
+@portrays("crypt_exit")
 def door_icon(painter: Painter) -> None:
     for radius, paint in ((36, STONE), (25, DAWN)):
         arch = painter.mask()

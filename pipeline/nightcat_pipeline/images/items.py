@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from nightcat.ui.theme import CREAM, GOLD, NIGHT, RED, Paint
-from nightcat_pipeline.images.painter import Painter, Point, mirrored, rounded
+from nightcat_pipeline.images.painter import Painter, Point, mirrored, rounded, portrays
 
 LEAF: Paint = ((120, 232, 96, 255), (34, 158, 58, 255))
 GLASS = (228, 220, 248, 255)
@@ -21,6 +21,7 @@ def _turned(points: Sequence[Point], degrees: float, about: Point = (50, 50)) ->
     ]
 
 
+@portrays("spinach")
 def spinach_icon(painter: Painter) -> None:
     tie, leaf = (50, 74), mirrored([(48, 4), (33, 16), (30, 42), (47, 62)])
     for degrees in (-36, 36, 0):
@@ -30,6 +31,7 @@ def spinach_icon(painter: Painter) -> None:
     painter.outline(_BORDER, NIGHT)
 
 
+@portrays("carrot")
 def carrot_icon(painter: Painter) -> None:
     for top in ((33, 4), (50, -4), (67, 4)):
         painter.line(_turned([(50, 30), top], 40), 11, LEAF)
@@ -40,6 +42,7 @@ def carrot_icon(painter: Painter) -> None:
     painter.outline(_BORDER, NIGHT)
 
 
+@portrays("sword")
 def sword_icon(painter: Painter) -> None:
     blade = [(50, -8), (38, 8), (39, 66), (61, 66), (62, 8)]
     painter.polygon(_turned(blade, 42), (244, 248, 255, 255))
@@ -51,6 +54,7 @@ def sword_icon(painter: Painter) -> None:
     painter.outline(_BORDER, NIGHT)
 
 
+@portrays("ice")
 def ice_icon(painter: Painter) -> None:
     face = [(14, 14), (50, 14), (86, 14), (86, 50), (86, 86), (50, 86), (14, 86), (14, 50)]
     painter.blob(_turned(face, -10), ((150, 230, 255, 255), (46, 156, 240, 255)))
@@ -60,6 +64,7 @@ def ice_icon(painter: Painter) -> None:
     painter.outline(_BORDER, NIGHT)
 
 
+@portrays("poop")
 def poop_icon(painter: Painter) -> None:
     coil: Paint = ((206, 136, 72, 255), (134, 74, 32, 255))
     painter.blob([(60, 4), (60, 5), (38, 18), (34, 38), (66, 38), (62, 20)], coil)
@@ -71,6 +76,7 @@ def poop_icon(painter: Painter) -> None:
     painter.outline(_BORDER, NIGHT)
 
 
+@portrays("wine")
 def wine_icon(painter: Painter) -> None:
     painter.line(_turned([(50, 56), (50, 88)], 12), 8, GLASS)
     painter.line(_turned([(33, 89), (67, 89)], 12), 9, GLASS)

@@ -8,7 +8,7 @@ from nightcat.games.maze_escape.team import COLOURS
 from nightcat.ui.theme import CANDLELIGHT, CREAM, NIGHT, Colour, Paint
 from nightcat_pipeline.images.common import ghost_icon, sparkle_icon
 from nightcat_pipeline.images.letters import LOGO_WIDTH, emboss, font, word
-from nightcat_pipeline.images.painter import Drawing, Painter, Point
+from nightcat_pipeline.images.painter import Drawing, Painter, Point, portrays
 
 EMERALD: Paint = ((214, 255, 214, 255), (48, 214, 124, 255))
 SWIRL: Paint = ((255, 120, 224, 255), (150, 50, 240, 255))
@@ -43,6 +43,7 @@ def _around(degrees: float, radius: float) -> Point:
     return 50 + radius * math.cos(angle), 50 + radius * math.sin(angle)
 
 
+@portrays("hole_large")
 def black_hole(painter: Painter) -> None:
     painter.oval((50, 50), 38, 38, (52, 12, 96, 255))
     bends = range(9)
@@ -57,6 +58,7 @@ def black_hole(painter: Painter) -> None:
         painter.blob([(50 + side * x, y) for x, y in eye], CREAM)
 
 
+@portrays("portal")
 def portal_icon(painter: Painter) -> None:
     halo = painter.mask()
     painter.trace(halo, [(50, 50)], 78)

@@ -5,7 +5,7 @@ from PIL import ImageFilter
 from nightcat.ui.theme import CANDLELIGHT, CREAM, GOLD, NIGHT, RED, WAX, Colour, Paint
 from nightcat_pipeline.images.common import ghost_icon, sparkle_icon
 from nightcat_pipeline.images.letters import EDGE, LOGO_WIDTH, emboss, word
-from nightcat_pipeline.images.painter import Drawing, Painter, mirrored, rounded
+from nightcat_pipeline.images.painter import Drawing, Painter, mirrored, rounded, portrays
 
 FUR: Paint = ((44, 34, 78, 255), (14, 10, 28, 255))
 EYE: Paint = ((255, 60, 70, 255), (255, 140, 96, 255))
@@ -17,6 +17,7 @@ DRIPS = ((148, 9, 7), (179.5, 3, 6.5), (227, 4, 7), (282.5, 8, 7))
 """Each one's x, length and width."""
 
 
+@portrays("fish")
 def fish_icon(painter: Painter) -> None:
     fins = (255, 194, 51, 255)
     painter.blob([(62, 50), (80, 26), (98, 22), (88, 50), (98, 78), (80, 74)], fins)
@@ -29,6 +30,7 @@ def fish_icon(painter: Painter) -> None:
     painter.outline(2.6, (6, 40, 58, 255))
 
 
+@portrays("cat")
 def cat(painter: Painter) -> None:
     ears = [(44, 30), (33, 26), (15, 7), (11, 8), (9, 30), (12, 44)]
     cheeks = [(8, 56), (2, 65), (2, 66), (10, 70), (18, 86), (42, 93)]
@@ -50,11 +52,13 @@ def cat(painter: Painter) -> None:
     painter.blob([(43, 69), (57, 69), (50, 79)], (236, 110, 140, 255))
 
 
+@portrays("cat")
 def cat_icon(painter: Painter) -> None:
     cat(painter)
     painter.outline(2.6, (176, 166, 244, 255))
 
 
+@portrays("gate")
 def gate_icon(painter: Painter) -> None:
     halo = painter.mask()
     painter.trace(halo, [(50, 50)], 72)

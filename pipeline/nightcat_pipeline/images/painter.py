@@ -1,7 +1,7 @@
 """Smooth-edged vector drawing, for icons and logos."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import cast
 
@@ -57,7 +57,14 @@ def mirrored(half: Sequence[Point], axis: float = 50) -> list[Point]:
 class Painter:
     """A drawing of `size` pixels, with coordinates that run from 0 to `across`."""
 
-    def __init__(self, size: tuple[int, int], across: float = ICON_WIDTH) -> None:
+    def __init__(
+        self,
+        size: tuple[int, int],
+        across: float = ICON_WIDTH,
+        portraits: Mapping[str, Image.Image] | None = None,
+    ) -> None:
+        self.portraits = portraits or {}
+        """By model, the pictures that take the place of its drawings."""
         self._fine = max(2, min(4, FINE_PIXELS // size[0]))
         self.image = Image.new("RGBA", (size[0] * self._fine, size[1] * self._fine))
         self.zoom = self.image.width / across
@@ -109,7 +116,7 @@ class Painter:
     def stamp(self, drawing: "Drawing", centre: Point, size: float) -> None:
         side = max(1, round(size * self.zoom))
         corner = (round(centre[0] * self.zoom - side / 2), round(centre[1] * self.zoom - side / 2))
-        self.image.alpha_composite(render(drawing, side), corner)
+        self.image.alpha_composite(render(drawing, side, self.portraits), corner)
 
     def glow(self, mask: Image.Image, reach: float, colour: Colour) -> None:
         self.fill(mask.filter(ImageFilter.GaussianBlur(reach * self.zoom)), colour)
@@ -128,7 +135,25 @@ Drawing = Callable[[Painter], None]
 """An icon's square is `ICON_WIDTH` across, and a logo is as many across as it has units."""
 
 
-def render(drawing: Drawing, pixels: int) -> Image.Image:
-    painter = Painter((pixels, pixels))
+def render(
+    drawing: Drawing, pixels: int, portraits: Mapping[str, Image.Image] | None = None
+) -> Image.Image:
+    painter = Painter((pixels, pixels), portraits=portraits)
     drawing(painter)
     return painter.finish()
+
+
+def portrays(model: str) -> Callable[[Drawing], Drawing]:
+    """Marks a drawing of a shipped model, which gives way to a portrait of any other."""
+
+    def mark(drawing: Drawing) -> Drawing:
+        def draw(painter: Painter) -> None:
+            if portrait := painter.portraits.get(model):
+                filling = portrait.resize(painter.image.size, Image.Resampling.BICUBIC)
+                painter.image.alpha_composite(filling)
+            else:
+                drawing(painter)
+
+        return draw
+
+    return mark

@@ -1,6 +1,7 @@
 """The image job: a drawing, or an artist's PNG, at the size that the game expects."""
 
 import importlib
+from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec import Struct
@@ -30,14 +31,22 @@ class ImageSpec(Struct, frozen=True):
 def run(work: Work[ImageSpec]) -> None:
     spec = work.spec
     if work.override is None:
-        painter = Painter(spec.pixels, spec.across)
-        getattr(importlib.import_module(spec.module), spec.name)(painter)
-        image = painter.finish()
+        image = drawn(spec, {})
     else:
         work.notes.append(f"Made from {printable(work.override.name)}.")
         image = _fitted(_read(work.override), spec.pixels, work.notes)
+    save(image, work.out)
+
+
+def drawn(spec: ImageSpec, portraits: Mapping[str, Image.Image]) -> Image.Image:
+    painter = Painter(spec.pixels, spec.across, portraits)
+    getattr(importlib.import_module(spec.module), spec.name)(painter)
+    return painter.finish()
+
+
+def save(image: Image.Image, folder: Path) -> None:
     image.info.clear()
-    image.save(work.out / OUTPUT, optimize=True)
+    image.save(folder / OUTPUT, optimize=True)
 
 
 def _read(path: Path) -> Image.Image:

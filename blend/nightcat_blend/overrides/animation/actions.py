@@ -24,6 +24,10 @@ class ActionSet:
     name: str
     by_object: dict[Any, tuple[Any, Any]] = field(default_factory=dict)
 
+    def action_names(self) -> list[str]:
+        """The set may be named after a track instead, or be the unnamed timeline."""
+        return [action.name for action, _ in self.by_object.values()]
+
     def frames(self, notes: list[str]) -> list[float]:
         """The file's own frame numbers at the game's rate, both ends included."""
         ranges = np.array([action.frame_range for action, _ in self.by_object.values()])

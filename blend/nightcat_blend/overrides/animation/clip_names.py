@@ -1,7 +1,11 @@
 """Which of an artist's clips plays as each of the game's."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from difflib import get_close_matches
+
+from nightcat_blend.overrides.problems import OverrideError
+from nightcat_maze.problems import printable
 
 SYNONYMS = {
     "idle": ("idle", "stand", "breath", "survey", "wait", "rest", "hover", "float"),
@@ -12,12 +16,66 @@ SYNONYMS = {
 }
 """How a word of the name may begin, the likeliest first."""
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+_COPY_NUMBER = re.compile(r"\.\d{3}$")
+_CUT_BYTES = 56
+"""Importers cut a name to 63 bytes, less a copy's number and a character that would be split."""
+_MOST_LISTED = 40
 
 
-def match_clips(wanted: Sequence[str], offered: Sequence[str]) -> dict[str, str]:
-    """For each wanted clip that has a match, the offered name."""
-    matches = {}
-    for clip in wanted:
+def find_chosen(
+    choices: Mapping[str, str], offered: Mapping[str, Sequence[str]], table: str
+) -> dict[str, str]:
+    """The offered name that the artist means for each clip. `offered` has each one's others."""
+    chosen = {}
+    for clip, written in choices.items():
+        found = _meant_by(written, offered)
+        if len(found) != 1:
+            fault = "more than one action" if found else "no action"
+            likely = found or get_close_matches(written, offered, n=1)
+            likely = likely or list(match_clips([clip], list(offered)).values())
+            guess = f" Did you mean {_quoted(likely, ' or ')}?" if likely else ""
+            has = f"Its actions are {_quoted(list(offered), ', ')}" if offered else "It has none"
+            raise OverrideError(
+                f'it has {fault} called "{printable(written)}" to play as {clip}.{guess} {has}. '
+                f"Correct clips under {table}, in the theme.toml or the style file that has it."
+            )
+        chosen[clip] = found[0]
+    return chosen
+
+
+def _meant_by(written: str, offered: Mapping[str, Sequence[str]]) -> list[str]:
+    if written in offered:
+        return [written]
+
+    def is_cut_short(name: str) -> bool:
+        start = _COPY_NUMBER.sub("", name)
+        return len(start.encode()) >= _CUT_BYTES and written.startswith(start)
+
+    tests: list[Callable[[str], bool]] = [
+        lambda name: name == written,
+        lambda name: name.casefold().strip() == written.casefold().strip(),
+        is_cut_short,
+        # Going through FBX puts the armature's name in front of an action's.
+        lambda name: name.endswith(f"|{written}"),
+    ]
+    for test in tests:
+        if found := [name for name, others in offered.items() if any(map(test, [name, *others]))]:
+            return found
+    return []
+
+
+def _quoted(names: Sequence[str], joint: str) -> str:
+    """Whole, so that they can be copied."""
+    more = f" and {len(names) - _MOST_LISTED} more" if len(names) > _MOST_LISTED else ""
+    return joint.join(f'"{printable(name)}"' for name in sorted(names)[:_MOST_LISTED]) + more
+
+
+def match_clips(
+    wanted: Sequence[str], offered: Sequence[str], chosen: Mapping[str, str] | None = None
+) -> dict[str, str]:
+    """For each wanted clip that has a match, the offered name. Those not `chosen` are guessed."""
+    matches = dict(chosen or {})
+    for clip in (clip for clip in wanted if clip not in matches):
         # Of `Walk` and `WalkBackwards`, the shorter is the plain one.
         by_plainness = sorted(offered, key=lambda name: (name != clip, len(name), name))
         for stem in SYNONYMS.get(clip, (clip,)):

@@ -13,7 +13,6 @@ import numpy as np
 
 from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.overrides.animation.actions import ActionPlayer, ActionSet
-from nightcat_blend.overrides.animation.clip_names import match_clips
 from nightcat_blend.overrides.animation.fallback_clips import fallback_clip
 from nightcat_blend.overrides.parts import JointKey
 from nightcat_blend.overrides.problems import listed
@@ -40,15 +39,15 @@ def record(
     player: ActionPlayer,
     actions: Mapping[str, ActionSet],
     wanted: Sequence[str],
+    matches: Mapping[str, str],
     fit: Array,
     size: float,
     notes: list[str],
 ) -> Motion:
-    """The scene must be at rest."""
+    """`matches` names the action of each clip that has one. The scene must be at rest."""
     parents = _hierarchy()
     at_rest = fit @ _matrices(parents)
     joints = [ROOT, *parents]
-    matches = match_clips(wanted, list(actions))
     _report(matches, wanted, list(actions), notes)
     recorded = {}
     for clip, name in matches.items():
@@ -86,7 +85,8 @@ def _report(
     if renamed := [f"{quoted(name)} as {clip}" for clip, name in matches.items() if name != clip]:
         notes.append(f"Plays {', '.join(renamed)}.")
     if missing := [clip for clip in wanted if clip not in matches]:
-        notes.append(f"Made simple clips for {', '.join(missing)}. Add actions with those names.")
+        cure = "Add actions with those names" + (", or choose some with clips" if offered else "")
+        notes.append(f"Made simple clips for {', '.join(missing)}. {cure}.")
     if unused := [name for name in offered if name not in matches.values()]:
         notes.append(f"Left out clips that the game does not play: {listed(unused)}.")
 
