@@ -4,20 +4,26 @@ from dataclasses import dataclass
 from math import inf
 
 import numpy as np
+from numpy.typing import NDArray
 
 from nightcat_pipeline.images.portraits.posing import Array, Figure, rotation
 
 HEAD_VIEW = (18, 8)
 """Degrees round and up. A little from the side, so that a muzzle shows."""
-THING_VIEWS = {(20, 15): 1.0, (-70, 15): 0.75, (0, 55): 0.7}
+THING_VIEWS = {(20, 25): 1.0, (-70, 15): 0.75, (0, 55): 0.7}
 """From the front, the side and above, and how far each is preferred."""
 LONG, TALL = 1.3, 2.2
 """Length over height and width of what goes on all fours; height over depth of what stands."""
+ARMS_OUT = 0.8
+"""Height over width of what stands with its arms outstretched."""
+EDGE_STEPS = 6
 HEAD_SHARE = 0.35
 """Of such a body's length or height."""
 SMALLEST_HEAD = 0.1
 """Of the model. A smaller one is a bone that only happens to have the name."""
-HEADROOM = 1.04
+WISPS = 0.006
+"""Of a head's surface. So much may be left out on each side, as whiskers would shrink a face."""
+HEADROOM = 1.12
 SQUARENESS = 0.85
 """Of the circle round a thing, which a badge's rim would cut: its corners may reach past that."""
 
@@ -32,23 +38,27 @@ class Frame:
     farthest: float = -inf
     """Nothing behind this z is shown."""
     is_round: bool = False
-    """The body goes on outside the frame, and is cut off in a circle."""
+    """The body goes on outside the frame, and is cut off in a curve below the head."""
 
 
 def frame_head(figure: Figure) -> Frame:
-    head, view = _head(figure), rotation(*HEAD_VIEW)
+    points = _along_edges(figure.points)
+    head = _head(figure, points)
     if head is None:
-        return _around(figure.points.reshape(-1, 3), view)
-    seen = head @ view
-    centre, reach = _circle(seen)
+        return _around(figure.points.reshape(-1, 3), rotation(*HEAD_VIEW))
+    view = rotation(*np.add(HEAD_VIEW, figure.gaze))
+    seen = points[head] @ view
+    areas = np.linalg.norm(_areas(figure), axis=1)[:, None] + 1e-12
+    weights = np.broadcast_to(areas, head.shape)[head]
+    low, high = np.transpose([_span(along, weights) for along in seen.T])
+    radius = HEADROOM * max((high - low)[:2].max() / 2, 1e-6)
     # A back and a tail behind the head would spoil its outline.
-    return Frame(view, centre, HEADROOM * reach, seen[:, 2].min() - reach / 4, is_round=True)
+    return Frame(view, (low + high)[:2] / 2, radius, low[2] - radius / 4, is_round=True)
 
 
 def frame_whole(figure: Figure) -> Frame:
     """From where it fills most of the picture: a fish from the side, and a trap from above."""
-    a, b, c = figure.points.swapaxes(0, 1)
-    areas = np.cross(b - a, c - a)
+    areas = _areas(figure)
     frames = [
         (_around(figure.points.reshape(-1, 3), rotation(*angles)), liking)
         for angles, liking in THING_VIEWS.items()
@@ -58,37 +68,41 @@ def frame_whole(figure: Figure) -> Frame:
 
 
 def _around(points: Array, view: Array) -> Frame:
-    seen = points @ view
-    centre, reach = _circle(seen)
-    return Frame(view, centre, max(np.abs(seen[:, :2] - centre).max(), SQUARENESS * reach))
-
-
-def _circle(seen: Array) -> tuple[Array, float]:
-    flat = seen[:, :2]
+    flat = (points @ view)[:, :2]
     centre = (flat.min(axis=0) + flat.max(axis=0)) / 2
-    return centre, max(float(np.linalg.norm(flat - centre, axis=1).max()), 1e-6)
+    reach = np.linalg.norm(flat - centre, axis=1).max()
+    return Frame(view, centre, max(np.abs(flat - centre).max(), SQUARENESS * reach, 1e-6))
 
 
-def _head(figure: Figure) -> Array | None:
-    """Its points, by its bones or else by its build. None for one that is all head."""
-    points = figure.points.reshape(-1, 3)
-    width, height, length = extent = np.ptp(points, axis=0)
-    named = points[figure.head.ravel() > 0.5]
-    if len(named) and np.ptp(named, axis=0).max() >= SMALLEST_HEAD * extent.max():
+def _areas(figure: Figure) -> Array:
+    """Each triangle's, doubled, along its normal."""
+    a, b, c = figure.points.swapaxes(0, 1)
+    return np.asarray(np.cross(b - a, c - a), np.float64)
+
+
+def _span(values: Array, weights: Array) -> Array:
+    order = np.argsort(values, kind="stable")
+    below = np.cumsum(weights[order]) / weights.sum()
+    return np.asarray(values[order][np.searchsorted(below, (WISPS, 1 - WISPS))])
+
+
+def _head(figure: Figure, points: Array) -> NDArray[np.bool_] | None:
+    """Which points are in it, by its bones or else by its build. None for one that is all head."""
+    width, height, length = extent = np.ptp(points, axis=(0, 1))
+    named = _along_edges(figure.head) > 0.5
+    if named.any() and np.ptp(points[named], axis=0).max() >= SMALLEST_HEAD * extent.max():
         return named
-    points = _along_edges(figure.points)
+    x, y, z = np.moveaxis(points, 2, 0)
     if length > LONG * max(width, height):
-        front = points[points[:, 2] >= points[:, 2].max() - HEAD_SHARE * length]
-        return np.asarray(front[front[:, 1] >= front[:, 1].max() - HEAD_SHARE * length])
-    if height > TALL * length and height > 0.8 * width:
-        top = points[points[:, 1] >= points[:, 1].max() - HEAD_SHARE * height]
-        # Without any outstretched arms.
-        middle = np.abs(top[:, 0] - np.median(top[:, 0]))
-        return np.asarray(top[middle <= max(HEAD_SHARE * height / 2, middle.min())])
+        front = z >= z.max() - HEAD_SHARE * length
+        return np.asarray(front & (y >= y[front].max() - HEAD_SHARE * length))
+    if height > max(TALL * length, ARMS_OUT * width):
+        top, aside = y >= y.max() - HEAD_SHARE * height, np.abs(x - (x.min() + x.max()) / 2)
+        return np.asarray(top & (aside <= max(HEAD_SHARE * height / 2, aside[top].min())))
     return None
 
 
-def _along_edges(triangles: Array) -> Array:
-    """A plain model has too few corners to be cut by."""
-    steps = np.linspace(0, 1, 8, endpoint=False).reshape(-1, 1, 1, 1)
-    return np.reshape(triangles + steps * (np.roll(triangles, 1, axis=1) - triangles), (-1, 3))
+def _along_edges(corners: Array) -> Array:
+    """More values for each triangle, as a plain model has too few corners to be cut by."""
+    edges = np.roll(corners, 1, axis=1) - corners
+    return np.hstack([corners + edges * step / EDGE_STEPS for step in range(EDGE_STEPS)])

@@ -20,13 +20,14 @@ SIDE = 448
 OUTLINE, MARGIN = 0.028, 0.045
 """Of the side."""
 PALE_OUTLINE = (176, 166, 244, 255)
-DARK = 0.1
-"""A model whose mean brightness is below this is outlined in a pale colour."""
+DARK = 0.12
+"""A model whose brightness is mostly below this is outlined in a pale colour."""
 KEY = np.array([-0.42, 0.62, 0.66])
 """Toward the main light, which is above the viewer's left shoulder."""
 KEY_LIGHT, FILL_LIGHT = np.array([0.85, 0.8, 0.72]), np.array([0.3, 0.3, 0.38])
 SHEEN, RIM_LIGHT = np.array([0.02, 0.017, 0.04]), np.array([0.1, 0.09, 0.22])
 """Added whatever the model's colour, so that a black one has a shape too."""
+UPPER_SQUARENESS = 12
 GAMMA = 2.2
 
 
@@ -44,7 +45,10 @@ def picture(figure: Figure, frame: Frame) -> Image.Image:
         place = found.blend(screen)
         alphas *= place[:, 2] >= frame.farthest
         if frame.is_round:
-            alphas *= np.linalg.norm(place[:, :2] - SIDE / 2, axis=1) <= inner
+            # Squarer at the top, where there may be ears.
+            across, down = (place[:, :2] - SIDE / 2).T / inner
+            power = np.where(down < 0, UPPER_SQUARENESS, 2)
+            alphas *= np.abs(across) ** power + np.abs(down) ** power <= 1
         given = np.insert(colours, 3, 1, axis=1) * shares(found, alphas)[:, None]
         np.add.at(canvas, found.pixels, given)
     return _outlined(canvas.reshape(SIDE, SIDE, 4))
@@ -81,7 +85,7 @@ def _outlined(canvas: Array) -> Image.Image:
     light, cover = canvas[..., :3], canvas[..., 3:]
     levels = np.dstack([(light / cover.clip(1e-9)) ** (1 / GAMMA), cover])
     image = Image.fromarray((levels.clip(0, 1) * 255).round().astype(np.uint8))
-    is_dark = light.max(axis=2).sum() < DARK * cover.sum()
+    is_dark = cover[light.max(axis=2) < DARK].sum() > cover.sum() / 2
     border = spread(image.getchannel("A"), OUTLINE * SIDE)
     backed = painted(border, PALE_OUTLINE if is_dark else NIGHT)
     backed.alpha_composite(image)

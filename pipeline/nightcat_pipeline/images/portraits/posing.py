@@ -6,7 +6,7 @@ The axes are glTF's: x is east, y is up, and the model faces z.
 import io
 import re
 from dataclasses import dataclass
-from math import cos, radians, sin
+from math import atan2, cos, degrees, hypot, radians, sin
 from typing import Any
 
 import numpy as np
@@ -44,6 +44,8 @@ class Figure:
     surfaces: NDArray[np.intp]
     """Places in `materials`."""
     materials: list[Material]
+    gaze: tuple[float, float]
+    """Degrees that the pose turns the head, round to the east and up."""
 
 
 def rotation(yaw: float, pitch: float = 0) -> Array:
@@ -58,7 +60,7 @@ def read_figure(glb: Glb, turn: float) -> Figure:
     """`turn` is undone."""
     nodes = glb.all("nodes")
     places, in_head = _posed(glb)
-    pieces = []
+    pieces, gaze = [], np.array([0, 0, 1e-9])
     for number, node in enumerate(nodes):
         for part in glb.tree["meshes"][node["mesh"]]["primitives"] if "mesh" in node else ():
             points = _column(glb, part, "POSITION", 3)
@@ -72,6 +74,7 @@ def read_figure(glb: Glb, turn: float) -> Figure:
                 moves = np.einsum("pj,pjab->pab", weights, bones[joints])
                 head = (in_head[skin["joints"]][joints] * weights).sum(axis=1)
             axes, unturn = moves[:, :3, :3], rotation(turn)
+            gaze += head @ axes[:, :, 2]
             corners = glb.values(part["indices"]).reshape(-1, 3)
             columns = (
                 (np.einsum("pab,pb->pa", axes, points) + moves[:, :3, 3]) @ unturn,
@@ -84,7 +87,9 @@ def read_figure(glb: Glb, turn: float) -> Figure:
             pieces.append([*(column[corners] for column in columns), surfaces])
     points, normals, colours, uvs, head, surfaces = map(np.concatenate, zip(*pieces, strict=True))
     materials = [_material(glb, each) for each in [*glb.all("materials"), {}]]
-    return Figure(points, normals, colours, uvs, head, surfaces % len(materials), materials)
+    x, y, z = gaze
+    angles = degrees(atan2(x, z)), degrees(atan2(y, hypot(x, z)))
+    return Figure(points, normals, colours, uvs, head, surfaces % len(materials), materials, angles)
 
 
 def _posed(glb: Glb) -> tuple[Array, NDArray[np.bool_]]:
