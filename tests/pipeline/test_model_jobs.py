@@ -4,24 +4,25 @@ from nightcat_maze.catalogue import MODELS
 from nightcat_maze.errors import UserError
 from nightcat_pipeline.engine.sources import Sources
 from nightcat_pipeline.model_jobs import model_jobs
+from support.art_themes import root_theme, theme_in
 
 
 def overridden(folder, *names):
     for name in names:
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).touch()
-    return {job.name: job.override.name for job in model_jobs(folder) if job.override}
+    return {job.name: job.override.name for job in model_jobs(root_theme(folder)) if job.override}
 
 
 def test_each_model_has_one_job_that_reads_only_its_own_section():
-    jobs = {job.name: job for job in model_jobs(None)}
+    jobs = {job.name: job for job in model_jobs(root_theme())}
     assert list(jobs) == [f"model:{name}" for name in MODELS]
     assert jobs["model:tree_2"].sections == ("tree",)
     assert list(jobs["model:tree_2"].outputs.values()) == ["models/tree_2.glb"]
 
 
 def test_a_generated_model_depends_on_no_other_generator_and_no_override_code():
-    [job] = [job for job in model_jobs(None) if job.name == "model:fish"]
+    [job] = [job for job in model_jobs(root_theme()) if job.name == "model:fish"]
     modules = Sources().closure((job.module, *job.loads))
     generators = [name.partition(".models.")[2] for name in modules if ".models." in name]
     assert generators == ["props", "props.fish"]
@@ -57,3 +58,22 @@ def test_a_file_that_would_be_ignored_is_explained(tmp_path, names, message):
     with pytest.raises(UserError) as refusal:
         overridden(tmp_path, *names)
     assert message in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "size", "table"),
+    [
+        ("cat.glb", "[cat]\nsize = 3", 3, "[cat]"),
+        ("cat.glb", "[cat]\nsize = 3\n[models.cat]\nsize = 1", 1, "[models.cat]"),
+        ("tree_2.glb", "[models.tree]\nsize = 1", 1, "[models.tree_2] or [models.tree]"),
+        ("statue.glb", "", None, "[models.statue]"),
+    ],
+)
+def test_a_files_job_knows_where_its_size_is_from(tmp_path, file, text, size, table):
+    [job] = [job for job in model_jobs(theme_in(tmp_path, text, file)) if job.override]
+    assert (job.spec.size, job.spec.size_table) == (size, table)
+
+
+def test_clips_for_a_generated_model_are_refused(tmp_path):
+    with pytest.raises(UserError, match=r"\[models.cat\] has clips.*the cat is generated. Remove"):
+        model_jobs(theme_in(tmp_path, '[models.cat]\nclips = { walk = "Run" }'))

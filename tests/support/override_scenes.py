@@ -266,6 +266,76 @@ def many_bones(folder):
     save(folder, "ghost")
 
 
+def settings(folder, name, *lines):
+    (folder / "theme.toml").write_text("\n".join([f"[models.{name}]", *lines]), "utf-8")
+
+
+@maker
+def turned_rig(folder):
+    constrained_rig(folder)
+    settings(folder, "cat", "turn = 90")
+
+
+@maker
+def turned_spinning(folder):
+    spinning(folder)
+    hub = bpy.data.objects["Hub"]
+    hub.location.y = bpy.data.objects["Glow"].location.y = -0.5
+    save(folder, "gate")
+    settings(folder, "gate", "turn = 90", "size = 6")
+
+
+@maker
+def turned_parts(folder):
+    named_parts(folder)
+    settings(folder, "signpost", "turn = 90")
+
+
+LONG_NAME = "Armature|" + "a long take from the library of motions " * 2 + "|Layer0"
+
+
+def _takes(folder):
+    """Each action lifts a cube, 2 high, by another amount."""
+    body = cube("Body", (0, 0, 1))
+    for lift, name in enumerate(["Walk", "Armature|mixamo.com|Layer0", LONG_NAME], start=1):
+        key(body, "location", {0: (0, 0, 1), 12: (0, 0, 1 + lift), 24: (0, 0, 1)})
+        action = body.animation_data.action
+        action.name = name
+        body.animation_data.nla_tracks.new().strips.new("Take", 0, action)
+        body.animation_data.action = None
+    path = export(folder, "cat.gltf")
+    # As another program would write it, whatever length this Blender cut it to.
+    tree = json.loads(path.read_text())
+    max(tree["animations"], key=lambda clip: len(clip["name"]))["name"] = LONG_NAME
+    path.write_text(json.dumps(tree))
+
+
+@maker
+def chosen_clips(folder):
+    _takes(folder)
+    take = '"Armature|mixamo.com|Layer0"'
+    clips = f'clips = {{ walk = {take}, idle = {take}, pounce = "{LONG_NAME}" }}'
+    settings(folder, "cat", "size = 2", clips)
+
+
+@maker
+def unknown_clip(folder):
+    _takes(folder)
+    settings(folder, "cat", 'clips = { walk = "Armature|mixamo|Layer0" }')
+
+
+@maker
+def own_size(folder):
+    cube(size=1.5)
+    save(folder, "statue")
+
+
+@maker
+def centimetres(folder):
+    cube(size=150)
+    save(folder, "statue")
+
+
 @maker
 def slightly_newer(folder):
     cube()

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from nightcat.ui.theme import CANDLELIGHT, CREAM, GOLD, NIGHT, ROSE, WAX, Colour, faded
-from nightcat_pipeline.images.painter import Drawing, Painter, Point, mirrored, rounded, portrays
+from nightcat_pipeline.images.painter import Drawing, Painter, Point, mirrored, portrays, rounded
 
 _HEART = mirrored(
     [(50, 30), (49, 29), (42, 11), (15, 9), (2, 33), (12, 60), (44, 88), (49, 92)],

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageFilter
 from nightcat.ui.theme import CANDLELIGHT, CREAM, GOLD, NIGHT, RED, Colour, Paint
 from nightcat_pipeline.images.common import ghost_icon, sparkle_icon
 from nightcat_pipeline.images.letters import LOGO_WIDTH, width_of, word
-from nightcat_pipeline.images.painter import Painter, mirrored, rounded, portrays
+from nightcat_pipeline.images.painter import Painter, mirrored, portrays, rounded
 
 MIST: Colour = (176, 204, 208, 255)
 PALLOR: Paint = ((244, 255, 252, 255), (120, 190, 200, 255))

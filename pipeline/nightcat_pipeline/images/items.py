@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from nightcat.ui.theme import CREAM, GOLD, NIGHT, RED, Paint
-from nightcat_pipeline.images.painter import Painter, Point, mirrored, rounded, portrays
+from nightcat_pipeline.images.painter import Painter, Point, mirrored, portrays, rounded
 
 LEAF: Paint = ((120, 232, 96, 255), (34, 158, 58, 255))
 GLASS = (228, 220, 248, 255)

@@ -5,7 +5,7 @@ from PIL import ImageFilter
 from nightcat.ui.theme import CANDLELIGHT, CREAM, GOLD, NIGHT, RED, WAX, Colour, Paint
 from nightcat_pipeline.images.common import ghost_icon, sparkle_icon
 from nightcat_pipeline.images.letters import EDGE, LOGO_WIDTH, emboss, word
-from nightcat_pipeline.images.painter import Drawing, Painter, mirrored, rounded, portrays
+from nightcat_pipeline.images.painter import Drawing, Painter, mirrored, portrays, rounded
 
 FUR: Paint = ((44, 34, 78, 255), (14, 10, 28, 255))
 EYE: Paint = ((255, 60, 70, 255), (255, 140, 96, 255))

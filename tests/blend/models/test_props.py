@@ -27,7 +27,7 @@ ITEM_PIXELS = 25
 GENERATE = """
 import os, sys
 from pathlib import Path
-from nightcat_blend.catalogue import MODELS
+from nightcat_maze.catalogue import MODELS
 from nightcat_blend.job import Work
 from nightcat_blend.model_job import run
 from nightcat_blend.style.reader import load_style
@@ -36,7 +36,7 @@ from nightcat_pipeline.model_jobs import generator_job
 out, names = Path(sys.argv[1]), sys.argv[2:]
 for suffix, order in [("", names), ("-again", names[::-1])]:
     for name in order:
-        job = generator_job(MODELS[name])
+        job = generator_job(MODELS[name], load_style())
         run(Work(job.spec, load_style().only(job.sections), out))
         (out / "model.glb").rename(out / f"{name}{suffix}.glb")
 os._exit(0)

@@ -12,6 +12,7 @@ from pygltflib import GLTF2
 
 from nightcat.desktop.renderer.models import load_model
 from nightcat.scene.model_asset import ModelAsset
+from nightcat.session.build import shipped_build
 from nightcat.session.glb import Glb
 from nightcat_blend.style.reader import load_style
 from nightcat_maze.catalogue import MODELS
@@ -26,7 +27,10 @@ class Converted:
         self.file, self.error, self.notes = Path(file), error, "\n".join(notes)
         self.linked = {Path(path).resolve() for path in linked}
         self.path = self.file.parent / "out" / "model.glb"
-        self.size = load_style().values[MODELS[self.file.stem].section]["size"]
+
+    @property
+    def size(self):
+        return load_style().values[MODELS[self.file.stem].section]["size"]
 
     @property
     def glb(self):
@@ -68,6 +72,7 @@ BROKEN = {
     "damaged_texture": "is damaged",
     "missing_gltf_texture": "é 猫.png is missing",
     "missing_library": "library.blend is missing",
+    "unknown_clip": 'no action called "Armature|mixamo|Layer0" to play as walk. Did you mean "Arm',
     "newer": "saved by a newer Blender",
 }
 
@@ -97,7 +102,12 @@ def test_it_is_fitted_and_stood_on_the_floor_with_its_modifiers_applied(cases):
     assert high == pytest.approx([half, half / 2, half], abs=1e-4)
     assert made.glb.triangles() == 24
     assert len(made.glb.all("nodes")) == 1
-    for said in ("Scaled it from 200", "origin to the floor", "hidden: 'Cutter'"):
+    for said in (
+        "Scaled it from 200",
+        "size under [grave]",
+        "origin to the floor",
+        "hidden: 'Cutter'",
+    ):
         assert said in made.notes
 
 
@@ -252,3 +262,63 @@ def test_too_many_bones_are_merged_but_it_bends_the_same_and_keeps_its_flame(cas
     bend = 70 * 0.02
     top = posed(rig, "idle", 0)[:, 2].max()
     assert top == pytest.approx(made.size * np.sin(bend) / bend, rel=0.05)
+
+
+def quarter_turned(points):
+    return points @ np.array([[0, 1, 0], [-1, 0, 0], [0, 0, 1]])
+
+
+def assert_same_shape(points, expected):
+    assert np.sort(points, axis=0) == pytest.approx(np.sort(expected, axis=0), abs=0.01)
+
+
+@pytest.mark.parametrize("clip", MODELS["cat"].clips)
+def test_a_turned_character_turns_with_its_clips_and_still_walks_in_place(cases, clip):
+    plain, turned = (rig_of(cases[case].path) for case in ("constrained_rig", "turned_rig"))
+    assert_same_shape(posed(turned, clip, 0.5), quarter_turned(posed(plain, clip, 0.5)))
+    assert "Turned it by 90 degrees, the turn under [models.cat]" in cases["turned_rig"].notes
+
+
+def test_a_turned_props_glows_and_spinning_axes_turn_with_it(cases):
+    made = cases["turned_spinning"]
+    model = load_model(made.path)
+    [hub] = model.find_all_matches("**/=spin")
+    assert tuple(model.get_relative_vector(hub, (0, 0, 1))) == pytest.approx((1, 0, 0), abs=1e-5)
+    assert model.find("**/glow").get_x(model) == pytest.approx(0.5)
+    assert hub.get_x(model) == pytest.approx(0.5)
+
+
+def test_a_part_that_the_game_aims_keeps_its_turn_in_its_mesh(cases):
+    plain, turned = (load_model(cases[case].path) for case in ("named_parts", "turned_parts"))
+    turned.find("**/arrow").set_h(0)
+    assert_same_shape(corners(turned), quarter_turned(corners(plain)))
+
+
+@pytest.mark.parametrize(("clip", "lift"), [("walk", 2), ("idle", 2), ("pounce", 3)])
+def test_chosen_actions_come_before_guesses_even_if_the_importer_renames_them(cases, clip, lift):
+    made = cases["chosen_clips"]
+    assert posed(rig_of(made.path), clip, 0.5)[:, 2].min() == pytest.approx(lift, abs=0.05)
+    assert "does not play: 'Walk'" in made.notes
+
+
+@pytest.mark.parametrize(
+    ("case", "size", "note"),
+    [("own_size", 1.5, "Kept its size"), ("centimetres", 3, "150 long to 3, the size of a cell")],
+)
+def test_a_prop_with_no_size_keeps_a_plausible_one(cases, case, size, note):
+    made = cases[case]
+    assert np.ptp(corners(load_model(made.path)), axis=0) == pytest.approx([size] * 3)
+    assert note in made.notes
+    assert "set size under [models.statue]" in made.notes
+
+
+@pytest.mark.parametrize(("name", "size"), [("cat", 1.6), ("fish", 2)])
+def test_a_generated_model_takes_a_size_and_a_turn_too(cases, name, size):
+    def extent(folder):
+        path = folder / f"{name}.glb"
+        points = posed(rig_of(path), "idle", 0.3) if name == "cat" else corners(load_model(path))
+        return np.array(bounds(points))
+
+    usual = extent(shipped_build() / "models") * size / load_style().values[name]["size"]
+    made = extent(cases["empty"].file.parents[1] / "generated")
+    assert made == pytest.approx(np.sort(quarter_turned(usual), axis=0), abs=0.02)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from nightcat.session.assets import Assets
+from nightcat.session.build import Build
 from nightcat_blend.job import Work
 from nightcat_blend.style.section import Style
 from nightcat_maze.catalogue import MODELS
@@ -16,13 +16,18 @@ from nightcat_pipeline.engine.workers import Workers
 from nightcat_pipeline.images import catalogue, render
 from nightcat_pipeline.images.catalogue import IMAGES, image_jobs
 from nightcat_pipeline.overrides import find_overrides
+from support.art_themes import root_theme
 from support.toy_project import Project, tree
 
 RED = (255, 0, 0, 255)
 
 
+def jobs_with(overrides):
+    return image_jobs(root_theme(), [overrides] if overrides else [])
+
+
 def job_of(name, overrides=None):
-    return next(job for job in image_jobs(overrides) if job.name == f"image:{name}")
+    return next(job for job in jobs_with(overrides) if job.name == f"image:{name}")
 
 
 def make(job, folder):
@@ -40,7 +45,7 @@ def png(size, mode="RGBA", colour=RED, kind="PNG"):
 @pytest.mark.slow
 def test_every_image_is_drawn_and_unlike_the_rest(tmp_path):
     seen, total = set(), 0
-    for job in image_jobs(None):
+    for job in jobs_with(None):
         image, _ = make(job, tmp_path)
         assert (image.mode, image.size) == ("RGBA", job.spec.pixels)
         clear = np.mean(np.asarray(image)[..., 3] == 0)
@@ -59,7 +64,7 @@ def test_a_build_needs_no_blender_and_gives_the_same_bytes_anywhere(tmp_path):
         with Workers(project.cache.scratch, 1) as workers:
             assert len(project.build(*order, runner=workers, blender=None).built) == 2
     assert tree(projects[0].out) == tree(projects[1].out)
-    path = Assets.find(projects[0].out).file("images/heart.png")
+    path = Build.open(projects[0].out).file("images/heart.png")
     assert path == projects[0].out / "images/heart.png"
     red, green, _, alpha = Image.open(path).getpixel((96, 96))
     assert (red > 2 * green, alpha) == (True, 255)
@@ -80,7 +85,7 @@ def test_the_key_covers_what_is_read_and_no_other_games_drawings(tmp_path, monke
 def test_a_models_texture_replaces_no_image(tmp_path):
     for name in (*MODELS, "fur", "_heart"):
         (tmp_path / f"{name}.png").touch()
-    assert not any(job.override for job in image_jobs(tmp_path))
+    assert not any(job.override for job in jobs_with(tmp_path))
     assert find_overrides(tmp_path) == {}
 
 
@@ -126,7 +131,7 @@ def test_two_overrides_of_one_image_are_refused(tmp_path):
     for name in ("heart.png", "Heart.png"):
         (tmp_path / name).touch()
     with pytest.raises(UserError, match="would both replace the heart"):
-        image_jobs(tmp_path)
+        jobs_with(tmp_path)
 
 
 @pytest.mark.slow

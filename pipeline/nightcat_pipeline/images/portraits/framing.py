@@ -96,7 +96,8 @@ def _head(figure: Figure, points: Array) -> NDArray[np.bool_] | None:
     if length > LONG * max(width, height):
         front = z >= z.max() - HEAD_SHARE * length
         return np.asarray(front & (y >= y[front].max() - HEAD_SHARE * length))
-    if height > max(TALL * length, ARMS_OUT * width):
+    crown = np.ptp(x[y >= y.max() - SMALLEST_HEAD * height])
+    if height > max(TALL * length, ARMS_OUT * width, TALL * crown):
         top, aside = y >= y.max() - HEAD_SHARE * height, np.abs(x - (x.min() + x.max()) / 2)
         return np.asarray(top & (aside <= max(HEAD_SHARE * height / 2, aside[top].min())))
     return None

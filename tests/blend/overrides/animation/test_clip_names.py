@@ -1,6 +1,7 @@
 import pytest
 
-from nightcat_blend.overrides.animation.clip_names import match_clips
+from nightcat_blend.overrides.animation.clip_names import find_chosen, match_clips
+from nightcat_blend.overrides.problems import OverrideError
 
 GHOST = ("idle", "walk", "hurt", "cheer")
 
@@ -20,3 +21,41 @@ GHOST = ("idle", "walk", "hurt", "cheer")
 )
 def test_clips_are_matched_by_the_words_of_their_names(offered, expected):
     assert match_clips(GHOST, offered) == expected
+
+
+def test_a_lone_action_that_was_chosen_is_not_guessed_for_another_clip():
+    assert match_clips(GHOST, ["Take 001"], {"walk": "Take 001"}) == {"walk": "Take 001"}
+
+
+LONG = "x" * 70
+OFFERED = {"Run": [], "run": [], "Timeline": ["CubeAction"], "Rig|Trot": [], LONG[:63]: []}
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("run", "run"),
+        ("CubeAction", "Timeline"),
+        ("rig|trot", "Rig|Trot"),
+        ("Trot", "Rig|Trot"),
+        (LONG, LONG[:63]),
+    ],
+)
+def test_an_action_is_found_by_the_name_that_its_artist_knows(written, meant):
+    assert find_chosen({"walk": written}, OFFERED, "") == {"walk": meant}
+
+
+@pytest.mark.parametrize(
+    ("written", "offered", "said"),
+    [
+        ("Trto", ["Sit", "Trot"], 'Did you mean "Trot"? Its actions are "Sit", "Trot".'),
+        ("zzz", ["Sit", "Gallop"], 'Did you mean "Gallop"?'),
+        ("Run", [], 'no action called "Run" to play as walk. It has none.'),
+        (LONG, [LONG[:63], LONG[:59] + ".001"], "more than one action"),
+    ],
+)
+def test_a_name_that_picks_no_one_action_is_refused_with_the_cure(written, offered, said):
+    with pytest.raises(OverrideError) as refusal:
+        find_chosen({"walk": written}, dict.fromkeys(offered, ()), "[models.cat]")
+    assert said in str(refusal.value)
+    assert "Correct clips under [models.cat]" in str(refusal.value)
