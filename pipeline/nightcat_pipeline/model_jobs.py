@@ -12,6 +12,9 @@ from nightcat_maze.catalogue import MODELS, PROP_TRIANGLES, Model, family_of
 from nightcat_maze.errors import UserError
 from nightcat_pipeline.engine.contracts import MOST_BONES
 
+LONGEST_STRIDE = 1.6
+"""Of a generated model's size. With a longer one its legs would be stretched to reach."""
+
 
 def model_jobs(theme: ThemeStyle) -> list[Job]:
     # A theme's tree.glb is a tree, and has that section's size. Its statue.glb has no section.
@@ -46,8 +49,10 @@ def generator_job(model: Model, style: Style) -> Job:
         sections=(model.section,),
         loads=(spec.generator,),
     )
-    size = {model.section: {"size": settings["size"]}} if "size" in settings else {}
-    return replace(job, style=changed(style, size))
+    resized = {"size": settings["size"]} if "size" in settings else {}
+    if resized and (stride := style.values.get(model.section, {}).get("stride")):
+        resized["stride"] = min(stride, LONGEST_STRIDE * resized["size"])
+    return replace(job, style=changed(style, {model.section: resized}))
 
 
 def override_spec(model: Model, style: Style) -> HandMadeSpec:

@@ -77,3 +77,10 @@ def test_a_files_job_knows_where_its_size_is_from(tmp_path, file, text, size, ta
 def test_clips_for_a_generated_model_are_refused(tmp_path):
     with pytest.raises(UserError, match=r"\[models.cat\] has clips.*the cat is generated. Remove"):
         model_jobs(theme_in(tmp_path, '[models.cat]\nclips = { walk = "Run" }'))
+
+
+@pytest.mark.parametrize(("size", "stride"), [(0.5, 0.8), (5, 2.4)])
+def test_a_tiny_generated_cat_takes_steps_that_its_legs_can_reach(tmp_path, size, stride):
+    theme = theme_in(tmp_path, f"[cat]\nstride = 2.4\n[models.cat]\nsize = {size}")
+    [cat] = [job.style.values["cat"] for job in model_jobs(theme) if job.name == "model:cat"]
+    assert (cat["size"], cat["stride"]) == (size, stride)
