@@ -10,7 +10,7 @@ from nightcat_pipeline import options
 from nightcat_pipeline.engine import blender
 from nightcat_pipeline.engine.build import Outcome, build, shipped_fallback
 from nightcat_pipeline.engine.cache import Cache
-from nightcat_pipeline.engine.plan import DEFAULT_QUALITY, QUALITIES, in_checkout, plan_build
+from nightcat_pipeline.engine.plan import DEFAULT_QUALITY, QUALITIES, plan_build
 from nightcat_pipeline.engine.report import Display, open_console
 from nightcat_pipeline.engine.schedule import BuildContext
 from nightcat_pipeline.engine.workers import Workers
@@ -61,12 +61,15 @@ def command(
     started = time.monotonic()
     plan = plan_build(levels, style_file=style, overrides=overrides, quality=quality, only=only)
     store = Cache(cache)
-    # In a checkout, a new --out with a new --cache must really build from nothing.
-    fallbacks = () if in_checkout() and out is not None else shipped_fallback()
     display = Display(open_console(stderr=as_json), len(plan.chosen), explain)
     with Workers(store.scratch, jobs) as workers, display:
         context = BuildContext(
-            store, workers, blender.installed_version(), device, force, fallbacks
+            store,
+            workers,
+            blender.installed_version(),
+            device,
+            force,
+            shipped_fallback(),
         )
         outcome = build(plan, out or Path("build"), context, display)
     seconds = time.monotonic() - started

@@ -26,7 +26,7 @@ Written = set[tuple[str, str]]
 """Places, each with the hash of a file that a build put there."""
 
 # What is left of a manifest of ours once it is cut short, or git has marked a conflict in it.
-_OUR_MARK = re.compile(
+OUR_MARK = re.compile(
     rf'"generator": *"{GENERATOR}"'
     r'|\A{\n "files": {\n  "[^"\n]+": {\n   "bytes": \d+,\n   "sha256": '
 )
@@ -46,7 +46,7 @@ def refuse_foreign(folder: Path) -> None:
         table = parse_json(text)
         is_ours = isinstance(table, dict) and table.get("generator") == GENERATOR
     except ValueError:
-        table, is_ours = {}, not text or bool(_OUR_MARK.search(text))
+        table, is_ours = {}, not text or bool(OUR_MARK.search(text))
     if not is_ours:
         raise UserError(
             f"{path} belongs to another program. {ANOTHER_FOLDER} "
@@ -69,11 +69,12 @@ def refuse_to_replace_inputs(folder: Path, jobs: Iterable[Job]) -> None:
                 )
 
 
-def written_by_builds(before: Published) -> Written:
-    ours = {(place, entry.sha256) for place, entry in before.manifest.files.items()}
+def journalled(folder: Path) -> Written:
+    """What a build that was killed wrote, or may have."""
+    ours: Written = set()
     for staging in PUBLISHING_FOLDERS:
         with contextlib.suppress(OSError, ValueError, TypeError):
-            entries = parse_json((before.folder / staging / JOURNAL).read_text("utf-8"))
+            entries = parse_json((folder / staging / JOURNAL).read_text("utf-8"))
             ours |= {(place, str(written)) for place, written in entries if is_inside(place)}
     return ours
 

@@ -2,6 +2,7 @@
 
 1. Every new file is written in a staging folder. A full disk stops it here, with nothing changed.
 2. Each file to be replaced is set aside, where the game also looks, and the new one moved in.
+   The manifest's parts are among these files.
 3. The manifest is replaced. This one rename changes which build the game sees.
 4. Files that are no longer wanted are removed, and then the staging folder.
 """
@@ -13,10 +14,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from nightcat.desktop.disk import move_aside, replace
-from nightcat.session.build import MANIFEST, PUBLISHING, set_aside
+from nightcat.session.build import MANIFEST, PUBLISHING, is_part, plain_part, set_aside
 from nightcat_pipeline.engine.content import canonical, digest, read_or_none, write_file
 from nightcat_pipeline.engine.manifest import Manifest, Published
-from nightcat_pipeline.engine.ownership import JOURNAL, changed_by_hand, written_by_builds
+from nightcat_pipeline.engine.ownership import JOURNAL, changed_by_hand, journalled
 
 
 @dataclass
@@ -29,10 +30,11 @@ class Changes:
 def publish(before: Published, manifest: Manifest, files: Mapping[str, bytes]) -> Changes:
     """Write whichever of `files` differ, and the manifest."""
     folder, staging = before.folder, before.folder / PUBLISHING
-    ours, changes = written_by_builds(before), Changes()
+    ours, changes = before.written | journalled(folder), Changes()
+    parts = manifest.to_files()
+    text, files = parts.pop(MANIFEST), {**files, **parts}
     changed = {place: data for place, data in files.items() if read_or_none(folder / place) != data}
     theirs = changed_by_hand(before, ours, changed)
-    text = manifest.to_bytes()
     if changed or read_or_none(folder / MANIFEST) != text:
         ours |= {(place, digest(data)) for place, data in changed.items()}
         _stage(staging, {**changed, MANIFEST: text, JOURNAL: canonical(sorted(ours))})
@@ -42,8 +44,10 @@ def publish(before: Published, manifest: Manifest, files: Mapping[str, bytes]) -
                 changes.moved[folder / place] = move_aside(folder / place, "yours")
             _swap(folder, place)
         replace(staging / "new" / MANIFEST, folder / MANIFEST)
-    unwanted = sorted(entry for entry in ours if entry[0] not in manifest.files)
-    changes.removed = [place for place, written in unwanted if _remove(folder, place, written)]
+    wanted = {*manifest.files, *parts}
+    for place, written in sorted(entry for entry in ours if entry[0] not in wanted):
+        if _remove(folder, place, written) and not is_part(place):
+            changes.removed.append(place)
     shutil.rmtree(staging, ignore_errors=True)
     return changes
 
@@ -62,7 +66,11 @@ def _stage(staging: Path, files: Mapping[str, bytes]) -> None:
 def _swap(folder: Path, place: str) -> None:
     path = folder / place
     path.parent.mkdir(parents=True, exist_ok=True)
-    if (old := read_or_none(path)) is not None:
+    if is_part(place) and path.exists():
+        # Copied, so that a level is never without its record, and as the manifest hashed it.
+        plain = plain_part(path)
+        write_file(set_aside(folder, place, digest(plain)), plain)
+    elif (old := read_or_none(path)) is not None:
         aside = set_aside(folder, place, digest(old))
         aside.parent.mkdir(exist_ok=True)
         replace(path, aside)

@@ -3,7 +3,7 @@
 import os
 import time
 from collections import defaultdict, deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass
 from statistics import fmean
@@ -34,7 +34,9 @@ class BuildContext:
     device: str = "cpu"
     force: bool = False
     fallbacks: Sequence[Published] = ()
-    """Other builds, whose files are as good as the cache's."""
+    """Other builds, whose results are taken whichever supported Blender made them."""
+    made_here: Collection[str] = ()
+    """The jobs that take nothing from those, if they can be run."""
 
     @property
     def has_blender(self) -> bool:
@@ -85,7 +87,6 @@ class Scheduler:
                 step = Step(
                     job, recipe.made_with(self._tools(job)) if job.needs_blender else recipe
                 )
-                step.reasons = self._reasons(job, step.recipe)
                 if not self._reuse(step):
                     self.ready.append(step)
             else:
@@ -96,11 +97,11 @@ class Scheduler:
         if self.context.has_blender:
             return {"Blender": str(self.context.blender), "device": self._device(job)}
         # With no Blender nothing can be made anew, so whichever made the build at hand will do.
-        builds = [build.manifest.jobs for build in (self.out, *self.context.fallbacks)]
-        records = [jobs[job.name] for jobs in builds if job.name in jobs]
-        records += [record for jobs in builds for record in jobs.values()]
-        used = (record.recipe.tools for record in records)
-        return next((tools for tools in used if blender.is_supported(tools.get("Blender", ""))), {})
+        builds = (self.out, *self.context.fallbacks)
+        records = [b.manifest.jobs[job.name] for b in builds if job.name in b.manifest.jobs]
+        usable = [tools for build in builds for tools in build.tools]
+        used = (*(record.recipe.tools for record in records), *usable)
+        return next((tools for tools in used if tools in usable), {})
 
     def _device(self, job: Job) -> str:
         return self.context.device if job.uses_device else "cpu"
@@ -122,14 +123,31 @@ class Scheduler:
         ]
 
     def _reuse(self, step: Step) -> bool:
-        stores: list[Published | Cache] = [self.out, self.context.cache, *self.context.fallbacks]
-        for store in [] if self.context.force else stores:
-            result = store.get(step.recipe.key)
+        for store, recipe in () if self.context.force else self._places_to_look(step):
+            result = store.get(recipe.key)
             if result is not None and not changed_links(step.job, result.linked):
                 _check(step.job, result.files)  # A budget may have been tightened since.
+                if recipe != step.recipe:
+                    step.recipe, step.reasons = recipe, self._reasons(step.job, recipe)
                 self._finish(step, result)
                 return True
         return False
+
+    def _places_to_look(self, step: Step) -> Iterator[tuple[Published | Cache, Recipe]]:
+        """The cache is last, so that what happens to be in it never decides a build's bytes."""
+        job, context = step.job, self.context
+        yield self.out, step.recipe
+        lenders = context.fallbacks
+        if job.needs_blender and not context.has_blender:
+            lenders = (self.out, *lenders)
+        elif job.name in context.made_here:
+            lenders = ()
+        for lender in lenders:
+            if job.needs_blender:
+                yield from ((lender, step.recipe.made_with(tools)) for tools in lender.tools)
+            else:
+                yield lender, step.recipe
+        yield context.cache, step.recipe
 
     def _dispatch(self) -> bool:
         waiting = len(self.ready)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from nightcat.session.build import MANIFEST, REBUILD, AssetError, shipped_build
+from nightcat.session.build import MANIFEST, MANIFEST_FORMAT, REBUILD, AssetError, shipped_build
 from nightcat.session.glb import MALFORMED
 from nightcat_blend.job import Job
 from nightcat_blend.style.reader import MODELS_TABLE, changed, load_style
@@ -63,6 +63,12 @@ def verify(out: Path, expected: Expected) -> Findings:
             found.errors += faults
         else:
             sound_files[place] = data
+    found.errors += [f"{place} is missing." for place in published.missing_parts]
+    if published.format != MANIFEST_FORMAT:
+        found.errors.append(
+            f"{MANIFEST} is of an earlier version. It plays, and a build updates it."
+        )
+        return found
     style = _style(manifest, expected, found)
     plan = plan_jobs(style, _levels(published, expected, found), expected.overrides)
     blind = manifest.own_overrides and expected.overrides is None and not expected.strict

@@ -128,7 +128,8 @@ class Assets:
     def paths(self) -> Iterator[Path]:
         """Every file that might be read."""
         for build in self.builds:
-            yield from (build.folder / name for name in (MANIFEST, *build.manifest["files"]))
+            names = (MANIFEST, *build.parts, *build.manifest["files"])
+            yield from (build.folder / name for name in names)
 
     def model(self, name: str) -> Path:
         return self.file(f"models/{name}.glb")

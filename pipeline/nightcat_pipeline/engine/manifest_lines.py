@@ -1,0 +1,77 @@
+"""The text of a manifest and its parts: JSON with one entry a line, which git can merge."""
+
+import contextlib
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+import msgspec
+
+from nightcat.session.json_text import parse_json
+from nightcat_pipeline.engine.content import canonical, digest
+from nightcat_pipeline.engine.recipe import Recipe
+
+_TABLES = ("files", "ingredients", "jobs", "levels", "style", "style_changes", "themes")
+_LABEL_DIGITS = 12
+Ingredient = dict[str, dict[str, str]]
+"""A piece of a recipe. Many jobs share it, so it is written once, under a label."""
+
+
+class Output(NamedTuple):
+    place: str
+    sha256: str
+    bytes: int
+
+
+class JobLine(msgspec.Struct, omit_defaults=True):
+    """Alone, whichever branch it came from, it proves that these files are this key's result."""
+
+    key: str
+    outputs: dict[str, Output]
+    recipe: str
+    """The labels of its ingredients."""
+    level: str | None = None
+    theme: str | None = None
+    notes: tuple[str, ...] = ()
+    linked: dict[str, str] = {}
+
+    def read_recipe(self, ingredients: Mapping[str, Ingredient]) -> Recipe | None:
+        """None unless all of it is there."""
+        parts: Ingredient = {}
+        for label in self.recipe.split():
+            for kind, part in ingredients.get(label, {}).items():
+                parts.setdefault(kind, {}).update(part)
+        recipe = Recipe(parts)
+        return recipe if recipe.key == self.key else None
+
+
+def ingredients_of(recipe: Recipe) -> dict[str, Ingredient]:
+    """By label. Inputs go one by one, since each chunk has its own choice of the same props."""
+    pieces = [{kind: dict(part)} for kind, part in recipe.parts.items() if kind != "inputs"]
+    pieces += [{"inputs": {name: found}} for name, found in recipe.parts.get("inputs", {}).items()]
+    return dict(sorted((digest(canonical(piece))[:_LABEL_DIGITS], piece) for piece in pieces))
+
+
+def to_lines(table: Mapping[str, Any]) -> bytes:
+    """A blank line parts the entries, because git takes edits of adjacent lines for a conflict."""
+
+    def entry(name: str, value: object) -> str:
+        return f"{json.dumps(name)}: {canonical(value).decode()}"
+
+    def block(name: str, value: Any) -> str:
+        if name not in _TABLES or not isinstance(value, dict) or not value:
+            return entry(name, value)
+        lines = ",\n\n".join(f" {entry(each, value[each])}" for each in sorted(value))
+        return f'"{name}": {{\n{lines}\n}}'
+
+    return ("{\n" + ",\n\n".join(block(*item) for item in table.items()) + "\n}\n").encode()
+
+
+def entries(text: str) -> Iterator[tuple[str, Any]]:
+    """Every line that can be read by itself, from both sides of a conflict or of a diff."""
+    with contextlib.suppress(ValueError):  # A formatter may have spread entries over many lines.
+        if isinstance(table := parse_json(text), dict):
+            text += "\n" + to_lines(table).decode()
+    for line in text.split("\n"):
+        with contextlib.suppress(ValueError):
+            yield from parse_json("{" + line.strip("+-, ") + "}").items()
