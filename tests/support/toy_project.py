@@ -5,6 +5,7 @@ Run as a script, it builds the project in a folder with real workers, so that it
 
 import hashlib
 import json
+import re
 import struct
 import sys
 import time
@@ -65,10 +66,11 @@ class ToySpec(msgspec.Struct, frozen=True):
 
 
 def job(name, place=None, *, sections=(), inputs=(), override=None, blender=True, **spec):
+    usual = re.sub("^(level|theme)/", r"\1s/", name.replace(":", "/"))
     return Job(
         name,
         "toy_jobs.write",
-        {"out.txt": place or f"{name.replace(':', '/')}.txt"},
+        {"out.txt": place or f"{usual}.txt"},
         spec=ToySpec(**{"text": name, **spec}),
         sections=sections,
         inputs=tuple(Input(given) if isinstance(given, str) else given for given in inputs),

@@ -2,17 +2,22 @@
 
 import contextlib
 import json
+from base64 import urlsafe_b64encode
 from collections.abc import Iterator, Mapping
+from hashlib import sha256
 from typing import Any, NamedTuple
 
 import msgspec
 
 from nightcat.session.json_text import parse_json
-from nightcat_pipeline.engine.content import canonical, digest
+from nightcat_pipeline.engine.content import canonical
 from nightcat_pipeline.engine.recipe import Recipe
 
 _TABLES = ("files", "ingredients", "jobs", "levels", "style", "style_changes", "themes")
-_LABEL_DIGITS = 12
+_LABEL_LENGTH = 7
+"""42 bits, for the few thousand ingredients of the largest part."""
+_SPLIT = ("inputs", "spec")
+"""A level's chunks differ in these, though they share most of their items."""
 Ingredient = dict[str, dict[str, str]]
 """A piece of a recipe. Many jobs share it, so it is written once, under a label."""
 
@@ -46,10 +51,16 @@ class JobLine(msgspec.Struct, omit_defaults=True):
 
 
 def ingredients_of(recipe: Recipe) -> dict[str, Ingredient]:
-    """By label. Inputs go one by one, since each chunk has its own choice of the same props."""
-    pieces = [{kind: dict(part)} for kind, part in recipe.parts.items() if kind != "inputs"]
-    pieces += [{"inputs": {name: found}} for name, found in recipe.parts.get("inputs", {}).items()]
-    return dict(sorted((digest(canonical(piece))[:_LABEL_DIGITS], piece) for piece in pieces))
+    """By label."""
+    pieces: list[Ingredient] = []
+    for kind, part in recipe.parts.items():
+        shares = [{name: part[name]} for name in part] if kind in _SPLIT else [dict(part)]
+        pieces += [{kind: share} for share in shares]
+    return dict(sorted((_label(piece), piece) for piece in pieces))
+
+
+def _label(piece: Ingredient) -> str:
+    return urlsafe_b64encode(sha256(canonical(piece)).digest()).decode()[:_LABEL_LENGTH]
 
 
 def to_lines(table: Mapping[str, Any]) -> bytes:

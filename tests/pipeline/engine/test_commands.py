@@ -20,9 +20,11 @@ from nightcat_maze.errors import UserError
 from nightcat_pipeline import model_jobs
 from nightcat_pipeline.cli import cli
 from nightcat_pipeline.commands import build as build_command
-from nightcat_pipeline.engine import blender, plan
+from nightcat_pipeline.engine import blender
+from nightcat_pipeline.engine.content import digest
 from nightcat_pipeline.engine.steps import TaskOutput
 from nightcat_pipeline.watching import Watch, Watched
+from released.programs import FIXTURES
 from support.toy_project import FakeRunner, glb, tree
 
 pytestmark = pytest.mark.slow
@@ -76,6 +78,7 @@ def set_up(folder, patch):
     patch.setenv("NIGHTCAT_CACHE", str(folder / "cache"))
     patch.setattr(build_command, "Workers", lambda *_: contextlib.nullcontext(StandIns()))
     patch.setattr(blender, "installed_version", lambda: "5.2.6")
+    patch.setattr("nightcat_pipeline.engine.build.shipped_build", lambda: folder / "no build")
 
 
 @pytest.fixture(scope="module")
@@ -174,17 +177,27 @@ def test_verify_takes_either_supported_line_and_needs_no_blender(monkeypatch, ve
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ('"mode": "night-cat"', '"mode": []'),
+        ('"mode":"night-cat"', '"mode":[]'),
         ('"#S.F#"', '"#S"'),
-        ('"linked": {}', '"linked": 3'),
+        ('"level":"tiny"', '"level":3'),
+        ('"quality":"draft"', '"quality":"final"'),
         ('"style_changes": {}', '"style_changes": {"cat": {"tail": 1}}'),
         ('"style_changes": {}', '"style_changes": {"bake": {"bounce": "high"}}'),
     ],
 )
 def test_verify_names_a_manifest_with_a_wrong_value(here, old, new):
-    path = here / "out/manifest.json"
+    path, part = here / "out/manifest.json", here / "out/levels/tiny/part.json"
+    listed = digest(part.read_bytes())
+    if old in part.read_text():
+        part.write_text(part.read_text().replace(old, new), newline="")
+        old, new = listed, digest(part.read_bytes())
     path.write_text(path.read_text().replace(old, new))
     assert "manifest.json is damaged" in run(*VERIFY)["error"]
+
+
+def test_verify_names_a_missing_part(here):
+    shutil.rmtree(here / "out/levels/tiny")
+    assert messages(run(*VERIFY)) == "levels/tiny/part.json is missing."
 
 
 def test_verify_accepts_the_builds_own_options_unless_strict(here):
@@ -240,8 +253,23 @@ def test_an_empty_folder_borrows_from_the_shipped_build(here, monkeypatch):
     assert report["built"]
     assert all(name.startswith("level:mine:") for name in report["built"])
     assert (here / "build/models/cat.glb").exists()
-    from_nothing = run("build", "--only=model:cat", "--out=scratch", "--cache=also empty")
-    assert from_nothing["built"] == (["model:cat"] if plan.in_checkout() else [])
+    monkeypatch.setattr(blender, "installed_version", lambda: "4.5.18")
+    first = ("build", "tiny.toml", "--quality=draft", "--cache=also empty")
+    assert run(*first, "--out=scratch")["built"] == []
+    assert tree(here / "scratch") == tree(here / "out")
+    cat = (*first, "--only=model:cat")
+    assert run(*cat, "--out=named")["built"] == []
+    (here / "same.toml").write_text("format = 1\n")
+    assert run(*first, "--only=model:*", "--style=same.toml", "--out=styled")["built"] == []
+    assert run(*cat, "--style=same.toml", "--out=tried")["built"] == ["model:cat"]
+    assert run(*cat, "--force", "--out=forced")["built"] == ["model:cat"]
+
+
+def test_a_released_build_is_named_by_verify_and_updated_in_place(here):
+    old = shutil.copytree(FIXTURES / "assets", here / "old")
+    assert "of an earlier version" in messages(run("verify", "--out=old"))
+    assert run(*BUILD, "--out=old")["warnings"] == []
+    assert tree(old) == tree(here / "out")
 
 
 @pytest.mark.parametrize(

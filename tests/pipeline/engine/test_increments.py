@@ -173,7 +173,7 @@ def test_force_runs_everything(built):
 def test_a_jobs_name_and_place_are_not_in_its_key(built):
     moved = replace(SOUND, name="renamed", outputs={"out.txt": "elsewhere.txt"})
     assert built.build(moved).built == []
-    assert set(tree(built.out)) == {"elsewhere.txt", "manifest.json"}
+    assert set(tree(built.out)) == {"elsewhere.txt", "manifest.json", "manifest-jobs.json"}
 
 
 def test_an_incremental_build_equals_a_clean_one(built):
@@ -183,7 +183,7 @@ def test_an_incremental_build_equals_a_clean_one(built):
     clean = built.root / "another place"
     built.build(*reversed(JOBS), out=clean, cache=Cache(built.root / "another cache"))
     assert tree(built.out) == tree(clean)
-    assert b"my game" not in tree(clean)["manifest.json"]
+    assert not any(b"my game" in data for data in tree(clean).values())
 
 
 def test_a_fresh_clone_needs_neither_blender_nor_a_cache(built):
@@ -209,15 +209,48 @@ def test_an_edit_and_its_undoing_in_a_fresh_clone_run_one_job(built):
     assert tree(built.out) == before
 
 
-def test_another_build_lends_its_files(built):
-    outcome = built.build(
-        *JOBS,
-        out=built.root / "mine",
-        cache=Cache(built.root / "empty"),
-        fallbacks=[Published.open(built.out)],
-        blender=None,
-    )
-    assert outcome.built == []
+def borrow(project, *jobs, out="mine", **context):
+    """Builds into another folder, with the project's own as the shipped build."""
+    context = {"cache": Cache(project.root / "empty"), "blender": "4.5.18"} | context
+    fallbacks = [Published.open(project.out)]
+    return project.build(*jobs, out=project.root / out, fallbacks=fallbacks, **context)
+
+
+@pytest.mark.parametrize(
+    "tools",
+    [{"blender": v} for v in (None, "5.2.6", "5.2.1", "4.5.18", "9.0")] + [{"device": "hip"}],
+)
+def test_another_build_lends_its_files_whatever_is_installed(built, tools):
+    assert borrow(built, *JOBS, **tools).built == []
+    assert tree(built.root / "mine") == tree(built.out)
+    assert not any(step.reasons for step in borrow(built, *JOBS, **tools).steps)
+
+
+def test_a_folders_own_results_lapse_with_blender_and_borrowed_ones_do_not(built):
+    built.style["moon"]["height"] = 20.0
+    assert borrow(built, *JOBS).built == ["bake"]
+    assert borrow(built, *JOBS, blender=None).built == []
+    assert reasons(borrow(built, *JOBS, blender="4.5.19")) == {
+        "bake": ["Blender changed from 4.5.18 to 4.5.19"]
+    }
+
+
+def test_the_shipped_build_does_not_lend_to_itself(built):
+    assert borrow(built, *JOBS, out=built.out).built == ["bake", "cat"]
+
+
+def test_what_was_forced_stays_and_the_cache_does_not_change_what_is_borrowed(built):
+    assert borrow(built, *JOBS, force=True).built == ["bake", "cat", "sound"]
+    forced = tree(built.root / "mine")
+    assert borrow(built, *JOBS).built == []
+    assert tree(built.root / "mine") == forced != tree(built.out)
+    borrow(built, *JOBS, out="second")
+    assert tree(built.root / "second") == tree(built.out)
+
+
+def test_an_edit_and_its_undoing_leave_what_a_clean_build_borrows(built):
+    borrow(built, job("cat", text="fox"), BAKE, SOUND)
+    assert borrow(built, *JOBS).built == []
     assert tree(built.root / "mine") == tree(built.out)
 
 

@@ -5,6 +5,7 @@ import itertools
 import json
 import os
 import shutil
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -16,9 +17,10 @@ from nightcat_pipeline.engine.manifest import Published
 from nightcat_pipeline.engine.steps import TaskOutput
 from support.toy_project import LOCK_FILE, as_played, job, reasons, tree
 
-OLD = (job("same"), job("a:changes"), job("a:changes too"), job("b:goes"))
-NEW = (job("same"), job("a:changes", text=2), job("a:changes too", text=2), job("c:comes"))
-NEWER = (job("same"), job("a:changes", text=3))
+OLD = (job("same"), job("a:changes"), job("level:a:1"), job("b:goes"), job("level:b:1"))
+NEW = (job("same"), job("a:changes", text=2), job("level:a:1", text="2"), job("c:comes"))
+NEW += (job("level:c:1"),)
+NEWER = (job("same"), job("a:changes", text=3), job("level:a:1", text="3"))
 
 
 def moments(project, jobs, out, monkeypatch):
@@ -38,6 +40,12 @@ def moments(project, jobs, out, monkeypatch):
             patch.setattr(os, name, watched(getattr(os, name)))
         project.build(*jobs, out=out)
     return copies
+
+
+@pytest.fixture(autouse=True)
+def every_build_is_whole(project, monkeypatch):
+    """A level that a build does not have is then retired."""
+    monkeypatch.setattr(project, "plan", partial(project.plan, all_shipped=True))
 
 
 @pytest.fixture
@@ -128,16 +136,20 @@ def test_a_damaged_output_is_restored_or_else_rebuilt(project, harm):
         lambda text: text[:100],
         lambda text: "",
         lambda text: text.replace('"files": {', '<<<<<<< HEAD\n"files": {'),
-        lambda text: text.replace('"ingredients"', '"other"'),
-        lambda text: text.replace('"bytes": 64', '"bytes": []'),
+        lambda text: text.replace('"files"', '"other"'),
+        lambda text: text.replace('"bytes":64', '"bytes":[]'),
+        lambda text: json.dumps(json.loads(text), indent=4),
     ],
 )
-def test_a_damaged_manifest_is_replaced(project, harm):
-    project.build(*OLD)
-    path = project.out / "manifest.json"
+@pytest.mark.parametrize("name", ["manifest.json", "levels/a/part.json"])
+def test_a_damaged_manifest_or_part_is_replaced(project, clean, name, harm):
+    path = project.out / name
+    assert harm(path.read_text()) != path.read_text()
     path.write_text(harm(path.read_text()))
     project.build(*NEW)
-    assert set(as_played(project.out)) == {each.outputs["out.txt"] for each in NEW}
+    litter = {"levels/a/1.yours-1.txt"} if len(harm(path.read_text())) <= 100 else set()
+    assert tree(project.out).items() >= tree(clean["new"]).items()
+    assert tree(project.out).keys() - tree(clean["new"]).keys() <= litter
 
 
 def test_a_conflict_in_the_manifest_sets_aside_only_what_no_build_wrote(project):
@@ -210,14 +222,20 @@ def test_unwanted_outputs_go_but_other_files_stay(project):
     (project.out / "a/notes.txt").write_text("mine")
     (project.out / "c/three.txt").write_text("painted over")
     assert project.build(job("kept")).removed == ["a/one.txt", "b/two.txt"]
-    assert set(tree(project.out)) == {"manifest.json", "kept.txt", "a/notes.txt", "c/three.txt"}
+    assert set(tree(project.out)) == {
+        "manifest.json",
+        "manifest-jobs.json",
+        "kept.txt",
+        "a/notes.txt",
+        "c/three.txt",
+    }
 
 
 def test_a_manifest_cannot_have_a_file_outside_the_build_removed(project):
     project.build(job("one"))
     outside = Path(shutil.copy(project.out / "one.txt", project.root))
-    path = project.out / "manifest.json"
-    path.write_text(path.read_text().replace('"one.txt"', '"../one.txt"'))
+    for path in project.out.glob("*.json"):
+        path.write_text(path.read_text().replace('"one.txt"', '"../one.txt"'))
     project.build(job("two"))
     assert outside.exists()
 
@@ -227,10 +245,11 @@ def test_a_manifest_cannot_have_a_file_outside_the_build_removed(project):
     [
         ("cat.txt", "mine", "is in the way"),
         ("a", "mine", "is in the way"),
+        ("manifest-jobs.json", "{}", "is in the way"),
         ("manifest.json", '{"name": "a web app"}', "belongs to another program"),
         ("manifest.json", '{"name": "night-cat-maze",} // mine', "belongs to another program"),
         *(("manifest.json", text, "belongs to another") for text in ("{}", "[]", "null", "{")),
-        ("manifest.json", '{"generator": "night-cat-maze", "format": 2}', "a newer version"),
+        ("manifest.json", '{"generator": "night-cat-maze", "format": 3}', "a newer version"),
     ],
 )
 def test_another_programs_file_is_never_overwritten(project, name, text, message):
@@ -255,7 +274,9 @@ def levels_in(project):
 
 def test_a_build_of_one_level_leaves_the_others_and_drops_its_own_old_chunks(project):
     project.build(job("level:a:1"), job("level:a:2"), job("level:b:1"))
-    assert project.build(job("level:a:1")).removed == ["level/a/2.txt"]
+    assert project.build(plan=project.plan(job("level:a:1"), all_shipped=False)).removed == [
+        "levels/a/2.txt"
+    ]
     assert levels_in(project) == {"a", "b"}
 
 
@@ -264,13 +285,13 @@ def test_a_full_build_drops_a_level_no_longer_shipped_but_not_a_users(project):
     project.build(plan=project.plan(*jobs, own=["mine"]))
     project.build(plan=project.plan(jobs[0], all_shipped=True))
     assert levels_in(project) == {"a", "mine"}
-    shutil.rmtree(project.out / "level/mine")
+    shutil.rmtree(project.out / "levels/mine")
     project.build(plan=project.plan(jobs[0], all_shipped=True))
     assert levels_in(project) == {"a"}
 
 
 def test_a_level_that_is_left_alone_is_still_mended_from_the_cache(project):
     project.build(job("level:a:1"), job("level:b:1"))
-    (project.out / "level/b/1.txt").write_text("scribble")
-    project.build(job("level:a:1"))
-    assert Published.open(project.out).read("level/b/1.txt") is not None
+    (project.out / "levels/b/1.txt").write_text("scribble")
+    project.build(plan=project.plan(job("level:a:1"), all_shipped=False))
+    assert Published.open(project.out).read("levels/b/1.txt") is not None

@@ -75,7 +75,9 @@ def test_clean_builds_in_different_folders_and_orders_are_identical(tmp_path):
     folders = [tmp_path / "plain", tmp_path / "my game" / "é 猫 v1.2"]
     for jobs, folder in enumerate(folders, start=1):
         folder.mkdir(parents=True)
-        report = run(folder, "build", *only, "--out=out", "--cache=cache", f"--jobs={jobs}")
+        report = run(
+            folder, "build", *only, "--force", "--out=out", "--cache=cache", f"--jobs={jobs}"
+        )
         assert len(report["built"]) == len(only)
     assert tree(folders[0] / "out") == tree(folders[1] / "out")
 
