@@ -104,7 +104,7 @@ class Manifest:
 
     def to_files(self) -> dict[str, bytes]:
         """manifest.json and its parts, by place."""
-        root = {"generator": GENERATOR, "format": MANIFEST_FORMAT} | vars(self)
+        root: dict[str, Any] = {"generator": GENERATOR, "format": MANIFEST_FORMAT} | vars(self)
         root |= {"files": dict(self.files), "levels": {}, "themes": {}}
         del root["jobs"]
         parts: dict[str, dict[str, Any]] = {}

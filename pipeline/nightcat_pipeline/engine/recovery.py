@@ -22,7 +22,13 @@ from nightcat.session.build import (
 from nightcat.session.json_text import checked, parse_json
 from nightcat_pipeline.engine.content import digest, read_or_none
 from nightcat_pipeline.engine.manifest import LevelRecord, Manifest, Published, is_inside
-from nightcat_pipeline.engine.manifest_lines import Ingredient, JobLine, entries, to_lines
+from nightcat_pipeline.engine.manifest_lines import (
+    Ingredient,
+    JobLine,
+    entries,
+    ingredients_of,
+    to_lines,
+)
 from nightcat_pipeline.engine.ownership import OUR_MARK, journalled
 
 _GIT_LOG = (
@@ -63,6 +69,8 @@ class _Recovery:
         found = {(place, self.hash_of(place)) for place in (*self.manifest.files, *wanted)}
         if strangers := sorted(sha256 for _, sha256 in found - known if sha256):
             self.lines.clear()
+            for job in self.manifest.jobs.values():  # A diff has only those that changed.
+                self.ingredients |= ingredients_of(job.recipe)
             self._note(entries(self._history(strangers)))
             self._believe_lines()
         return self.before

@@ -87,6 +87,7 @@ class Scheduler:
                 step = Step(
                     job, recipe.made_with(self._tools(job)) if job.needs_blender else recipe
                 )
+                step.reasons = self._reasons(job, step.recipe)
                 if not self._reuse(step):
                     self.ready.append(step)
             else:

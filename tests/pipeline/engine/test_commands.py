@@ -265,6 +265,19 @@ def test_an_empty_folder_borrows_from_the_shipped_build(here, monkeypatch):
     assert run(*cat, "--force", "--out=forced")["built"] == ["model:cat"]
 
 
+def test_a_users_theme_and_its_level_outlast_a_conflict(here):
+    (here / "ice").mkdir()
+    (here / "ice/theme.toml").write_text('[cat]\nfur = "#ffffff"\n')
+    (here / "cold.toml").write_text(f'theme = "ice"\n{LEVEL}')
+    assert "theme:ice:model:cat" in run("build", "cold.toml", *BUILD[2:])["built"]
+    before = tree(here / "out")
+    assert "themes/own.ice/models/cat.glb" in before
+    (here / "out/manifest.json").write_bytes(b"<<<<<<< HEAD\n" + before["manifest.json"])
+    report = run(*BUILD, "--cache=empty")
+    assert (report["built"], report["warnings"]) == ([], [])
+    assert tree(here / "out") == before
+
+
 def test_a_released_build_is_named_by_verify_and_updated_in_place(here):
     old = shutil.copytree(FIXTURES / "assets", here / "old")
     assert "of an earlier version" in messages(run("verify", "--out=old"))

@@ -14,7 +14,6 @@ from nightcat_maze.scenery.themes import Theme
 from nightcat_pipeline.engine.cache import Cache
 from nightcat_pipeline.engine.manifest import Published
 from nightcat_pipeline.engine.publish import publish
-from nightcat_pipeline.engine.recovery import recover
 from support.toy_project import job, tree
 
 ATTRIBUTES = Path(__file__).resolve().parents[3] / ".gitattributes"
@@ -155,20 +154,6 @@ def test_an_own_level_that_both_edited_is_kept_but_not_drawn_until_it_is_built(r
     assert Build.open(repo.out).manifest["levels"]["mine"]["fingerprint"] is None
     assert build("10002").built == ["level:mine:scene"]
     assert tree(repo.out) == repo.clean(mine="10002", own=["mine"])
-
-
-def test_an_own_theme_outlasts_a_conflict(repo):
-    repo.build(mine="0", own=["mine"])
-    before = Published.open(repo.out)
-    level = replace(before.manifest.levels["mine"], themes=("own.ice",))
-    manifest = replace(before.manifest, levels=before.manifest.levels | {"mine": level})
-    publish(before, manifest, {})
-    repo.set_theme("own.ice", "ice")
-    path = repo.out / "manifest.json"
-    path.write_text("<<<<<<< HEAD\n" + path.read_text())
-    recovered = recover(repo.out)
-    assert recovered.manifest.themes["own.ice"].scenery.kit == "ice"
-    assert (recovered.manifest.levels["mine"], recovered.mixed) == (level, set())
 
 
 def test_a_file_painted_by_hand_and_committed_is_still_set_aside(repo):
