@@ -14,7 +14,7 @@ import soundfile
 from PIL import Image
 
 from nightcat.cli.running import run_cli
-from nightcat_blend.style import reader
+from nightcat_maze import theme_folders
 from nightcat_maze.catalogue import MODELS
 from nightcat_maze.errors import UserError
 from nightcat_pipeline import model_jobs
@@ -101,8 +101,9 @@ def here(first_build, tmp_path, monkeypatch):
 
 @pytest.fixture
 def edit_shipped_style(here, monkeypatch):
-    path = Path(shutil.copy(reader.shipped_style(), here / "shipped.toml"))
-    monkeypatch.setattr(reader, "shipped_style", lambda: path)
+    themes = shutil.copytree(theme_folders._shipped_folder(), here / "shipped")
+    monkeypatch.setattr(theme_folders, "_shipped_folder", lambda: themes)
+    path = themes / "graveyard/theme.toml"
 
     def edit(key, value):
         text = path.read_text(encoding="utf-8")

@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from nightcat_blend.style.section import Style
+from nightcat.session.assets import Assets
 from nightcat_maze.catalogue import MODELS
 from nightcat_maze.level import Level
 from nightcat_pipeline.engine.contracts import MOST_BYTES, blank_layers, breaches, over_budget
@@ -35,6 +35,7 @@ GOOD = [
     ("models/cat.glb", animated(MODELS["cat"].clips)),
     ("models/sparkle.glb", with_triangles(MODELS["sparkle"].triangles)),
     ("models/kit.glb", glb(attributes={"TEXCOORD_1": 0})),
+    ("levels/a/level.glb", glb(nodes=[{"name": "floor"}], meshes=[])),
     (LIGHTMAP, png((9, 0, 0))),
 ]
 BAD = [
@@ -43,7 +44,6 @@ BAD = [
     ("models/sparkle.glb", with_triangles(MODELS["sparkle"].triangles + 1), "over its budget"),
     ("models/signpost.glb", glb(), "lacks the part 'arrow'"),
     ("models/kit.glb", glb(), "no second UV set on the mesh 'Body'"),
-    ("levels/a/level.glb", glb(), "no second UV set"),
     ("models/fish.glb", glb(nodes=[]), "has no triangles"),
     ("models/fish.glb", glb()[:-4], "is not a whole .glb file"),
     ("models/fish.glb", b"<html>", "is not a whole .glb file"),
@@ -99,6 +99,7 @@ def test_the_size_budget_binds_only_what_ships(size, layout, over):
 )
 def test_a_lightmap_is_blank_only_where_a_light_shines(mode, chunk, colour, blank):
     level = Level(("#" * 13, "#S..*.L....G#", "#" * 13), mode=mode)
-    [job] = [job for job in level_jobs("a", level, Style({}), "draft") if job.name.endswith(chunk)]
+    themed = Assets.find().for_level(level).themed(level)
+    [job] = [job for job in level_jobs("a", themed, "draft") if job.name.endswith(chunk)]
     found = blank_layers(job, dict.fromkeys(job.outputs.values(), png(colour)))
     assert [sentence.split()[5] for sentence in found] == blank

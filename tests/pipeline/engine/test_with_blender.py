@@ -92,7 +92,11 @@ def wall_moved(origin, tmp_path_factory):
 
 def walls_in_first_corridor(folder):
     """The columns whose middle the exported scene covers, at more than a ghost's height."""
-    points = corners(load_glb(folder / "build/levels/hall/level.glb"))
+    scene = load_glb(folder / "build/levels/hall/level.glb")
+    kit = load_glb(folder / "build/models/kit.glb")
+    for piece in scene.find_all_matches("**/pieces/*"):
+        kit.find(f"**/{piece.name}").copy_to(piece)
+    points = corners(scene)
     tops = points[points[:, 2] > 0.8 * WALL_HEIGHT, :2]
     middles = {column: to_z_up(*cell_centre((column, 1)))[:2] for column in range(1, 6)}
     return [c for c, at in middles.items() if (abs(tops - at).max(axis=1) < CELL_SIZE / 3).any()]
@@ -202,7 +206,9 @@ def test_watch_rebuilds_on_a_save_survives_a_bad_one_and_ends_with_the_game(orig
 
         (folder / "hall.toml").write_text(WALL_MOVED)
         assert attempt(folder, 3)["state"] == "ok"
-        assert Assets.find(folder / ".watch").bake(fingerprint(load_level(folder / "hall.toml")))
+        level = load_level(folder / "hall.toml")
+        assets = Assets.find(folder / ".watch").for_level(level)
+        assert assets.bake(fingerprint(assets.themed(level)))
         assert is_running(game)
 
         started = children(watch.pid)
