@@ -80,6 +80,17 @@ def test_so_does_a_second_kill_while_tidying_up(project, clean, monkeypatch):
         assert tree(copy) == tree(clean["old"])
 
 
+def test_a_kill_while_a_conflict_is_mended_loses_no_level_of_the_users(project, monkeypatch):
+    project.build(plan=project.plan(job("level:a:1"), job("level:mine:1"), own=["mine"]))
+    for path in project.out.rglob("*.json"):
+        path.write_text("<<<<<<< HEAD\n" + path.read_text(), newline="\r\n")
+    edited = [job("level:a:1", text="2")]
+    for copy in moments(project, edited, project.out, monkeypatch):
+        project.build(*edited, out=copy)
+        assert tree(copy) == tree(project.out)
+    assert "levels/mine/1.txt" in as_played(project.out)
+
+
 def test_a_disk_that_fills_at_any_write_leaves_the_last_build(project, clean, monkeypatch):
     for allowed in itertools.count():
         shutil.rmtree(project.cache.folder, ignore_errors=True)

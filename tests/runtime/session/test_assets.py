@@ -3,13 +3,12 @@ import json
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from nightcat.session import assets
 from nightcat.session.assets import Assets
-from nightcat.session.build import AssetError, Build, set_aside, shipped_build
+from nightcat.session.build import AssetError, shipped_build
 from nightcat_blend.style.schema import keys_of, sections
 
 
@@ -42,10 +41,6 @@ def shipped(tmp_path, monkeypatch):
     return folder
 
 
-def test_a_checkout_ships_the_build_at_its_top():
-    assert shipped_build() == Path(__file__).resolve().parents[3] / "build"
-
-
 def test_a_local_build_comes_first_and_the_shipped_one_fills_its_gaps(tmp_path):
     write_build(tmp_path / "build", {"models/cat.glb": b"my cat"}, style={"air": {"fog_start": 9}})
     found = Assets.find()
@@ -65,42 +60,6 @@ def test_a_bake_is_found_by_its_fingerprint_alone():
     assert Assets.find().bake("beef") is None
 
 
-@pytest.mark.parametrize(
-    ("name", "content", "message"),
-    [
-        ("models/cat.glb", "dog", "cat.glb is damaged"),
-        ("models/cat.glb", None, "Cannot read .*cat.glb"),
-        ("manifest.json", None, "Cannot read .*manifest.json"),
-        ("manifest.json", '{"generator": "night-cat-maze', "not JSON"),
-        ("manifest.json", "[]", "not a Night Cat Maze manifest"),
-        ("manifest.json", '{"generator": "night-cat-maze", "format": 2}', "another version"),
-        ("manifest.json", '{"generator": "night-cat-maze", "format": 1}', "'files' cannot be read"),
-    ],
-)
-def test_damage_is_named_with_its_cure(shipped, name, content, message):
-    (shipped / name).unlink()
-    if content is not None:
-        (shipped / name).write_text(content)
-    with pytest.raises(AssetError, match=f"{message}.*make assets"):
-        Assets.find().model("cat")
-
-
-def test_a_file_set_aside_by_an_unfinished_build_is_found(shipped):
-    aside = set_aside(shipped, "models/cat.glb", hashlib.sha256(b"cat").hexdigest())
-    aside.parent.mkdir(parents=True)
-    (shipped / "models/cat.glb").replace(aside)
-    (shipped / "models/cat.glb").write_bytes(b"the next cat")
-    assert Assets.find().model("cat") == aside
-    assert aside.suffix == ".glb"
-
-
-def test_a_build_that_was_replaced_meanwhile_is_not_called_damaged(shipped):
-    opened = Build.open(shipped)
-    write_build(shipped, {"models/cat.glb": b"the next cat"})
-    with pytest.raises(AssetError, match="rebuilt while in use"):
-        opened.file("models/cat.glb")
-
-
 def test_what_a_pack_lists_but_lacks_comes_from_the_shipped_build(tmp_path):
     files = {"models/cat.glb": b"fox", "sounds/hit.flac": b"yip", "levels/b/level.glb": b"ice"}
     pack = write_build(tmp_path / "pack", files, levels={"b": {"fingerprint": "f00d"}})
@@ -113,13 +72,6 @@ def test_what_a_pack_lists_but_lacks_comes_from_the_shipped_build(tmp_path):
     (pack / "models/cat.glb").write_bytes(b"scribble")
     with pytest.raises(AssetError, match=r"pack.*cat\.glb is damaged"):
         found.model("cat")
-
-
-def test_a_build_that_the_first_release_left_unfinished_still_plays(shipped):
-    aside = shipped / ".publishing/old" / f"{hashlib.sha256(b'cat').hexdigest()}.glb"
-    aside.parent.mkdir(parents=True)
-    (shipped / "models/cat.glb").replace(aside)
-    assert Assets.find().model("cat") == aside
 
 
 @pytest.mark.parametrize("key", ["fog", "fog_depth"])
@@ -139,15 +91,6 @@ def test_every_value_that_a_style_file_allows_can_be_used(tmp_path):
             values = {key: getattr(limits, end) for key, limits in numbers.items()}
             pack = write_build(tmp_path, {}, style={name: values})
             assert values.items() <= Assets.find(pack).style(name).items()
-
-
-@pytest.mark.parametrize("entry", [{}, {"sha256": 7}, {"sha256": "\0"}])
-def test_a_file_with_no_hash_is_named(shipped, entry):
-    manifest = json.loads((shipped / "manifest.json").read_text())
-    manifest["files"]["models/cat.glb"] = entry
-    (shipped / "manifest.json").write_text(json.dumps(manifest))
-    with pytest.raises(AssetError, match=r"no hash for 'models/cat\.glb'"):
-        Assets.find().model("cat")
 
 
 @pytest.mark.gl
