@@ -95,7 +95,7 @@ def walls_in_first_corridor(folder):
     scene = load_glb(folder / "build/levels/hall/level.glb")
     kit = load_glb(folder / "build/models/kit.glb")
     for piece in scene.find_all_matches("**/pieces/*"):
-        kit.find(f"**/{piece.name}").copy_to(piece)
+        kit.find(f"**/{piece.name}").copy_to(piece).clear_transform()
     points = corners(scene)
     tops = points[points[:, 2] > 0.8 * WALL_HEIGHT, :2]
     middles = {column: to_z_up(*cell_centre((column, 1)))[:2] for column in range(1, 6)}
