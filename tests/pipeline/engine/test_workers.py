@@ -214,4 +214,4 @@ def test_two_builds_at_once_take_turns_and_keep_each_others_levels(project):
     shared = {"model": {"code": "import time; time.sleep(1)"}}
     builds = [start(project, shared | {f"level:{slug}:1": {}}) for slug in "ab"]
     assert sorted(finish(builds[0]) + finish(builds[1])) == ["level:a:1", "level:b:1", "model"]
-    assert set(as_played(project.out)) == {"model.txt", "level/a/1.txt", "level/b/1.txt"}
+    assert set(as_played(project.out)) == {"model.txt", "levels/a/1.txt", "levels/b/1.txt"}
