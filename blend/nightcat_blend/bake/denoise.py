@@ -109,7 +109,7 @@ def _denoise(grey: Array, scratch: Path) -> Array:
         tree.nodes.clear()
         output = tree.nodes.new("CompositorNodeComposite")
     source = tree.nodes.new("CompositorNodeImage")
-    source.image = new_image(np.dstack([grey] * 3), floats=True)
+    source.image = new_image(np.dstack([grey] * 3))
     denoise = tree.nodes.new("CompositorNodeDenoise")
     tree.links.new(source.outputs["Image"], denoise.inputs["Image"])
     tree.links.new(denoise.outputs["Image"], output.inputs[0])

@@ -5,6 +5,7 @@ from typing import Any
 
 import bpy
 import numpy as np
+from PIL import Image
 
 from nightcat_blend.modelling.mesh import Array
 
@@ -16,15 +17,15 @@ def read_pixels(image: Any) -> Array:
     return values.reshape(height, width, 4)[::-1, :, :3].astype(np.float64)
 
 
-def new_image(pixels: Array, *, floats: bool) -> Any:
+def new_image(pixels: Array) -> Any:
     height, width, _ = pixels.shape
-    image = bpy.data.images.new("Pixels", width, height, float_buffer=floats, is_data=True)
+    image = bpy.data.images.new("Pixels", width, height, float_buffer=True, is_data=True)
     opaque = np.dstack([pixels[::-1], np.ones((height, width))])
     image.pixels.foreach_set(opaque.astype(np.float32).ravel())
     return image
 
 
 def save_png(pixels: Array, path: Path) -> None:
-    image = new_image(pixels, floats=False)
-    image.file_format = "PNG"
-    image.save(filepath=str(path))
+    """With Pillow, whose files are a third smaller than Blender's."""
+    levels = pixels.astype(np.float32) * np.float32(255) + np.float32(0.5)
+    Image.fromarray(levels.astype(np.uint8)).save(path, optimize=True)
