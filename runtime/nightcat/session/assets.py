@@ -111,7 +111,9 @@ class Assets:
         theme = checked(builds[0].manifest["themes"][self.theme_id], BuiltTheme)
         if not isinstance(theme, BuiltTheme):
             path = builds[0].folder / MANIFEST
-            raise AssetError(f"{path} is damaged: its theme {self.theme_id} is. {REBUILD}")
+            raise AssetError(
+                f"{path} is damaged: its theme {self.theme_id} cannot be read. {REBUILD}"
+            )
         return theme
 
     def file(self, name: str) -> Path:

@@ -12,7 +12,12 @@ from nightcat.session.build import AssetError, shipped_build
 from nightcat_blend.style.schema import keys_of, sections
 
 
-def write_build(folder, files, levels=None, style=None):
+MOON = {"moon_bearing": 90}
+BAKED = {"fingerprint": "f00d", "moon": MOON, "shapes": {}}
+ROOT = {"name": "graveyard", "extends": None, "scenery": {"kit": "kit"}}
+
+
+def write_build(folder, files, levels=None, style=None, themes=None):
     folder.mkdir(exist_ok=True)
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -23,6 +28,7 @@ def write_build(folder, files, levels=None, style=None):
         "files": {name: {"sha256": hashlib.sha256(d).hexdigest()} for name, d in files.items()},
         "levels": levels or {},
         "style": style or {},
+        "themes": themes or {},
     }
     (folder / "manifest.json").write_text(json.dumps(manifest))
     return folder
@@ -33,8 +39,9 @@ def shipped(tmp_path, monkeypatch):
     folder = write_build(
         tmp_path / "shipped",
         {"models/cat.glb": b"cat", "sounds/hit.flac": b"hit", "levels/a/level.glb": b"walls"},
-        levels={"a": {"fingerprint": "f00d"}},
-        style={"air": {"fog_start": 1, "vignette": 2}},
+        levels={"a": BAKED},
+        style={"air": {"fog_start": 1, "vignette": 2}, "bake": MOON},
+        themes={"graveyard": ROOT},
     )
     monkeypatch.setattr(assets, "shipped_build", lambda: folder)
     monkeypatch.chdir(tmp_path)
@@ -62,7 +69,7 @@ def test_a_bake_is_found_by_its_fingerprint_alone():
 
 def test_what_a_pack_lists_but_lacks_comes_from_the_shipped_build(tmp_path):
     files = {"models/cat.glb": b"fox", "sounds/hit.flac": b"yip", "levels/b/level.glb": b"ice"}
-    pack = write_build(tmp_path / "pack", files, levels={"b": {"fingerprint": "f00d"}})
+    pack = write_build(tmp_path / "pack", files, levels={"b": BAKED})
     for folder in ("sounds", "levels"):
         shutil.rmtree(pack / folder)
     found = Assets.find(pack)
@@ -106,3 +113,14 @@ def test_the_game_plays_a_pack_with_no_sounds_and_names_a_wrong_value(tmp_path, 
     report = json.loads(done.stdout)
     assert done.returncode == status
     assert "cat.stride should be a number" in report["error"] if status else report["baked"]
+
+
+def test_a_bake_from_before_props_were_recorded_is_passed_over(tmp_path):
+    write_build(tmp_path / "build", {"levels/b/level.glb": b"old"}, {"b": {"fingerprint": "f00d"}})
+    assert Assets.find().bake("f00d").file("level.glb").read_bytes() == b"walls"
+
+
+def test_a_damaged_theme_is_named(tmp_path):
+    write_build(tmp_path / "build", {}, themes={"graveyard": ROOT | {"scenery": 3}})
+    with pytest.raises(AssetError, match="its theme graveyard cannot be read"):
+        Assets.find().model("cat")
