@@ -131,6 +131,11 @@ def find_theme(name: str, beside: Path | None = None) -> ThemeFolder:
     return _open(_locate(name, [beside] if beside else []), ())
 
 
+def places_of(name: str, bases: list[Path]) -> list[Path]:
+    """Where a theme of the user's is looked for. Its name may have been written on Windows."""
+    return [base / name.replace("\\", "/") for base in bases if name]
+
+
 def _shipped_folder() -> Path:
     """Beside the style file in a checkout, and inside this package in a wheel."""
     packaged = _PACKAGE / "themes"
@@ -140,8 +145,7 @@ def _shipped_folder() -> Path:
 def _locate(name: str, bases: list[Path], besides: Path | None = None) -> Path:
     """A user's folder comes before a shipped theme, which may be newer than it."""
     shipped = shipped_themes()
-    # A level may have been written on Windows.
-    folders = [base / name.replace("\\", "/") for base in bases if name]
+    folders = places_of(name, bases)
     for folder in folders:
         if os.path.isfile(folder / THEME_FILE):  # noqa: PTH113 (never raises)
             if name in shipped and besides and folder.samefile(besides):

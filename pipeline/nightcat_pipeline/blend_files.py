@@ -3,19 +3,26 @@
 import os
 import shutil
 import subprocess
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from msgspec import structs
+
 from nightcat_blend.job import Input, Job
-from nightcat_blend.specs import GeneratorSpec, LevelBlendSpec, ModelBlendSpec
-from nightcat_blend.style.section import Style
+from nightcat_blend.overrides.blend_specs import CopySpec, LevelBlendSpec, Placed, PlacedLamp
+from nightcat_blend.specs import GeneratorSpec, ModelBlendSpec
+from nightcat_blend.style.schema import key_of
+from nightcat_blend.style.section import Colour, Style
 from nightcat_maze.catalogue import MODELS, Model
-from nightcat_maze.level import CHASER, FISH, GATE, LANDMARK, SIGN, SPIKES, START
-from nightcat_maze.scenery.dressing import lamp_in, prop_in
+from nightcat_maze.level import CHASER, FISH, GATE, LANDMARK, SIGN, SPIKES, START, Level
+from nightcat_maze.scenery.dressing import Prop, lamp_in, props
 from nightcat_maze.scenery.lighting import lighting_of
 from nightcat_maze.scenery.terrain import cells_of, chunks
-from nightcat_maze.scenery.themes import ThemedLevel
+from nightcat_maze.scenery.themes import ThemedLevel, theme_name
+from nightcat_maze.scenery.tiling import pieces
 from nightcat_maze.space import CELL_SIZE, cell_centre, to_z_up
+from nightcat_pipeline.engine.themes import PlannedTheme
 from nightcat_pipeline.model_jobs import generator_job, override_spec
 
 OPENED = "opened.blend"
@@ -32,53 +39,86 @@ _ACTORS = {
 }
 """What each game puts on its markers."""
 _FLOATING_HEIGHT = 0.8
+_COLOUR = key_of("lamp", Colour)
 
 
-def model_blend_job(model: Model, style: Style) -> Job:
+def model_blend_job(model: Model, style: Style, turn: float) -> Job:
+    """`turn` is in place of the style's, some of which a build will add to the file's own."""
     job = generator_job(model, style)
     assert isinstance(job.spec, GeneratorSpec)
+    source = structs.replace(job.spec, turn=turn)
     return replace(
         job,
         name=f"open:{model.name}",
         module="nightcat_blend.overrides.model_blend",
         outputs={OPENED: OPENED},
-        spec=ModelBlendSpec(job.spec, override_spec(model, style), model.section),
+        spec=ModelBlendSpec(source, override_spec(model, style), model.section),
     )
 
 
-def level_blend_job(slug: str, themed: ThemedLevel) -> Job:
-    level = themed.level
-    scene = f"levels/{slug}/level.glb"
-    cells = [cell for chunk in chunks(level) for cell in cells_of(chunk)]
-    lamps = filter(None, (lamp_in(level, cell) for cell in cells))
-    models = {prop.model for cell in cells if (prop := prop_in(themed, cell))}
-    actors = {START: "ghost", **_ACTORS.get(level.mode, {})}
-    models |= {model for marker, model in actors.items() if level.find(marker)}
-    theme = lighting_of(level)
+def copy_blend_job(name: str, source: Path) -> Job:
+    module = "nightcat_blend.overrides.copy_blend"
+    return Job(f"open:{name}", module, {OPENED: OPENED}, CopySpec(), override=source)
+
+
+def level_blend_job(slug: str, themed: ThemedLevel, themes: Mapping[str, PlannedTheme]) -> Job:
+    """`themes` has the level's, by the names that it gives them."""
+    level, lighting = themed.level, lighting_of(themed.level)
+    own = themes[theme_name(level)]
     width, depth = level.width * CELL_SIZE, level.height * CELL_SIZE
+    spec = LevelBlendSpec(
+        name=slug,
+        middle=to_z_up(width / 2, depth / 2),
+        span=max(width, depth),
+        pieces=list(_pieces(themed, themes)),
+        props=[
+            Placed(p.model, _file(own, p.model), to_z_up(p.x, p.z, p.height), p.heading, p.scale)
+            for p in _props(themed)
+        ],
+        light=lighting.light,
+        moonlit=lighting.moonlit,
+        lamps=list(_lamps(level)),
+    )
     return Job(
         name=f"open:{slug}",
         module="nightcat_blend.overrides.level_blend",
         outputs={OPENED: OPENED},
-        spec=LevelBlendSpec(
-            name=slug,
-            scene=scene,
-            middle=to_z_up(width / 2, depth / 2),
-            span=max(width, depth),
-            actors=[
-                (model, to_z_up(*cell_centre(cell), _FLOATING_HEIGHT * MODELS[model].centred))
-                for marker, model in actors.items()
-                for cell in level.find(marker)
-            ],
-            light=theme.light,
-            moonlit=theme.moonlit,
-            lamps=[
-                (lamp.layer.name.lower(), to_z_up(lamp.x, lamp.z, lamp.height)) for lamp in lamps
-            ],
-        ),
-        sections=("bake", theme.light),
-        inputs=(Input(scene), *(Input(f"models/{name}.glb") for name in sorted(models))),
+        spec=spec,
+        sections=("bake", lighting.light),
+        style=own.look.style,
+        # By their places, since two themes' kits may go by one name.
+        inputs=tuple(map(Input, sorted({each.file for each in (*spec.pieces, *spec.props)}))),
     )
+
+
+def _file(theme: PlannedTheme, model: str) -> str:
+    usual = f"models/{model}.glb"
+    return theme.record.files.get(usual, usual)
+
+
+def _pieces(themed: ThemedLevel, themes: Mapping[str, PlannedTheme]) -> Iterator[Placed]:
+    for chunk in chunks(themed.level):
+        for piece in pieces(themed, chunk):
+            theme = themes[theme_name(themed.level)]
+            file = _file(theme, theme.look.scenery.kit)
+            yield Placed(piece.name, file, to_z_up(piece.x, piece.z), 90.0 * piece.turn)
+
+
+def _props(themed: ThemedLevel) -> Iterator[Prop]:
+    level = themed.level
+    for chunk in chunks(level):
+        yield from props(themed, chunk)
+    for marker, model in {START: "ghost", **_ACTORS.get(level.mode, {})}.items():
+        height = _FLOATING_HEIGHT * MODELS[model].centred
+        yield from (Prop(model, *cell_centre(c), 0.0, height=height) for c in level.find(marker))
+
+
+def _lamps(level: Level) -> Iterator[PlacedLamp]:
+    for cell in (cell for chunk in chunks(level) for cell in cells_of(chunk)):
+        if lamp := lamp_in(level, cell):
+            entry = level.entry_at(cell)
+            colour = _COLOUR.read(entry.lamp) if entry and entry.lamp else None
+            yield PlacedLamp(lamp.layer.name.lower(), to_z_up(lamp.x, lamp.z, lamp.height), colour)
 
 
 def find_blender() -> str | None:

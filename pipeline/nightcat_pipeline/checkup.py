@@ -11,7 +11,9 @@ from enum import StrEnum
 from pathlib import Path
 
 from nightcat_blend.style.reader import load_style, shipped_style
+from nightcat_blend.style.themes import load_theme
 from nightcat_maze.errors import UserError
+from nightcat_maze.theme_folders import find_theme, shipped_themes
 from nightcat_pipeline.engine import blender
 
 _PATIENCE_SECONDS = 120
@@ -112,10 +114,13 @@ def _blender() -> Check:
 
 def _style() -> Check:
     try:
-        load_style()
+        style = load_style()
+        for name in shipped_themes():
+            load_theme(find_theme(name), style)
     except UserError as error:
         return Check("Style", State.FAILED, str(error))
-    return Check("Style", State.OK, str(shipped_style()))
+    themes = ", ".join(shipped_themes())
+    return Check("Style", State.OK, f"{shipped_style()}, with the themes {themes}")
 
 
 def _cache(folder: Path) -> Check:

@@ -1,6 +1,8 @@
 """Notices when an artist has saved something different."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 
 import watchfiles
@@ -11,15 +13,25 @@ _QUIET_MILLISECONDS = 150
 """An editor saves in several steps; a save is over once they have stopped for this long."""
 _IDLE_MILLISECONDS = 250
 _BACKUPS = (".blend1", ".blend2", "@", "~")
+_MOST_ENTRIES = 5000
+"""Of one folder, those at its top first. A theme's may turn out to be someone's whole home."""
 
 
 class FileWatcher:
-    """Watches some files, and all that is in one folder, which need not exist yet."""
+    """Watches some files, and all that is in some folders. None of them need exist yet."""
 
-    def __init__(self, files: Iterable[Path], folder: Path | None) -> None:
+    def __init__(self, files: Iterable[Path], ignored: Iterable[Path] = ()) -> None:
+        """`ignored` has the folders that a build writes, which may be inside a watched one."""
         self._files = set(files)
-        self._folder = folder and folder.resolve()
+        self._ignored = {folder.resolve() for folder in ignored}
+        self._trees: set[Path] = set()
         self._seen: dict[Path, str | None] | None = None
+
+    def set_folders(self, folders: Iterable[Path]) -> None:
+        """In place of the last. What they hold now is not news."""
+        self._trees = {folder.resolve() for folder in folders}
+        if (seen := self._seen) is not None:
+            self._seen = {p: seen[p] if p in seen else _content(p) for p in self._every_file()}
 
     def include(self, files: Iterable[Path]) -> None:
         """From now on. What they hold now is not news."""
@@ -55,21 +67,31 @@ class FileWatcher:
 
     def _has_changed(self) -> bool:
         """By content, so that a `touch`, or an editor's swap file, starts nothing."""
-        inside = [path for path in self._inside() if path.is_file()]
-        before, self._seen = self._seen, {path: _content(path) for path in (*self._files, *inside)}
+        before, self._seen = self._seen, {path: _content(path) for path in self._every_file()}
         return self._seen != before
 
+    def _every_file(self) -> set[Path]:
+        return {*self._files, *filter(os.path.isfile, self._inside())}
+
     def _inside(self) -> list[Path]:
-        paths = self._folder.rglob("*") if self._folder else ()
-        return [p for p in paths if not p.name.startswith(".") and not p.name.endswith(_BACKUPS)]
+        return [path for tree in self._trees for path in islice(self._walk(tree), _MOST_ENTRIES)]
+
+    def _walk(self, tree: Path) -> Iterator[Path]:
+        for folder, below, files in os.walk(tree):
+            below[:] = [n for n in _shown(below) if Path(folder, n) not in self._ignored]
+            yield from (Path(folder, name) for name in (*_shown(files), *below))
 
     def _folders(self) -> set[Path]:
         """Not the files themselves, since most editors save by replacing the file."""
         wanted = [path.parent for path in self._files]
-        wanted += [self._folder, *filter(Path.is_dir, self._inside())] if self._folder else []
-        return {next(p for p in (path, *path.parents) if p.is_dir()) for path in wanted}
+        wanted += [*self._trees, *filter(os.path.isdir, self._inside())]
+        return {next(filter(os.path.isdir, (path, *path.parents))) for path in wanted}
+
+
+def _shown(names: Iterable[str]) -> list[str]:
+    return sorted(n for n in names if not n.startswith(".") and not n.endswith(_BACKUPS))
 
 
 def _content(path: Path) -> str | None:
-    data = read_or_none(path)
+    data = read_or_none(path) if os.path.isfile(path) else None  # noqa: PTH113 (never raises)
     return None if data is None else digest(data)

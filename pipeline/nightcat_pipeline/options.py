@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from nightcat_maze.errors import UserError
+from nightcat_maze.theme_folders import THEME_FILE, NoSuchThemeError, ThemeFolder, find_theme
 from nightcat_pipeline.engine.blender import DEVICES
 from nightcat_pipeline.engine.cache import default_cache
 from nightcat_pipeline.engine.workers import default_workers
@@ -45,3 +47,11 @@ device = click.option(
     help="What Cycles bakes on; `gpu` takes the first kind that it finds.",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+
+
+def typed_theme(name: str) -> ThemeFolder:
+    """A shipped theme, or a folder as it was typed in the current one."""
+    try:
+        return find_theme(str(Path(name).parent) if Path(name).name == THEME_FILE else name, Path())
+    except NoSuchThemeError as error:
+        raise UserError(str(error).replace(", relative to this file", "")) from error

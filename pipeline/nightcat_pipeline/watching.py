@@ -21,13 +21,15 @@ from nightcat_maze.errors import UserError
 from nightcat_maze.files import shipped_levels
 from nightcat_pipeline.engine.build import Outcome, build
 from nightcat_pipeline.engine.content import write_file
+from nightcat_pipeline.engine.links import gltf_links
 from nightcat_pipeline.engine.manifest import Manifest
 from nightcat_pipeline.engine.ownership import ANOTHER_FOLDER, refuse_foreign
-from nightcat_pipeline.engine.plan import plan_build, usual_overrides
+from nightcat_pipeline.engine.plan import Plan, plan_build, usual_overrides
 from nightcat_pipeline.engine.report import Display, open_console
 from nightcat_pipeline.engine.schedule import BuildContext
 from nightcat_pipeline.engine.steps import Step
 from nightcat_pipeline.file_watcher import FileWatcher
+from nightcat_pipeline.theme_sources import theme_places
 
 STATUS = "status.json"
 _CLOSING_SECONDS = 5
@@ -41,9 +43,17 @@ class Watched:
     overrides: Path | None
     quality: str
 
+    @property
+    def level_file(self) -> Path:
+        return shipped_levels().get(self.level, Path(self.level))
+
     def files(self) -> set[Path]:
-        level = shipped_levels().get(self.level, Path(self.level))
-        return {path.resolve() for path in (level, shipped_style(), self.style) if path}
+        return {path.resolve() for path in (self.level_file, shipped_style(), self.style) if path}
+
+    def folders(self) -> set[Path]:
+        """Ask again after each save, which may have changed a `theme` or an `extends`."""
+        overrides = self.overrides or usual_overrides()
+        return {*theme_places(self.level_file), *filter(None, [overrides])}
 
 
 class _GameClosedError(Exception):
@@ -90,7 +100,7 @@ class Watch:
                 cure = "--out must name a folder that you can write to."
                 complaint = f"Cannot write {self.watched.out}: {error.strerror}."
                 raise UserError(f"{complaint} {cure}") from error
-        watcher = FileWatcher(self.watched.files(), self.watched.overrides or usual_overrides())
+        watcher = FileWatcher(self.watched.files(), [self.watched.out, self.context.cache.folder])
         try:
             for _ in watcher.follow(self.check_game):
                 self._rebuild(watcher)
@@ -109,6 +119,7 @@ class Watch:
         self.serial += 1
         self._tell("building", "Building")
         self._start_game()
+        watcher.set_folders(watched.folders())
         try:
             plan = plan_build(
                 (watched.level,),
@@ -116,6 +127,8 @@ class Watch:
                 overrides=watched.overrides,
                 quality=watched.quality,
             )
+            # Before the build, which fails if one of them is missing.
+            watcher.include(_known_links(plan))
             with _Display(len(plan.chosen), self) as display:
                 outcome = build(plan, watched.out, self.context, display)
         except UserError as error:
@@ -156,9 +169,14 @@ class Watch:
                 self.game.wait()
 
 
+def _known_links(plan: Plan) -> Iterator[Path]:
+    """Textures and the like, which an artist's model may link from anywhere."""
+    for file in filter(None, {job.override for job in plan.chosen}):
+        yield from (file.parent / name for name in gltf_links(file) if "\0" not in name)
+
+
 def _linked_files(outcome: Outcome) -> Iterator[Path]:
-    """Textures and the like, which an override may link from anywhere."""
+    """Those that only Blender could find."""
     for step in outcome.steps:
-        if step.job.override is not None:
-            for name in (*step.recipe.parts["override"], *step.result.linked):
-                yield step.job.override.parent / name
+        if file := step.job.override:
+            yield from (file.parent / name for name in step.result.linked)

@@ -7,11 +7,11 @@ from typing import Any
 import bpy
 
 from nightcat_blend.job import Work
-from nightcat_blend.modelling.objects import add_empty
+from nightcat_blend.modelling.objects import add_empty, add_to_scene
+from nightcat_blend.overrides.blend_specs import LevelBlendSpec, Placed
 from nightcat_blend.overrides.materials.surfaces import show_glow
 from nightcat_blend.overrides.workspace import add_camera, add_light, collect, save
 from nightcat_blend.scene import reset_scene
-from nightcat_blend.specs import LevelBlendSpec
 from nightcat_blend.style.scenery import BakeStyle, LightStyle
 from nightcat_blend.style.section import Style
 
@@ -26,15 +26,8 @@ To change the maze, edit its level file. To change a model, run `nightcat-assets
 def run(work: Work[LevelBlendSpec]) -> None:
     reset_scene()
     bpy.context.scene.name = work.spec.name
-    maze = _imported(work.inputs[work.spec.scene])
-    props = [each for each in maze if "prop" in each]
-    for model, place in work.spec.actors:
-        props.append(add_empty(model, place))
-        props[-1]["prop"] = model
-    collect("Maze", maze)
-    collect("Props", props)
-    for model in sorted({each["prop"] for each in props}):
-        _instance(model, work, [each for each in props if each["prop"] == model])
+    collect("Maze", _add_pieces(work))
+    collect("Props", _add_props(work))
     for material in bpy.data.materials:
         show_glow(material)
     camera = add_camera(work.spec.middle, work.spec.span)
@@ -48,12 +41,40 @@ def _imported(path: Path) -> list[Any]:
     return [each for each in bpy.data.objects if each not in before]
 
 
-def _instance(model: str, work: Work[LevelBlendSpec], places: list[Any]) -> None:
-    collect(model, _imported(work.inputs[f"models/{model}.glb"]))
-    collection = bpy.data.collections[model]
-    for place in places:
-        place.instance_type, place.instance_collection = "COLLECTION", collection
-    bpy.context.scene.collection.children.unlink(collection)
+def _add_pieces(work: Work[LevelBlendSpec]) -> list[Any]:
+    """Those of one name share their mesh."""
+    files = sorted({piece.file for piece in work.spec.pieces})
+    meshes = {file: _meshes_in(work.inputs[file]) for file in files}
+    return [
+        _place(add_to_scene(piece.name, meshes[piece.file][piece.name]), piece)
+        for piece in work.spec.pieces
+    ]
+
+
+def _meshes_in(kit: Path) -> dict[str, Any]:
+    objects = _imported(kit)
+    meshes = {each.name: each.data for each in objects if each.type == "MESH"}
+    # Or Blender would rename the next kit's pieces, which have the same names.
+    bpy.data.batch_remove(objects)
+    return meshes
+
+
+def _add_props(work: Work[LevelBlendSpec]) -> list[Any]:
+    models, empties = {}, []
+    for name, file in sorted({(prop.name, prop.file) for prop in work.spec.props}):
+        collect(name, _imported(work.inputs[file]))
+        models[name] = bpy.context.scene.collection.children[-1]
+        bpy.context.scene.collection.children.unlink(models[name])
+    for prop in work.spec.props:
+        empties.append(_place(add_empty(prop.name), prop))
+        empties[-1].instance_type, empties[-1].instance_collection = "COLLECTION", models[prop.name]
+    return empties
+
+
+def _place(thing: Any, placed: Placed) -> Any:
+    thing.location, thing.scale = placed.place, [placed.scale] * 3
+    thing.rotation_euler = (0, 0, radians(placed.heading))
+    return thing
 
 
 def _add_lights(work: Work[LevelBlendSpec]) -> list[Any]:
@@ -64,10 +85,11 @@ def _add_lights(work: Work[LevelBlendSpec]) -> list[Any]:
         "gate": (light.gate, light.gate_strength),
     }
     lights = [_add_moon(light, work.style.of(BakeStyle))] if work.spec.moonlit else []
-    for kind, place in work.spec.lamps:
-        colour, strength = kinds[kind]
-        lights.append(add_light(f"{kind} light", "POINT", colour, strength * WATTS_PER_STRENGTH))
-        lights[-1].location = place
+    for lamp in work.spec.lamps:
+        colour, strength = kinds[lamp.layer]
+        watts = strength * WATTS_PER_STRENGTH
+        lights.append(add_light(f"{lamp.layer} light", "POINT", lamp.colour or colour, watts))
+        lights[-1].location = lamp.place
     return lights
 
 

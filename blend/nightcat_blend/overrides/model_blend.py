@@ -15,10 +15,10 @@ from nightcat_blend.specs import ModelBlendSpec
 MOON = (0.7, 0.78, 1.0)
 LANTERN = (1.0, 0.75, 0.45)
 NOTE = """\
-While this file is in the overrides folder, it replaces the generated {name}.
-Save it and run `make assets`, or leave `make watch` running. Delete it to go back.
+While this file is in a theme's folder or the overrides folder, it replaces the generated {name}.
+Save it and build, or leave `nightcat-assets watch` running. Delete it to go back.
 
-- Face -Y, with Z up. The longest side is scaled to `size` under [{section}] in the style file.
+- Face -Y, with Z up. The longest side is scaled to `size` under [models.{name}] or [{section}].
 - Above {triangles} triangles it is simplified for you. Modifiers need not be applied.
 - The colours are in the colour attribute "Colour": change them in Vertex Paint.
 - Lights, cameras and whatever is hidden stay out of the game.

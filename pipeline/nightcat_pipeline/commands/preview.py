@@ -1,8 +1,9 @@
 """`nightcat-assets preview`: look at the art without playing."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,20 +12,28 @@ import click
 from nightcat.cli.outputs import PNG, Output, as_png
 from nightcat.desktop.disk import making_folder, move_aside
 from nightcat.games.registry import open_level
-from nightcat_maze.catalogue import MODELS
+from nightcat.session.assets import Assets
+from nightcat_maze.catalogue import KIT_PARTS, MODELS, family_of
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import slug_of
+from nightcat_maze.level import Level
+from nightcat_maze.names import slug
+from nightcat_maze.problems import quoted, suggestion
+from nightcat_maze.scenery.themes import theme_name
+from nightcat_maze.theme_folders import ThemeFolder
+from nightcat_pipeline import options
 from nightcat_pipeline.engine.content import read_or_none
+from nightcat_pipeline.unpublished import theme_build
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-    from nightcat.session.assets import Assets
 
 DEFAULT_LEVEL = "night-cat"
 OVERVIEW_SIZE = (1600, 1200)
 LAYER_REDUCTION = 2
 SIGNATURE = "nightcat-assets preview"
+SAMPLE = Level(("#######", "#*..#G#", "#.#...#", "#S..#F#", "#######"))
+"""It has a pillar, ends of walls, and corners of both kinds."""
 
 
 @click.command("preview")
@@ -33,9 +42,13 @@ SIGNATURE = "nightcat-assets preview"
     "--model",
     "models",
     multiple=True,
-    type=click.Choice(list(MODELS)),
     metavar="NAME",
-    help="Draw only this model. May be repeated.",
+    help="Draw only this model, or this prop of the theme's. May be repeated.",
+)
+@click.option(
+    "--theme",
+    metavar="FOLDER",
+    help="Draw this theme's models and kit. It is built first, unless --assets is given.",
 )
 @click.option("--assets", type=click.Path(path_type=Path), help="The build to look at.")
 @click.option(
@@ -45,35 +58,87 @@ SIGNATURE = "nightcat-assets preview"
     show_default=True,
     help="The folder for the pictures.",
 )
+@options.cache
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object, for scripts.")
 def command(
-    level: str | None, models: tuple[str, ...], assets: Path | None, out: Path, as_json: bool
+    level: str | None,
+    models: tuple[str, ...],
+    theme: str | None,
+    assets: Path | None,
+    out: Path,
+    cache: Path,
+    as_json: bool,
 ) -> None:
-    """Draw models and levels with the game's own renderer.
+    """Draw models, themes and levels with the game's own renderer.
 
-    Writes models.png, a contact sheet, and for a level an overview and its light layers. With
-    LEVEL or --model, only that is drawn; with neither, every model and night-cat.
+    Writes models.png, a contact sheet; for a level, an overview and its light layers; and for a
+    theme, a sample maze. With LEVEL or --model, only that is drawn, in the level's theme. With no
+    option at all, every model and night-cat are.
     """
-    from nightcat.session.assets import Assets
-
-    if level is None and not models:
+    if level is not None and theme is not None:
+        raise click.UsageError("A level names its own theme. Give LEVEL or --theme, not both.")
+    if level is None and theme is None and not models:
         level, models = DEFAULT_LEVEL, tuple(MODELS)
-    found = Assets.find(assets)
-    inputs = [Path(level) if level else None, *found.paths()]
+    maze, folder = _subject(level, theme)
+    own = folder.props if folder else ()
+    if maze.pack is None:  # A pack's props are known only from its art.
+        _check_models(models, own)
     with ExitStack() as stack:
         try:
             stack.enter_context(making_folder(out))
         except OSError as error:
             cure = "Choose another --out."
             raise UserError(f"Cannot make {out}: {error.strerror}. {cure}") from error
-        pictures = dict(_level(found, level)) if level else {}
+        if theme is not None and folder and assets is None:
+            assets = stack.enter_context(theme_build(folder, cache))
+        found = Assets.find(assets)
+        drawn = found.for_level(maze)
+        built = drawn.theme.scenery.props
+        _check_models(models, (*own, *built))
+        _say_what_is_unbuilt(drawn, maze, [n for n in models if n not in (*MODELS, *built)])
+        pictures = dict(_level(found, maze, slug_of(level))) if level else {}
+        if theme is not None and folder and not models:
+            pictures[f"{slug(folder.name)}-kit.png"] = _sample(found, maze)
+            # Its own come first, since they are what its artist is looking for.
+            models = tuple(sorted((*built, *MODELS), key=lambda name: name not in folder.models))
         if models:
-            pictures["models.png"] = _models(found, models)
+            pictures["models.png"] = _models(found, maze, models)
+        inputs = [Path(level) if level else None, *found.paths()]
         outputs = {name: Output(out / name, PNG, inputs) for name in pictures}
         for name, picture in pictures.items():
             _write(outputs[name], picture)
     written = [str(out / name) for name in pictures]
     click.echo(json.dumps({"ok": True, "files": written}) if as_json else "\n".join(written))
+
+
+def _subject(level: str | None, theme: str | None) -> tuple[Level, ThemeFolder | None]:
+    """The maze to draw, or to take the theme from, and that theme's folder if it is named."""
+    if level is not None:
+        file = open_level(level)
+        return file.level, file.themes.get(theme_name(file.level))
+    if theme is None:
+        return SAMPLE, None
+    folder = options.typed_theme(theme)
+    return replace(SAMPLE, theme=folder.name, lineages={folder.name: folder.lineage}), folder
+
+
+def _check_models(names: Iterable[str], props: Iterable[str]) -> None:
+    known = dict.fromkeys((*props, *MODELS))
+    for name in names:
+        if name not in known:
+            advice = suggestion(name, known)
+            if family_of(name) in KIT_PARTS:
+                advice = "To see a theme's kit, give --theme and no --model."
+            message = f"There is no model {quoted(name)}. {advice}"
+            raise click.BadParameter(message, param_hint="--model")
+
+
+def _say_what_is_unbuilt(assets: Assets, level: Level, lacking: list[str]) -> None:
+    cure = "Build a level in that theme, or give preview only --theme, which builds it."
+    if lacking:
+        raise UserError(f"The {lacking[0]} is not built here. {cure}")
+    if unbuilt := assets.unbuilt_themes(level):
+        click.echo(f"{unbuilt} {cure}", err=True)
 
 
 def _write(output: Output, picture: "Image") -> None:
@@ -89,23 +154,29 @@ def _write(output: Output, picture: "Image") -> None:
     output.write(data)
 
 
-def _models(assets: "Assets", names: tuple[str, ...]) -> "Image":
+def _models(assets: Assets, like: Level, names: tuple[str, ...]) -> "Image":
     from nightcat.desktop.studio import Studio, offscreen_context
     from nightcat_pipeline.preview import TILE, contact_sheet
 
     with offscreen_context(assets, (TILE, TILE)) as context:
-        return contact_sheet(Studio(context), names)
+        return contact_sheet(Studio(context, like), names)
 
 
-def _level(assets: "Assets", name: str) -> Iterator[tuple[str, "Image"]]:
+def _sample(assets: Assets, level: Level) -> "Image":
+    from nightcat.desktop.studio import level_pictures, offscreen_context
+
+    with offscreen_context(assets, OVERVIEW_SIZE) as context:
+        return level_pictures(context, level, ("all",))[0]["all"]
+
+
+def _level(assets: Assets, level: Level, stem: str) -> Iterator[tuple[str, "Image"]]:
     from nightcat.desktop.studio import level_pictures, offscreen_context
     from nightcat_pipeline.preview import sheet
 
-    level = open_level(name).level
     with offscreen_context(assets, OVERVIEW_SIZE) as context:
         pictures, baked = level_pictures(context, level)
     if not baked:
         click.echo("This level has no bake, so its light is the kit's estimate.", err=True)
-    yield f"{slug_of(name)}.png", pictures["all"]
+    yield f"{stem}.png", pictures["all"]
     tiles = [(layer, picture.reduce(LAYER_REDUCTION)) for layer, picture in pictures.items()]
-    yield f"{slug_of(name)}-light.png", sheet([tiles[:2], tiles[2:]])
+    yield f"{stem}-light.png", sheet([tiles[:2], tiles[2:]])

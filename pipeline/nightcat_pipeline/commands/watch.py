@@ -42,8 +42,8 @@ def command(
 ) -> None:
     """Play a level, and see each save in it at once.
 
-    Saving the level, the style or an override rebuilds what it affects, and the game reloads in
-    place. LEVEL is a shipped level's name or a path.
+    Saving the level, a file of its theme, the style or an override rebuilds what it affects, and
+    the game reloads in place. LEVEL is a shipped level's name or a path.
     """
     # So that being told to end also closes the game.
     signal.signal(signal.SIGTERM, signal.default_int_handler)

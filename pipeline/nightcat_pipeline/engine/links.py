@@ -14,7 +14,7 @@ MISSING = "missing"
 
 def override_digests(override: Path) -> dict[str, str]:
     """The file, and whichever of its links can be found without Blender."""
-    return link_digests(override, [override.name, *_gltf_links(override)])
+    return link_digests(override, [override.name, *gltf_links(override)])
 
 
 def link_names(override: Path, paths: Iterable[Path]) -> list[str]:
@@ -40,7 +40,7 @@ def _file_digest(path: Path) -> str:
     return short_digest(data.replace(b"\r\n", b"\n") if path.suffix == ".gltf" else data)
 
 
-def _gltf_links(path: Path) -> list[str]:
+def gltf_links(path: Path) -> list[str]:
     suffix = path.suffix.lower()
     if suffix not in (".gltf", ".glb"):
         return []

@@ -29,6 +29,12 @@ from nightcat_maze.problems import printable
     metavar="SECONDS",
     help="A time in the bot's run. Past its end, the ending panel. [default: the title screen]",
 )
+@click.option("--no-hud", is_flag=True, help="Leave out the interface: counters, panels and all.")
+@click.option(
+    "--overview",
+    is_flag=True,
+    help="The whole level from above, with no interface. Without --at, as the run begins.",
+)
 @bot_option
 @drawing_options
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object and nothing else.")
@@ -36,6 +42,8 @@ def command(
     config: RunConfig,
     out: Path,
     at: float | None,
+    no_hud: bool,
+    overview: bool,
     bot: str,
     window: tuple[int, int],
     quality: str,
@@ -54,10 +62,13 @@ def command(
     with BotRun(config, bot=bot, size=window, quality=quality, assets=assets) as run:
         if at is not None:
             run.skip_to(min(at, TIME_LIMIT_SECONDS))
-        picture = as_png(run.capture())
-        game = run.game
+        picture = as_png(run.overview() if overview else run.capture(interface=not no_hud))
+        game, drawn = run.game, run.app.host.context.assets
         report = {"baked": run.view.baked, "seconds": game.seconds, "outcome": game.outcome}
+        report["theme"], unbuilt = drawn.theme.name, drawn.unbuilt_themes(config.setup.level)
     output.write(picture)
+    if unbuilt:
+        click.echo(f"{unbuilt} Build the level with `nightcat-assets build`.", err=as_json)
     if as_json:
         click.echo(json.dumps({"ok": True, **report}))
     else:

@@ -1,7 +1,8 @@
 """Photographs models and levels with the game's own renderer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from math import atan, degrees, hypot, radians, tan
 from typing import cast
 
@@ -18,6 +19,7 @@ from nightcat.scene.world import World
 from nightcat.session.assets import Assets
 from nightcat.session.settings import Settings
 from nightcat_maze.level import Level
+from nightcat_maze.scenery.themes import theme_name
 from nightcat_maze.space import cell_centre, to_z_up
 
 FLOOR = Level(("S" + "." * 14, *["." * 15] * 13, "." * 14 + "G"))
@@ -30,6 +32,7 @@ OVERVIEW_PITCH = 60.0
 OVERVIEW_MARGIN = 0.09
 """Of the picture's height."""
 LIGHTS = ("moon", "shade", "candle", "gate")
+LAYERS = {"all": LIGHTS, "moon": ("moon",), "candles": ("candle",), "gate": ("gate",)}
 
 
 @contextmanager
@@ -91,8 +94,10 @@ class Subject:
 
 
 class Studio:
-    def __init__(self, context: RenderContext) -> None:
-        self._world = World(context, FLOOR, use_bake=False)
+    def __init__(self, context: RenderContext, like: Level = FLOOR) -> None:
+        """Its models, floor and light are those of the theme that `like` is in."""
+        floor = replace(FLOOR, theme=theme_name(like), lineages=like.lineages, pack=like.pack)
+        self._world = World(context, floor, use_bake=False)
         self._lantern = self._world.add_lantern()
         self._world.update(0, MARK, PLAY_SHOT)
 
@@ -103,7 +108,9 @@ class Studio:
         subject.figure.destroy()
 
 
-def level_pictures(context: RenderContext, level: Level) -> tuple[dict[str, Image.Image], bool]:
+def level_pictures(
+    context: RenderContext, level: Level, layers: Iterable[str] = tuple(LAYERS)
+) -> tuple[dict[str, Image.Image], bool]:
     """The whole level under all its light, then under each layer alone; and whether it is baked."""
     world = World(context, level, overview=True)
     gate = Figure(world, "gate")
@@ -115,9 +122,8 @@ def level_pictures(context: RenderContext, level: Level) -> tuple[dict[str, Imag
     for figure, cell in markers:
         figure.place(*cell_centre(cell), 0 if figure is gate else 1)
     pictures = {}
-    layers = {"all": LIGHTS, "moon": ("moon",), "candles": ("candle",), "gate": ("gate",)}
-    for name, lit in layers.items():
+    for name in layers:
         for light in LIGHTS:
-            world.atmosphere.dim(light, float(light in lit))
+            world.atmosphere.dim(light, float(light in LAYERS[name]))
         pictures[name] = photograph(world)
     return pictures, world.scenery.baked

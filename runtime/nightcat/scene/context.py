@@ -18,6 +18,8 @@ class RenderContext:
         self.assets = assets
         self.quality = quality
         self.settings = settings
+        self.whole_level = False
+        """Any game is to be shown whole and from above, with nothing hidden by its distance."""
         self._models: dict[str, ModelAsset] = {}
         self._files: dict[Path, ModelAsset] = {}
 
@@ -30,7 +32,7 @@ class RenderContext:
         if assets is self.assets:
             return self
         context = RenderContext(self.renderer, assets, self.quality, self.settings)
-        context._files = self._files
+        context._files, context.whole_level = self._files, self.whole_level
         return context
 
     def model(self, name: str) -> ModelAsset:

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from nightcat.scene.atmosphere import Atmosphere
 from nightcat.scene.backend import ORIGIN, Lantern, Scene, Sprites, Square, Vector
-from nightcat.scene.camera import FollowCamera, Shot, middle_of
+from nightcat.scene.camera import FollowCamera, Shot, middle_of, overview_shot
 from nightcat.scene.context import RenderContext
 from nightcat.scene.scenery.melting import Melting, Sightline
 from nightcat.scene.scenery.streaming import Scenery
 from nightcat.scene.sprites import Sprite, sprite_table
 from nightcat_maze.level import Level
 from nightcat_maze.scenery.lighting import lighting_of
-from nightcat_maze.space import to_z_up
+from nightcat_maze.space import CELL_SIZE, to_z_up
 
 OVERVIEW_BORDER = 1.15
 MOST_CELLS_IN_DETAIL = 32 * 32
@@ -22,6 +22,8 @@ LEAST_REACH = 0.01
 SHADOW_SIDE = 44.0
 SHADOW_NORTHWARD = 7.0
 """The camera sees much farther north of its target than south."""
+WHOLE_LEVEL_MARGIN = 0.04
+"""Of the window's height."""
 WHITE = (1.0, 1.0, 1.0)
 
 
@@ -31,7 +33,8 @@ class World:
     ) -> None:
         """An `overview` is seen whole: it has no fog, and room for many lanterns."""
         self.context = context = context.for_level(level)
-        self._overview = overview
+        self._level = level
+        self._overview = overview = overview or context.whole_level
         lighting, quality = lighting_of(level), context.quality
         self.lantern_reach: float = context.assets.style(lighting.light)["lantern_reach"]
         x, z = middle_of(level)
@@ -54,6 +57,11 @@ class World:
         self.camera = FollowCamera(context)
         self._bursts: dict[Sprites, float] = {}
         """When each is over."""
+
+    def sight(self, usual: float) -> float:
+        """How far from the player a figure is shown."""
+        across = CELL_SIZE * (self._level.width + self._level.height)
+        return across if self.context.whole_level else usual
 
     def add_sprites(
         self,
@@ -98,6 +106,11 @@ class World:
     ) -> None:
         """Move the camera towards `focus`, and melt the walls that hide what is `watched`."""
         scene, camera = self.scene, self.camera
+        if self.context.whole_level:
+            window = self.context.renderer.size
+            margin = WHOLE_LEVEL_MARGIN * window[1]
+            shot = overview_shot(self._level, window, (margin, margin, margin, margin))
+            focus, watched = middle_of(self._level), ()
         camera.follow(to_z_up(*focus), shot, dt)
         scene.camera, scene.quality = camera.record, self.context.quality
         self.atmosphere.update(dt, camera.target)

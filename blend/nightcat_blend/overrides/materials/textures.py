@@ -48,7 +48,7 @@ class TextureReader:
 
     def _pixels(self, image: Any) -> NDArray[np.float32]:
         if image.source != "GENERATED" and not image.packed_file:
-            self._find(image)
+            self.find(image)
         width, height = image.size
         if not width or not height:
             raise OverrideError(
@@ -68,7 +68,7 @@ class TextureReader:
             pixels[..., :3] = np.where(light < 0.0031308, light * 12.92, curved)
         return pixels
 
-    def _find(self, image: Any) -> None:
+    def find(self, image: Any) -> None:
         """A file from another computer points at that computer's folders, so look near it too."""
         if Path(bpy.path.abspath(image.filepath, library=image.library)).is_file():
             return

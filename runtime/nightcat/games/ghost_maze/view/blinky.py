@@ -73,7 +73,8 @@ class BlinkyFigure(Character):
         far = max(game.rules.hearing_radius, SOLID_WITHIN + 1)
         nearness = min(1.0, max(0.0, (far - gap) / (far - SOLID_WITHIN)))
         seen = blinky.present and not game.dark and not game.outcome
-        wanted = 1.0 if blinky.still_ticks else OPACITY * nearness * nearness
+        in_full = blinky.still_ticks or self._world.context.whole_level
+        wanted = 1.0 if in_full else OPACITY * nearness * nearness
         wanted *= IN_WALL if blinky.in_wall else 1
         self.face(player.x - x, player.z - z)
         self.loop("reach" if blinky.still_ticks or gap < REACHES_WITHIN else "idle")

@@ -85,9 +85,10 @@ class Props:
         self._world = world
         self.exit = Exit(world, game.setup.level, *game.exit)
         posts, plates = ([(each.x, each.z) for each in things] for things in (signs, spikes))
-        self.signs = Nearby(posts, SIGHT, lambda index: Signpost(world, signs[index]))
-        self.spikes = Nearby(plates, SIGHT, lambda index: SpikePlate(world, spikes[index]))
-        self.inkies = Nearby(inkies, SIGHT, lambda index: Inky(world, *inkies[index]))
+        sight = world.sight(SIGHT)
+        self.signs = Nearby(posts, sight, lambda index: Signpost(world, signs[index]))
+        self.spikes = Nearby(plates, sight, lambda index: SpikePlate(world, spikes[index]))
+        self.inkies = Nearby(inkies, sight, lambda index: Inky(world, *inkies[index]))
 
     def update(self, game: GhostMazeSnapshot, blend: float, dt: float, light: float) -> None:
         self.exit.place(*game.exit)

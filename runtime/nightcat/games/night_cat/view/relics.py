@@ -51,7 +51,7 @@ class Relic:
 class Relics(Nearby[Relic]):
     def __init__(self, world: World, fish: Sequence[Fish]) -> None:
         places = [(each.x, each.z) for each in fish]
-        super().__init__(places, SIGHT, lambda index: Relic(world, fish[index]))
+        super().__init__(places, world.sight(SIGHT), lambda index: Relic(world, fish[index]))
         self._world = world
 
     def update(self, x: float, z: float) -> None:

@@ -81,13 +81,14 @@ class NightCatView(GameView):
         if title:
             self.ghost.face(*GHOST_GAZE)
         self._update_ghost(blend, dt)
+        sight = self.world.sight(CAT_SIGHT)
         for cat, body in zip(self.cats, game.cats, strict=True):
             perched = perch is not None and cat is self.cats[0]
-            cat.set_visible(perched or body.distance_to(x, z) < CAT_SIGHT)
+            cat.set_visible(perched or body.distance_to(x, z) < sight)
             if perch and perched:
                 cat.face(*CAT_GAZE)
                 cat.stand(*perch, PERCH_HEIGHT, dt)
-            elif body.distance_to(x, z) < CAT_SIGHT:
+            elif body.distance_to(x, z) < sight:
                 cat.follow(body, blend, dt)
         self.relics.update(x, z)
         self.gate.update(dt, is_open=game.gate_open)
