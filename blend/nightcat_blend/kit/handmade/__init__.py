@@ -1,0 +1,1 @@
+"""Makes the pieces of a kit from a theme's own wall, floor, top, corner and ground."""
