@@ -10,13 +10,11 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 from PIL import Image
 
-from nightcat.games.registry import open_level
 from nightcat_blend.bake import chunk
 from nightcat_blend.bake.spec import BakeSpec
 from nightcat_blend.job import Work
-from nightcat_blend.style.reader import load_style
 from nightcat_maze.scenery.lightmap import texel_box
-from nightcat_pipeline.scenery_jobs import level_jobs
+from nightcat_pipeline.engine.plan import plan_build
 
 REFERENCE_SAMPLES = 512
 CHUNKS = ("2,2", "3,3")
@@ -28,11 +26,12 @@ def texels(path: Path) -> NDArray[np.float64]:
 
 
 def main(build: Path, scratch: Path) -> None:
-    style = load_style()
+    plan = plan_build(("night-cat",), quality="standard")
     errors = []
-    for job in level_jobs("night-cat", open_level("night-cat").level, style, "standard"):
+    for job in plan.chosen:
         if isinstance(job.spec, BakeSpec) and job.name.endswith(CHUNKS):
-            inputs = {given.path: build / given.path for given in job.inputs}
+            inputs = {given.path: build / given.place for given in job.inputs}
+            style = job.style or plan.style
             chunk.run(Work(replace(job.spec, samples=REFERENCE_SAMPLES), style, scratch, inputs))
             error = texels(scratch / "light.png") - texels(build / job.outputs["light.png"])
             # Only texels on a surface count: the black between them would flatter the figure.

@@ -64,7 +64,7 @@ def nightcat(*arguments: object) -> Cost:
 
 
 def assets(*arguments: object) -> Cost:
-    return python("-m", "nightcat_pipeline", *arguments, "--json")
+    return python("-m", "benchmarks.unaided", *arguments, "--json")
 
 
 def least(costs: list[Cost]) -> Cost:

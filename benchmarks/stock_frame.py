@@ -6,6 +6,7 @@ run that `nightcat bench` draws. It has no interface, effects or simulation to p
 
 import json
 import sys
+from functools import cache
 from typing import Any
 
 import simplepbr
@@ -24,7 +25,9 @@ from nightcat.scene.camera import FIELD_OF_VIEW, PLAY_SHOT
 from nightcat.session.assets import Assets
 from nightcat.sim.core import ticks_in
 from nightcat_maze.level import CANDLE, Level
-from nightcat_maze.scenery import fingerprint
+from nightcat_maze.scenery.dressing import Prop, props
+from nightcat_maze.scenery.terrain import chunks
+from nightcat_maze.scenery.tiling import pieces
 from nightcat_maze.space import cell_centre, to_z_up
 
 WINDOW = (1280, 720)
@@ -36,18 +39,18 @@ FIRST_SHADOW = "i == 0 ? shadow_caster_contrib(p3d_LightSource[0].shadowMap, v_s
 
 
 def add_level(world: NodePath, assets: Assets, level: Level) -> None:
-    bake = assets.bake(fingerprint(assets.themed(level)))
-    if bake is None:
-        sys.exit("night-cat has no current bake. Run `make assets`.")
-    load_glb(bake.file("level.glb")).reparent_to(world)
-    spots = [(spot.get_tag("prop"), spot) for spot in world.find_all_matches("**/=prop")]
-    for name, cell in [("gate", level.gate), *(("fish", cell) for cell in level.fish)]:
-        spot = world.attach_new_node(name)
-        spot.set_pos(*to_z_up(*cell_centre(cell), 0.5))
-        spots.append((name, spot))
-    models = {name: load_glb(assets.model(name)) for name in dict(spots)}
-    for name, spot in spots:
-        models[name].copy_to(spot)
+    themed, model = assets.themed(level), cache(lambda name: load_glb(assets.model(name)))
+    markers = [("gate", level.gate), *(("fish", cell) for cell in level.fish)]
+    standing = [Prop(name, *cell_centre(cell), 0, height=0.5) for name, cell in markers]
+    for chunk in chunks(level):
+        standing += props(themed, chunk)
+        for piece in pieces(themed, chunk):
+            block = model(themed.theme.kit).find(f"**/{piece.name}").copy_to(world)
+            block.set_pos_hpr(to_z_up(piece.x, piece.z), (90 * piece.turn, 0, 0))
+    for prop in standing:
+        spot = model(prop.model).copy_to(world)
+        spot.set_pos_hpr(to_z_up(prop.x, prop.z, prop.height), (prop.heading, 0, 0))
+        spot.set_scale(prop.scale)
 
 
 def add_moon(world: NodePath, assets: Assets, level: Level) -> None:

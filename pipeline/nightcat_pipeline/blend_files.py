@@ -20,7 +20,7 @@ from nightcat_maze.scenery.dressing import Prop, lamp_in, props
 from nightcat_maze.scenery.lighting import lighting_of
 from nightcat_maze.scenery.terrain import cells_of, chunks
 from nightcat_maze.scenery.themes import ThemedLevel, theme_name
-from nightcat_maze.scenery.tiling import pieces
+from nightcat_maze.scenery.tiling import piece_source, pieces
 from nightcat_maze.space import CELL_SIZE, cell_centre, to_z_up
 from nightcat_pipeline.engine.themes import PlannedTheme
 from nightcat_pipeline.model_jobs import generator_job, override_spec
@@ -99,9 +99,9 @@ def _file(theme: PlannedTheme, model: str) -> str:
 def _pieces(themed: ThemedLevel, themes: Mapping[str, PlannedTheme]) -> Iterator[Placed]:
     for chunk in chunks(themed.level):
         for piece in pieces(themed, chunk):
-            theme = themes[theme_name(themed.level)]
-            file = _file(theme, theme.look.scenery.kit)
-            yield Placed(piece.name, file, to_z_up(piece.x, piece.z), 90.0 * piece.turn)
+            theme, model, mesh = piece_source(themed, piece.name)
+            file = _file(themes[theme or theme_name(themed.level)], model)
+            yield Placed(mesh, file, to_z_up(piece.x, piece.z), 90.0 * piece.turn)
 
 
 def _props(themed: ThemedLevel) -> Iterator[Prop]:

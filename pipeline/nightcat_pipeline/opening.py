@@ -87,7 +87,8 @@ def open_in_theme(
     if name in theme.models:
         opening = _own_file(name, theme, style, cache)
     else:
-        opening = _new_file(name, _source(typed, theme, look), theme, look, style, cache)
+        new_file = _new_part if family_of(name) in KIT_PARTS else _new_model
+        opening = new_file(name, _source(typed, theme, look), theme, look, style, cache)
     if hiding := find_overrides(overrides).get(name):
         warning = f"{printable(str(hiding))} replaces the {name} in every theme, this one too."
         return replace(opening, warnings=(*opening.warnings, warning))
@@ -129,35 +130,46 @@ def _source(typed: str, theme: ThemeFolder, look: ThemeStyle) -> str | None:
     )
 
 
-def _new_file(
+def _new_part(
     name: str, source: str | None, theme: ThemeFolder, look: ThemeStyle, style: Style, cache: Path
 ) -> Opening:
-    path, family = theme.path / f"{name}.blend", family_of(name)
-    advice = f"It is the {name} of {printable(theme.name)} until you delete it."
-    if source is None and family in KIT_PARTS:
-        return Opening(path, advice, _made({path: part_blend_job(name, look)}, look.style, cache))
+    part = family_of(name)
+    # One file of a theme's own puts aside all its parent's variants of that part.
+    others = [each for each in look.part_files(part) if each not in (name, *theme.models)]
+    jobs = {}
+    for each, original in {name: source, **{other: other for other in others}}.items():
+        file = {part: look.models[original]} if original else {}
+        settings = {part: _lost(each, original or each, theme, look, style)}
+        alone = replace(look, style=Style(look.style.values, settings), models=file)
+        job = replace(part_blend_job(part, alone), name=f"open:{each}")
+        jobs[theme.path / f"{each}.blend"] = job
+    advice = _advice(name, source, theme, look)
+    if others:
+        advice += f" So that the theme keeps them, {', '.join(others)} came with it."
+    return Opening(next(iter(jobs)), advice, _made(jobs, look.style, cache))
+
+
+def _new_model(
+    name: str, source: str | None, theme: ThemeFolder, look: ThemeStyle, style: Style, cache: Path
+) -> Opening:
+    path, lost = theme.path / f"{name}.blend", _lost(name, source or name, theme, look, style)
+    warnings = []
     if source is None:
-        turn = _lost(name, name, theme, look, style).get("turn", 0.0)
-        job = model_blend_job(MODELS[name], look.style, turn)
-        return Opening(path, advice, _made({path: job}, look.style, cache))
-    sources, warnings = {name: source}, []
-    if family in KIT_PARTS:
-        # One file of a theme's own puts aside all its parent's variants of that part.
-        sources |= {each: each for each in look.part_files(family) if each not in theme.models}
-    for each, original in sources.items():
-        if lost := _lost(each, original, theme, look, style):
+        job = model_blend_job(MODELS[name], look.style, lost.get("turn", 0.0))
+    else:
+        job = copy_blend_job(name, look.models[source])
+        if lost:
             warnings.append(
-                f"{each}.blend does not inherit the settings of the file that it copies. To keep "
-                f"them, write these under [models.{each}] in {THEME_FILE}:\n{_as_toml(lost)}"
+                f"{path.name} does not inherit the settings of the file that it copies. To keep "
+                f"them, write these under [models.{name}] in {THEME_FILE}:\n{_as_toml(lost)}"
             )
-    if others := [f"{each}.blend" for each in sources if each != name]:
-        advice += f" So that it keeps its variants, {', '.join(others)} came with it."
-    jobs = {
-        theme.path / f"{each}.blend": copy_blend_job(each, look.models[original])
-        for each, original in sources.items()
-    }
-    advice = f"It is a copy of {printable(str(look.models[source]))}. {advice}"
-    return Opening(path, advice, _made(jobs, style, cache), tuple(warnings))
+    files = _made({path: job}, look.style, cache)
+    return Opening(path, _advice(name, source, theme, look), files, tuple(warnings))
+
+
+def _advice(name: str, source: str | None, theme: ThemeFolder, look: ThemeStyle) -> str:
+    origin = f"It was made from {printable(str(look.models[source]))}. " if source else ""
+    return f"{origin}It is the {name} of {printable(theme.name)} until you delete it."
 
 
 def _lost(

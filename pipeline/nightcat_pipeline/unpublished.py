@@ -1,4 +1,4 @@
-"""Runs jobs whose results are only to be looked at or edited, and go into no build of the user's."""
+"""Runs jobs whose results are only to be looked at or edited, and are not published."""
 
 import tempfile
 from collections.abc import Iterator

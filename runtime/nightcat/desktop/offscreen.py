@@ -21,7 +21,7 @@ SETTLE_SECONDS = 2.0
 """Long enough for any panel to have faded in, and for the camera to have caught up."""
 SKIPPING_TICKS = 6
 """Until the last moments, the view is updated as if at ten frames a second."""
-WORKING_LIGHT = (0.3, 0.32, 0.45, 0.0)
+WORKING_LIGHT = (0.75, 0.55, 0.5, 0.0)
 """In place of the shade, in an overview of a game that is played in the dark."""
 
 
