@@ -14,7 +14,7 @@ class UnnoticedError(Exception):
     pass
 
 
-def follow(saves):
+def follow(saves, *folders):
     """A function that waits for the next save, having waited for the watcher to start."""
     idle_calls = []
 
@@ -27,6 +27,7 @@ def follow(saves):
         idle_calls.clear()
         next(stream)
 
+    saves.set_folders(folders)
     stream = saves.follow(idle)
     next_save()
     return next_save
@@ -36,7 +37,7 @@ def test_a_save_by_replacement_counts_and_a_touch_or_a_backup_does_not(tmp_path)
     level, art = tmp_path / "level.toml", tmp_path / "art"
     level.write_text("one")
     art.mkdir()
-    next_save = follow(FileWatcher([level], art))
+    next_save = follow(FileWatcher([level]), art)
     (tmp_path / "level.tmp").write_text("two")
     (tmp_path / "level.tmp").replace(level)
     next_save()
@@ -48,8 +49,8 @@ def test_a_save_by_replacement_counts_and_a_touch_or_a_backup_does_not(tmp_path)
 
 def test_a_folder_that_comes_later_or_is_replaced_and_a_linked_file_are_followed(tmp_path):
     texture, elsewhere = tmp_path / "art/textures/fur.png", tmp_path / "library/eye.png"
-    saves = FileWatcher([], tmp_path / "art")
-    next_save = follow(saves)
+    saves = FileWatcher([])
+    next_save = follow(saves, tmp_path / "art")
     for content in ("first", "second"):
         shutil.rmtree(tmp_path / "art", ignore_errors=True)
         texture.parent.mkdir(parents=True)
@@ -62,3 +63,19 @@ def test_a_folder_that_comes_later_or_is_replaced_and_a_linked_file_are_followed
     saves.include([elsewhere])
     elsewhere.write_text("red")
     next_save()
+
+
+def test_new_folders_replace_the_old_and_what_a_build_writes_in_one_is_not_news(tmp_path):
+    old, new = tmp_path / "old", tmp_path / "new"
+    for folder in (old, new / "out", new / ".git"):
+        folder.mkdir(parents=True)
+    (new / "wall.glb").write_text("one")
+    saves = FileWatcher([], ignored=[new / "out"])
+    next_save = follow(saves, old)
+    saves.set_folders([new])
+    (new / "wall.glb").write_text("two")
+    next_save()
+    for folder in (old, new / "out", new / ".git"):
+        (folder / "file").write_text("written")
+    with pytest.raises(UnnoticedError):
+        next_save()

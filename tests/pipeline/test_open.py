@@ -1,16 +1,23 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 from panda3d.core import MaterialAttrib
+from PIL import Image
 
 from nightcat.desktop.renderer.models import load_model
 from nightcat.scene.model_asset import ModelAsset
 from nightcat.session.glb import Glb
+from nightcat_blend.style.reader import load_style
 from nightcat_maze.catalogue import MODELS
+from nightcat_maze.errors import UserError
+from nightcat_maze.theme_folders import find_theme
+from nightcat_pipeline import opening
 from support.override_viewing import corners, posed, rig_of
 
 ROUND_TRIP = ("ghost", "gate", "signpost")
@@ -23,6 +30,9 @@ with open(sys.argv[2], "w") as file:
         "collections": [each.name for each in bpy.context.scene.collection.children],
         "lights": sorted(each.name for each in objects if each.type == "LIGHT"),
         "meshes": [each.name for each in objects if each.type == "MESH"],
+        "colours": [[round(c, 2) for c in o.data.color] for o in objects if o.type == "LIGHT"],
+        "packed": [bool(each.packed_file) for each in bpy.data.images if each.source == "FILE"],
+        "corners": {each.name: len(each.data.loops) for each in objects if each.type == "MESH"},
         "actions": sorted(bpy.data.actions.keys()),
         "props": {
             each.instance_collection.name: [round(n, 2) for n in each.location]
@@ -217,6 +227,11 @@ def test_an_edited_file_is_opened_in_blender_and_never_overwritten(tmp_path):
     ("arguments", "message"),
     [
         (["tree"], "Name one: tree_1, tree_2, tree_3"),
+        (["wall_2"], "Add --theme FOLDER"),
+        (["wal", "--theme", "crypt"], "Did you mean 'wall'?"),
+        (["tree", "--theme", "crypt"], "Name one: tree_1, tree_2, tree_3"),
+        (["cat", "--theme", "crpt"], "Did you mean 'crypt'?"),
+        (["night-cat", "--theme", "crypt"], "A level names its own theme"),
         (["ctt"], "Did you mean cat?"),
         (["fish"], "fish.glb already replaces the fish"),
         (["night-cat", "--out", "."], "A level cannot be an override"),
@@ -226,3 +241,116 @@ def test_what_cannot_be_opened_is_explained_and_nothing_is_written(tmp_path, arg
     (tmp_path / "fish.glb").touch()
     assert message in assets(tmp_path, "open", *arguments, "--overrides", ".")["error"]
     assert [path.name for path in tmp_path.iterdir()] == ["fish.glb"]
+
+
+def write_panel(path, panels=1):
+    """A glTF of upright triangles, whose texture is a file beside it."""
+    points = np.tile(np.float32([[0, 0, 0], [2, 0, 0], [0, 2, 0]]), (panels, 1))
+    points[:, 0] += np.repeat(np.arange(panels) * 3, 3)
+    path.with_suffix(".bin").write_bytes(points.tobytes() + points[:, :2].tobytes())
+    Image.new("RGB", (4, 4), "teal").save(path.with_name("moss.png"))
+    count, span = len(points), {"min": [0, 0, 0], "max": points.max(axis=0).tolist()}
+    mesh = {"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}
+    floats = {"bufferView": 0, "componentType": 5126, "count": count}
+    tree = {
+        "asset": {"version": "2.0"},
+        "scenes": [{"nodes": [0]}],
+        "nodes": [{"name": "panel", "mesh": 0}],
+        "meshes": [{"primitives": [mesh]}],
+        "accessors": [
+            floats | span | {"type": "VEC3"},
+            floats | {"type": "VEC2", "byteOffset": 12 * count},
+        ],
+        "bufferViews": [{"buffer": 0, "byteLength": 20 * count}],
+        "buffers": [{"uri": f"{path.stem}.bin", "byteLength": 20 * count}],
+        "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}],
+        "textures": [{"source": 0}],
+        "images": [{"uri": "moss.png"}],
+    }
+    path.write_text(json.dumps(tree))
+
+
+@pytest.fixture
+def themes(tmp_path):
+    """`winter` extends `cold`, which has a statue and two walls."""
+    for name, text in (("cold", "[models.statue]\nturn = 90"), ("winter", 'extends = "cold"')):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "theme.toml").write_text(text)
+    for name, panels in (("statue", 1), ("wall", 2), ("wall_2", 3)):
+        write_panel(tmp_path / "cold" / f"{name}.gltf", panels)
+    return tmp_path
+
+
+@pytest.fixture
+def planned(themes, monkeypatch):
+    """Opens a name into `winter`, and gives the jobs in place of the files that they make."""
+    monkeypatch.setattr(opening, "_made", lambda jobs, *_: jobs)
+
+    def planned(name):
+        theme = find_theme("winter", themes)
+        return opening.open_in_theme(name, load_style(), theme, themes / "overrides", Path())
+
+    return planned
+
+
+@pytest.mark.blender
+def test_an_ancestors_wall_is_copied_with_its_variants_and_then_kept(themes):
+    report = assets(themes, "open", "wall_2", "--theme", "winter")
+    assert (Path(report["path"]), report["written"]) == (Path("winter/wall_2.blend"), True)
+    assert (themes / "winter/wall.blend").exists()
+    assert describe(themes / report["path"])["corners"] == {"wall": 9}
+    assert not assets(themes, "open", "wall_2", "--theme", "winter")["written"]
+
+
+@pytest.mark.blender
+def test_a_themes_own_gltf_is_left_in_use_and_copied_with_its_texture(themes):
+    before = find_theme("cold", themes).models
+    path = themes / assets(themes, "open", "statue", "--theme", "cold")["path"]
+    assert find_theme("cold", themes).models == before
+    copy = describe(Path(shutil.move(path, themes / "moved.blend")))
+    assert (copy["meshes"], copy["packed"]) == (["panel"], [True])
+
+
+def test_a_generated_model_has_the_themes_style_and_is_turned_only_once(themes, planned):
+    (themes / "cold/theme.toml").write_text('[cat]\nfur = "#ff0000"\n[models.cat]\nturn = 90')
+    [job] = planned("Cat").files.values()
+    assert (job.style.values["cat"]["fur"], job.spec.source.turn) == ([1, 0, 0], 90)
+    # The build will turn the new file by the theme's own line.
+    (themes / "winter/theme.toml").write_text('extends = "cold"\n[models.cat]\nturn = 45')
+    assert [job.spec.source.turn for job in planned("cat").files.values()] == [0]
+
+
+def test_a_copy_or_a_new_variant_starts_from_the_ancestors_file(themes, planned):
+    for name in ("statue", "statue_2"):
+        copy = planned(name)
+        assert copy.files[themes / f"winter/{name}.blend"].override == themes / "cold/statue.gltf"
+        assert "turn = 90" in copy.warnings[0]
+    sources = {path.stem: job.override.stem for path, job in planned("wall_3").files.items()}
+    assert sources == {"wall_3": "wall", "wall": "wall", "wall_2": "wall_2"}
+    assert [job.override for job in planned("floor").files.values()] == [None]
+
+
+def test_an_override_that_would_hide_it_is_named(themes, planned):
+    (themes / "overrides").mkdir()
+    (themes / "overrides/cat.glb").touch()
+    assert "replaces the cat in every theme" in planned("cat").warnings[0]
+
+
+def test_a_shipped_theme_is_not_written_outside_a_checkout(tmp_path, monkeypatch):
+    monkeypatch.setattr(opening, "in_checkout", lambda: False)
+    with pytest.raises(UserError, match="--extends crypt"):
+        opening.open_in_theme("wall", load_style(), find_theme("crypt"), tmp_path, tmp_path)
+
+
+@pytest.mark.blender
+def test_a_level_opens_in_its_theme_with_its_legend(themes):
+    (themes / "yard.toml").write_text(
+        'theme = "winter"\ngrid = """\n##T##\n#SbG#\n#####\n"""\n[legend]\n'
+        'T = { wall = "crypt", prop = "statue" }\nb = { lamp = "#0000ff" }'
+    )
+    level = describe(themes / assets(themes, "open", "yard.toml")["path"])
+    assert level["props"]["statue"] == [7.5, -1.5, 2.25]
+    assert [0, 0, 1] in level["colours"]
+    faces = {name.partition(".")[0] for name in level["meshes"] if name.startswith("face")}
+    # A generated face has a variant's number, and a hand-made one has none.
+    assert {name[-1].isdigit() for name in faces} == {True, False}

@@ -1,4 +1,5 @@
 import json
+import shutil
 import subprocess
 import sys
 
@@ -6,6 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from nightcat.session.build import shipped_build
 from nightcat_maze.catalogue import MODELS
 from nightcat_pipeline.preview import GAP, TILE
 
@@ -48,3 +50,47 @@ def test_an_out_that_cannot_be_made_is_refused_before_drawing(tmp_path):
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 1
     assert "Choose another --out" in done.stderr
+
+
+def preview(folder, *arguments):
+    command = [sys.executable, "-m", "nightcat_pipeline", "preview", "--cache=cache", *arguments]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
+
+
+@pytest.fixture
+def winter(tmp_path):
+    (tmp_path / "winter").mkdir()
+    (tmp_path / "winter/theme.toml").write_text('[light]\nmoon = "#00ff00"\nmoon_strength = 4')
+    shutil.copy(shipped_build() / "models/grave_1.glb", tmp_path / "winter/statue.glb")
+    (tmp_path / "yard.toml").write_text('theme = "winter"\ngrid = """\n####\n#SG#\n####\n"""')
+    return tmp_path
+
+
+@pytest.mark.blender
+def test_a_theme_that_no_level_names_is_built_and_its_prop_drawn_in_its_light(winter):
+    done = preview(winter, "--theme=winter", "--model=statue")
+    assert done.returncode == 0, done.stderr
+    red, green, blue = np.asarray(Image.open(winter / "preview/models.png")).mean(axis=(0, 1))
+    assert green > 1.3 * max(red, blue)
+    assert not (winter / "build").exists()
+
+
+def test_a_level_whose_theme_is_not_built_says_so(winter):
+    done = preview(winter, "yard.toml", "--json")
+    assert json.loads(done.stdout)["ok"]
+    assert "winter is not built here, so graveyard is drawn" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "message"),
+    [
+        (["--model=statue"], 2, "no model 'statue'"),
+        (["--theme=winter", "--model=statu"], 2, "Did you mean 'statue'?"),
+        (["--theme=winter", "yard.toml"], 2, "not both"),
+        (["yard.toml", "--model=statue"], 1, "The statue is not built"),
+    ],
+)
+def test_what_cannot_be_drawn_is_explained(winter, arguments, status, message):
+    done = preview(winter, *arguments)
+    assert (done.returncode, message in done.stderr) == (status, True), done.stderr
+    assert not (winter / "preview").exists()

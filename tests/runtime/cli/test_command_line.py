@@ -15,6 +15,7 @@ from nightcat.session.build import shipped_build
 from nightcat_maze.errors import UserError
 
 pytestmark = pytest.mark.slow
+FRAME = {"ok": True, "outcome": None, "theme": "graveyard"}
 SMALL = ("--window", "320x240", "--quality", "low")
 
 
@@ -104,7 +105,7 @@ def test_a_damaged_asset_is_named(nightcat, tmp_path):
 def test_a_screenshot_is_the_same_every_time(nightcat, tmp_path):
     for name in ("a.png", "new folder/b.png"):
         done = nightcat("screenshot", "--out", name, "--at", 3, "--json", *SMALL)
-        assert json.loads(done.stdout) == {"ok": True, "baked": True, "seconds": 3, "outcome": None}
+        assert json.loads(done.stdout) == FRAME | {"baked": True, "seconds": 3}
         assert done.stderr == ""
     assert (tmp_path / "a.png").read_bytes() == (tmp_path / "new folder/b.png").read_bytes()
     with Image.open(tmp_path / "a.png") as picture:
@@ -116,7 +117,7 @@ def test_a_maze_with_no_bake_is_drawn_and_saved_data_is_not_touched(nightcat, ho
     home.mkdir()
     (home / "settings.json").write_text("Damaged, so reading it would set it aside.")
     done = nightcat("screenshot", "--random", "--out", "a.png", "--json", *SMALL)
-    assert json.loads(done.stdout) == {"ok": True, "baked": False, "seconds": 0, "outcome": None}
+    assert json.loads(done.stdout) == FRAME | {"baked": False, "seconds": 0}
     assert [path.name for path in home.iterdir()] == ["settings.json"]
 
 
