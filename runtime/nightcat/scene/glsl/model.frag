@@ -15,9 +15,13 @@ in vec4 paint;
 in vec2 uv;
 in vec2 air;
 flat in vec3 layers;
+#if INSTANCES
+flat in float holds_lamp;
+#endif
 out vec4 pixel;
 
 const float BRIGHTEST_LANTERN = 1.5;
+const float DEEPEST_TINT = 0.7;
 
 void main() {
     vec3 n = normalize(gl_FrontFacing ? normal : -normal);
@@ -35,6 +39,10 @@ void main() {
     vec3 warm = lantern(place, to_lantern);
     warm *= look.z / (1.0 + warm.r / BRIGHTEST_LANTERN);
     light += warm * smoothstep(-0.45, 0.9, dot(n, to_lantern));
+    // A white figure is too bright for more light to tint it, so a coloured lamp also filters.
+    vec3 hue = lamps.rgb / max(max(lamps.r, max(lamps.g, lamps.b)), 1e-4);
+    light *= mix(vec3(1.0), hue, lamps.a * min(0.5 * layers.g * candle_light.a, DEEPEST_TINT));
+
     vec3 colour = albedo.rgb * light;
 
     float gloss = 1.0 - p3d_Material.roughness;
@@ -46,6 +54,11 @@ void main() {
     colour += rim.rgb * edge * smoothstep(-0.45, 0.75, n.z + 0.3 * n.y - 0.25 * n.x);
 
     vec3 glow = p3d_Material.emission.rgb * paint.rgb * texture(glow_texture, uv).rgb;
+#if INSTANCES
+    // Where it glowed in more than one channel it was hot, and stays paler than the lamp.
+    vec3 recoloured = mix(lamps.rgb * max(glow.r, max(glow.g, glow.b)), vec3(glow.g), 0.3);
+    glow = mix(glow, recoloured, holds_lamp);
+#endif
     colour += glow * look.y * mix(1.0, air.y, motion.y);
     colour = mix(colour, flash.rgb, flash.a);
     colour = mix(fog_colour.rgb, colour, mix(air.x, 1.0, look.w));
