@@ -7,7 +7,7 @@ Places are Z up, with +Y north. Colours are linear unless they are said to be as
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +23,7 @@ Texels = NDArray[np.uint8]
 
 ORIGIN: Vector = (0.0, 0.0, 0.0)
 CHUNK_COLUMNS = {"vertex": 3, "normal": 3, "paint": 4, "chart": 2, "surface": 3}
+HAND_MADE_COLUMNS = {**CHUNK_COLUMNS, "surface_uv": 2}
 SPRITE_COLUMNS = {"vertex": 3, "tint": 4, "flight": 4, "form": 4}
 """The shaders' inputs, and how many floats each has in a row."""
 
@@ -139,15 +140,34 @@ class Lantern:
     reach: float = 1.0
 
 
+class Picture(NamedTuple):
+    """A texture as a model holds it: sRGB, with its first row at v = 0. It needs mipmaps."""
+
+    png: bytes
+    smooth: bool
+    wrap: Literal["repeat", "clamp", "mirror"]
+
+
+class Finish(NamedTuple):
+    """A material of a hand-made kit. It has two sides."""
+
+    picture: Picture | None = None
+    cut_out: bool = False
+    """It ends where its picture is clear."""
+    glow: Vector = ORIGIN
+    glow_picture: Picture | None = None
+
+
 @dataclass(eq=False)
 class Mesh:
-    """A chunk of walls and floor."""
+    """The walls and floor of a chunk that have one finish, or that are generated and have none."""
 
     vertices: Floats
-    """Rows of CHUNK_COLUMNS."""
+    """Rows of CHUNK_COLUMNS or, with a finish, of HAND_MADE_COLUMNS."""
     triangles: Indices
     """Those in sight. It becomes another array when they change."""
     lightmap: Texture
+    finish: Finish | None = None
 
 
 class Instances(NamedTuple):

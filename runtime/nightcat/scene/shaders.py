@@ -31,8 +31,9 @@ VARIANTS: list[tuple[str, str, dict[str, int]]] = [
     ("model", "model", {"SKINNED": 0, "INSTANCES": BATCH}),
     *((*pair, {"SKINNED": skinned, "INSTANCES": 0}) for pair in _FIGURES for skinned in (0, 1)),
     *(
-        ("scenery", "scenery", {"MIST": int(mist), "GLOSS": int(gloss)})
+        ("scenery", "scenery", {"MIST": int(mist), "GLOSS": int(gloss), "HAND_MADE": hand_made})
         for mist, gloss in sorted({(each.mist, each.gloss) for each in QUALITIES.values()})
+        for hand_made in (0, 1)
     ),
 ]
 """Each a vertex shader, a fragment shader and their switches."""

@@ -1,19 +1,33 @@
 """Draws the chunks of walls and floor, and the props. All the copies of a prop go at once."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import cast
 from weakref import WeakKeyDictionary
 
 import numpy as np
-from panda3d.core import GeomNode, NodePath, PTA_LVecBase4f
+from panda3d.core import GeomNode, NodePath, PTA_LVecBase4f, Texture
 
 from nightcat.desktop.renderer.geometry import float_format, make_node, never_cull, triangles_of
+from nightcat.desktop.renderer.pictures import picture_texture
 from nightcat.desktop.renderer.programs import program
 from nightcat.desktop.renderer.shaders import data_texture
-from nightcat.scene.backend import CHUNK_COLUMNS, Indices, Instances, Mesh, ModelFile, Scene
+from nightcat.scene import backend
+from nightcat.scene.backend import (
+    CHUNK_COLUMNS,
+    HAND_MADE_COLUMNS,
+    Finish,
+    Indices,
+    Instances,
+    Mesh,
+    ModelFile,
+    Scene,
+)
 from nightcat.scene.shaders import BATCH
 
 LAYOUT = float_format(CHUNK_COLUMNS)
+HAND_MADE_LAYOUT = float_format(HAND_MADE_COLUMNS)
+CUT_OUT_BELOW = 0.5
 
 
 class SceneryNode:
@@ -22,9 +36,13 @@ class SceneryNode:
         self.node = root.attach_new_node("scenery")
         self._chunks = self.node.attach_new_node("chunks")
         self._chunks.set_bin("background", 0)  # A fixed bin, which keeps their order.
-        self._chunks.set_shader(
-            program("scenery", "scenery", MIST=quality.mist, GLOSS=quality.gloss)
+        generated, self._hand_made = (
+            program("scenery", "scenery", MIST=quality.mist, GLOSS=quality.gloss, HAND_MADE=n)
+            for n in (0, 1)
         )
+        self._chunks.set_shader(generated)
+        self._picture = cache(picture_texture)
+        self._lightmaps: WeakKeyDictionary[backend.Texture, Texture] = WeakKeyDictionary()
         self._props = self.node.attach_new_node("props")
         never_cull(self._props.node())
         self._props.set_shader(program("model", "model", SKINNED=False, INSTANCES=BATCH))
@@ -59,11 +77,25 @@ class SceneryNode:
             if triangles is not mesh.triangles:
                 node.node().modify_geom(0).set_primitive(0, triangles_of(mesh.triangles))
         else:
-            node = NodePath(make_node("chunk", LAYOUT, mesh.vertices, mesh.triangles))
+            layout = HAND_MADE_LAYOUT if mesh.finish else LAYOUT
+            node = NodePath(make_node("chunk", layout, mesh.vertices, mesh.triangles))
             never_cull(node.node())
-            node.set_shader_input("lightmap", data_texture(mesh.lightmap))
+            if mesh.lightmap not in self._lightmaps:
+                self._lightmaps[mesh.lightmap] = data_texture(mesh.lightmap)
+            node.set_shader_input("lightmap", self._lightmaps[mesh.lightmap])
+            if mesh.finish:
+                self._apply(mesh.finish, node)
         self._meshes[mesh] = node, mesh.triangles
         return node
+
+    def _apply(self, finish: Finish, node: "NodePath[GeomNode]") -> None:
+        node.set_shader(self._hand_made)
+        node.set_two_sided(True)
+        node.set_shader_inputs(
+            picture=self._picture(finish.picture),
+            glow_texture=self._picture(finish.glow_picture),
+            finish=(*finish.glow, CUT_OUT_BELOW * finish.cut_out),
+        )
 
     def _batch(self, copies: Instances, first: int) -> tuple[NodePath, PTA_LVecBase4f]:
         if (copies.file, first) not in self._batches:

@@ -7,18 +7,42 @@ uniform vec4 shadow_window;    // corner, 1 / side
 uniform vec4 mist;             // colour, density
 in vec3 place;
 in vec3 normal;
-in vec4 albedo;
+in vec4 painted;
 in vec2 lightmap_uv;
-in vec4 shading;
+in vec4 weights;
 in float gloss;
 in vec4 spill;
 out vec4 pixel;
+#if HAND_MADE
+#include "relief.glsl"
+uniform sampler2D picture;
+uniform sampler2D glow_texture;
+uniform vec4 finish;  // its glow, and the alpha below which it is cut out
+// Taken outside a triangle's edge, it would be another part of an atlas.
+centroid in vec2 uv;
+flat in vec3 flat_facing;
+
+const float GLOW = 2.0;
+#endif
 
 // The way that wax must face to gleam. It is fixed, and far from level, so flat wax never does.
 const vec3 GLEAMING = normalize(vec3(-0.4, -0.22, 0.8));
 
 void main() {
     vec3 n = normalize(normal);
+    vec4 albedo = painted;
+    vec4 shading = weights;
+    vec3 lit_place = place;
+#if HAND_MADE
+    vec4 texel = texture(picture, uv);
+    vec3 glow = GLOW * finish.rgb * painted.rgb * texture(glow_texture, uv).rgb;
+    if (texel.a < finish.a) discard;
+    albedo = vec4(painted.rgb * texel.rgb, 0.0);  // However glossy, it is not wax.
+    if (!gl_FrontFacing) n = -n;
+    shading.xy *= max(relief(n, flat_facing), 0.0);
+    // The lantern's light dies inside a wall's cell, and a recess is inside it.
+    lit_place.xy = mix(place.xy, round(place.xy / CELL_SIZE) * CELL_SIZE, abs(flat_facing.xy));
+#endif
     vec3 layers = texture(lightmap, lightmap_uv).rgb;
     layers *= layers * LAYER_SCALES;
     vec2 under = place.xy - moon_direction.xy / moon_direction.z * place.z;
@@ -28,7 +52,7 @@ void main() {
     float moon = mix(layers.r, min(layers.r, moon_direction.w), shadows.r) * shading.x;
 
     vec3 to_lantern;
-    vec3 warm = lantern(place, to_lantern);
+    vec3 warm = lantern(lit_place, to_lantern);
     vec3 lamps = candlelight(lamps_at(place.xy)) * layers.g * shading.y + gate_light.rgb * layers.b + spill.rgb;
     float lantern_facing = max(dot(n, to_lantern) * 0.78 + 0.22, 0.0);
     vec3 light = moon_light.rgb * moon + shade_light.rgb * (0.75 + 0.25 * n.z);
@@ -45,6 +69,9 @@ void main() {
     // Tinted by what it lies on, or cold light on red wax would be grey.
     vec3 tint = 0.6 + 0.9 * normalize(albedo.rgb + 1e-5);
     colour += moon_light.rgb * tint * layers.r * gloss * (0.26 * gleam * gleam * gleam + 0.05 * sheen);
+#endif
+#if HAND_MADE
+    colour += glow;
 #endif
 #if MIST
     vec3 lit_mist = mist.rgb * moon_light.rgb * sqrt(layers.r) + 0.05 * (warm + lamps);

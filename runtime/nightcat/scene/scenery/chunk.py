@@ -1,13 +1,16 @@
-"""One chunk's walls and floor: a single mesh, of which only the pieces in sight are drawn."""
+"""One chunk's walls and floor: a mesh for each finish. Only the pieces in sight are drawn."""
+
+from collections import defaultdict
 
 import numpy as np
 
-from nightcat.scene.backend import Floats, Indices, Mesh, Texture
+from nightcat.scene.backend import Finish, Indices, Mesh, Texture
 from nightcat.scene.scenery.frustum import Frustum
-from nightcat.scene.scenery.kit import Kit
+from nightcat.scene.scenery.kit import Kit, Shape
 from nightcat.scene.scenery.sources import Contents
 from nightcat.scene.vectors import mix
 from nightcat_maze.scenery.lightmap import LAYER_SCALES, Panel, image_point
+from nightcat_maze.scenery.piece_names import PieceName
 from nightcat_maze.scenery.terrain import Chunk, first_cell
 from nightcat_maze.scenery.tiling import Piece
 from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, to_z_up
@@ -23,21 +26,27 @@ class ChunkView:
         pieces = sorted(contents.pieces, key=lambda piece: (-piece.z, piece.panel != Panel.TOP))
         self._normals = np.array([to_z_up(*piece.panel.normal) for piece in pieces], np.float32)
         self._centres = np.array([_centre(piece) for piece in pieces], np.float32)
-        kits = (far,) if near is None else (far, near)
-        table, self._triangles = _merged([kit.place(piece) for piece in pieces for kit in kits])
-        self._details = len(kits)
-        self._drawn: list[int] = []
-        self.mesh = Mesh(table, self._triangles[0], Texture(contents.lightmap))
+        self._details = 1 if near is None else 2
+        lightmap = Texture(contents.lightmap)
+        finishes: dict[Finish | None, list[tuple[range, Shape]]] = defaultdict(list)
+        for number, piece in enumerate(pieces):
+            versions = range(number * self._details, (number + 1) * self._details)
+            # A hand-made piece is the same from near and far.
+            if near is None or PieceName.parse(piece.name).part:
+                forms = [(versions, far)]
+            else:
+                forms = [(versions[:1], far), (versions[1:], near)]
+            for served, kit in forms:
+                for shape in kit.place(piece):
+                    finishes[shape.finish].append((served, shape))
+        self._layers = [_Layer(shapes, lightmap, finish) for finish, shapes in finishes.items()]
 
-    def show(self, frustum: Frustum) -> bool:
-        """False if none of it is in sight."""
+    def show(self, frustum: Frustum) -> list[Mesh]:
+        """Those of its meshes that are in sight."""
         detailed = frustum.wants_detail(self._centres, self._normals) & (self._details > 1)
         versions = np.arange(len(detailed)) * self._details + detailed
         drawn = versions[frustum.sees(self._centres, PIECE_RADIUS)].tolist()
-        if drawn and drawn != self._drawn:
-            self._drawn = drawn
-            self.mesh.triangles = np.concatenate([self._triangles[version] for version in drawn])
-        return bool(drawn)
+        return [layer.mesh for layer in self._layers if layer.show(drawn)]
 
     def light_at(self, x: float, z: float) -> tuple[float, float, float]:
         """The three layers on the floor at a place in this chunk."""
@@ -55,16 +64,34 @@ class ChunkView:
         return moon, candles, gate
 
 
+class _Layer:
+    """The shapes of one finish. A version is one piece, from near or from far."""
+
+    def __init__(
+        self, shapes: list[tuple[range, Shape]], lightmap: Texture, finish: Finish | None
+    ) -> None:
+        self._triangles: dict[int, list[Indices]] = defaultdict(list)
+        first = 0
+        for versions, shape in shapes:
+            triangles = shape.triangles + np.uint32(first)
+            first += len(shape.vertices)
+            for version in versions:
+                self._triangles[version].append(triangles)
+        table = np.concatenate([shape.vertices for _, shape in shapes])
+        self.mesh = Mesh(table, shapes[0][1].triangles, lightmap, finish)
+        self._drawn: list[int] = []
+
+    def show(self, versions: list[int]) -> bool:
+        """False if it has none of them."""
+        drawn = [version for version in versions if version in self._triangles]
+        if drawn and drawn != self._drawn:
+            self._drawn = drawn
+            self.mesh.triangles = np.concatenate([t for n in drawn for t in self._triangles[n]])
+        return bool(drawn)
+
+
 def _centre(piece: Piece) -> tuple[float, float, float]:
     east, south, _ = piece.panel.normal
     # A cap's is low, because it may melt.
     height = 0 if piece.panel == Panel.FLOOR else WALL_HEIGHT * (0.5 if east or south else 0.7)
     return to_z_up(piece.x + east * CELL_SIZE / 2, piece.z + south * CELL_SIZE / 2, height)
-
-
-def _merged(shapes: list[tuple[Floats, Indices]]) -> tuple[Floats, list[Indices]]:
-    triangles, first = [], 0
-    for table, indices in shapes:
-        triangles.append(indices + np.uint32(first))
-        first += len(table)
-    return np.concatenate([table for table, _ in shapes]), triangles

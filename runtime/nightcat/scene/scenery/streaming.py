@@ -48,9 +48,9 @@ class Scenery:
         self._source: Source = (
             BakedSource(context, bake, level) if bake else GridSource(context, themed)
         )
-        kit, detailed = themed.theme.kit, detailed and bool(context.quality.detail_distance)
-        self._near_kit = Kit(context.model(kit)) if detailed else None
-        self._far_kit = Kit(context.model(f"{kit}_far"))
+        detailed = detailed and bool(context.quality.detail_distance)
+        self._near_kit = Kit(context, themed, far=False) if detailed else None
+        self._far_kit = Kit(context, themed, far=True)
         self._last = chunks(level)[-1]
         self._built: dict[Chunk, tuple[ChunkView, list[Placed]]] = {}
         self._waiting: list[Chunk] = []
@@ -99,8 +99,7 @@ class Scenery:
         for number in np.flatnonzero(seen):
             view, placed = self._chunk(around[number])
             props += placed
-            if view.show(frustum):
-                meshes.append(view.mesh)
+            meshes += view.show(frustum)
         self._scene.chunks = meshes
         self._props.show(props, frustum)
         soon = [around[n] for n in np.argsort(-away) if away[n] < frustum.reach + LOOK_AHEAD]

@@ -1,0 +1,38 @@
+"""Reads a hand-made kit's materials from its model."""
+
+from typing import Any, Literal
+
+from nightcat.scene.backend import ORIGIN, Finish, Picture
+from nightcat.session.glb import Glb
+
+# glTF names these by OpenGL's numbers.
+_NEAREST, _REPEAT = 9728, 10497
+_WRAPS: dict[int, Literal["repeat", "clamp", "mirror"]] = {
+    _REPEAT: "repeat",
+    33071: "clamp",
+    33648: "mirror",
+}
+
+
+def finish_of(glb: Glb, material: dict[str, Any]) -> Finish:
+    red, green, blue = map(float, material.get("emissiveFactor", ORIGIN))
+    return Finish(
+        _picture(glb, material.get("pbrMetallicRoughness", {}).get("baseColorTexture")),
+        material.get("alphaMode", "OPAQUE") != "OPAQUE",
+        (red, green, blue),
+        _picture(glb, material.get("emissiveTexture")),
+    )
+
+
+def _picture(glb: Glb, reference: dict[str, Any] | None) -> Picture | None:
+    if reference is None:
+        return None
+    texture = glb.tree["textures"][reference["index"]]
+    sampler = glb.tree["samplers"][texture["sampler"]] if "sampler" in texture else {}
+    view = glb.tree["bufferViews"][glb.tree["images"][texture["source"]]["bufferView"]]
+    start = view.get("byteOffset", 0)
+    return Picture(
+        glb.binary[start : start + view["byteLength"]],
+        sampler.get("magFilter") != _NEAREST,
+        _WRAPS[sampler.get("wrapS", _REPEAT)],
+    )
