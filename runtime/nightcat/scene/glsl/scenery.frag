@@ -22,7 +22,7 @@ uniform vec4 finish;  // its glow, and the alpha below which it is cut out
 centroid in vec2 uv;
 flat in vec3 flat_facing;
 
-const float GLOW = 2.0;
+const float GLOW_STRENGTH = 2.0;
 #endif
 
 // The way that wax must face to gleam. It is fixed, and far from level, so flat wax never does.
@@ -35,7 +35,7 @@ void main() {
     vec3 lit_place = place;
 #if HAND_MADE
     vec4 texel = texture(picture, uv);
-    vec3 glow = GLOW * finish.rgb * painted.rgb * texture(glow_texture, uv).rgb;
+    vec3 glow = GLOW_STRENGTH * finish.rgb * painted.rgb * texture(glow_texture, uv).rgb;
     if (texel.a < finish.a) discard;
     albedo = vec4(painted.rgb * texel.rgb, 0.0);  // However glossy, it is not wax.
     if (!gl_FrontFacing) n = -n;
