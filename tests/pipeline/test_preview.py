@@ -14,14 +14,16 @@ from nightcat_pipeline.preview import GAP, TILE
 pytestmark = pytest.mark.gl
 
 
-def test_preview_draws_each_view_each_clip_and_each_light_layer(tmp_path):
-    (tmp_path / "small.txt").write_text("#######\n#S.*.G#\n#######\n")
-    command = [sys.executable, "-m", "nightcat_pipeline", "preview", "small.txt", "--json"]
+def test_preview_draws_each_view_each_clip_and_each_light_layer(tmp_path, winter):
+    grid = 'grid = """\n#######\n#S.*.G#\n#######\n"""'
+    (tmp_path / "small.toml").write_text(f'theme = "winter"\n{grid}')
+    command = [sys.executable, "-m", "nightcat_pipeline", "preview", "small.toml", "--json"]
     done = subprocess.run(
         [*command, "--model", "cat"], cwd=tmp_path, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stderr
     assert "no bake" in done.stderr
+    assert "winter is not built here, so graveyard is drawn" in done.stderr
     files = {name.split("/")[-1]: tmp_path / name for name in json.loads(done.stdout)["files"]}
     assert set(files) == {"models.png", "small.png", "small-light.png"}
 
@@ -73,12 +75,6 @@ def test_a_theme_that_no_level_names_is_built_and_its_prop_drawn_in_its_light(wi
     red, green, blue = np.asarray(Image.open(winter / "preview/models.png")).mean(axis=(0, 1))
     assert green > 1.3 * max(red, blue)
     assert not (winter / "build").exists()
-
-
-def test_a_level_whose_theme_is_not_built_says_so(winter):
-    done = preview(winter, "yard.toml", "--json")
-    assert json.loads(done.stdout)["ok"]
-    assert "winter is not built here, so graveyard is drawn" in done.stderr
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,8 @@ LAYER_REDUCTION = 2
 SIGNATURE = "nightcat-assets preview"
 SAMPLE = Level(("#######", "#*..#G#", "#.#...#", "#S..#F#", "#######"))
 """It has a pillar, ends of walls, and corners of both kinds."""
+SAMPLE_PITCH = 42.0
+"""The game's, which shows the faces of the walls."""
 
 
 @click.command("preview")
@@ -166,7 +168,7 @@ def _sample(assets: Assets, level: Level) -> "Image":
     from nightcat.desktop.studio import level_pictures, offscreen_context
 
     with offscreen_context(assets, OVERVIEW_SIZE) as context:
-        return level_pictures(context, level, ("all",))[0]["all"]
+        return level_pictures(context, level, ("all",), SAMPLE_PITCH)[0]["all"]
 
 
 def _level(assets: Assets, level: Level, stem: str) -> Iterator[tuple[str, "Image"]]:

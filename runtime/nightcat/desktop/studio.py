@@ -109,7 +109,10 @@ class Studio:
 
 
 def level_pictures(
-    context: RenderContext, level: Level, layers: Iterable[str] = tuple(LAYERS)
+    context: RenderContext,
+    level: Level,
+    layers: Iterable[str] = tuple(LAYERS),
+    pitch: float = OVERVIEW_PITCH,
 ) -> tuple[dict[str, Image.Image], bool]:
     """The whole level under all its light, then under each layer alone; and whether it is baked."""
     world = World(context, level, overview=True)
@@ -117,7 +120,7 @@ def level_pictures(
     markers = [(gate, level.gate), *((Figure(world, "fish"), cell) for cell in level.fish)]
     width, height = context.renderer.size
     margin = OVERVIEW_MARGIN * height
-    shot = overview_shot(level, (width, height), (margin, margin, margin, margin), OVERVIEW_PITCH)
+    shot = overview_shot(level, (width, height), (margin, margin, margin, margin), pitch)
     world.update(0, middle_of(level), shot)
     for figure, cell in markers:
         figure.place(*cell_centre(cell), 0 if figure is gate else 1)
