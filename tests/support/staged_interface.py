@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from nightcat.games.night_cat.ui.hud import NightCatHud
-from nightcat.games.registry import MODES, open_level
+from nightcat.games.registry import MODES, library
 from nightcat.session.run_config import RunConfig
 from nightcat.session.saved.profile import Profile
 from nightcat.session.saved.score_summary import ScoreSummary
@@ -58,6 +58,7 @@ class StagedInterface:
         preferences = Profile(None, MODES).preferences
         self.live_settings = StagedSettings(self, preferences)
         self.games = dict(MODES)
+        self.library = library()
         self.output = output or RecordingInterface()
         self.canvas = Canvas(self.output, size, {}, preferences.settings, preferences.bindings)
         self.interface = Interface(self.canvas, self)
@@ -70,9 +71,6 @@ class StagedInterface:
 
     def choose(self, make_config):
         self.config = make_config(self.config)
-
-    def read_level(self, slug):
-        return open_level(slug).level
 
     def open_level(self, slug):
         self.asked.append(("open_level", slug))

@@ -16,6 +16,7 @@ from nightcat_maze.errors import UserError
 from nightcat_maze.files import check_grid, shipped_levels, slug_of
 from nightcat_maze.level import Level
 from nightcat_maze.modes import MODES
+from nightcat_maze.problems import printable
 from nightcat_maze.scenery.themes import ThemedLevel, lineage_of, theme_name, wall_themes
 from nightcat_maze.theme_folders import ThemeFolder, find_theme, shipped_themes
 from nightcat_pipeline.engine.manifest import LevelRecord
@@ -117,14 +118,19 @@ def usual_overrides() -> Path | None:
 
 def request_levels(names: Iterable[str], quality: str) -> tuple[dict[str, LevelRequest], list[str]]:
     """The levels by slug, and the warnings about them."""
-    from nightcat.games.registry import open_level
+    from nightcat.desktop.user_levels import find_level
 
     shipped = {slug: path.resolve() for slug, path in shipped_levels().items()}
     requests, warnings = {}, []
     paths: dict[str, Path] = {}
     for name in names:
-        file, slug = open_level(name), slug_of(name)
-        path = file.path.resolve()
+        file = find_level(name)
+        if file.level.pack:
+            raise UserError(
+                f"{printable(str(file.path))} is a pack: it is already built, and has no sources. "
+                "Name the level file that it was made from. `nightcat-assets check` checks a pack."
+            )
+        path, slug = file.path.resolve(), slug_of(file.path)
         if paths.setdefault(slug, path) != path:
             raise UserError(
                 f"{paths[slug]} and {path} would both be built into levels/{slug}. Rename one."

@@ -13,7 +13,7 @@ from nightcat.app.play_session import PlaySession
 from nightcat.app.router import Router, Shortcut
 from nightcat.app.run import Phase, Run
 from nightcat.app.scene_host import SceneHost
-from nightcat.games.registry import MODES, open_level
+from nightcat.games.registry import MODES, default_level, library, open_level
 from nightcat.session import run_config
 from nightcat.session.assets import Assets
 from nightcat.session.replay.model import Replay
@@ -32,6 +32,7 @@ from nightcat.ui.screens.settings.keys import KeysPage
 from nightcat.ui.screens.settings.page import SettingsPage
 from nightcat.ui.widgets.menu import Menu
 from nightcat_maze.errors import UserError
+from nightcat_maze.files import LevelFile
 from nightcat_maze.level import Level
 
 
@@ -48,13 +49,16 @@ class App:
         profile: Profile | None = None,
         *,
         fresh_seeds: bool = False,
+        levels: Path | None = None,
     ) -> None:
         """`quality` overrides the setting, unsaved. With no profile, nothing is read or saved.
 
         `fresh_seeds` is for people: another try at a level file then goes differently.
+        `levels` is the user's folder of them, which the picker offers too.
         """
         self.backend = backend
         self.profile = profile or Profile(None, MODES)
+        self.library = library(levels, config.setup.level.pack)
         self.phase = Phase.TITLE
         self.finished = False
         self.pause_aside = False
@@ -180,7 +184,10 @@ class App:
 
     def watch_best(self) -> None:
         if replay := self.profile.records.best_replay(self.config.setup):
-            self.watch(replay)
+            try:
+                self.watch(self.library.with_art(replay, self.config.setup.level))
+            except UserError as error:  # It may be of a pack that is damaged.
+                self.interface.notice.warn(str(error))
         else:
             self.interface.notice.tell("That run's replay is not there any more.")
 
@@ -212,30 +219,27 @@ class App:
         self.profile.preferences.remember(self.config.setup)
         self._enter(Phase.TITLE)
 
-    def open_level(self, slug: str) -> None:
+    def open_level(self, address: str) -> None:
         def with_level(current: RunConfig) -> RunConfig:
-            file = open_level(slug)
+            file = open_level(address)
+            if MODES[file.level.mode] is not current.mode:  # Its file has been changed or mended.
+                return self._as_last_played(file.level.mode, file, current)
+            current.mode.require_showable(file.level)
             setup = replace(current.setup, level=file.level)
             return run_config.seeded(RunConfig(current.mode, setup, path=file.path))
 
         self.choose(with_level)
 
     def open_game(self, name: str) -> None:
-        def as_last_played(current: RunConfig) -> RunConfig:
-            mode, seed = MODES[name], run_config.fresh_seed()
-            file = open_level(mode.default_level) if mode.default_level else None
-            level = file.level if file else mode.random_level(seed, None)
-            setup = self.profile.preferences.restore(Setup(level, seed, current.setup.difficulty))
-            return RunConfig(mode, setup, path=file.path if file else None)
+        def with_first_level(current: RunConfig) -> RunConfig:
+            first = default_level(name)
+            return self._as_last_played(name, open_level(first) if first else None, current)
 
-        self.choose(as_last_played)
+        self.choose(with_first_level)
 
     @property
     def games(self) -> Mapping[str, Mode]:
         return MODES
-
-    def read_level(self, slug: str) -> Level:
-        return open_level(slug).level
 
     def reload(self, assets_folder: Path | None) -> None:
         """Read the level and assets again. If that raises UserError, nothing has changed."""
@@ -257,6 +261,13 @@ class App:
     def destroy(self) -> None:
         self.canvas.destroy()
         self.host.destroy()
+
+    def _as_last_played(self, game: str, file: LevelFile | None, current: RunConfig) -> RunConfig:
+        mode, seed = MODES[game], run_config.fresh_seed()
+        level = file.level if file else mode.random_level(seed, None)
+        mode.require_showable(level)
+        setup = self.profile.preferences.restore(Setup(level, seed, current.setup.difficulty))
+        return RunConfig(mode, setup, path=file.path if file else None)
 
     def _blink(self) -> None:
         self.interface.blink()

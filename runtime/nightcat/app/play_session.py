@@ -44,6 +44,11 @@ def _par(setup: Setup) -> float | None:
     return par_seconds(setup) if par_seconds else None
 
 
+def _differ(one: Setup, other: Setup) -> bool:
+    """Whether their levels look different: two packs may have the same one, in different art."""
+    return (one.level, one.level.pack) != (other.level, other.level.pack)
+
+
 class PlaySession:
     def __init__(
         self,
@@ -85,7 +90,8 @@ class PlaySession:
     def cue(self, config: RunConfig, *, title: bool) -> None:
         """Have a run of it ready to begin. If that raises UserError, nothing has changed."""
         run = self.host.run
-        if run.game.tick or self.playback or config.setup != run.driver.setup:
+        shown = run.driver.setup
+        if run.game.tick or self.playback or config.setup != shown or _differ(config.setup, shown):
             self._show(self._live(config), title=title)
         best = None if title else self._records.best_replay(config.setup)
         self.config, self.host.run.best_trail = config, best.trail if best else ()
@@ -100,7 +106,7 @@ class PlaySession:
         """Read the level again. True if it must now be shown from its title."""
         config, run = self.config, self.host.run
         level = config.setup.level
-        if config.path:
+        if config.path and not level.pack:
             level = open_level(config.path, config.mode_given).level
         if level == config.setup.level:
             self.host.reload(assets, run.driver, title=title)
@@ -127,7 +133,7 @@ class PlaySession:
 
     def _show(self, driver: Driver, *, title: bool, afresh: bool = False) -> None:
         leaving = self.host.run.driver
-        afresh = afresh or driver.setup.level != leaving.setup.level
+        afresh = afresh or _differ(driver.setup, leaving.setup)
         if afresh:
             self.host.show(driver, title=title)
         else:

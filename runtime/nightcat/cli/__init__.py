@@ -8,7 +8,7 @@ import click
 from nightcat.cli.running import run_cli
 
 CRASHED = 70
-COMMANDS = ("bench", "play", "records", "replay", "screenshot", "simulate")
+COMMANDS = ("bench", "install", "levels", "play", "records", "replay", "screenshot", "simulate")
 """Each is a module of this package that offers a click command called `command`."""
 
 

@@ -8,11 +8,12 @@ from typing import Any
 
 import click
 
-from nightcat.games.registry import MODES, open_level
+from nightcat.desktop.user_levels import find_level
+from nightcat.games.registry import MODES, default_level
 from nightcat.session.run_config import RunConfig
 from nightcat.sim.core import DEFAULT_SEED, DIFFICULTIES, Setup
 from nightcat.sim.mode import Mode, Size
-from nightcat_maze.files import LevelFile
+from nightcat_maze.files import LevelFile, shipped_levels
 from nightcat_maze.limits import SEEDS
 from nightcat_maze.modes import DEFAULT_MODE
 from nightcat_maze.problems import quoted
@@ -122,7 +123,7 @@ def choose(
     if level is not None and random:
         raise click.UsageError("Give either LEVEL or --random, not both.")
     if level is None and not random:
-        level = MODES[mode or DEFAULT_MODE].default_level
+        level = default_level(mode or DEFAULT_MODE)
     if level is not None and size:
         raise click.UsageError("--size is for generated mazes: use it with --random, and no LEVEL.")
 
@@ -145,7 +146,7 @@ def choose(
 
 def open_in_mode(level: str, mode: str | None) -> LevelFile:
     """`mode` is --mode. It stands in for one that the file leaves out, and never overrides."""
-    file = open_level(level, mode)
+    file = find_level(level, mode)
     if mode not in (None, own := file.level.mode):
         raise click.UsageError(f"That level is for {own}, not {mode}. Leave out --mode.")
     return file
@@ -153,7 +154,7 @@ def open_in_mode(level: str, mode: str | None) -> LevelFile:
 
 def _names_only_a_game(level: str) -> bool:
     """`play ghost-maze` works by its level's name, so people try the same for a game with none."""
-    return level in MODES and level not in MODES[level].levels and not Path(level).is_file()
+    return level in MODES and level not in shipped_levels() and not Path(level).is_file()
 
 
 def _check_players(mode: Mode, players: int, ai: int) -> None:

@@ -28,7 +28,7 @@ def command(
     assets: Path | None,
     status: Path | None,
 ) -> None:
-    """Play LEVEL: a shipped level's name, or a level file.
+    """Play LEVEL: a name that `nightcat levels` lists, a level file, a pack, or PACK:NAME.
 
     Players, difficulty and options that are not given are as that game last had them.
     """

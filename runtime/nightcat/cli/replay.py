@@ -7,6 +7,8 @@ import click
 
 from nightcat.cli.drawing import given_window, window_options
 from nightcat.desktop.disk_store import read_replay
+from nightcat.desktop.folders import user_folders
+from nightcat.games.registry import library
 from nightcat.session.replay.file import ReplayError
 from nightcat.session.replay.model import Replay
 from nightcat.session.run_config import of_replay
@@ -34,6 +36,7 @@ def command(
     else:
         from nightcat.desktop.windowed import play  # Here, so that --verify need not load Panda3D.
 
+        replay = library(user_folders().levels).with_art(replay)
         play(of_replay(replay, file), given_window(window), quality, assets, replay=replay)
     # As `simulate` gives it for the same one run.
     digest, seconds = digest_of([replay.digest]), replay.ticks / TICKS_PER_SECOND

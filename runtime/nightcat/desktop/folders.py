@@ -14,6 +14,10 @@ class Folders(NamedTuple):
     data: Path
     logs: Path
 
+    @property
+    def levels(self) -> Path:
+        return self.data / "levels"
+
 
 def user_folders() -> Folders:
     """None of them need exist yet."""

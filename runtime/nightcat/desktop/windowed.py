@@ -58,7 +58,15 @@ def play(
         base = open_window(size or USUAL_SIZE, offscreen=False, sound=True)
         stack.callback(base.destroy)
         backend = desktop_backend(base, size or scale_to_desktop(base))
-        app = App(backend, config, assets, quality, profile=profile, fresh_seeds=True)
+        app = App(
+            backend,
+            config,
+            assets,
+            quality,
+            profile=profile,
+            fresh_seeds=True,
+            levels=folders.levels,
+        )
         stack.callback(app.save)
         app.pause_aside = status_file is not None
         devices = Devices(base, app)

@@ -9,9 +9,12 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
+from nightcat.session.library import Library, shipped_names
+from nightcat.session.packs.files import pack_named, packed_level
 from nightcat.sim.mode import Mode
 from nightcat_maze import modes
-from nightcat_maze.files import LevelFile, read_level
+from nightcat_maze.files import LevelFile, read_level, shipped_levels
+from nightcat_maze.problems import LevelError, Problem
 
 if TYPE_CHECKING:
     from nightcat.ui.plugin import Plugin
@@ -31,12 +34,30 @@ def plugin_of(game: str) -> "Plugin":
     return plugin
 
 
-def open_level(name_or_path: str | Path, mode: str | None = None) -> LevelFile:
-    """A shipped level or a file. Raises LevelError, with everything that is wrong with it.
+def open_level(
+    name_or_path: str | Path, mode: str | None = None, *, check_art: bool = True
+) -> LevelFile:
+    """A shipped level, a file, PACK or PACK:LEVEL. Raises LevelError, with all that is wrong.
 
     `mode` is for a file that names none.
     """
-    return read_level(name_or_path, _refusals, mode)
+    packed = None if str(name_or_path) in shipped_levels() else pack_named(name_or_path)
+    if packed is None:
+        return read_level(name_or_path, _refusals, mode)
+    level = packed_level(*packed, check_files=check_art)
+    if problems := [Problem(0, 0, message) for _, message in _refusals(level.mode, level.rules)]:
+        raise LevelError(str(name_or_path), problems)
+    return LevelFile(level, packed[0], ())
+
+
+def default_level(mode: str) -> str | None:
+    """The game's first shipped level. With none, its mazes are random."""
+    return next(iter(shipped_names(mode)), None)
+
+
+def library(folder: Path | None = None, pack: Path | None = None) -> Library:
+    """A pack's art is checked only when one of its levels is picked, so that listing is quick."""
+    return Library(lambda address: open_level(address, check_art=False).level, folder, pack)
 
 
 def _refusals(mode: str, rules: Mapping[str, float]) -> Iterable[tuple[str, str]]:

@@ -19,6 +19,7 @@ from nightcat.session.build import (
 )
 from nightcat.session.glb import MALFORMED, Glb
 from nightcat.session.json_text import checked
+from nightcat.session.packs.files import art_of
 from nightcat.session.style_table import StyleTable
 from nightcat_maze.level import Level
 from nightcat_maze.modes import ROOT_THEME
@@ -80,7 +81,8 @@ class Assets:
 
     def for_level(self, level: Level) -> "Assets":
         """In the level's theme, or else in its nearest ancestor that is built."""
-        assets = replace(self, pack=None).in_theme(lineage_of(level))
+        pack = art_of(level.pack) if level.pack else None
+        assets = replace(self, pack=pack).in_theme(lineage_of(level))
         return self if (assets.theme_id, assets.pack) == (self.theme_id, self.pack) else assets
 
     def in_theme(self, lineage: Sequence[str]) -> "Assets":

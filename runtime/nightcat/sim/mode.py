@@ -37,8 +37,6 @@ class Mode:
     """The time that medals are measured against. With none, there are no medals."""
     carry_over: Callable[[Any, Any], None] | None = None
     """Moves what it can of a run (the first game) into a new game of its edited level."""
-    levels: tuple[str, ...] = ()
-    """Its shipped levels: the flagship, then by rising difficulty. With none, mazes are random."""
     most_players: int = 1
     has_ai_players: bool = False
     """If so, its game steers them, and takes commands only for the people."""
@@ -50,10 +48,6 @@ class Mode:
     """In cells. A larger maze can only be simulated."""
     format_1_names: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """Only for a game that has replays of format 1. See `session.replay.format_1`."""
-
-    @property
-    def default_level(self) -> str | None:
-        return self.levels[0] if self.levels else None
 
     def too_large_to_show(self, level: Level) -> str | None:
         """If it is, what to tell the user."""

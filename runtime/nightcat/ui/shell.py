@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Protocol
 
+from nightcat.session.library import Library
 from nightcat.session.run_config import RunConfig
 from nightcat.session.saved.score_summary import ScoreSummary
 from nightcat.session.settings import Settings, Value
 from nightcat.sim.mode import Mode
-from nightcat_maze.level import Level
 
 
 class SettingsEditor(Protocol):
@@ -41,11 +41,11 @@ class Shell(Protocol):
     @property
     def games(self) -> Mapping[str, Mode]: ...
 
-    def read_level(self, slug: str) -> Level:
-        """A shipped one. Raises UserError."""
+    @property
+    def library(self) -> Library: ...
 
-    def open_level(self, slug: str) -> None:
-        """Go to the title of a shipped level of this game."""
+    def open_level(self, address: str) -> None:
+        """Go to the title of a level in the library."""
 
     def open_game(self, name: str) -> None:
         """Go to another game's title, set up as the player last had it."""

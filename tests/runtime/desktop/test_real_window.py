@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from nightcat.games.registry import MODES, open_level
+from nightcat.session.library import shipped_names
 from nightcat.session.replay.file import encode
 from support.real_window import DRIVER, game_window
 from support.recorded_runs import bot_replay, short_level
@@ -131,7 +132,7 @@ def test_the_title_survives_a_resize_and_picks_a_level_by_keyboard(display, tmp_
         window.wait(lambda state: state.menu == "Picker")
         for key in ("Right", "Return"):
             window.key(key)
-        second = open_level(MODES["night-cat"].levels[1]).level
+        second = open_level(shipped_names("night-cat")[1]).level
         state = window.wait(lambda state: state.menu == "Title")
         assert tuple(state.rows) == second.rows
         assert second.name in state.texts

@@ -1,7 +1,8 @@
 import pytest
 
 from nightcat.games.night_cat.sim import NightCatRules
-from nightcat.games.registry import MODES, open_level
+from nightcat.games.registry import MODES, default_level, open_level
+from nightcat.session.library import shipped_names
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import shipped_levels
 from nightcat_maze.problems import LevelError
@@ -44,12 +45,12 @@ def test_a_mode_that_the_game_lacks_is_refused(tmp_path, monkeypatch):
 
 
 def test_every_shipped_level_is_listed_under_its_mode():
-    listed = {slug: mode for mode in MODES for slug in MODES[mode].levels}
+    listed = {slug: mode for mode in MODES for slug in shipped_names(mode)}
     assert listed == {slug: open_level(slug).level.mode for slug in shipped_levels()}
-    assert MODES["night-cat"].levels[0] == "night-cat"
+    assert list(map(default_level, MODES)) == ["night-cat", "ghost-maze", None]
 
 
-@pytest.mark.parametrize("slug", MODES["night-cat"].levels)
+@pytest.mark.parametrize("slug", shipped_names("night-cat"))
 def test_a_shipped_level_is_closed_and_its_candles_stand_by_walls(slug):
     file = open_level(slug)
     level = file.level

@@ -6,7 +6,8 @@ import pytest
 
 from nightcat.cli.options import choose, run_options
 from nightcat.games.night_cat.ui.panels import ending, title
-from nightcat.games.registry import MODES, open_level
+from nightcat.games.registry import MODES, library, open_level
+from nightcat.session.library import shipped_names
 from nightcat.sim.core import STAND, Outcome
 from nightcat.ui.screens.pause import PauseMenu
 from nightcat.ui.screens.picker import Picker
@@ -85,7 +86,7 @@ def test_the_stick_starts_the_game_from_the_title_and_steers(staged):
 
 def test_the_picker_offers_every_shipped_level(staged):
     staged.open(Picker(staged.canvas, staged))
-    for slug in MODES["night-cat"].levels:
+    for slug in shipped_names("night-cat"):
         staged.click(open_level(slug).level.name)
         assert staged.asked.pop() == ("open_level", slug)
 
@@ -94,15 +95,31 @@ def test_the_picker_turns_pages_and_survives_a_broken_level(staged, tmp_path):
     paths = [tmp_path / f"{number}.toml" for number in range(8)]
     for number, path in enumerate(paths):
         path.write_text(f'name = "Maze {number} {"long " * 9}"\ngrid = "S.F.G"' if number else "?")
-    mode = replace(staged.config.mode, levels=tuple(map(str, paths)))
-    staged.config = replace(staged.config, mode=mode)
+    staged.library = library(tmp_path)
     staged.open(Picker(staged.canvas, staged))
-    assert "Cannot be read" in staged.texts()
-    assert_tidy(staged.canvas)
-    staged.click("More")
-    assert [text[:6] for text in staged.texts() if text.startswith("Maze")] == ["Maze 6", "Maze 7"]
-    press(staged, "d", "enter")
+    shown = []
+    for page in (1, 2, 3):
+        assert f"Page {page} of 3" in staged.texts()
+        assert ("Cannot be read" in staged.texts()) == (page == 3)
+        assert_tidy(staged.canvas)
+        shown += [text[:6] for text in staged.texts() if text.startswith("Maze")]
+        # After a click, the key presses the same button.
+        press(staged, "enter") if page > 1 else staged.click("More")
+    assert shown == [f"Maze {number}" for number in range(1, 8)]
+    press(staged, "a", "enter", "enter")
+    staged.click("7.toml")
     assert staged.asked == [("open_level", str(paths[7]))]
+
+
+@pytest.mark.parametrize("size", [(720, 600), (390, 844)])
+def test_a_card_shows_its_idea_and_any_text_stays_inside_it(staged, tmp_path, size):
+    idea = "Ice keeps no secrets, \\u0001red\\u0001 迷路 {0} " + "W" * 30
+    (tmp_path / f"{'w' * 90}.toml").write_text(f'idea = "{idea}"\ngrid = "S.G"', "utf-8")
+    staged.library = library(tmp_path)
+    staged.canvas.resize(size)
+    staged.open(Picker(staged.canvas, staged))
+    assert any(text.startswith("Ice keeps no secrets") for text in staged.texts())
+    assert_tidy(staged.canvas)
 
 
 @pytest.mark.parametrize("button", ["New maze", "Maze of the day"])

@@ -100,7 +100,7 @@ def add_maze_buttons(menu: Menu, row: Rect, style: ButtonStyle) -> None:
         "New maze": partial(shell.choose, run_config.new_maze),
         "Maze of the day": partial(shell.choose, run_config.maze_of_the_day),
     }
-    if shell.config.mode.levels:
+    if shell.library.has_levels(shell.config.setup.level.mode):
         offers = {"Levels": partial(shell.show_picker), **offers}
     places = row.columns([font.width_of(text, 16) + 40 for text in offers], GAP)
     for place, (text, action) in zip(places, offers.items(), strict=True):

@@ -1,5 +1,6 @@
 """A level at a glance: a little map, and a line of figures."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -16,6 +17,8 @@ FLOOR = (22, 17, 40, 255)
 WALL_SIDE = (52, 42, 116, 255)
 WALL_TOP = ((142, 122, 226, 255), (108, 88, 190, 255))
 CANDLE_GLOW = (255, 70, 80, 170)
+SOLID_PROP = (176, 178, 200, 255)
+LAMP_OPACITY = 220
 WALL_RISE, FLOOR_INSET = 0.2, 0.4
 """In cells, like every length here."""
 SMALLEST_MARK = 0.022
@@ -42,13 +45,26 @@ def draw_thumbnail(surface: Surface, level: Level, room: Rect) -> None:
 
 @lru_cache(maxsize=16)
 def _shapes(level: Level) -> tuple[Dots | Cells | Image, ...]:
-    walls = tuple("".join("#" if marker == WALL else " " for marker in row) for row in level.rows)
+    entries = {cell: level.legend[character] for cell, character in level.placed.items()}
+    solids = [cell for cell, entry in entries.items() if entry.solid and not entry.wall]
+    grid = [["#" if marker == WALL else " " for marker in row] for row in level.rows]
+    for column, row in solids:
+        grid[row][column] = " "
+    walls = tuple(map("".join, grid))
+    lamps: defaultdict[Colour, list[Cell]] = defaultdict(list)
+    for cell, entry in entries.items():
+        if entry.lamp:
+            red, green, blue = bytes.fromhex(entry.lamp[1:])
+            lamps[red, green, blue, LAMP_OPACITY].append(cell)
     mark = max(0.5, SMALLEST_MARK * level.width)
     start, gate = [level.start], [level.gate]
     return (
         _discs(level.candles, 0.3, CANDLE_GLOW, blur=0.3),
         Cells(walls, WALL_SIDE, WALL_RISE / 2),
         Cells(walls, WALL_TOP, -WALL_RISE / 2),
+        *(_discs(cells, 0.34, colour, blur=0.3) for colour, cells in lamps.items()),
+        _discs(solids, 0.44, WALL_SIDE),
+        _discs(solids, 0.33, SOLID_PROP),
         _discs(level.fish, 0.3, GOLD, blur=0.2),
         _discs(level.fish, 0.24, (255, 232, 160, 255)),
         Dots(_centres(level.chasers), (0.52, 0.44), NIGHT),

@@ -42,6 +42,5 @@ MODE = Mode(
     par_seconds=lambda setup: route_seconds(setup.level, _walking_speed(setup)),
     carry_over=_carry_over,
     walking_speed=_walking_speed,
-    levels=("ghost-maze",),
     format_1_names=FORMAT_1_NAMES,
 )

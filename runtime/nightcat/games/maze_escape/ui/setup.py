@@ -72,12 +72,21 @@ class SetupScreen(Menu):
         self._draw_seed(surface)
         Sprite(self, surface, (panel.x, panel.y))
         self._add_logo(panel)
-        play = PLAY.moved(panel.x, panel.y)
-        self.button(play, caption("Play", 28, icons.PLAY), self.shell.restart, PRIMARY)
+        self._add_play_row(PLAY.moved(panel.x, panel.y))
         for index, (heading, field, values) in enumerate(rows):
             row = FIRST_ROW.moved(panel.x, panel.y + index * ROW_PITCH)
             self._add_row(row, heading, field, values)
         add_side_buttons(self)
+
+    def _add_play_row(self, row: Rect) -> None:
+        shell, play = self.shell, caption("Play", 28, icons.PLAY)
+        if not shell.library.has_levels(shell.config.setup.level.mode):
+            self.button(row, play, shell.restart, PRIMARY)
+            return
+        left, middle, right = row.columns([3, 5, 3], gap=8)
+        self.button(middle, play, shell.restart, PRIMARY)
+        self.button(left, caption("Levels", 16), shell.show_picker)
+        self.button(right, caption("New maze", 16), partial(shell.choose, run_config.new_maze))
 
     def _rows(self) -> list[tuple[str, str, Mapping[str, object]]]:
         """Each a heading, the field of the setup that it sets, and its values by name."""

@@ -44,6 +44,5 @@ MODE = Mode(
     par_seconds=lambda setup: route_seconds(setup.level, _walking_speed(setup)),
     carry_over=_carry_over,
     walking_speed=_walking_speed,
-    levels=("night-cat", "cloister", "paupers-field", "ossuary", "three-sisters"),
     format_1_names=FORMAT_1_NAMES,
 )

@@ -5,12 +5,14 @@ import pytest
 
 from nightcat.cli.options import choose
 from nightcat.games.registry import MODES
+from nightcat.session.library import shipped_names
 from nightcat.sim.core import STAND, Outcome
 from nightcat.sim.trials import Tally, run_trial
 from nightcat_maze.errors import UserError
 from support.sim_games import game_of, place
 
 MODE = MODES["night-cat"]
+LEVELS = shipped_names("night-cat")
 RING = "S..C..F .#####. ......G"
 
 
@@ -92,10 +94,10 @@ def test_the_careful_bot_wins_two_in_five_random_mazes():
 
 @pytest.mark.slow
 def test_a_bot_wins_every_shipped_level():
-    assert [level for level in MODE.levels if not tally(level, "careful", 30).wins] == []
+    assert [level for level in LEVELS if not tally(level, "careful", 30).wins] == []
 
 
 @pytest.mark.slow
 def test_after_the_flagship_each_level_is_harder_than_the_last():
-    rates = [tally(level, "careful", 30).win_rate for level in MODE.levels[1:]]
+    rates = [tally(level, "careful", 30).win_rate for level in LEVELS[1:]]
     assert all(easier > harder for easier, harder in pairwise(rates)), rates
