@@ -23,6 +23,7 @@ CARD_WIDTH, CARD_HEIGHT, CARD_GAP = 204.0, 236.0, 14.0
 """What is on a card is measured for one of this size."""
 WELL_HEIGHT, FILE_HEIGHT = 134.0, 16.0
 NOTE_SIZE, NOTE_PITCH, NOTE_LINES = 12.0, 15.0, 2
+PAGE_NUMBER_ROOM = 8.0
 TALL_WINDOW = 1260.0
 """From this height, which a phone has, there is room for fewer columns of larger cards."""
 
@@ -44,12 +45,13 @@ class Picker(Page):
         width = (WIDTH - 2 * PADDING - (columns - 1) * CARD_GAP) / columns
         height = CARD_HEIGHT * width / CARD_WIDTH
         rows = math.ceil(min(PER_PAGE, len(self._entries)) / columns)
+        top = HEADER + (PAGE_NUMBER_ROOM if self._pages > 1 else 0)
         surface = self.headed_panel(
-            "Choose a maze", WIDTH, HEADER + rows * (height + CARD_GAP) - CARD_GAP + PADDING
+            "Choose a maze", WIDTH, top + rows * (height + CARD_GAP) - CARD_GAP + PADDING
         )
         if self._pages > 1:
             page = f"Page {self._page + 1} of {self._pages}"
-            surface.text(page, (WIDTH / 2, HEADER - 11), 13, MUTED, "centre")
+            surface.text(page, (WIDTH / 2, top - 16), 13, MUTED, "centre")
         panel = self.put_up(surface)
 
         first, shown = self._page * PER_PAGE, self._shown()
@@ -57,7 +59,7 @@ class Picker(Page):
             row, column = divmod(index, columns)
             beside = min(columns, len(shown) - row * columns)
             x = panel.centre[0] + (column - (beside - 1) / 2) * (width + CARD_GAP)
-            card = Rect(x - width / 2, panel.y + HEADER + row * (height + CARD_GAP), width, height)
+            card = Rect(x - width / 2, panel.y + top + row * (height + CARD_GAP), width, height)
             pick = partial(self.shell.open_level, entry.address)
             self.button(card, partial(self._draw_card, entry, first + index + 1), pick, CARD)
         if self._pages > 1:
