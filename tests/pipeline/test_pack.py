@@ -1,5 +1,4 @@
 import json
-import os
 import subprocess
 import sys
 import zipfile
@@ -40,7 +39,7 @@ def project(tmp_path_factory):
 
 
 def arguments(project, out):
-    cache = os.environ.get("NIGHTCAT_CACHE", project / "cache")
+    cache = project / "cache"
     level = project / "levels/frost.toml"
     return list(map(str, ["pack", level, "--out", out, "--quality", "draft", "--cache", cache]))
 

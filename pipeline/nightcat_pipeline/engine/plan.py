@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from nightcat.session.packs.files import pack_named
 from nightcat_blend.job import Job
 from nightcat_blend.style.reader import load_style, shipped_style
 from nightcat_blend.style.section import Style
@@ -116,20 +117,27 @@ def usual_overrides() -> Path | None:
     return shipped_style().parent / "overrides" if in_checkout() else None
 
 
+def level_source(name: str) -> str:
+    """The shipped name or the file that LEVEL means, for a command that builds it."""
+    from nightcat.desktop.user_levels import address_of
+
+    if packed := pack_named(address := address_of(name)):
+        raise UserError(
+            f"{printable(str(packed[0]))} is a pack: it is already built, and has no sources. "
+            "Name the level file that it was made from. `nightcat-assets check` checks a pack."
+        )
+    return address
+
+
 def request_levels(names: Iterable[str], quality: str) -> tuple[dict[str, LevelRequest], list[str]]:
     """The levels by slug, and the warnings about them."""
-    from nightcat.desktop.user_levels import find_level
+    from nightcat.games.registry import open_level
 
     shipped = {slug: path.resolve() for slug, path in shipped_levels().items()}
     requests, warnings = {}, []
     paths: dict[str, Path] = {}
     for name in names:
-        file = find_level(name)
-        if file.level.pack:
-            raise UserError(
-                f"{printable(str(file.path))} is a pack: it is already built, and has no sources. "
-                "Name the level file that it was made from. `nightcat-assets check` checks a pack."
-            )
+        file = open_level(level_source(name))
         path, slug = file.path.resolve(), slug_of(file.path)
         if paths.setdefault(slug, path) != path:
             raise UserError(

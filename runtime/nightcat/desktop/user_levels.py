@@ -29,11 +29,14 @@ class Installed(NamedTuple):
 
 
 def find_level(name: str | Path, mode: str | None = None) -> LevelFile:
+    return open_level(address_of(str(name)), mode)
+
+
+def address_of(name: str) -> str:
     """What LEVEL means: a shipped level, or else a file, or else an installed level."""
     file, _ = pack_named(name) or (name, None)
-    is_known = str(name) in shipped_levels() or os.path.isfile(file)  # noqa: PTH113 (never raises)
-    address = None if is_known else installed(str(name), user_folders().levels)
-    return open_level(address or name, mode)
+    is_known = name in shipped_levels() or os.path.isfile(file)  # noqa: PTH113 (never raises)
+    return name if is_known else installed(name, user_folders().levels) or name
 
 
 def install(source: Path) -> Installed:
