@@ -1,6 +1,7 @@
 """Decides what `nightcat-assets open` starts from, where it writes, and what to say of that."""
 
 import json
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -168,7 +169,9 @@ def _new_model(
 
 
 def _advice(name: str, source: str | None, theme: ThemeFolder, look: ThemeStyle) -> str:
-    origin = f"It was made from {printable(str(look.models[source]))}. " if source else ""
+    origin = (
+        f"It was made from {printable(os.path.realpath(look.models[source]))}. " if source else ""
+    )
     return f"{origin}It is the {name} of {printable(theme.name)} until you delete it."
 
 

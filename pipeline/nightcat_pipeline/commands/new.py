@@ -85,12 +85,12 @@ def command(
     shown = printable(str(path))
     click.echo(f"Wrote {shown}: {level.width} x {level.height}, from seed {seed}.")
     if shown == str(path):  # A name that cannot be printed cannot be pasted.
-        argument = _as_argument(shown)
+        argument = as_argument(shown)
         click.echo(f"Play it:  nightcat play {argument}")
         click.echo(f"Bake it:  nightcat-assets build {argument}")
 
 
-def _as_argument(name: str) -> str:
+def as_argument(name: str) -> str:
     """Written so that a shell leaves it alone, and a command does not take it for an option."""
     if name.startswith("-"):
         name = f".{os.sep}{name}"

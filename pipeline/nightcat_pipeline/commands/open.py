@@ -15,7 +15,7 @@ from nightcat_maze.problems import printable, quoted
 from nightcat_maze.theme_folders import MODEL_SUFFIXES
 from nightcat_pipeline import options
 from nightcat_pipeline.blend_files import find_blender, launch
-from nightcat_pipeline.engine.plan import usual_overrides
+from nightcat_pipeline.engine.plan import level_source, usual_overrides
 from nightcat_pipeline.opening import open_in_theme, open_level, open_override
 from nightcat_pipeline.overrides import suggest
 
@@ -61,7 +61,7 @@ def command(
         opening = open_in_theme(stem, load_style(style), options.typed_theme(theme), folder, cache)
     elif name.lower() in MODELS:
         opening = open_override(name.lower(), load_style(style), folder, cache)
-    elif is_level:
+    elif is_level or level_source(name) != name:
         if out.resolve() == folder.resolve():
             raise UserError("A level cannot be an override. Give --out another folder.")
         opening = open_level(name, load_style(style), overrides, out, cache)

@@ -11,6 +11,7 @@ import click
 
 from nightcat.cli.outputs import PNG, Output, as_png
 from nightcat.desktop.disk import making_folder, move_aside
+from nightcat.desktop.user_levels import address_of
 from nightcat.games.registry import open_level
 from nightcat.session.assets import Assets
 from nightcat_maze.catalogue import KIT_PARTS, MODELS, family_of
@@ -116,7 +117,7 @@ def command(
 def _subject(level: str | None, theme: str | None) -> tuple[Level, ThemeFolder | None]:
     """The maze to draw, or to take the theme from, and that theme's folder if it is named."""
     if level is not None:
-        file = open_level(level)
+        file = open_level(address_of(level))
         return file.level, file.themes.get(theme_name(file.level))
     if theme is None:
         return SAMPLE, None

@@ -15,7 +15,7 @@ from nightcat_maze.modes import ROOT_THEME
 from nightcat_maze.problems import printable
 from nightcat_maze.theme_folders import THEME_FILE, ThemeFolder, find_theme
 from nightcat_pipeline import options
-from nightcat_pipeline.commands.new import _as_argument
+from nightcat_pipeline.commands.new import as_argument
 from nightcat_pipeline.engine.links import link_names
 from nightcat_pipeline.theme_template import theme_text
 
@@ -62,8 +62,8 @@ def command(folder: Path, extends: str | None, as_json: bool) -> None:
     click.echo(
         f"Wrote {printable(str(path))}. It looks like {printable(parent.name)} until you edit "
         "that file, or drop models beside it.\n"
-        f"Edit a wall:  nightcat-assets open wall --theme {_as_argument(shown)}\n"
-        f"Look at it:   nightcat-assets preview --theme {_as_argument(shown)}\n"
+        f"Edit a wall:  nightcat-assets open wall --theme {as_argument(shown)}\n"
+        f"Look at it:   nightcat-assets preview --theme {as_argument(shown)}\n"
         f"Play in it:   put theme = {json.dumps(shown, ensure_ascii=False)} at the top of a level "
         "here, and run nightcat-assets watch LEVEL"
     )

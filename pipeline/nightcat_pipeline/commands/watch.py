@@ -11,7 +11,7 @@ from nightcat_pipeline import options
 from nightcat_pipeline.engine import blender
 from nightcat_pipeline.engine.build import shipped_fallback
 from nightcat_pipeline.engine.cache import Cache
-from nightcat_pipeline.engine.plan import QUALITIES
+from nightcat_pipeline.engine.plan import QUALITIES, level_source
 from nightcat_pipeline.engine.schedule import BuildContext
 from nightcat_pipeline.engine.workers import Workers
 from nightcat_pipeline.watching import Watch, Watched
@@ -47,11 +47,12 @@ def command(
     """
     # So that being told to end also closes the game.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    watched = Watched(level_source(level), out, style, overrides, quality)
     store = Cache(cache)
     # One set of workers for the whole sitting, so that no save waits for Blender to start.
     with Workers(store.scratch, jobs) as workers:
         build_context = BuildContext(
             store, workers, blender.installed_version(), device, fallbacks=shipped_fallback()
         )
-        status = Watch(Watched(level, out, style, overrides, quality), build_context, game).run()
+        status = Watch(watched, build_context, game).run()
     context.exit(1 if status else 0)
