@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from nightcat.games.registry import MODES
+from nightcat.games.registry import default_level
 from nightcat_maze.modes import DEFAULT_MODE
 from nightcat_pipeline import options
 from nightcat_pipeline.engine import blender
@@ -18,7 +18,7 @@ from nightcat_pipeline.watching import Watch, Watched
 
 
 @click.command("watch")
-@click.argument("level", default=MODES[DEFAULT_MODE].default_level)
+@click.argument("level", default=default_level(DEFAULT_MODE))
 @click.option("--out", type=options.PATH, metavar="DIR", default=".watch", show_default=True)
 @options.cache
 @options.style
