@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from nightcat.session.packs.files import pack_named
 from nightcat_blend.job import Job
 from nightcat_blend.style.reader import load_style, shipped_style
 from nightcat_blend.style.section import Style
@@ -16,6 +17,7 @@ from nightcat_maze.errors import UserError
 from nightcat_maze.files import check_grid, shipped_levels, slug_of
 from nightcat_maze.level import Level
 from nightcat_maze.modes import MODES
+from nightcat_maze.problems import printable
 from nightcat_maze.scenery.themes import ThemedLevel, lineage_of, theme_name, wall_themes
 from nightcat_maze.theme_folders import ThemeFolder, find_theme, shipped_themes
 from nightcat_pipeline.engine.manifest import LevelRecord
@@ -115,6 +117,18 @@ def usual_overrides() -> Path | None:
     return shipped_style().parent / "overrides" if in_checkout() else None
 
 
+def level_source(name: str) -> str:
+    """The shipped name or the file that LEVEL means, for a command that builds it."""
+    from nightcat.desktop.user_levels import address_of
+
+    if packed := pack_named(address := address_of(name)):
+        raise UserError(
+            f"{printable(str(packed[0]))} is a pack: it is already built, and has no sources. "
+            "Name the level file that it was made from. `nightcat-assets check` checks a pack."
+        )
+    return address
+
+
 def request_levels(names: Iterable[str], quality: str) -> tuple[dict[str, LevelRequest], list[str]]:
     """The levels by slug, and the warnings about them."""
     from nightcat.games.registry import open_level
@@ -123,8 +137,8 @@ def request_levels(names: Iterable[str], quality: str) -> tuple[dict[str, LevelR
     requests, warnings = {}, []
     paths: dict[str, Path] = {}
     for name in names:
-        file, slug = open_level(name), slug_of(name)
-        path = file.path.resolve()
+        file = open_level(level_source(name))
+        path, slug = file.path.resolve(), slug_of(file.path)
         if paths.setdefault(slug, path) != path:
             raise UserError(
                 f"{paths[slug]} and {path} would both be built into levels/{slug}. Rename one."
