@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from nightcat_blend.kit.handmade.shading import dimmed, with_shaded_joints
 from nightcat_blend.kit.handmade.survey import FROM_ABOVE, Survey, survey
 from nightcat_blend.kit.handmade.triangles import Triangles, join
 from nightcat_blend.kit.handmade.walls import (
@@ -13,7 +14,6 @@ from nightcat_blend.kit.handmade.walls import (
     upright,
 )
 from nightcat_blend.kit.wall import FOOTING, HALF, STONE_HEIGHT
-from nightcat_blend.modelling.mesh import Array
 from nightcat_maze.scenery.piece_names import SKIRT
 from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT
 
@@ -39,7 +39,8 @@ def floor_pieces(shape: Triangles, part: str, notes: list[str]) -> dict[str, Tri
     if (joints := np.percentile(seen.depths, TOP_FLOOR) - surface) > DEEPEST_JOINT:
         shape = _squashed(shape, -1, DEEPEST_JOINT / joints)
         notes.append(f"Filled its hollows from {joints:.2g} deep to {DEEPEST_JOINT}.")
-    dark = seen.colour * BACKING_SHADE
+    shape, colour = dimmed(with_shaded_joints(shape, notes), seen.colour, notes)
+    dark = colour * BACKING_SHADE
     # It slopes, so that it is never level with the next cell's bed.
     reach = HALF + UNDERLAP
     rim = Triangles.quad(
@@ -90,8 +91,7 @@ def _fitted(
 def _squashed(shape: Triangles, side: int, factor: float) -> Triangles:
     """Only what is above height 0, or with a `side` of -1 below it."""
     kept, beyond = shape.split((0, 0, side), 0)
-    factors: Array = np.array([1, 1, factor])
-    return join([kept, beyond.scaled(factors)])
+    return join([kept, beyond.scaled((1, 1, factor))])
 
 
 def _all_round(side: Triangles) -> Triangles:

@@ -65,6 +65,12 @@ class Triangles:
         corners[..., PLACE] += by
         return replace(self, corners=corners)
 
+    def shaded(self, factors: ArrayLike) -> "Triangles":
+        """By one factor, or by one for each corner."""
+        corners = self.corners.copy()
+        corners[..., COLOUR] *= np.asarray(factors)[..., None]
+        return replace(self, corners=corners)
+
     def turned(self, degrees: float, axis: str = "Z") -> "Triangles":
         # Rounded, so that a quarter turn leaves a flat panel exactly flat.
         matrix = np.array(Matrix.Rotation(radians(degrees), 3, axis)).round(6)

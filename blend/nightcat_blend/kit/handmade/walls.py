@@ -33,6 +33,7 @@ BULK = 90
 DEEPEST = 0.3
 BACKING_GAP = 0.04
 BACKING_SHADE = 0.25
+SILL_SHADE = 0.4
 TRIM_SHADE = 0.7
 SILL = -0.01
 """What is below the floor stays put when a wall melts."""
@@ -64,15 +65,15 @@ def wall_pieces(shape: Triangles, height: float, notes: list[str]) -> dict[str, 
         notes.append("Left out its back, which is inside the wall.")
     if seen.has_holes:
         notes.append("Put a dark backing behind its openings.")
-    dark, trim = seen.colour * BACKING_SHADE, seen.colour * TRIM_SHADE
+    dark, sill, trim = np.outer((BACKING_SHADE, SILL_SHADE, TRIM_SHADE), seen.colour)
     whole = bendable(
         join(
             [
                 panel,
                 upright((-HALF, back), (HALF, back), FOUNDATION, height, dark),
                 # The floor ends at the cell's edge, so the wall brings its own for its recesses.
-                level((-HALF, 0), (HALF, back), SILL, dark),
-                upright((-HALF, 0), (HALF, 0), FOUNDATION, SILL, dark),
+                level((-HALF, 0), (HALF, back), SILL, sill),
+                upright((-HALF, 0), (HALF, 0), FOUNDATION, SILL, sill),
             ]
         ),
         0,

@@ -39,7 +39,8 @@ void main() {
     if (texel.a < finish.a) discard;
     albedo = vec4(painted.rgb * texel.rgb, 0.0);  // However glossy, it is not wax.
     if (!gl_FrontFacing) n = -n;
-    shading.xy *= max(relief(n, flat_facing), 0.0);
+    vec2 raised = max(relief(n, flat_facing), 0.0);
+    shading.xy *= raised;
     // The lantern's light dies inside a wall's cell, and a recess is inside it.
     lit_place.xy = mix(place.xy, round(place.xy / CELL_SIZE) * CELL_SIZE, abs(flat_facing.xy));
 #endif
@@ -55,6 +56,9 @@ void main() {
     vec3 warm = lantern(lit_place, to_lantern);
     vec3 lamps = candlelight(lamps_at(place.xy)) * layers.g * shading.y + gate_light.rgb * layers.b + spill.rgb;
     float lantern_facing = max(dot(n, to_lantern) * 0.78 + 0.22, 0.0);
+#if HAND_MADE
+    lantern_facing *= raised.y;  // It has no shading baked into its edges, as generated stones have.
+#endif
     vec3 light = moon_light.rgb * moon + shade_light.rgb * (0.75 + 0.25 * n.z);
     // Warm light bleaches the cold stone and outshines the moon, or the two would mix to grey.
     vec3 bleached = vec3(dot(albedo.rgb, vec3(0.5, 0.35, 0.15)));
