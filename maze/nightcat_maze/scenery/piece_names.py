@@ -42,9 +42,9 @@ def face_mesh(ends: str) -> str:
     return f"face_{ends}"
 
 
-def post_mesh(side: str) -> str:
-    """Closes the end of a hand-made face, where another kit's begins."""
-    return f"face_post_{side}"
+def post_mesh(side: str, mitre: str) -> str:
+    """Closes the end of a hand-made face, where another kit's goes STRAIGHT on or turns INSIDE."""
+    return f"face_post_{side}_{mitre}"
 
 
 def corner_mesh(side: str) -> str:

@@ -135,13 +135,14 @@ class _Wall:
         model, ends = self._variant("wall", rng), ""
         for end, step in zip(SIDES, (-1, 1), strict=True):
             beside, diagonal = self._neighbour(side + step), self._around[(2 * side + step) % 8]
+            mitre = STRAIGHT if diagonal is None else INSIDE
             if beside is None:
                 ends += OUTSIDE
             elif (beside if diagonal is None else diagonal) == self._owner:
-                ends += STRAIGHT if diagonal is None else INSIDE
+                ends += mitre
             else:
                 ends += STRAIGHT
-                yield self._name(post_mesh(end), model), side
+                yield self._name(post_mesh(end, mitre), model), side
         yield self._name(face_mesh(ends), model), side
 
     def _corner(self, side: int) -> Iterator[_Placed]:

@@ -48,7 +48,7 @@ def test_a_legend_wall_is_of_its_theme_whatever_that_is_called():
     level = replace(LEVEL, legend={"H": LegendEntry(wall=ODD_NAME)}, placed={(5, 2): "H"})
     themed = ThemedLevel(level, Theme("kit"), {ODD_NAME: Theme("crypt", {"wall": 1})})
     sources = {piece_source(themed, name) for name in names_at(themed, (5, 2))}
-    meshes = "face_oo", "face_post_west", "face_post_east"
+    meshes = "face_oo", "face_post_west_o", "face_post_east_o"
     walls = {(ODD_NAME, "kit.wall_1", mesh) for mesh in meshes}
     assert sources == {*walls, (ODD_NAME, "crypt", "cap_00000000_1")}
     for piece in tiled(themed):

@@ -62,7 +62,7 @@ class Triangles:
 
     def moved(self, by: ArrayLike) -> "Triangles":
         corners = self.corners.copy()
-        corners[..., PLACE] += by
+        corners[..., PLACE] += np.asarray(by)
         return replace(self, corners=corners)
 
     def shaded(self, factors: ArrayLike) -> "Triangles":

@@ -32,6 +32,8 @@ BULK = 90
 """A percentile of the wall's face. The rest, such as a niche, may go deeper."""
 DEEPEST = 0.3
 BACKING_GAP = 0.04
+REAR = FRONT + DEEPEST + BACKING_GAP
+"""No backing is deeper."""
 BACKING_SHADE = 0.25
 SILL_SHADE = 0.4
 TRIM_SHADE = 0.7
@@ -71,6 +73,9 @@ def wall_pieces(shape: Triangles, height: float, notes: list[str]) -> dict[str, 
             [
                 panel,
                 upright((-HALF, back), (HALF, back), FOUNDATION, height, dark),
+                # The next face may be a variant whose backing is deeper.
+                upright((-HALF, REAR), (-HALF, back), FOUNDATION, height, trim),
+                upright((HALF, back), (HALF, REAR), FOUNDATION, height, trim),
                 # The floor ends at the cell's edge, so the wall brings its own for its recesses.
                 level((-HALF, 0), (HALF, back), SILL, sill),
                 upright((-HALF, 0), (HALF, 0), FOUNDATION, SILL, sill),
@@ -82,8 +87,11 @@ def wall_pieces(shape: Triangles, height: float, notes: list[str]) -> dict[str, 
         face_mesh(west + east): whole.bent(partial(_mitred, _SHIFTS[west], _SHIFTS[east]))
         for west, east in product(MITRES, repeat=2)
     }
-    for side, left in zip(SIDES, (-HALF - HAIR / 2, HALF + HAIR / 2 - POST_WIDTH), strict=True):
-        pieces[post_mesh(side)] = _post(left, height, trim)
+    for side, sign in zip(SIDES, (-1, 1), strict=True):
+        # At an inside corner it runs on, across the joints of the face that it meets.
+        for mitre, run_on in ((STRAIGHT, HAIR / 2), (INSIDE, REAR)):
+            left, right = sorted((sign * (HALF - POST_WIDTH), sign * (HALF + run_on)))
+            pieces[post_mesh(side, mitre)] = _post(left, right, height, trim)
     return {name: piece.moved((0, -HALF, 0)) for name, piece in pieces.items()}
 
 
@@ -132,9 +140,9 @@ def _mitred(west: int, east: int, points: Array) -> Array:
     return points
 
 
-def _post(left: float, height: float, colour: Array) -> Triangles:
+def _post(left: float, right: float, height: float, colour: Array) -> Triangles:
     """As deep as any backing, so that it closes the step to whatever face comes next."""
-    right, front, back = left + POST_WIDTH, 2 * HAIR, FRONT + DEEPEST + BACKING_GAP
+    front, back = 2 * HAIR, REAR
     plan = [(left, back), (left, front), (right, front), (right, back)]
     sides = [upright(plan[n], plan[n + 1], FOUNDATION, height, colour) for n in range(3)]
     return join([*sides, level(plan[1], plan[3], height + HAIR, colour)])

@@ -2,6 +2,7 @@
 
 from io import BytesIO
 from math import log2
+from typing import Any
 
 from panda3d.core import SamplerState, Texture
 from PIL import Image
@@ -12,7 +13,7 @@ from nightcat.session.build import REBUILD, AssetError
 SMALLEST_MIPMAP = 32
 """In a smaller one, the parts of an atlas would run together."""
 ANISOTROPY = 4
-_WRAPS = {
+_WRAPS: dict[str, Any] = {
     "repeat": SamplerState.WM_repeat,
     "clamp": SamplerState.WM_clamp,
     "mirror": SamplerState.WM_mirror,
