@@ -94,6 +94,8 @@ THEMES = {
     "lying": ("", {"wall.glb": lambda: banded((0, 0, 0))}),
     "turned": ("[models.wall]\nturn = 180", {"wall.glb": arch}),
     "glowing": ("", {"wall.glb": lambda: banded(colours=(CLEAR, RED), glow=GREEN)}),
+    "grey_texture": ("", {"wall.glb": lambda: banded(colours=[(0.5, 0.5, 0.5, 1)] * 2)}),
+    "grey_colour": ("", {"wall.glb": lambda: banded(colours=[(0.214, 0.214, 0.214, 1)])}),
     "dense": ("", {"wall.glb": lambda: add("uv_sphere", (2, 2, 2), segments=48, ring_count=24)}),
     "arched": ("", {"wall.blend": arch, "wall_2.glb": pillar, "corner.glb": pillar}),
     "tomb": ('extends = "crypt"', {"wall.glb": arch, "floor.glb": spiked, "corner.glb": pillar}),

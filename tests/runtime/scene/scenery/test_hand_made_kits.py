@@ -197,6 +197,13 @@ def test_a_texture_shows_the_right_way_up(drawing, theme):
 
 
 @pytest.mark.gl
+def test_a_texture_is_read_as_srgb(drawing):
+    worlds = [world_of(drawing, level_in(f"grey_{kind}")) for kind in ("texture", "colour")]
+    textured, plain = (on_the_wall(world, frame(world), 0.4) for world in worlds)
+    assert textured == pytest.approx(plain, abs=2)
+
+
+@pytest.mark.gl
 @pytest.mark.parametrize("quality", QUALITIES)
 def test_the_lantern_lights_a_hand_made_wall(drawing, quality):
     drawing.quality = replace(QUALITIES[quality], msaa=0)
