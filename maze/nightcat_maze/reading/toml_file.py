@@ -44,6 +44,8 @@ def read(source: Source, check_rules: RuleCheck | None, default_mode: str) -> Co
             source.error(places.value(key) if key == "mode" else places.key("rules", key), message)
     game_keys = MODES[settings.get("mode", default_mode)].legend_keys
     entries = settings["legend"] = legend.read(source, places, table.get("legend", {}), game_keys)
+    if "legend" in table:
+        legend.warn_of_wall_entry(source)
     markers = {character: entry.marker for character, entry in entries.items()}
     return Contents(_rows(source, places, table, markers), settings, places)
 
@@ -64,6 +66,8 @@ def _cure(source: Source, offset: int | None) -> str:
         return 'Use straight quotes ("), not curly ones.'
     if source.text.count('"""') % 2:
         return _GRID_FORM
+    if cure := legend.syntax_cure(line):
+        return cure
     return 'Each setting is one line, such as name = "My maze" or player_speed = 6.5.'
 
 
@@ -141,4 +145,8 @@ def _rows(
     grid = table[key]
     if not isinstance(grid, str):
         source.refuse(places.value(key), f"The grid must be text. {_GRID_FORM}")
-    return text_grid.read_rows(source, grid, places.characters(key, grid), own)
+    offsets = places.characters(key, grid)
+    if own.keys() & {"~", "`"}:  # A row of these was blanked as if it were a Markdown fence.
+        placed = zip(grid, offsets, strict=False)
+        grid = "".join(source.fenced[at] if source.text[at] == " " else each for each, at in placed)
+    return text_grid.read_rows(source, grid, offsets, own)
