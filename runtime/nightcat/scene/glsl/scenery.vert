@@ -1,10 +1,9 @@
 #include "flicker.glsl"
 #include "lamps.glsl"
+#include "melt.glsl"
 #include "relief.glsl"
 uniform mat4 p3d_ViewProjectionMatrix;
-uniform sampler2D melt_map;
 uniform sampler2D lightmap;
-uniform vec4 walls;  // how far a melted wall drops, the tops' share of moonlight, their gleam
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
 in vec4 paint;    // albedo, gloss
@@ -24,12 +23,6 @@ flat out vec3 flat_facing;
 #endif
 
 const float STONE_TOP = 1.95;
-
-float drop(vec2 at) {
-    vec2 cell = grid_position(at);
-    vec2 eased = floor(cell) + smoothstep(0.0, 1.0, fract(cell));
-    return walls.x * textureLod(melt_map, (eased + 0.5) / (grid_size.xy + 1.0), 0.0).r;
-}
 
 void main() {
     place = p3d_Vertex.xyz;
