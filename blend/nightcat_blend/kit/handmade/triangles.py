@@ -62,7 +62,13 @@ class Triangles:
 
     def moved(self, by: ArrayLike) -> "Triangles":
         corners = self.corners.copy()
-        corners[..., PLACE] += by
+        corners[..., PLACE] += np.asarray(by)
+        return replace(self, corners=corners)
+
+    def shaded(self, factors: ArrayLike) -> "Triangles":
+        """By one factor, or by one for each corner."""
+        corners = self.corners.copy()
+        corners[..., COLOUR] *= np.asarray(factors)[..., None]
         return replace(self, corners=corners)
 
     def turned(self, degrees: float, axis: str = "Z") -> "Triangles":
