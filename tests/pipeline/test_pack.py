@@ -109,7 +109,7 @@ def test_another_kind_of_file_is_not_replaced(project, tmp_path, capsys):
     assert "is not a pack" in fails(capsys, *arguments(project, out))
 
 
-@pytest.mark.parametrize("verb", ["build", "pack"])
+@pytest.mark.parametrize("verb", ["build", "pack", "verify"])
 def test_a_pack_cannot_be_built_again(tmp_path, capsys, verb):
     pack = write_pack(tmp_path / "w.nightcat")
     assert "already built" in fails(capsys, verb, pack, "--out", tmp_path / "out.nightcat")

@@ -7,7 +7,7 @@ import click
 from rich.filesize import decimal
 
 from nightcat_pipeline import options
-from nightcat_pipeline.engine.plan import QUALITIES
+from nightcat_pipeline.engine.plan import QUALITIES, level_source
 from nightcat_pipeline.engine.verify import Expected, verify
 
 
@@ -39,7 +39,9 @@ def command(
     It needs no Blender. Options that are not given are taken to be those that the build was made
     with. Name a LEVEL to require that it has been built from the file as it is now.
     """
-    found = verify(out, Expected(levels, style, overrides, quality, strict))
+    found = verify(
+        out, Expected(tuple(map(level_source, levels)), style, overrides, quality, strict)
+    )
     if as_json:
         report = {"errors": _entries(found.errors), "warnings": _entries(found.warnings)}
         click.echo(json.dumps({"ok": not found.errors, **report}))
