@@ -29,6 +29,9 @@ class OverrideSpec(Struct, frozen=True):
     clips: tuple[str, ...]
     parts: tuple[str, ...]
     centred: bool
+    table: str
+    size_table: str
+    """The headings that messages send the artist to: of its own settings, and of its size."""
     turn: float = 0.0
     """Degrees anticlockwise, seen from above."""
     actions: dict[str, str] = {}
@@ -39,16 +42,3 @@ class ModelBlendSpec(Struct, frozen=True):
     source: GeneratorSpec
     model: OverrideSpec
     section: str
-
-
-class LevelBlendSpec(Struct, frozen=True):
-    name: str
-    scene: str
-    """Which input is the level's glTF."""
-    middle: Place
-    span: float
-    actors: list[tuple[str, Place]]
-    light: str
-    """The style's section."""
-    moonlit: bool
-    lamps: list[tuple[str, Place]]

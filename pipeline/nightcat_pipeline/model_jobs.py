@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from nightcat_blend.job import Job
-from nightcat_blend.overrides.spec import HandMadeSpec
-from nightcat_blend.specs import GeneratorSpec
+from nightcat_blend.specs import GeneratorSpec, OverrideSpec
 from nightcat_blend.style.reader import changed
 from nightcat_blend.style.section import Style
 from nightcat_blend.style.themes import ThemeStyle
@@ -55,10 +54,10 @@ def generator_job(model: Model, style: Style) -> Job:
     return replace(job, style=changed(style, {model.section: resized}))
 
 
-def override_spec(model: Model, style: Style) -> HandMadeSpec:
+def override_spec(model: Model, style: Style) -> OverrideSpec:
     settings = style.models.get(model.name, {})
     usual = style.values.get(model.section, {}).get("size")
-    return HandMadeSpec(
+    return OverrideSpec(
         name=model.name,
         size=settings.get("size", usual),
         triangles=model.triangles,

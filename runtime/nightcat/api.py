@@ -11,7 +11,8 @@ from pathlib import Path
 from reprlib import repr as shown
 from typing import Any
 
-from nightcat.games.registry import MODES, open_level
+from nightcat.desktop.user_levels import find_level
+from nightcat.games.registry import MODES
 from nightcat.sim.core import DIFFICULTIES, Setup
 from nightcat.sim.trials import Tally, run_trial
 from nightcat_maze import writer
@@ -26,10 +27,10 @@ __all__ = ["Level", "UserError", "load_level", "random_level", "simulate", "to_t
 
 
 def load_level(name_or_path: str | Path) -> Level:
-    """A shipped level, or a file in any of the level formats. Raises UserError if it is bad."""
+    """A shipped or installed level, a level file, or a pack. Raises UserError if it is bad."""
     if not isinstance(name_or_path, str | os.PathLike):
         raise _wrong("name_or_path", name_or_path, "a shipped level's name, or a path")
-    return open_level(name_or_path).level
+    return find_level(name_or_path).level
 
 
 def random_level(

@@ -9,7 +9,7 @@ from mathutils import Matrix
 from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.overrides.parts import Part
 from nightcat_blend.overrides.problems import OverrideError
-from nightcat_blend.overrides.spec import HandMadeSpec
+from nightcat_blend.specs import OverrideSpec
 from nightcat_maze.space import CELL_SIZE
 
 NEAR_ENOUGH = 0.002
@@ -22,7 +22,7 @@ SMALLEST, LARGEST = 0.25, 3 * CELL_SIZE
 """From a pebble to a tree. A prop outside these was likely made in other units."""
 
 
-def fit(parts: Sequence[Part], spec: HandMadeSpec, notes: list[str]) -> tuple[Array, float]:
+def fit(parts: Sequence[Part], spec: OverrideSpec, notes: list[str]) -> tuple[Array, float]:
     """The 4 x 4 matrix from the artist's space to the game's, and the model's size there.
 
     It is measured as it was saved, so that turning it does not change its size.
@@ -51,7 +51,7 @@ def fit(parts: Sequence[Part], spec: HandMadeSpec, notes: list[str]) -> tuple[Ar
     return np.asarray(matrix, dtype=np.float64), spec.size or longest * scale
 
 
-def _scale(longest: float, spec: HandMadeSpec, notes: list[str]) -> float:
+def _scale(longest: float, spec: OverrideSpec, notes: list[str]) -> float:
     scaled = f"Scaled it from {longest:.3g} long to"
     if spec.size is None:
         advice = f"To choose another, set size under {spec.size_table}."

@@ -24,13 +24,13 @@ from nightcat_blend.overrides.materials.surfaces import Surface
 from nightcat_blend.overrides.materials.textures import TextureReader
 from nightcat_blend.overrides.parts import JointKey, Part, read_parts
 from nightcat_blend.overrides.problems import OverrideError, listed
-from nightcat_blend.overrides.spec import HandMadeSpec
 from nightcat_blend.scene import export_glb, reset_scene
+from nightcat_blend.specs import OverrideSpec
 from nightcat_maze.errors import UserError
 from nightcat_maze.problems import printable
 
 
-def run(work: Work[HandMadeSpec]) -> None:
+def run(work: Work[OverrideSpec]) -> None:
     assert work.override is not None
     try:
         _convert(work.override, work)
@@ -39,7 +39,7 @@ def run(work: Work[HandMadeSpec]) -> None:
     export_glb(work.out / "model.glb")
 
 
-def _convert(path: Path, work: Work[HandMadeSpec]) -> None:
+def _convert(path: Path, work: Work[OverrideSpec]) -> None:
     """Measure the artist's scene, then build anew, so that nothing else in it reaches the game."""
     spec, notes = work.spec, work.notes
     notes.append(f"Made from {printable(path.name)}.")
@@ -67,7 +67,7 @@ def _convert(path: Path, work: Work[HandMadeSpec]) -> None:
 
 
 def _add_character(
-    work: Work[HandMadeSpec], parts: Sequence[Part], matrix: Array, size: float, motion: Motion
+    work: Work[OverrideSpec], parts: Sequence[Part], matrix: Array, size: float, motion: Motion
 ) -> None:
     influence: dict[JointKey, float] = defaultdict(float)
     for part in parts:
@@ -86,7 +86,7 @@ def _add_character(
 
 
 def _add_prop(
-    work: Work[HandMadeSpec], parts: Sequence[Part], matrix: Array, pivots: dict[str, Pivot]
+    work: Work[OverrideSpec], parts: Sequence[Part], matrix: Array, pivots: dict[str, Pivot]
 ) -> None:
     reset_scene()
     materials = _materials(parts)

@@ -11,7 +11,11 @@ from nightcat.cli.outputs import PNG, Output, as_png
 from nightcat.session.assets import Assets
 from nightcat.session.run_config import RunConfig
 from nightcat.sim.trials import TIME_LIMIT_SECONDS
+from nightcat_maze.errors import UserError
 from nightcat_maze.problems import printable
+
+MOST_OVERVIEW_CELLS = 101 * 101
+"""So many take about a gigabyte to draw at once."""
 
 
 @click.command("screenshot")
@@ -55,6 +59,12 @@ def command(
         raise click.BadParameter("Give a time of 0 or more seconds.", param_hint="--at")
     if out.suffix.lower() != ".png":
         raise click.BadParameter("The name must end in .png.", param_hint="--out")
+    level = config.setup.level
+    if overview and level.width * level.height > MOST_OVERVIEW_CELLS:
+        raise UserError(
+            f"--overview can show {MOST_OVERVIEW_CELLS:,} cells, and this maze is {level.width} x "
+            f"{level.height}. Leave it out, or draw a map with `nightcat-assets playtest`."
+        )
     output = Output(out, PNG, [config.path, *Assets.find(assets).paths()])
 
     from nightcat.desktop.offscreen import BotRun  # Here, so that --help need not load Panda3D.
@@ -65,7 +75,7 @@ def command(
         picture = as_png(run.overview() if overview else run.capture(interface=not no_hud))
         game, drawn = run.game, run.app.host.context.assets
         report = {"baked": run.view.baked, "seconds": game.seconds, "outcome": game.outcome}
-        report["theme"], unbuilt = drawn.theme.name, drawn.unbuilt_themes(config.setup.level)
+        report["theme"], unbuilt = drawn.theme.name, drawn.unbuilt_themes(level)
     output.write(picture)
     if unbuilt:
         click.echo(f"{unbuilt} Build the level with `nightcat-assets build`.", err=as_json)

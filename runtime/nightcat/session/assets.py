@@ -17,7 +17,6 @@ from nightcat.session.build import (
     manifest_text,
     shipped_build,
 )
-from nightcat.session.glb import MALFORMED, Glb
 from nightcat.session.json_text import checked
 from nightcat.session.packs.files import art_of
 from nightcat.session.style_table import StyleTable
@@ -185,6 +184,8 @@ class Assets:
         return [build for build in self._every_build if name in build.manifest["themes"]]
 
     def _shape(self, name: str) -> str | None:
+        from nightcat.session.glb import MALFORMED, Glb  # Here, so that --help loads no numpy.
+
         if self.theme.files.get(name, name) not in self.names():
             return None
         path = self.file(name)

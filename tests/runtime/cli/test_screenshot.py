@@ -6,6 +6,7 @@ from click.testing import CliRunner
 from PIL import Image
 
 from nightcat.cli.screenshot import command
+from nightcat_maze.errors import UserError
 
 pytestmark = pytest.mark.gl
 
@@ -46,3 +47,9 @@ def test_no_hud_leaves_only_the_scene_and_an_unbuilt_theme_is_told_of(shoot, tmp
     whole, result = shoot("#SF G#", "--at=1", settings='theme = "crypt"')
     assert "not built" not in result.output
     assert 0.01 < (bare != whole).any(axis=2).mean() < 0.5
+
+
+def test_an_overview_of_a_vast_maze_is_refused(tmp_path):
+    words = ["--random", "--size=103x101", "--overview", f"--out={tmp_path / 'a.png'}"]
+    with pytest.raises(UserError, match="can show 10,201 cells"):
+        CliRunner().invoke(command, words, catch_exceptions=False)

@@ -11,7 +11,6 @@ from nightcat.session.assets import Assets
 from nightcat.session.build import AssetError, shipped_build
 from nightcat_blend.style.schema import keys_of, sections
 
-
 MOON = {"moon_bearing": 90}
 BAKED = {"fingerprint": "f00d", "moon": MOON, "shapes": {}}
 ROOT = {"name": "graveyard", "extends": None, "scenery": {"kit": "kit"}}

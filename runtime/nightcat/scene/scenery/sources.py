@@ -1,6 +1,6 @@
 """Where a chunk's pieces, props and light come from: a bake, or the grid."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import atan2, degrees
 from typing import Any, Protocol
 
@@ -18,6 +18,9 @@ from nightcat_maze.scenery.terrain import Chunk, chunk_name, chunks
 from nightcat_maze.scenery.themes import ThemedLevel
 from nightcat_maze.scenery.tiling import SCENES, Piece, piece_at, pieces
 from nightcat_maze.space import cell_at
+
+CHART_DECIMALS = 6
+"""A baked level has always been drawn with these, and more would shift a few of its pixels."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,9 @@ class BakedSource:
 
 def _piece(node: Node, chunk: Chunk) -> Piece:
     x, z, heading = _placing(node)
-    return piece_at(node["name"], cell_at(x, z), round(heading / 90) % 4, chunk)
+    piece = piece_at(node["name"], cell_at(x, z), round(heading / 90) % 4, chunk)
+    a, b, c, d, e, f = (round(number, CHART_DECIMALS) for number in piece.chart)
+    return replace(piece, chart=(a, b, c, d, e, f))
 
 
 def _prop(node: Node) -> Prop:
