@@ -132,6 +132,7 @@ def _parse(
     name = next(filter(None, map(names.display_name, choices)))
     lineages = {written: theme.lineage for written, theme in found.items()}
     level = replace(level, name=name, idea=names.display_name(level.idea), lineages=lineages)
+    level = replace(level, stamps={theme.id: theme.stamp for theme in found.values()})
     return LevelFile(level, path, tuple(sorted(source.warnings)), found, tuple(mentions))
 
 

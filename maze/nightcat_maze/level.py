@@ -97,6 +97,8 @@ class Level:
     """The legend's character in each cell that has one."""
     lineages: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
     """For each theme that it names: that theme's id, and then its ancestors'."""
+    stamps: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """By id, what each of those themes' folders held when the level was read."""
     pack: Path | None = field(default=None, compare=False)
     """The pack that it came from, which has its art."""
 

@@ -1,5 +1,6 @@
 """Finds a theme's folder, its ancestors and its models. What its tables say is the style's job."""
 
+import hashlib
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -26,6 +27,7 @@ MOST_MODELS = 200
 MOST_MEGABYTES = 1000
 """Of its models together."""
 
+_STAMP_DIGITS = 16
 _PACKAGE = Path(__file__).resolve().parent
 _RESERVED = {f"{kit}{form}" for kit in KITS.values() for form in ("", "_far")}
 
@@ -77,6 +79,18 @@ class ThemeFolder:
         return found
 
     @cached_property
+    def stamp(self) -> str:
+        """Tells it from an edited or another folder of its name, without reading a model."""
+        if self.shipped:
+            return ""
+        sizes = {
+            name: path.suffix.lower() != ".gltf" and path.stat().st_size  # Git changes text.
+            for name, path in self.models.items()
+        }
+        described = self.document.tables, sizes, self.parent and self.parent.stamp
+        return hashlib.sha256(repr(described).encode()).hexdigest()[:_STAMP_DIGITS]
+
+    @cached_property
     def props(self) -> tuple[str, ...]:
         """The models that it and its ancestors add to the game's."""
         names = {name for folder in self.chain for name in folder.models}
@@ -95,8 +109,8 @@ class ThemeFolder:
     def _model_files(self) -> list[Path]:
         """What is in subfolders, and names that begin with . or _, are skipped."""
         try:
-            with os.scandir(self.path) as scan:
-                entries = [Path(entry).absolute() for entry in islice(scan, MOST_ENTRIES + 1)]
+            with os.scandir(self.path.resolve()) as scan:
+                entries = [Path(entry) for entry in islice(scan, MOST_ENTRIES + 1)]
             files = [
                 path
                 for path in sorted(entries)

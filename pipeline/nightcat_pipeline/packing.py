@@ -51,6 +51,7 @@ def make_pack(levels: Mapping[str, Level], built: Path, name: str) -> bytes:
     build, usual = Build.open(built), Build.open(shipped_build()).manifest
     table = build.manifest
     themes = {each: _theme(table, each) for each in _themes_of(levels, table)}
+    used = _places_used(levels, themes)
     files: dict[str, bytes] = {}
     # A job's files go together or not at all, as a kit's near and far forms must match.
     for job in Published.open(built).manifest.jobs.values():
@@ -61,7 +62,8 @@ def make_pack(levels: Mapping[str, Level], built: Path, name: str) -> bytes:
                 continue
             # A theme's job may have run, and come out just as the game's own did.
             roots = [place.removeprefix(f"themes/{job.theme}/") for place in places]
-            if hashes == _hashes(usual, roots) == _hashes(table, roots):
+            is_unused = job.theme and used.isdisjoint(places)
+            if is_unused or hashes == _hashes(usual, roots) == _hashes(table, roots):
                 themes = {each: _without(theme, places) for each, theme in themes.items()}
                 continue
         files |= {place: build.file(place).read_bytes() for place in places}
@@ -92,6 +94,17 @@ def _themes_of(levels: Mapping[str, Level], table: Table) -> set[str]:
                 ids.add(each)
                 each = table["themes"][each]["extends"]
     return ids
+
+
+def _places_used(levels: Mapping[str, Level], themes: Mapping[str, PackedTheme]) -> set[str]:
+    """All that their own themes have, and the kits of those that they take walls from."""
+    used: set[str] = set()
+    for level in levels.values():
+        used.update(themes[lineage_of(level)[0]].files.values())
+        for theme in (themes[lineage_of(level, name)[0]] for name in wall_themes(level)):
+            kits = ("models/kit.", *(f"models/{theme.scenery.kit}{end}" for end in (".", "_far.")))
+            used.update(place for name, place in theme.files.items() if name.startswith(kits))
+    return used
 
 
 def _level(table: Table, slug: str, level: Level) -> PackedLevel:

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import zipfile
 
 import numpy as np
 import pytest
@@ -182,3 +183,54 @@ def test_two_themes_of_one_name_are_not_built_over_each_other(folder):
     (folder / "second.toml").write_text(LEVEL % "other/winter")
     with pytest.raises(UserError, match="would both be built"):
         plan_build(("winter.toml", "second.toml"))
+
+
+@pytest.mark.parametrize("middle", ["base", "between"])
+def test_a_theme_made_from_an_ancestors_file_lapses_when_that_changes(folder, middle):
+    write_theme(folder / "between", 'extends = "base"')
+    write_theme(folder / "autumn", f'extends = "{middle}"\n[models.statue]\nturn = 90')
+    assert "theme:autumn:model:statue" in build(*BOTH)["built"]
+    assert build("winter.toml")["warnings"] == []
+    (folder / "base/statue.glb").write_bytes(box((1, 2, 1), (0, 0, 1)))
+    [warning] = build("winter.toml")["warnings"]
+    assert "levels/autumn was not named, and its theme" in warning
+
+
+def test_a_level_whose_theme_now_scatters_otherwise_is_reported(folder):
+    edit(folder / "base/theme.toml", "scatter = []", 'scatter = [{ prop = "bush", chance = 0 }]')
+    shutil.copy(folder / "winter.toml", folder / "thaw.toml")
+    warnings = build("thaw.toml")["warnings"]
+    assert any("levels/winter was not named, and its theme's kit or props" in w for w in warnings)
+    assert drawn("winter.toml")[1] is None
+
+
+def test_a_plan_does_not_depend_on_how_a_theme_was_reached(folder):
+    (folder / "levels").mkdir()
+    for name in ("base", "autumn"):
+        (folder / f"levels/{name}.toml").write_text(LEVEL % f"../{name}")
+    names = ("levels/base.toml", "levels/autumn.toml")
+    first, second = (plan_build(order).themes["own.autumn"] for order in (names, names[::-1]))
+    assert first.record == second.record
+    assert "theme:autumn:model:statue" not in [job.name for job in first.jobs]
+
+
+def test_the_game_says_when_the_built_theme_is_not_the_levels_folder_as_it_is(folder):
+    def said(name):
+        return drawn(name)[0].unbuilt_themes(open_level(name).level)
+
+    edit(folder / "base/theme.toml", "[light]", "# A comment\n[light]")
+    assert said("winter.toml") == ""
+    write_theme(folder / "other/winter", statue=box())
+    (folder / "other/level.toml").write_text(LEVEL % "winter")
+    assert "another folder of that name" in said("other/level.toml")
+    (folder / "base/obelisk.glb").write_bytes(box())
+    assert "before an edit" in said("winter.toml")
+
+
+def test_a_pack_has_only_the_kit_of_a_theme_that_lends_it_walls(folder):
+    (folder / "hedge.toml").write_text('grid = "SG\\nHH"\n[legend]\nH = { wall = "winter" }')
+    (folder / "winter/wall.glb").write_bytes(box((4, 4, 1)))
+    assets_command("pack", "hedge.toml", "--out=a.nightcat", "--quality=draft", "--cache=cache")
+    with zipfile.ZipFile("a.nightcat") as pack:
+        models = [name for name in pack.namelist() if "models/" in name]
+    assert models == ["themes/own.winter/models/kit.wall_1.glb"]

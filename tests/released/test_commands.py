@@ -97,7 +97,9 @@ def test_a_program_lists_its_commands_and_tells_its_version(program, flag):
     ],
 )
 def test_a_report_has_its_status_and_keys(folder, line):
-    done = run(*(word.replace("CHECKOUT", str(TOP)) for word in line.split()), "--json")
+    words = [word.replace("CHECKOUT", str(TOP)) for word in line.split()]
+    # What the game shipped is no longer built again unasked, and an empty list shows no types.
+    done = run(*words, *["--force"] * ("built[]: str" in REPORTS[line]["keys"]), "--json")
     assert done.returncode == REPORTS[line]["status"], done.stderr
     printed = json.loads(done.stdout)
     assert printed.get("ok", True) is (done.returncode == 0)

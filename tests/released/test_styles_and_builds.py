@@ -21,7 +21,7 @@ FEWEST_PAINTED_PIXELS = 100
 
 
 def build(style, job):
-    words = ["build", "--style", f"styles/{style}", "--only", job, "--out", "new"]
+    words = ["build", "--style", f"styles/{style}", "--only", job, "--out", "new", "--force"]
     assert report("nightcat-assets", *words)["built"] == [job]
 
 

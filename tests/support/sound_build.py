@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 import soundfile
 
-from nightcat.session.build import GENERATOR, MANIFEST, MANIFEST_FORMAT, shipped_build
+from nightcat.session.build import GENERATOR, MANIFEST, MANIFEST_FORMAT, Build, shipped_build
 from nightcat_blend.job import Work
 from nightcat_blend.style.reader import load_style
 from nightcat_blend.style.section import Style
@@ -57,6 +57,7 @@ def write_manifest(folder):
         for path in (folder / "sounds").iterdir()
     }
     manifest = {"format": MANIFEST_FORMAT, "generator": GENERATOR, "levels": {}}
+    manifest["themes"] = {"graveyard": Build.open(shipped_build()).manifest["themes"]["graveyard"]}
     manifest["style"] = {"cat": shipped_style().values["cat"]}
     (folder / MANIFEST).write_text(json.dumps({**manifest, "files": files}))
 

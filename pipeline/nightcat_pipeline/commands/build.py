@@ -61,12 +61,10 @@ def command(
     started = time.monotonic()
     plan = plan_build(levels, style_file=style, overrides=overrides, quality=quality, only=only)
     store = Cache(cache)
-    # To name one job and a style is to try that style's values on the job's own generator.
-    tried = [name for name in only if name in plan.jobs] if style else []
     display = Display(open_console(stderr=as_json), len(plan.chosen), explain)
     with Workers(store.scratch, jobs) as workers, display:
         context = BuildContext(
-            store, workers, blender.installed_version(), device, force, shipped_fallback(), tried
+            store, workers, blender.installed_version(), device, force, shipped_fallback()
         )
         outcome = build(plan, out or Path("build"), context, display)
     seconds = time.monotonic() - started

@@ -1,12 +1,14 @@
 """Puts together the next manifest: what was just made, and what of the last still goes with it."""
 
 from collections import ChainMap
+from collections.abc import Mapping
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from nightcat.session.assets import Assets, BuiltTheme
+from nightcat_maze.catalogue import family_of
 from nightcat_pipeline.engine.cache import Cache
-from nightcat_pipeline.engine.content import digest
+from nightcat_pipeline.engine.content import canonical, digest, short_digest
 from nightcat_pipeline.engine.manifest import (
     FileRecord,
     JobRecord,
@@ -73,7 +75,9 @@ def _levels(plan: Plan, made: Manifest, before: Published) -> dict[str, LevelRec
         is_made = [name in made.jobs for name in names]
         if all(is_made):
             inputs = (made.jobs[name].recipe.parts.get("inputs", {}) for name in names)
-            levels[slug] = replace(record, shapes=dict(ChainMap(*map(dict, inputs))))
+            record = replace(record, shapes=dict(ChainMap(*map(dict, inputs))))
+            themes = {name: theme.record for name, theme in plan.themes.items()}
+            levels[slug] = replace(record, scenery=_scenery(record, themes)) if themes else record
         elif any(is_made) and not _is_same(slug, record, made, before.manifest):
             levels[slug] = replace(record, fingerprint=None)
     return levels
@@ -110,10 +114,10 @@ def _themes(plan: Plan, made: Manifest, before: Manifest) -> dict[str, BuiltThem
         record = before.themes.get(name or "")
         if name in plan.themes or name in heirs or name is None or record is None:
             return name in themes
-        is_outdated = (
-            plan.planner is not None
-            and record.extends in plan.themes
-            and plan.planner.basis(record) != record.basis
+        is_outdated = plan.planner is not None and any(
+            plan.planner.basis(record, ancestor) != taken
+            for ancestor, taken in record.basis.items()
+            if ancestor in plan.themes
         )
         if not is_outdated and keep(record.extends, (*heirs, name)):
             themes[name] = record
@@ -125,6 +129,14 @@ def _themes(plan: Plan, made: Manifest, before: Manifest) -> dict[str, BuiltThem
     return themes
 
 
+def _scenery(level: LevelRecord, themes: Mapping[str, BuiltTheme]) -> str:
+    """A hash of what its themes put into its fingerprint."""
+    own, *others = (themes[name].scenery for name in level.themes)
+    props = sorted({family_of(PurePosixPath(place).stem) for place in level.shapes})
+    parts = [each.parts for each in (own, *others)]
+    return short_digest(canonical([parts, own.scatter, [own.variants(name) for name in props]]))
+
+
 def lapsed_levels(out: Path, manifest: Manifest, plan: Plan) -> dict[str, str]:
     """The levels that the game would no longer draw as they were built, and what to say of each."""
     others = {s: r for s, r in manifest.levels.items() if s not in plan.levels and r.themes}
@@ -134,6 +146,8 @@ def lapsed_levels(out: Path, manifest: Manifest, plan: Plan) -> dict[str, str]:
     for slug, record in others.items():
         if not set(record.themes) <= manifest.themes.keys():
             state = "its theme was made from art that has changed, so it plays in an ancestor"
+        elif record.scenery != _scenery(record, manifest.themes):
+            state = "its theme's kit or props have changed, so it plays unbaked"
         elif not assets.in_theme(record.themes[:1]).fits(vars(record)):
             state = "its props or its moon have changed, so it plays unbaked"
         else:

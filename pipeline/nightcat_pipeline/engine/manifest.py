@@ -65,6 +65,8 @@ class LevelRecord:
     moon: Mapping[str, Any] = field(default_factory=dict)
     shapes: Mapping[str, str] = field(default_factory=dict)
     """The `[bake]` table and the props that it was baked with. With others it is not drawn."""
+    scenery: str = ""
+    """Tells a build that does not have the level's file when its themes have outdated it."""
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import os
 import time
 from collections import defaultdict, deque
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass
 from statistics import fmean
@@ -35,8 +35,6 @@ class BuildContext:
     force: bool = False
     fallbacks: Sequence[Published] = ()
     """Other builds, whose results are taken whichever supported Blender made them."""
-    made_here: Collection[str] = ()
-    """The jobs that take nothing from those, if they can be run."""
 
     @property
     def has_blender(self) -> bool:
@@ -141,8 +139,6 @@ class Scheduler:
         lenders = context.fallbacks
         if job.needs_blender and not context.has_blender:
             lenders = (self.out, *lenders)
-        elif job.name in context.made_here:
-            lenders = ()
         for lender in lenders:
             if job.needs_blender:
                 yield from ((lender, step.recipe.made_with(tools)) for tools in lender.tools)
@@ -179,15 +175,22 @@ class Scheduler:
         left = [step.job for step in (*self.running.values(), *self.ready)] + self.blocked
         self.listener.working(list(self.running.values()), len(left), self._seconds_left(left))
         over, _ = wait(self.running, _TICK_SECONDS, FIRST_COMPLETED)
-        # Successes first, so that a failure beside them does not cost their work.
-        for future in sorted(over, key=lambda future: future.exception() is not None):
-            step, output = self.running.pop(future), future.result()
-            _check(step.job, output.files)
-            result = _result(step, output)
-            self.context.cache.put(step.recipe.key, result)
-            step.seconds = output.seconds
-            self.timings[step.job.module].append(output.seconds)
-            self._finish(step, result)
+        failures = []
+        for future in [each for each in self.running if each in over]:
+            try:
+                self._accept(self.running.pop(future), future.result())
+            except UserError as error:  # It must not cost the work that finished beside it.
+                failures.append(error)
+        if failures:
+            raise failures[0]
+
+    def _accept(self, step: Step, output: TaskOutput) -> None:
+        _check(step.job, output.files)
+        result = _result(step, output)
+        self.context.cache.put(step.recipe.key, result)
+        step.seconds = output.seconds
+        self.timings[step.job.module].append(output.seconds)
+        self._finish(step, result)
 
     def _finish(self, step: Step, result: Result) -> None:
         step.result = result

@@ -60,18 +60,16 @@ class ThemePlanner:
             raise UserError(f"{both} would both be built into themes/{folder.id}. Rename one.")
         return theme
 
-    def basis(self, record: BuiltTheme) -> str:
-        """A hash of what a theme takes from its parent and the build. Its parent is planned."""
-        parent = self.themes[str(record.extends)]
-        overridden = {
-            name: override_digests(path)
-            for name, path in self._overrides.items()
-            if f"models/{name}.glb" in record.files
-        }
+    def basis(self, record: BuiltTheme, ancestor: str) -> str:
+        """A hash of all that a theme can have taken from a planned ancestor, or from the build."""
+        above = self.themes[ancestor]
+        files = {name: job.override for name in record.inherited if (job := above.art.get(name))}
         taken = [
-            {name: parent.look.style.values.get(name) for name in record.sections},
-            {name: self._over_all.get(name) for name in (*record.sections, MODELS_TABLE)},
-            [parent.record.scenery, parent.record.files, parent.record.style, overridden],
+            {name: above.look.style.values.get(name) for name in record.sections},
+            {name: self._over_all.get(name) for name in record.sections},
+            {name: path and override_digests(path) for name, path in files.items()},
+            [name for name in self._overrides if f"models/{name}.glb" in record.files],
+            [above.look.style.models, above.record.scenery, above.record.files, above.record.style],
         ]
         return short_digest(canonical(taken))
 
@@ -79,7 +77,7 @@ class ThemePlanner:
         parent = self.plan(folder.parent) if folder.parent else None
         look = load_theme(folder, self._usual).with_models(self._overrides)
         look = replace(look, style=changed(look.style, self._over_all))
-        folders = [each.path for each in reversed(folder.chain)]
+        folders = [each.path.resolve() for each in reversed(folder.chain)]
         art = {
             job.name: replace(job, style=(job.style or look.style).only(job.sections))
             for job in self._art(look, [*folders, *filter(None, [self._folder])])
@@ -106,8 +104,19 @@ class ThemePlanner:
         root = self.themes[folder.lineage[-1]].look.style
         style = in_game(changes_between(root, look.style))
         read = sorted({*style, *(name for job in jobs for name in job.sections)})
-        record = BuiltTheme(folder.name, parent.folder.id, look.scenery, files, style, tuple(read))
-        record = structs.replace(record, basis=self.basis(record))
+        inherited = [j.name for j in differing if j.override and j.override.parent != folders[-1]]
+        record = BuiltTheme(
+            folder.name,
+            parent.folder.id,
+            look.scenery,
+            files,
+            style,
+            folder.stamp,
+            tuple(read),
+            tuple(inherited),
+        )
+        basis = {each: self.basis(record, each) for each in folder.lineage[1:]}
+        record = structs.replace(record, basis=basis)
         return PlannedTheme(
             folder, look, record, {**parent.art, **{j.name: j for j in differing}}, jobs
         )

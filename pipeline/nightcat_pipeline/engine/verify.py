@@ -64,12 +64,12 @@ def verify(out: Path, expected: Expected) -> Findings:
         else:
             sound_files[place] = data
     found.errors += [f"{place} is missing." for place in published.missing_parts]
+    style = _style(manifest, expected, found)
     if published.format != MANIFEST_FORMAT:
         found.errors.append(
             f"{MANIFEST} is of an earlier version. It plays, and a build updates it."
         )
         return found
-    style = _style(manifest, expected, found)
     plan = plan_jobs(style, _levels(published, expected, found), expected.overrides)
     blind = manifest.own_overrides and expected.overrides is None and not expected.strict
     if blind:

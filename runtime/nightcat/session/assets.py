@@ -36,9 +36,13 @@ class BuiltTheme(Struct, frozen=True):
     """The place of each file that it has in another's stead, by that other's."""
     style: dict[str, dict[str, Any]] = {}
     """The values that the game reads, where they differ from the build's."""
+    stamp: str = ""
+    """Of the folder that it was built from."""
     sections: tuple[str, ...] = ()
-    basis: str = ""
-    """A hash of what it took from its parent and from the build, in those sections of the style."""
+    inherited: tuple[str, ...] = ()
+    """The sections of the style that it read, and the jobs that it ran on a file not its own."""
+    basis: dict[str, str] = {}
+    """For each ancestor, a hash of what that had of those."""
 
 
 @dataclass(frozen=True)
@@ -94,7 +98,7 @@ class Assets:
         return ThemedLevel(level, self.theme.scenery, scenery)
 
     def unbuilt_themes(self, level: Level) -> str:
-        """A sentence for each theme of the level that an ancestor stands in for."""
+        """A sentence for each theme of the level that is not drawn as its folder has it."""
         sentences = []
         for name in dict.fromkeys((theme_name(level), *wall_themes(level))):
             lineage = lineage_of(level, name)
@@ -102,6 +106,11 @@ class Assets:
                 sentences.append(
                     f"The theme {printable(name)} is not built here, "
                     f"so {printable(drawn.theme.name)} is drawn in its place."
+                )
+            elif level.stamps.get(lineage[0]) not in (None, drawn.theme.stamp):
+                sentences.append(
+                    f"The theme {printable(name)} is drawn as it was last built, "
+                    "which was before an edit, or from another folder of that name."
                 )
         return " ".join(sentences)
 

@@ -92,7 +92,7 @@ def test_every_mistake_is_reported_at_once_with_its_line(tmp_path):
         ("\ncat.size = -1\n", 2, "cannot be -1"),
         ("\ncat = { size = -1 }\n", 2, "cannot be -1"),
         ("[[cat]]\nsize = 2\n", 1, "cat is a section"),
-        ('[cat]\n"\\u001b[2J" = 1\n', 1, 'no key "\\u001b[2J"'),
+        ('[cat]\n"\\u001b[2J" = 1\n', 2, 'no key "\\u001b[2J"'),
         ("format = 2\n[hologram]\n", 1, "Update night-cat-maze"),
         ('format = "one"\n', 1, "Write format = 1"),
         (b"\x89PNG\r\n\x1a\n\x00\x00", None, "not a text file"),

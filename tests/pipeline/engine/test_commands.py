@@ -123,7 +123,9 @@ def test_a_rule_a_comment_or_a_name_changes_no_byte(here):
 def test_the_cats_colour_and_a_trees_bake_nothing(here):
     (here / "mine.toml").write_text('[cat]\nfur = "#ff8000"\n[tree]\nbark = "#ff8000"\n')
     report = run(*BUILD, "--style", "mine.toml")
-    assert report["built"] == ["model:cat", "model:tree_1", "model:tree_2", "model:tree_3"]
+    portraits = ["image:cat_icon", "image:cat_badge", "image:emblem_caught"]
+    models = ["model:cat", "model:tree_1", "model:tree_2", "model:tree_3"]
+    assert report["built"] == [*models, *portraits]
     assert report["reasons"]["model:cat"] == ["style cat.fur changed"]
 
 
@@ -222,7 +224,7 @@ def test_strictly_a_build_holds_the_shipped_levels_and_no_others():
 def test_verify_checks_a_users_overrides_when_given_their_folder(here):
     (here / "art").mkdir()
     (here / "art/fish.glb").write_bytes(glb())
-    assert run(*BUILD, "--overrides", "art")["built"] == ["model:fish"]
+    assert run(*BUILD, "--overrides", "art")["built"] == ["model:fish", "image:fish_icon"]
     assert run(*VERIFY, "--overrides", "art")["ok"]
     (here / "art/fish.glb").write_bytes(glb(grey=0.1))
     assert run(*VERIFY)["ok"]
@@ -262,7 +264,7 @@ def test_an_empty_folder_borrows_from_the_shipped_build(here, monkeypatch):
     assert run(*cat, "--out=named")["built"] == []
     (here / "same.toml").write_text("format = 1\n")
     assert run(*first, "--only=model:*", "--style=same.toml", "--out=styled")["built"] == []
-    assert run(*cat, "--style=same.toml", "--out=tried")["built"] == ["model:cat"]
+    assert run(*cat, "--style=same.toml", "--out=tried")["built"] == []
     assert run(*cat, "--force", "--out=forced")["built"] == ["model:cat"]
 
 
