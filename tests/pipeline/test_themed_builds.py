@@ -198,7 +198,7 @@ def test_a_theme_made_from_an_ancestors_file_lapses_when_that_changes(folder, mi
 
 def test_a_level_whose_theme_now_scatters_otherwise_is_reported(folder):
     edit(folder / "base/theme.toml", "scatter = []", 'scatter = [{ prop = "bush", chance = 0 }]')
-    shutil.copy(folder / "winter.toml", folder / "thaw.toml")
+    (folder / "thaw.toml").write_text('theme = "winter"\ngrid = "SG"')
     warnings = build("thaw.toml")["warnings"]
     assert any("levels/winter was not named, and its theme's kit or props" in w for w in warnings)
     assert drawn("winter.toml")[1] is None

@@ -37,10 +37,10 @@ def wall() -> Mesh:
 
 
 def top() -> Mesh:
-    drifts = [
-        ellipsoid((0.7, 0.5, 0.13), 12).moved(x, y, 0.25) for x, y in ((0.5, 0.6), (-0.5, -0.4))
-    ]
-    return join([block(3, 3, 0.25, 0.02), *drifts]).painted(np.multiply(SNOW, 0.45))
+    rng = Rng("snow")
+    places = [(rng.between(-0.9, 0.9), rng.between(-0.9, 0.9)) for _ in range(3)]
+    drifts = join(ellipsoid((0.58, 0.5, 0.2), 12).moved(x, y, 0.22) for x, y in places)
+    return join([block(3, 3, 0.25, 0.02), drifts]).painted((0.62, 0.76, 1))
 
 
 def statue() -> Mesh:
@@ -72,6 +72,6 @@ def cat() -> Mesh:
 if __name__ == "__main__":
     for maker in (wall, top, statue, cat):
         reset_scene()
-        add_object(maker.__name__, maker(), material("Paint"), smooth=maker in (statue, cat))
+        add_object(maker.__name__, maker(), material("Paint"), smooth=maker is not wall)
         export_glb(Path(sys.argv[1], f"{maker.__name__}.glb"))
     os._exit(0)  # Blender 4.5 can hang at exit.

@@ -152,7 +152,7 @@ def staleness(
             continue
         if record is None:
             by_reason["never built"].append(name)
-        elif trust_overrides and (job.override or "override" in record.recipe.parts):
+        elif trust_overrides and _shows_an_override(job, record, manifest):
             continue
         # An input that is itself missing or damaged is reported in its own right.
         elif all(given.place in files for given in job.inputs):
@@ -176,6 +176,13 @@ def staleness(
         if keys := [f"{section}.{key}" for key in table if copied.get(key) != table[key]]:
             errors.append(f"{MANIFEST} is stale: style {', '.join(keys)} changed.")
     return errors
+
+
+def _shows_an_override(job: Job, record: JobRecord, manifest: Manifest) -> bool:
+    """Whether it is one, or is a portrait of one."""
+    unplanned = record.recipe.parts.get("inputs", {}).keys() - {each.path for each in job.inputs}
+    makers = (r for r in manifest.jobs.values() if not unplanned.isdisjoint(r.outputs.values()))
+    return bool(job.override) or any("override" in r.recipe.parts for r in (record, *makers))
 
 
 def _changes(
