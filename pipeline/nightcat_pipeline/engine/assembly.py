@@ -1,11 +1,13 @@
 """Puts together the next manifest: what was just made, and what of the last still goes with it."""
 
-from collections import ChainMap
+import functools
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from nightcat.session.assets import Assets, BuiltTheme
+from nightcat.session.glb import Glb
+from nightcat.session.shapes import are_alike, measures
 from nightcat_maze.catalogue import family_of
 from nightcat_pipeline.engine.cache import Cache
 from nightcat_pipeline.engine.content import canonical, digest, short_digest
@@ -43,7 +45,7 @@ def assemble(
                 raise ValueError(f"Two jobs make {place}")
             files[place] = result.files[name]
             manifest.files[place] = FileRecord(digest(files[place]), len(files[place]))
-    manifest.levels = _levels(plan, manifest, before)
+    manifest.levels = _levels(plan, manifest, before, files)
     manifest.themes = _themes(plan, manifest, before.manifest)
     for name, record in before.manifest.jobs.items():
         is_replaced = name in manifest.jobs or not files.keys().isdisjoint(record.outputs.values())
@@ -58,7 +60,10 @@ def assemble(
     return manifest, files
 
 
-def _levels(plan: Plan, made: Manifest, before: Published) -> dict[str, LevelRecord]:
+def _levels(
+    plan: Plan, made: Manifest, before: Published, files: Mapping[str, bytes]
+) -> dict[str, LevelRecord]:
+    shape_of = functools.cache(lambda place: measures(Glb.parse(files[place])))
     levels = {}
     for slug, record in before.manifest.levels.items():
         is_retired = plan.all_shipped and record.layout is None and slug not in plan.levels
@@ -73,12 +78,13 @@ def _levels(plan: Plan, made: Manifest, before: Published) -> dict[str, LevelRec
     for slug, record in plan.levels.items():
         names = [name for name, level in plan.level_of.items() if level == slug]
         is_made = [name in made.jobs for name in names]
+        inputs = {given for name in names if name in made.jobs for given in plan.jobs[name].inputs}
+        shapes = {given.path: shape_of(given.place) for given in inputs if given.shape_only}
+        record = replace(record, shapes=shapes)
         if all(is_made):
-            inputs = (made.jobs[name].recipe.parts.get("inputs", {}) for name in names)
-            record = replace(record, shapes=dict(ChainMap(*map(dict, inputs))))
             themes = {name: theme.record for name, theme in plan.themes.items()}
             levels[slug] = replace(record, scenery=_scenery(record, themes)) if themes else record
-        elif any(is_made) and not _is_same(slug, record, made, before.manifest):
+        elif any(is_made) and not _goes_with(record, before.manifest.levels.get(slug)):
             levels[slug] = replace(record, fingerprint=None)
     return levels
 
@@ -91,13 +97,13 @@ def _is_left_alone(record: JobRecord, plan: Plan, manifest: Manifest) -> bool:
     return record.level in manifest.levels and record.level not in plan.levels
 
 
-def _is_same(slug: str, record: LevelRecord, made: Manifest, before: Manifest) -> bool:
+def _goes_with(part: LevelRecord, rest: LevelRecord | None) -> bool:
     """Whether those of a level's jobs that `--only` chose go with the rest, which it left."""
-    old = before.levels.get(slug)
-    if old is None or (old.fingerprint, old.moon) != (record.fingerprint, record.moon):
-        return False
-    inputs = [job.recipe.parts.get("inputs", {}) for job in made.jobs.values() if job.level == slug]
-    return all(each.items() <= old.shapes.items() for each in inputs)
+    return (
+        rest is not None
+        and (rest.fingerprint, rest.moon) == (part.fingerprint, part.moon)
+        and all(are_alike(shape, rest.shapes.get(name, ())) for name, shape in part.shapes.items())
+    )
 
 
 def _themes(plan: Plan, made: Manifest, before: Manifest) -> dict[str, BuiltTheme]:

@@ -63,7 +63,7 @@ class LevelRecord:
     themes: tuple[str, ...] = ()
     """The ids of its theme, and then of those that it takes walls from."""
     moon: Mapping[str, Any] = field(default_factory=dict)
-    shapes: Mapping[str, str] = field(default_factory=dict)
+    shapes: Mapping[str, list[float]] = field(default_factory=dict)
     """The `[bake]` table and the props that it was baked with. With others it is not drawn."""
     scenery: str = ""
     """Tells a build that does not have the level's file when its themes have outdated it."""

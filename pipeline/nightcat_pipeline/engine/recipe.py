@@ -1,5 +1,6 @@
 """All that decides a job's output. Its hash is the cache key, and its differences explain it."""
 
+import hashlib
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -106,10 +107,20 @@ class RecipeWriter:
 
     def _input_digest(self, data: bytes, shape_only: bool) -> str:
         if (data, shape_only) not in self._input_digests:
-            found = Glb.parse(data).shape_digest() if shape_only else short_digest(data)
+            found = shape_digest(Glb.parse(data)) if shape_only else short_digest(data)
             self._input_digests[data, shape_only] = found
         return self._input_digests[data, shape_only]
 
 
 def _file_name(module: str, source: Source) -> str:
     return module.replace(".", "/") + ("/__init__.py" if source.path.stem == "__init__" else ".py")
+
+
+def shape_digest(glb: Glb) -> str:
+    """What of a model a bake depends on: its nodes and triangles, but not colours or clips."""
+    shape = hashlib.sha256(json.dumps(glb.all("nodes"), sort_keys=True).encode())
+    for _, part in glb.primitives():
+        # Corner by corner: the exporter splits and orders vertices by their colour too.
+        corners = glb.values(part["indices"])[:, 0] if "indices" in part else slice(None)
+        shape.update(glb.values(part["attributes"]["POSITION"])[corners].tobytes())
+    return short_digest(shape.digest())

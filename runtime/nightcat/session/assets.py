@@ -19,6 +19,7 @@ from nightcat.session.build import (
 )
 from nightcat.session.json_text import checked
 from nightcat.session.packs.files import art_of
+from nightcat.session.shapes import are_alike, measures
 from nightcat.session.style_table import StyleTable
 from nightcat_maze.level import Level
 from nightcat_maze.modes import ROOT_THEME
@@ -178,11 +179,11 @@ class Assets:
 
     def fits(self, entry: Mapping[str, Any]) -> bool:
         """Whether a manifest's level was baked under this moon, and with props of these shapes."""
-        shapes = checked(entry.get("shapes"), dict[str, str])
+        shapes = checked(entry.get("shapes"), dict[str, list[float]])
         return (
             shapes is not None
             and entry.get("moon") == self.style("bake")
-            and all(self._shape(name) == shape for name, shape in shapes.items())
+            and all(are_alike(self._shape(name), shape) for name, shape in shapes.items())
         )
 
     @property
@@ -192,14 +193,14 @@ class Assets:
     def _with_theme(self, name: str) -> list[Build]:
         return [build for build in self._every_build if name in build.manifest["themes"]]
 
-    def _shape(self, name: str) -> str | None:
+    def _shape(self, name: str) -> list[float]:
         from nightcat.session.glb import MALFORMED, Glb  # Here, so that --help loads no numpy.
 
         if self.theme.files.get(name, name) not in self.names():
-            return None
+            return []
         path = self.file(name)
         try:
-            return Glb.parse(path.read_bytes()).shape_digest()
+            return measures(Glb.parse(path.read_bytes()))
         except MALFORMED as error:
             raise AssetError(f"{path} cannot be loaded ({error!r}). {REBUILD}") from error
 

@@ -1,6 +1,5 @@
 """The one reader and writer of binary glTF files, for the game and the pipeline alike."""
 
-import hashlib
 import json
 import struct
 from collections.abc import Iterator
@@ -13,7 +12,6 @@ from numpy.typing import NDArray
 TRIANGLES = 4
 MALFORMED = (ValueError, LookupError, TypeError, AttributeError, struct.error)
 """What reading a damaged file can raise."""
-_DIGEST_DIGITS = 16
 _HEADER = struct.Struct("<4sIII4s")
 _CHUNK_HEADER = struct.Struct("<I4s")
 _COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
@@ -59,15 +57,6 @@ class Glb:
             // 3
             for _, part in self.primitives()
         )
-
-    def shape_digest(self) -> str:
-        """What of a model a bake depends on: its nodes and triangles, but not colours or clips."""
-        shape = hashlib.sha256(json.dumps(self.all("nodes"), sort_keys=True).encode())
-        for _, part in self.primitives():
-            # Corner by corner: the exporter splits and orders vertices by their colour too.
-            corners = self.values(part["indices"])[:, 0] if "indices" in part else slice(None)
-            shape.update(self.values(part["attributes"]["POSITION"])[corners].tobytes())
-        return shape.hexdigest()[:_DIGEST_DIGITS]
 
     def values(self, index: int) -> NDArray[Any]:
         """An accessor's content, one row an element."""

@@ -47,7 +47,7 @@ class PackedBake(Struct, frozen=True):
 
     fingerprint: str
     moon: dict[str, Any]
-    shapes: dict[str, str]
+    shapes: dict[str, list[float]]
 
 
 class PackedLevel(Struct, frozen=True):
