@@ -19,7 +19,6 @@ from nightcat.session.build import (
 )
 from nightcat.session.json_text import checked
 from nightcat.session.packs.files import art_of
-from nightcat.session.shapes import are_alike, measures
 from nightcat.session.style_table import StyleTable
 from nightcat_maze.level import Level
 from nightcat_maze.modes import ROOT_THEME
@@ -183,7 +182,7 @@ class Assets:
         return (
             shapes is not None
             and entry.get("moon") == self.style("bake")
-            and all(are_alike(self._shape(name), shape) for name, shape in shapes.items())
+            and all(self._has_shape(name, shape) for name, shape in shapes.items())
         )
 
     @property
@@ -193,14 +192,16 @@ class Assets:
     def _with_theme(self, name: str) -> list[Build]:
         return [build for build in self._every_build if name in build.manifest["themes"]]
 
-    def _shape(self, name: str) -> list[float]:
-        from nightcat.session.glb import MALFORMED, Glb  # Here, so that --help loads no numpy.
+    def _has_shape(self, name: str, shape: list[float]) -> bool:
+        # Here, so that --help loads no numpy.
+        from nightcat.session.glb import MALFORMED, Glb
+        from nightcat.session.shapes import are_alike, measures
 
         if self.theme.files.get(name, name) not in self.names():
-            return []
+            return False
         path = self.file(name)
         try:
-            return measures(Glb.parse(path.read_bytes()))
+            return are_alike(measures(Glb.parse(path.read_bytes())), shape)
         except MALFORMED as error:
             raise AssetError(f"{path} cannot be loaded ({error!r}). {REBUILD}") from error
 
