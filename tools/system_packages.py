@@ -61,6 +61,9 @@ TESTS = (
     Need("xdotool", "xdotool", "xdotool", "xdotool"),
     Need("setxkbmap", "x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
     Need("glslangValidator", "glslang-tools", "glslang", "glslang"),
+    Need("tiled", "tiled", "tiled", "tiled"),
+    Need("chromium", "chromium", "chromium", "chromium"),
+    Need("npm", "npm", "npm", "npm"),
     Need("git", "git", "git", "git"),
     Need("make", "make", "make", "make"),
 )
@@ -76,7 +79,7 @@ TARGETS: dict[str, tuple[Need, ...]] = {
     "dist": (),
     "pictures": (*BLENDER, *OFF_SCREEN),
     "lock": (),
-    "ci": (*TESTS, Need("npm", "npm", "npm", "npm")),
+    "ci": TESTS,
 }
 
 

@@ -10,7 +10,7 @@ from nightcat_maze import names
 from nightcat_maze.level import LEGEND, Level
 from nightcat_maze.limits import MOST_BYTES
 from nightcat_maze.problems import LevelError, Problem, quoted, suggestion
-from nightcat_maze.reading import sheet, text_grid, themes, toml_file
+from nightcat_maze.reading import foreign, sheet, text_grid, themes, toml_file
 from nightcat_maze.reading.grid import checked_grid
 from nightcat_maze.reading.rows import Row, refuse_if_too_tall
 from nightcat_maze.reading.source import Source
@@ -62,8 +62,12 @@ def read_level(
     """
     # The name is not made a Path first, so that ./night-cat can still mean a file.
     path = shipped_levels().get(str(name_or_path), Path(name_or_path))
-    source = Source(_read_bytes(path), str(path))
-    return _parse(source, check_rules, mode or Level.mode, path.parent)
+    data = _read_bytes(path)
+    try:
+        return _parse(Source(data, str(path)), check_rules, mode or Level.mode, path.parent)
+    except LevelError as error:
+        foreign.refuse_if_foreign(data, error)
+        raise
 
 
 def parse_level(

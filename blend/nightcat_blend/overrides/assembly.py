@@ -11,7 +11,7 @@ import numpy as np
 from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.modelling.objects import COLOUR_LAYER, add_to_scene
 from nightcat_blend.overrides.materials.surfaces import Surface
-from nightcat_blend.overrides.parts import JointKey, Part
+from nightcat_blend.overrides.parts import Part
 from nightcat_blend.overrides.problems import OverrideError
 
 WELD_DISTANCE = 1e-5
@@ -35,17 +35,6 @@ def add_joined(
     layer = mesh.attributes.new("custom_normal", "FLOAT_VECTOR", "CORNER")
     layer.data.foreach_set("vector", (normals / np.linalg.norm(matrix[:3, 0])).ravel())
     return add_to_scene(name, mesh)
-
-
-def add_weights(skin: Any, parts: Sequence[Part], bones: Mapping[JointKey, str]) -> None:
-    """`bones` names the bone that stands for each of the artist's joints."""
-    groups = {name: skin.vertex_groups.new(name=name) for name in sorted(set(bones.values()))}
-    first = 0
-    for part in parts:
-        for joint, weights in part.weights.items():
-            for index in np.flatnonzero(weights).tolist():
-                groups[bones[joint]].add([first + index], weights[index], "ADD")
-        first += len(part.points)
 
 
 def simplify(objects: Sequence[Any], budget: int, notes: list[str]) -> None:

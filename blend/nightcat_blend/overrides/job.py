@@ -14,15 +14,16 @@ from nightcat_blend.modelling.objects import add_empty
 from nightcat_blend.overrides.animation.actions import ActionPlayer, find_actions
 from nightcat_blend.overrides.animation.clip_names import find_chosen, match_clips
 from nightcat_blend.overrides.animation.motion import Motion, keep_in_place, record
-from nightcat_blend.overrides.animation.rigging import add_armature, prune
-from nightcat_blend.overrides.assembly import add_joined, add_weights, simplify
+from nightcat_blend.overrides.animation.rigging import add_armature, add_weights, prune
+from nightcat_blend.overrides.animation.weights import JointKey
+from nightcat_blend.overrides.assembly import add_joined, simplify
 from nightcat_blend.overrides.fitting import fit
 from nightcat_blend.overrides.loading import load
 from nightcat_blend.overrides.markers import Pivot, add_glows, read_glows, read_named, read_pivots
 from nightcat_blend.overrides.materials.reader import MaterialReader
 from nightcat_blend.overrides.materials.surfaces import Surface
 from nightcat_blend.overrides.materials.textures import TextureReader
-from nightcat_blend.overrides.parts import JointKey, Part, read_parts
+from nightcat_blend.overrides.parts import Part, read_parts
 from nightcat_blend.overrides.problems import OverrideError, listed
 from nightcat_blend.scene import export_glb, reset_scene
 from nightcat_blend.specs import OverrideSpec
@@ -54,6 +55,8 @@ def _convert(path: Path, work: Work[OverrideSpec]) -> None:
     if actions:
         player.rest()
     parts = read_parts(MaterialReader(TextureReader(path.parent, notes, work.linked)), notes)
+    if reshaped := [keys.user.name for keys in bpy.data.shape_keys if keys.animation_data]:
+        notes.append(f"The shape keys of {listed(reshaped)} stay as saved. Animate with bones.")
     matrix, size = fit(parts, spec, notes)
     glows = read_glows()
     if spec.clips:

@@ -1,20 +1,17 @@
 """The visible geometry of a scene as arrays, with every modifier and transform applied."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-import bpy
 import numpy as np
 from numpy.typing import NDArray
 
 from nightcat_blend.modelling.mesh import Array
+from nightcat_blend.overrides.animation.weights import JointKey, read_weights
 from nightcat_blend.overrides.materials.reader import Material, MaterialReader
 from nightcat_blend.overrides.materials.surfaces import Surface
 from nightcat_blend.overrides.problems import OverrideError, listed
-
-JointKey = tuple[str, str]
-"""An object's name, and the name of one of its bones or else nothing."""
+from nightcat_blend.overrides.visibility import shown_meshes
 
 
 @dataclass(frozen=True)
@@ -34,32 +31,11 @@ class Part:
 
 
 def read_parts(materials: MaterialReader, notes: list[str]) -> list[Part]:
-    parts, hidden = [], []
-    # Curves, text and instances all turn up here as meshes.
-    for instance in bpy.context.evaluated_depsgraph_get().object_instances:
-        owner = (instance.parent if instance.is_instance else instance.object).original
-        if instance.object.type != "MESH" or not instance.object.data.polygons:
-            continue
-        if not is_shown(owner):
-            hidden.append(owner.name)
-        elif instance.show_self:
-            parts.append(_read(instance.object, np.array(instance.matrix_world), owner, materials))
-    if not parts:
-        cure = "Add one" if not bpy.data.meshes else "Give it faces, and show it in renders too"
-        raise OverrideError(f"it has no mesh that can be seen. {cure}.")
+    parts = [_read(*each, materials) for each in shown_meshes(notes)]
     if broken := [part.source for part in parts if not np.isfinite(part.points).all()]:
         raise OverrideError(f"{listed(broken)} has points at infinity. Delete them.")
-    if hidden:
-        notes.append(f"Left out what is hidden: {listed(hidden)}.")
-    if reshaped := [keys.user.name for keys in bpy.data.shape_keys if keys.animation_data]:
-        notes.append(f"The shape keys of {listed(reshaped)} stay as saved. Animate with bones.")
     notes += materials.notes()
     return parts
-
-
-def is_shown(thing: Any) -> bool:
-    is_rendered = any(not group.hide_render for group in thing.users_collection)
-    return bool(thing.visible_get() and is_rendered and not thing.hide_render)
 
 
 def _read(shown: Any, matrix: Array, owner: Any, reader: MaterialReader) -> Part:
@@ -88,7 +64,7 @@ def _read(shown: Any, matrix: Array, owner: Any, reader: MaterialReader) -> Part
         colours,
         [material.surface for material in materials],
         surface_numbers.astype(np.int32),
-        _weights(shown, owner),
+        read_weights(shown, owner),
     )
 
 
@@ -112,30 +88,6 @@ def _colours(
     layer = layers.get(name or layers.default_color_name) or layers[0]
     painted = _floats(layer.data, "color", 4)[corners if layer.domain == "CORNER" else triangles]
     return np.asarray(painted[..., :3] * material.paint.factor)
-
-
-def _weights(shown: Any, owner: Any) -> dict[JointKey, Array]:
-    count = len(shown.data.vertices)
-    joints = dict(_deforming_groups(shown))
-    weights = {joint: np.zeros(count) for joint in joints.values()}
-    for vertex in shown.data.vertices if joints else []:
-        for member in vertex.groups:
-            if member.group in joints:
-                weights[joints[member.group]][vertex.index] = member.weight
-    total = sum(weights.values(), np.zeros(count))
-    weights = {joint: share / np.maximum(total, 1e-12) for joint, share in weights.items()}
-    weights[owner.name_full, ""] = (total <= 0).astype(np.float64)
-    return {joint: share for joint, share in weights.items() if share.any()}
-
-
-def _deforming_groups(shown: Any) -> Iterator[tuple[int, JointKey]]:
-    for modifier in shown.modifiers:
-        if modifier.type == "ARMATURE" and modifier.object and modifier.show_viewport:
-            armature = modifier.object.original
-            for group in shown.vertex_groups:
-                bone = armature.data.bones.get(group.name)
-                if bone and bone.use_deform and armature.name in bpy.context.scene.objects:
-                    yield group.index, (armature.name_full, bone.name)
 
 
 def _floats(items: Any, attribute: str, width: int) -> Array:

@@ -14,7 +14,7 @@ import numpy as np
 from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.overrides.animation.actions import ActionPlayer, ActionSet
 from nightcat_blend.overrides.animation.fallback_clips import fallback_clip
-from nightcat_blend.overrides.parts import JointKey
+from nightcat_blend.overrides.animation.weights import JointKey
 from nightcat_blend.overrides.problems import listed
 from nightcat_maze.problems import quoted
 

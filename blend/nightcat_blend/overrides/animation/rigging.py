@@ -1,6 +1,6 @@
 """Turns recorded motion into one armature, within the game's budget of bones."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -13,7 +13,8 @@ from nightcat_blend.modelling.objects import add_to_scene
 from nightcat_blend.modelling.pose import Pose
 from nightcat_blend.modelling.rig import Rig
 from nightcat_blend.overrides.animation.motion import ROOT, Motion
-from nightcat_blend.overrides.parts import JointKey
+from nightcat_blend.overrides.animation.weights import JointKey
+from nightcat_blend.overrides.parts import Part
 from nightcat_blend.scene import FRAMES_PER_SECOND, select_only
 
 BONE_LENGTH = 0.1
@@ -97,3 +98,14 @@ def _is_rigid(motion: Motion, joint: JointKey) -> bool:
 def _needs_root(motion: Motion, weight: float) -> bool:
     is_moved = any(not np.allclose(clip[ROOT], np.eye(4)) for clip in motion.clips.values())
     return weight > 0 or is_moved or list(motion.parents.values()).count(ROOT) != 1
+
+
+def add_weights(skin: Any, parts: Sequence[Part], bones: Mapping[JointKey, str]) -> None:
+    """`bones` names the bone that stands for each of the artist's joints."""
+    groups = {name: skin.vertex_groups.new(name=name) for name in sorted(set(bones.values()))}
+    first = 0
+    for part in parts:
+        for joint, weights in part.weights.items():
+            for index in np.flatnonzero(weights).tolist():
+                groups[bones[joint]].add([first + index], weights[index], "ADD")
+        first += len(part.points)
