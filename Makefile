@@ -63,6 +63,6 @@ lock: ## Rewrite requirements.lock from pyproject.toml (ARGS=--upgrade for newer
 		--no-annotate pyproject.toml -o requirements.lock $(ARGS)
 
 clean: ## Remove environments, caches and scratch output. Spares build/
-	rm -rf .venv .venv-3.11 .tools .watch preview dist .ci/node_modules
+	rm -rf .venv .venv-3.11 .tools .watch preview dist tests/viewer/node_modules
 	rm -rf .mypy_cache .pytest_cache .ruff_cache .import_linter_cache .hypothesis
 	find . -name __pycache__ -type d -prune -exec rm -rf {} +

@@ -8,6 +8,7 @@ from nightcat_maze.errors import UserError
 from nightcat_maze.theme_folders import THEME_FILE, NoSuchThemeError, ThemeFolder, find_theme
 from nightcat_pipeline.engine.blender import DEVICES
 from nightcat_pipeline.engine.cache import default_cache
+from nightcat_pipeline.engine.plan import DEFAULT_QUALITY, QUALITIES
 from nightcat_pipeline.engine.workers import default_workers
 
 # click checks no path: a missing file is bad input (status 1), not bad usage (status 2).
@@ -30,6 +31,13 @@ overrides = click.option(
     type=PATH,
     metavar="DIR",
     help="Hand-made models and images. Default: blend/overrides in a checkout.",
+)
+quality = click.option(
+    "--quality",
+    type=click.Choice(QUALITIES),
+    default=DEFAULT_QUALITY,
+    show_default=True,
+    help="How finely light is baked.",
 )
 jobs = click.option(
     "--jobs",

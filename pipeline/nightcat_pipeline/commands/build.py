@@ -10,7 +10,7 @@ from nightcat_pipeline import options
 from nightcat_pipeline.engine import blender
 from nightcat_pipeline.engine.build import Outcome, build, shipped_fallback
 from nightcat_pipeline.engine.cache import Cache
-from nightcat_pipeline.engine.plan import DEFAULT_QUALITY, QUALITIES, plan_build
+from nightcat_pipeline.engine.plan import plan_build
 from nightcat_pipeline.engine.report import Display, open_console
 from nightcat_pipeline.engine.schedule import BuildContext
 from nightcat_pipeline.engine.workers import Workers
@@ -22,13 +22,7 @@ from nightcat_pipeline.engine.workers import Workers
 @options.cache
 @options.style
 @options.overrides
-@click.option(
-    "--quality",
-    type=click.Choice(QUALITIES),
-    default=DEFAULT_QUALITY,
-    show_default=True,
-    help="How finely light is baked.",
-)
+@options.quality
 @click.option(
     "--only",
     multiple=True,

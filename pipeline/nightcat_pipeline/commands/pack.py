@@ -1,8 +1,6 @@
 """`nightcat-assets pack`."""
 
 import json
-import time
-from contextlib import ExitStack
 from pathlib import Path
 
 import click
@@ -16,16 +14,9 @@ from nightcat_blend.style.reader import load_style
 from nightcat_maze.errors import UserError
 from nightcat_maze.problems import printable
 from nightcat_pipeline import options
-from nightcat_pipeline.engine import blender
-from nightcat_pipeline.engine.build import build, shipped_fallback
-from nightcat_pipeline.engine.cache import Cache
-from nightcat_pipeline.engine.lock import Scratch
-from nightcat_pipeline.engine.manifest import Published
-from nightcat_pipeline.engine.plan import DEFAULT_QUALITY, QUALITIES, plan_jobs, request_levels
-from nightcat_pipeline.engine.report import Display, open_console
-from nightcat_pipeline.engine.schedule import BuildContext
-from nightcat_pipeline.engine.workers import Workers
+from nightcat_pipeline.engine.plan import plan_jobs, request_levels
 from nightcat_pipeline.packing import make_pack, without_paths
+from nightcat_pipeline.scratch_build import scratch_build
 
 
 @click.command("pack")
@@ -36,13 +27,7 @@ from nightcat_pipeline.packing import make_pack, without_paths
 @options.cache
 @options.style
 @options.overrides
-@click.option(
-    "--quality",
-    type=click.Choice(QUALITIES),
-    default=DEFAULT_QUALITY,
-    show_default=True,
-    help="How finely light is baked.",
-)
+@options.quality
 @options.jobs
 @options.device
 @options.as_json
@@ -61,7 +46,6 @@ def command(
 
     The pack holds the levels, their light, and the art that the game lacks.
     """
-    started = time.monotonic()
     if out.suffix.lower() != SUFFIX:
         raise click.BadParameter(f"The name must end in {SUFFIX}.", param_hint="--out")
     if len(set(levels)) > MOST_LEVELS:
@@ -71,17 +55,8 @@ def command(
     requests = {slug: without_paths(request) for slug, request in named.items()}
     plan = plan_jobs(load_style(style), requests, overrides)
     plan.warnings += warnings
-    store = Cache(cache)
-    fallbacks = (Published.open_or_empty(Path("build")), *shipped_fallback())
-    display = Display(open_console(stderr=as_json), len(plan.chosen), False)
-    with ExitStack() as stack:
-        folder = _scratch_folder(store, stack) / "build"
-        with Workers(store.scratch, jobs) as workers, display:
-            version = blender.installed_version()
-            context = BuildContext(store, workers, version, device, fallbacks=fallbacks)
-            outcome = build(plan, folder, context, display)
+    with scratch_build(plan, cache, jobs, device, as_json=as_json) as (folder, outcome):
         data = make_pack({slug: each.level for slug, each in requests.items()}, folder, str(out))
-    display.sum_up(outcome, time.monotonic() - started)
     output.write(data)
     if as_json:
         report = {"levels": list(requests), "built": outcome.built, "warnings": outcome.warnings}
@@ -89,14 +64,3 @@ def command(
     else:
         contents = f"{counted(len(requests), 'level')}, {decimal(len(data))}"
         click.echo(f"Wrote {printable(str(out))}: {contents}. `nightcat install` takes it.")
-
-
-def _scratch_folder(store: Cache, stack: ExitStack) -> Path:
-    """In the cache, where the next build sweeps up one that a kill has left."""
-    try:
-        scratch = Scratch(store.scratch)
-    except OSError as error:
-        cure = "--cache must name a folder that you can write to."
-        raise UserError(f"Cannot write {store.scratch}: {error.strerror}. {cure}") from error
-    stack.callback(scratch.remove)
-    return scratch.folder

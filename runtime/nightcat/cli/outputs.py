@@ -6,7 +6,7 @@ It replaces only a file of its own kind, and never an input. A failed write leav
 import errno
 import io
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -24,6 +24,8 @@ class Kind:
     noun: str
     start: bytes | None = None
     """How every such file begins. None for a kind that people edit, which is never replaced."""
+    is_ours: Callable[[Path], bool] = Path.is_file
+    """For a kind whose first bytes are shared with files that people make."""
 
 
 PNG = Kind("PNG picture", b"\x89PNG\r\n\x1a\n")
@@ -65,7 +67,8 @@ class Output:
             return None
         if start is None:
             return "already exists"
-        if path.exists() and not (path.is_file() and read_at_most(path, len(start))[:-1] == start):
+        begins_so = path.is_file() and read_at_most(path, len(start))[:-1] == start
+        if path.exists() and not (begins_so and self._kind.is_ours(path)):
             return f"already exists and is not a {self._kind.noun}"
         return None
 

@@ -7,10 +7,10 @@ from typing import Any, Self
 from PIL import Image
 
 from nightcat.app.app import App
-from nightcat.app.run import VIEW_SETTLE_SECONDS, Phase
+from nightcat.app.run import Phase
 from nightcat.desktop.backend import desktop_backend
+from nightcat.desktop.studio import whole_level
 from nightcat.desktop.window import capture, open_window
-from nightcat.scene.context import RenderContext
 from nightcat.session.assets import Assets
 from nightcat.session.run_config import RunConfig
 from nightcat.session.saved.profile import Profile
@@ -21,8 +21,6 @@ SETTLE_SECONDS = 2.0
 """Long enough for any panel to have faded in, and for the camera to have caught up."""
 SKIPPING_TICKS = 6
 """Until the last moments, the view is updated as if at ten frames a second."""
-WORKING_LIGHT = (0.75, 0.55, 0.5, 0.0)
-"""In place of the shade, in an overview of a game that is played in the dark."""
 
 
 class BotRun:
@@ -102,14 +100,7 @@ class BotRun:
 
     def overview(self) -> Image.Image:
         """The whole level from above, as the game now stands. The interface would hide some."""
-        usual = self.app.host.context
-        context = RenderContext(usual.renderer, usual.assets, usual.quality, usual.settings)
-        context.whole_level = True
-        view = self.app.run.plugin.view(context, self.game)
-        view.update(1, VIEW_SETTLE_SECONDS)
-        if not view.world.atmosphere.moonlit:
-            view.world.scene.uniforms["shade_light"] = WORKING_LIGHT
-        view.world.draw()
+        whole_level(self.app.host.context, self.app.run.plugin, self.game).draw()
         picture = self.capture(interface=False)
         self.view.world.draw()
         return picture

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from math import atan, degrees, hypot, radians, tan
-from typing import cast
+from typing import Any, cast
 
 from PIL import Image
 
+from nightcat.app.run import VIEW_SETTLE_SECONDS
 from nightcat.desktop.renderer.renderer import PandaRenderer
 from nightcat.desktop.window import capture, open_window
 from nightcat.scene.backend import Lantern
@@ -18,6 +19,7 @@ from nightcat.scene.quality import QUALITIES
 from nightcat.scene.world import World
 from nightcat.session.assets import Assets
 from nightcat.session.settings import Settings
+from nightcat.ui.plugin import Plugin
 from nightcat_maze.level import Level
 from nightcat_maze.scenery.themes import theme_name
 from nightcat_maze.space import cell_centre, to_z_up
@@ -31,6 +33,8 @@ REFERENCE_HEIGHT = 720
 OVERVIEW_PITCH = 60.0
 OVERVIEW_MARGIN = 0.09
 """Of the picture's height."""
+WORKING_LIGHT = (0.75, 0.55, 0.5, 0.0)
+"""In place of the shade, in an overview of a game that is played in the dark."""
 LIGHTS = ("moon", "shade", "candle", "gate")
 LAYERS = {"all": LIGHTS, "moon": ("moon",), "candles": ("candle",), "gate": ("gate",)}
 
@@ -50,6 +54,17 @@ def offscreen_context(
 def photograph(world: World) -> Image.Image:
     world.draw()
     return capture(cast(PandaRenderer, world.context.renderer).base)
+
+
+def whole_level(usual: RenderContext, plugin: Plugin, game: Any) -> World:
+    """A game as it now stands, seen from above with nothing hidden by its distance."""
+    context = RenderContext(usual.renderer, usual.assets, usual.quality, usual.settings)
+    context.whole_level = True
+    view = plugin.view(context, game)
+    view.update(1, VIEW_SETTLE_SECONDS)
+    if not view.world.atmosphere.moonlit:
+        view.world.scene.uniforms["shade_light"] = WORKING_LIGHT
+    return view.world
 
 
 class Subject:

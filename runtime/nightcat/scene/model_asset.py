@@ -72,7 +72,7 @@ class ModelAsset:
     ) -> Iterator[tuple[Node, Matrix, tuple[str | None, ...]]]:
         """Each node, its place in the model, and the names from the root down to it."""
         for node in nodes:
-            matrix, names = parent @ _matrix(node), (*above, node.get("name"))
+            matrix, names = parent @ matrix_of(node), (*above, node.get("name"))
             yield node, matrix, names
             yield from self._walk(self.children(node), matrix, names)
 
@@ -82,7 +82,7 @@ class ModelAsset:
         return max(1, ceil(end * CLIP_FRAMES_A_SECOND)) / CLIP_FRAMES_A_SECOND
 
 
-def _matrix(node: Node) -> Matrix:
+def matrix_of(node: Node) -> Matrix:
     if "matrix" in node:
         return np.reshape(node["matrix"], (4, 4)).T
     x, y, z, w = node.get("rotation", (0, 0, 0, 1))

@@ -14,8 +14,8 @@ MALFORMED = (ValueError, LookupError, TypeError, AttributeError, struct.error)
 """What reading a damaged file can raise."""
 _HEADER = struct.Struct("<4sIII4s")
 _CHUNK_HEADER = struct.Struct("<I4s")
-_COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
-_WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
+COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
+WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Glb:
         """An accessor's content, one row an element."""
         accessor = self.tree["accessors"][index]
         view = self.tree["bufferViews"][accessor["bufferView"]]
-        kind, width = np.dtype(_COMPONENTS[accessor["componentType"]]), _WIDTHS[accessor["type"]]
+        kind, width = np.dtype(COMPONENTS[accessor["componentType"]]), WIDTHS[accessor["type"]]
         return np.ndarray(
             (accessor["count"], width),
             kind,

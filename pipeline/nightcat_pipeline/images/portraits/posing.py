@@ -59,32 +59,28 @@ def rotation(yaw: float, pitch: float = 0) -> Array:
 def read_figure(glb: Glb, turn: float) -> Figure:
     """`turn` is undone."""
     nodes = glb.all("nodes")
-    places, in_head = _posed(glb)
+    places, in_head = posed(glb)
     pieces, gaze = [], np.array([0, 0, 1e-9])
     for number, node in enumerate(nodes):
         for part in glb.tree["meshes"][node["mesh"]]["primitives"] if "mesh" in node else ():
-            points = _column(glb, part, "POSITION", 3)
-            moves, head = np.tile(places[number], (len(points), 1, 1)), np.zeros(len(points))
+            points = column(glb, part, "POSITION", 3)
+            moves, head = moves_of(glb, places, number, part), np.zeros(len(points))
             if "skin" in node:
-                skin = glb.tree["skins"][node["skin"]]
-                binds = glb.values(skin["inverseBindMatrices"]).reshape(-1, 4, 4).swapaxes(1, 2)
                 joints = glb.values(part["attributes"]["JOINTS_0"])
-                weights = _column(glb, part, "WEIGHTS_0", 4)
-                bones = places[skin["joints"]] @ binds
-                moves = np.einsum("pj,pjab->pab", weights, bones[joints])
-                head = (in_head[skin["joints"]][joints] * weights).sum(axis=1)
+                follows = in_head[glb.tree["skins"][node["skin"]]["joints"]][joints]
+                head = (follows * column(glb, part, "WEIGHTS_0", 4)).sum(axis=1)
             axes, unturn = moves[:, :3, :3], rotation(turn)
             gaze += head @ axes[:, :, 2]
             corners = glb.values(part["indices"]).reshape(-1, 3)
             columns = (
                 (np.einsum("pab,pb->pa", axes, points) + moves[:, :3, 3]) @ unturn,
-                np.einsum("pab,pb->pa", axes, _column(glb, part, "NORMAL", 3)) @ unturn,
-                _column(glb, part, "COLOR_0", 4),
-                _column(glb, part, "TEXCOORD_0", 2),
+                np.einsum("pab,pb->pa", axes, column(glb, part, "NORMAL", 3)) @ unturn,
+                column(glb, part, "COLOR_0", 4),
+                column(glb, part, "TEXCOORD_0", 2),
                 head,
             )
             surfaces = np.full(len(corners), part.get("material", -1))
-            pieces.append([*(column[corners] for column in columns), surfaces])
+            pieces.append([*(each[corners] for each in columns), surfaces])
     points, normals, colours, uvs, head, surfaces = map(np.concatenate, zip(*pieces, strict=True))
     materials = [_material(glb, each) for each in [*glb.all("materials"), {}]]
     x, y, z = gaze
@@ -92,7 +88,18 @@ def read_figure(glb: Glb, turn: float) -> Figure:
     return Figure(points, normals, colours, uvs, head, surfaces % len(materials), materials, angles)
 
 
-def _posed(glb: Glb) -> tuple[Array, NDArray[np.bool_]]:
+def moves_of(glb: Glb, places: Array, number: int, part: dict[str, Any]) -> Array:
+    """A matrix for each vertex of a part of that node's mesh, when the nodes are in `places`."""
+    node, weights = glb.tree["nodes"][number], column(glb, part, "WEIGHTS_0", 4)
+    if "skin" not in node:
+        return np.tile(places[number], (len(weights), 1, 1))
+    skin = glb.tree["skins"][node["skin"]]
+    binds = glb.values(skin["inverseBindMatrices"]).reshape(-1, 4, 4).swapaxes(1, 2)
+    bones = (places[skin["joints"]] @ binds)[glb.values(part["attributes"]["JOINTS_0"])]
+    return np.asarray(np.einsum("pj,pjab->pab", weights, bones))
+
+
+def posed(glb: Glb) -> tuple[Array, NDArray[np.bool_]]:
     """Each node's place in the model, and whether it is part of the head."""
     nodes = [dict(node) for node in glb.all("nodes")]
     for clip in (clip for clip in glb.all("animations") if clip["name"] == "idle"):
@@ -115,14 +122,14 @@ def _posed(glb: Glb) -> tuple[Array, NDArray[np.bool_]]:
     return places, in_head
 
 
-def _column(glb: Glb, part: dict[str, Any], name: str, width: int) -> Array:
+def column(glb: Glb, part: dict[str, Any], name: str, width: int) -> Array:
     """Ones stand for whatever the mesh lacks, such as its colours or their alpha."""
-    column = np.ones((glb.tree["accessors"][part["attributes"]["POSITION"]]["count"], width))
+    found = np.ones((glb.tree["accessors"][part["attributes"]["POSITION"]]["count"], width))
     if name in part["attributes"]:
         values = glb.values(part["attributes"][name])
         full = np.iinfo(values.dtype).max if values.dtype.kind == "u" else 1
-        column[:, : values.shape[1]] = values / full
-    return column
+        found[:, : values.shape[1]] = values / full
+    return found
 
 
 def _material(glb: Glb, material: dict[str, Any]) -> Material:

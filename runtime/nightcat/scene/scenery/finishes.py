@@ -6,8 +6,8 @@ from nightcat.scene.backend import ORIGIN, Finish, Picture
 from nightcat.session.glb import Glb
 
 # glTF names these by OpenGL's numbers.
-_NEAREST, _REPEAT = 9728, 10497
-_WRAPS: dict[int, Literal["repeat", "clamp", "mirror"]] = {
+NEAREST, _REPEAT = 9728, 10497
+WRAPS: dict[int, Literal["repeat", "clamp", "mirror"]] = {
     _REPEAT: "repeat",
     33071: "clamp",
     33648: "mirror",
@@ -33,6 +33,6 @@ def _picture(glb: Glb, reference: dict[str, Any] | None) -> Picture | None:
     start = view.get("byteOffset", 0)
     return Picture(
         glb.binary[start : start + view["byteLength"]],
-        sampler.get("magFilter") != _NEAREST,
-        _WRAPS[sampler.get("wrapS", _REPEAT)],
+        sampler.get("magFilter") != NEAREST,
+        WRAPS[sampler.get("wrapS", _REPEAT)],
     )

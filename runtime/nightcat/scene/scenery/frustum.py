@@ -44,5 +44,15 @@ class Frustum:
         return np.asarray(near & (np.einsum("ij,ij->i", to_eye, normals) > -SLACK))
 
 
+class Everything(Frustum):
+    """For a picture that may be turned round: all is in sight, and in full detail."""
+
+    def sees(self, centres: Floats, radii: Floats | float) -> Mask:
+        return np.ones(len(centres), bool)
+
+    def wants_detail(self, centres: Floats, normals: Floats) -> Mask:
+        return np.ones(len(centres), bool)
+
+
 def _far_ahead(camera: FollowCamera) -> Vector:
     return add(camera.eye, camera.forward, FAR_AHEAD)

@@ -9,7 +9,7 @@ from nightcat.scene.backend import Scene, Texture
 from nightcat.scene.camera import FollowCamera
 from nightcat.scene.context import RenderContext
 from nightcat.scene.scenery.chunk import ChunkView
-from nightcat.scene.scenery.frustum import Frustum
+from nightcat.scene.scenery.frustum import Everything, Frustum
 from nightcat.scene.scenery.kit import Kit
 from nightcat.scene.scenery.lamp_colours import lamp_map
 from nightcat.scene.scenery.maps import flicker_map, wall_map
@@ -78,6 +78,9 @@ class Scenery:
             self._choose(self._frustum)
         elif self._waiting:
             self._chunk(self._waiting.pop())
+
+    def show_all(self, camera: FollowCamera) -> None:
+        self._choose(Everything(camera, CHUNK_SIZE * sum(self._last), 0))
 
     def light_at(self, x: float, z: float) -> tuple[float, float, float]:
         """Moon, candles and gate on the floor there."""

@@ -8,6 +8,7 @@ from nightcat.scene.sprites import Shape, Sprite, dimmed, spark, spray
 from nightcat.scene.vectors import ease, mix
 from nightcat.scene.world import World
 from nightcat_maze.rng import Rng
+from nightcat_maze.space import cell_centre
 
 SCALE, APPARITION_SCALE = 1.1, 1.5
 TURN_RATE = 6.0
@@ -69,10 +70,13 @@ class BlinkyFigure(Character):
     def follow(self, game: GhostMazeSnapshot, blend: float, dt: float) -> None:
         blinky, player = game.blinky, game.player
         x, z = between(blinky, blend) if blinky.present else (self.x, self.z)
+        seen = blinky.present and not game.dark and not game.outcome
+        if self._world.context.whole_level and not game.tick and game.setup.level.chasers:
+            # A picture of the level shows where it will come from.
+            (x, z), seen = cell_centre(game.setup.level.chasers[0]), True
         gap = hypot(player.x - x, player.z - z)
         far = max(game.rules.hearing_radius, SOLID_WITHIN + 1)
         nearness = min(1.0, max(0.0, (far - gap) / (far - SOLID_WITHIN)))
-        seen = blinky.present and not game.dark and not game.outcome
         in_full = blinky.still_ticks or self._world.context.whole_level
         wanted = 1.0 if in_full else OPACITY * nearness * nearness
         wanted *= IN_WALL if blinky.in_wall else 1
@@ -97,9 +101,10 @@ class BlinkyFigure(Character):
             self.place(x, z)
             self.animate(dt)
             model, aura = self.model, self._aura
-            nearer = mix(model.position, self._world.camera.eye, NEARER)
+            share = 0 if self._world.context.whole_level else NEARER
+            nearer = mix(model.position, self._world.camera.eye, share)
             model.position = aura.position = self._glare.position = nearer
-            model.scale = aura.scale = self._scale * (1 - NEARER)
+            model.scale = aura.scale = self._scale * (1 - share)
             model.opacity = aura.opacity = self.opacity
             self._glare.opacity = sqrt(self.opacity)
 
