@@ -77,7 +77,7 @@ TARGETS: dict[str, tuple[Need, ...]] = {
     "lint": (),
     "bench": (*BLENDER, *OFF_SCREEN),
     "dist": (),
-    "pictures": (*BLENDER, *OFF_SCREEN),
+    "pictures": TESTS,
     "lock": (),
     "ci": TESTS,
 }

@@ -65,7 +65,8 @@ def command(
     from nightcat_pipeline.exporting.level import export_level
 
     output = Output(out, Kind("scene that `export` wrote", b"glTF", is_export))
-    built, warnings = [], []
+    built: list[str] = []
+    warnings: list[str] = []
     if level.pack:
         data = export_level(level, Assets.find())
     else:

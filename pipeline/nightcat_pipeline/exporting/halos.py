@@ -9,8 +9,10 @@ from nightcat.scene.sprites import Shape
 
 PLACE, COLOUR, RADIUS, LIFE, SHAPE = slice(0, 3), slice(3, 6), 11, 12, 14
 """In a row of sprites."""
-UPRIGHT = np.array([1, 1, 0.5], np.float32)
-"""Height counts for less, as the game's camera sees a halo over the floor beneath it."""
+NEARER = 1.4
+"""As in `sprite.vert`: a halo is drawn so much nearer the camera."""
+FEATHER = 0.4
+"""What stands in front of it hides it softly, as a hard edge would show from the side."""
 
 
 class Halos:
@@ -25,17 +27,21 @@ class Halos:
             rows[:, COLOUR] *= sprites.opacity
             found.append(rows)
         self._rows = np.concatenate(found)
+        self._eye = np.array(scene.camera.eye, np.float32)
 
     def over(self, shown: Floats, points: Floats) -> Floats:
-        """As `sprite.frag` fades and blends them."""
-        rows = self._rows
-        nearest = rows[:, PLACE].clip(points.min(axis=0), points.max(axis=0))
-        for row in rows[_distance(nearest, rows[:, PLACE]) < rows[:, RADIUS]]:
-            inside = np.maximum(1 - _distance(points, row[PLACE]) / row[RADIUS], 0)[:, None]
-            light = np.minimum(row[COLOUR] * inside**2 * (0.75 + 0.25 * inside), 1)
-            shown = shown + light * (1 - shown)
+        """As the camera sees them, and as `sprite.frag` fades and blends them."""
+        rows, (low, high) = self._rows, (points.min(axis=0), points.max(axis=0))
+        gaps = np.linalg.norm(rows[:, PLACE] - rows[:, PLACE].clip(low, high), axis=1)
+        for row in rows[gaps < 2 * rows[:, RADIUS]]:
+            offsets, to_eye = points - row[PLACE], self._eye - row[PLACE]
+            to_eye /= np.linalg.norm(to_eye)
+            ahead = offsets @ to_eye
+            aside = np.linalg.norm(offsets - np.outer(ahead, to_eye), axis=1)
+            inside = np.maximum(1 - aside / row[RADIUS], 0)
+            seen = np.clip((min(row[RADIUS], NEARER) - ahead) / FEATHER + 0.5, 0, 1)
+            # It fades out behind too, or it would mark the floor far below a small one.
+            near = np.clip(2 + ahead / row[RADIUS], 0, 1)
+            cover = seen * near * inside**2 * (0.75 + 0.25 * inside)
+            shown = shown + np.minimum(np.outer(cover, row[COLOUR]), 1) * (1 - shown)
         return shown
-
-
-def _distance(points: Floats, others: Floats) -> Floats:
-    return np.asarray(np.linalg.norm((points - others) * UPRIGHT, axis=1))

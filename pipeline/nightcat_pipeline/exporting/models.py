@@ -79,8 +79,8 @@ class Models:
     ) -> list[Item]:
         document, material = self._document, glb.tree["materials"][part["material"]]
         surface, texture = self._surface(model.file, glb, part)
-        points, normals = (column(glb, part, name, 3) for name in ("POSITION", "NORMAL"))
-        paint, factors = column(glb, part, "COLOR_0", 4), material.get("pbrMetallicRoughness", {})
+        points, normals = (_floats(glb, part, name, 3) for name in ("POSITION", "NORMAL"))
+        paint, factors = _floats(glb, part, "COLOR_0", 4), material.get("pbrMetallicRoughness", {})
         red, green, blue, alpha = factors.get("baseColorFactor", (1, 1, 1, 1))
         places = (np.einsum("pab,pb->pa", moves[:, :3, :3], points) + moves[:, :3, 3]) @ Z_UP
         facing = np.einsum("pab,pb->pa", moves[:, :3, :3], normals) @ Z_UP
@@ -107,7 +107,7 @@ class Models:
         if (key := (file, id(part))) not in self._surfaces:
             material, uvs = (
                 glb.tree["materials"][part["material"]],
-                column(glb, part, "TEXCOORD_0", 2),
+                _floats(glb, part, "TEXCOORD_0", 2),
             )
             triangles = glb.values(part["indices"]).reshape(-1, 3)
             surface = Surface(
@@ -134,6 +134,10 @@ class Models:
         binds = self._document.accessor(glb.values(skin["inverseBindMatrices"]))
         joints = [copies[joint] for joint in skin["joints"]]
         return self._document.add("skins", {"joints": joints, "inverseBindMatrices": binds})
+
+
+def _floats(glb: Glb, part: Item, name: str, width: int) -> Floats:
+    return column(glb, part, name, width).astype(np.float32)
 
 
 def _adopt(node: Item, children: list[int], copies: dict[int, int], skinned: list[int]) -> None:

@@ -32,7 +32,8 @@ def add_scenery(document: Document, scene: Scene, shader: PointShader, halos: Ha
     for finish, meshes in by_finish.items():
         uvs = np.concatenate([m.vertices[:, UV][m.triangles.reshape(-1, 3)] for m in meshes])
         name = "Hand-made scenery" if finish else "Scenery"
-        surface = Surface(name, finish or Finish(), uvs, blends=False, two_sided=bool(finish))
+        # From where the game's camera never goes, one could see in behind the faces.
+        surface = Surface(name, finish or Finish(), uvs, blends=False, two_sided=True)
         for mesh in meshes:
             table, triangles, shown = _shaded(mesh, surface, shader, halos)
             kinds = _kinds(table[triangles].mean(axis=1), scene)

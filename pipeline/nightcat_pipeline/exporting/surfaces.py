@@ -23,6 +23,10 @@ DARKEST = 0.01
 """A darker texture could not be divided out of the light."""
 BRIGHT_SHARE = 0.98
 """Of the texels in use, so many are not clipped when a texture is brightened."""
+MOST_TINT = 2.0
+"""How much more one channel is brightened than another, so that warm light shows on cold stone."""
+SPILL = 0.05
+"""Of very bright light towards white, as `grade.glsl` has it."""
 GLOW_LIFT = 0.004
 """How far a glowing coat lies above its surface, in units."""
 _WRAP_OF = {name: number for number, name in WRAPS.items()}
@@ -49,13 +53,7 @@ class Surface:
         self._mode = "BLEND" if blends else "MASK" if finish.cut_out else "OPAQUE"
         self._has_coat = any(finish.glow) and bool(finish.picture or finish.glow_picture)
         self.glow = ORIGIN if self._has_coat else finish.glow
-        # A vertex's colour can only darken, so a dark texture is brightened to allow for lamps.
-        self._gain = 1.0
-        if finish.picture:
-            texels = _texels_at(finish.picture, SAMPLES @ uvs)
-            bright = np.quantile(texels[..., :3].max(axis=2) * texels[..., 3], BRIGHT_SHARE)
-            # In steps, so that materials which share a picture can still share it.
-            self._gain = float(2 ** (np.floor(-2 * np.log2(max(bright, DARKEST))) / 2))
+        self._gain = _gain(finish.picture, uvs) if finish.picture else (1.0, 1.0, 1.0)
 
     def texture_at(self, uvs: Floats, triangles: NDArray[Any]) -> Floats:
         """For each vertex, the mean colour of the picture on the triangles round it."""
@@ -78,6 +76,8 @@ class Surface:
     ) -> list[Item]:
         """`paint` is each vertex's own colour, with its alpha."""
         finish, light = self._finish, srgb.decode(shown) / (texture * self._gain)
+        # Where there is more light than a colour can hold, its hue is kept.
+        light /= np.maximum(light.max(axis=1, keepdims=True), 1)
         picture = finish.picture and _brightened(finish.picture, self._gain)
         colours = document.colours(np.hstack([light, paint[:, 3:]]))
         parts = [(self._material(document, self._name, picture, self._mode), {"COLOR_0": colours})]
@@ -133,9 +133,19 @@ def _texels_at(picture: Picture, uvs: NDArray[Any]) -> Floats:
     return _linear(pixels[place[..., 1], place[..., 0]])
 
 
+def _gain(picture: Picture, uvs: Floats) -> Vector:
+    """A vertex's colour can only darken, so a texture is brightened to leave room for lamps."""
+    texels = _texels_at(picture, SAMPLES @ uvs).reshape(-1, 4)
+    bright = np.quantile(texels[:, :3] * texels[:, 3:], BRIGHT_SHARE, axis=0)
+    bright = np.maximum(bright, max(bright.max() / MOST_TINT, DARKEST))
+    # In steps, so that materials which share a picture can still share it.
+    red, green, blue = (2 ** (np.floor(-2 * np.log2(bright)) / 2)).tolist()
+    return red, green, blue
+
+
 @cache
-def _brightened(picture: Picture, gain: float) -> Picture:
-    if gain == 1:
+def _brightened(picture: Picture, gain: Vector) -> Picture:
+    if max(gain) == 1:
         return picture
     texels = _linear(_pixels(picture.png))
     texels[..., :3] = srgb.encode(texels[..., :3] * gain)
@@ -149,6 +159,7 @@ def _coat(finish: Finish, glow: Vector, *, is_solid: bool) -> Picture:
     assert picture is not None
     texels = _linear(_pixels(picture.png))[..., :3]
     light = (texels if finish.glow_picture else np.ones_like(texels)) * glow
+    light += SPILL * np.maximum(light.max(axis=2, keepdims=True) - 1, 0)
     shown = srgb.encode(1 - np.exp(-EXPOSURE * light))
     alpha = brightness = shown.max(axis=2, keepdims=True)
     if finish.picture and not is_solid:

@@ -88,7 +88,7 @@ class PointShader:
     ) -> Floats:
         """Of rows of a place in the world, a normal and a colour."""
         node, look = self._root.attach_new_node("model"), model.look
-        node.set_shader(_program("model", SKINNED=0, INSTANCES=1))
+        node.set_shader(_program("model", SKINNED=0, INSTANCES=1, LAYERED=0))
         material = Material()
         material.set_base_color((*colour, 1))
         material.set_emission((*glow, 1))
@@ -129,7 +129,7 @@ class PointShader:
         parent.remove_node()
         if failed:
             raise UserError("Cannot export: the graphics driver rejected a shader. Update it.")
-        return np.concatenate(found).astype(np.float32) / 255
+        return np.asarray(np.concatenate(found) / 255, np.float32)
 
 
 @cache
