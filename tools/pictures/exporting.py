@@ -13,7 +13,7 @@ from nightcat_pipeline.preview import sheet
 WINDOW, TILE = (1280, 720), (640, 360)
 SHOTS = {
     "three.js, through the file's camera": {},
-    "and from closer": {"eye": [13, 11, 30], "aim": [19, 0, 19]},
+    "and from closer": {"eye": [4.5, 13, 20], "aim": [11, 0, 9]},
 }
 
 if __name__ == "__main__":
