@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from pathlib import Path
 
-from nightcat_maze import names
+from nightcat_maze import names, tiled
 from nightcat_maze.level import LEGEND, Level
-from nightcat_maze.limits import MOST_BYTES
+from nightcat_maze.limits import MOST_BYTES, MOST_MAP_BYTES
 from nightcat_maze.problems import LevelError, Problem, quoted, suggestion
 from nightcat_maze.reading import foreign, sheet, text_grid, themes, toml_file
 from nightcat_maze.reading.grid import checked_grid
@@ -62,9 +62,12 @@ def read_level(
     """
     # The name is not made a Path first, so that ./night-cat can still mean a file.
     path = shipped_levels().get(str(name_or_path), Path(name_or_path))
-    data = _read_bytes(path)
+    data = read_bytes(path)
+    if _is_map(data, str(path)):
+        return _parse_map(data, str(path), check_rules, mode or Level.mode, path.parent)
+    data = data[: MOST_BYTES + 1]
     try:
-        return _parse(Source(data, str(path)), check_rules, mode or Level.mode, path.parent)
+        return _parse(data, str(path), check_rules, mode or Level.mode, path.parent)
     except LevelError as error:
         foreign.refuse_if_foreign(data, error)
         raise
@@ -79,7 +82,8 @@ def parse_level(
 
     It has no folder, so no theme or prop is looked for, and `lineages` is taken as given.
     """
-    level = _parse(Source(data, filename), None, Level.mode, None).level
+    parse = _parse_map if tiled.form_of(data) else _parse
+    level = parse(data, filename, None, Level.mode, None).level
     return replace(level, lineages={name: tuple(ids) for name, ids in (lineages or {}).items()})
 
 
@@ -96,12 +100,13 @@ def check_grid(level: Level) -> None:
         raise LevelError(source.filename, source.errors)
 
 
-def _read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = MOST_MAP_BYTES) -> bytes:
+    """One more than `most`, if the file is too long. Raises `LevelError`."""
     try:
         if not path.is_dir():
             with path.open("rb") as file:
-                return file.read(MOST_BYTES + 1)
-        message = "This is a folder. Name a level file: .toml, .txt, .csv or .tsv."
+                return file.read(most + 1)
+        message = "This is a folder. Name a level file: .toml, .txt, .csv or .tsv, or a Tiled map."
     except (FileNotFoundError, NotADirectoryError, ValueError):
         advice = suggestion(path.stem, shipped_levels())
         message = f"There is no such file, and no shipped level of that name. {advice}"
@@ -110,27 +115,49 @@ def _read_bytes(path: Path) -> bytes:
     raise LevelError(str(path), [Problem(0, 0, message)])
 
 
-def _parse(
-    source: Source, check_rules: RuleCheck | None, mode: str, folder: Path | None
+def _is_map(data: bytes, filename: str) -> bool:
+    """A damaged map is known only by its suffix."""
+    if tiled.form_of(data):
+        return True
+    is_named_so = filename.lower().endswith((*tiled.SUFFIXES, *tiled.TILESET_SUFFIXES))
+    return is_named_so and not _GRID_KEY.search(data.decode("latin-1"))
+
+
+def _parse_map(
+    data: bytes | str, filename: str, check_rules: RuleCheck | None, mode: str, folder: Path | None
 ) -> LevelFile:
+    from nightcat_maze.tiled import reader  # Only here, because most launches read no map.
+    from nightcat_maze.tiled.source import MapSource
+
+    source = MapSource(data, filename)
+    return _checked(source, reader.read(source, folder, check_rules, mode), mode, folder)
+
+
+def _parse(
+    data: bytes | str, filename: str, check_rules: RuleCheck | None, mode: str, folder: Path | None
+) -> LevelFile:
+    source = Source(data, filename)
+    contents = _contents(source, Path(filename).suffix.lower(), check_rules, mode)
+    return _checked(source, contents, mode, folder)
+
+
+def _checked(source: Source, contents: Contents, mode: str, folder: Path | None) -> LevelFile:
     path = Path(source.filename)
-    contents = _contents(source, path.suffix.lower(), check_rules, mode)
     if not contents.rows:
-        source.refuse(
-            contents.places.key("grid"),
-            "The grid is empty. Draw it with # for walls, . for floor, one S and one G.",
-        )
+        source.error(contents.places.key("grid"), source.empty_grid)
+        source.explain_errors()
+        raise LevelError(source.filename, source.errors)
     places = contents.places
     level = checked_grid(source, contents.rows, replace(Level((), mode=mode), **contents.settings))
     for character in level.legend.keys() - level.placed.values():
-        message = f"The grid has no {quoted(character)}. Draw it there, or remove this entry."
-        source.warn(places.key("legend", character), message)
+        source.warn(places.key("legend", character), source.unused_entry.format(quoted(character)))
     named = themes.named(source, places, level)
     mentions = themes.find_all(source, named, folder) if folder else []
     found = {mention.name: mention.folder for mention in mentions}
     if folder:
         themes.check_props(source, places, level, found)
     if source.errors:
+        source.explain_errors()
         raise ThemedLevelError(source, mentions)
     choices = (contents.settings.get("name", ""), path.stem, Level.name)
     name = next(filter(None, map(names.display_name, choices)))

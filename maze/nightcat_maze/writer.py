@@ -44,7 +44,7 @@ def to_toml(level: Level) -> str:
     legend = re.sub(r"(?<!,) ", "\N{NO-BREAK SPACE}", LEGEND)
     comment(*(f"  {' '.join(line.split())}" for line in textwrap.wrap(legend, _COMMENT_WIDTH)))
     # tomlkit's escaping would keep the first newline as part of the grid.
-    grid = re.sub(r'["\\]', r"\\\g<0>", "\n".join(["", *_drawn(level), ""]))
+    grid = re.sub(r'["\\]', r"\\\g<0>", "\n".join(["", *drawn(level), ""]))
     file["grid"] = tomlkit.string(grid, multiline=True, escape=False)
     if level.legend:
         entries = tomlkit.table()
@@ -54,7 +54,8 @@ def to_toml(level: Level) -> str:
         add("legend", entries, "characters of this level's own")
     example = tomlkit.table().add(tomlkit.comment("player_speed = 7.0"))
     add("rules", dict(level.rules) or example, "optional: any number of the mode")
-    return file.as_string()
+    # One that is not escaped is read as a plain space.
+    return file.as_string().replace("\N{NO-BREAK SPACE}", "\\u00a0")
 
 
 def entry_keys(entry: LegendEntry) -> dict[str, Any]:
@@ -64,7 +65,8 @@ def entry_keys(entry: LegendEntry) -> dict[str, Any]:
     return given | dict(entry.extras)
 
 
-def _drawn(level: Level) -> list[str]:
+def drawn(level: Level) -> list[str]:
+    """Its rows, with the legend's characters in them."""
     rows = list(map(list, level.rows))
     for (column, row), character in level.placed.items():
         rows[row][column] = character

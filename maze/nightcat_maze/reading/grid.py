@@ -52,12 +52,11 @@ def _check_counts(source: Source, level: Level, locate: Locate) -> None:
             message = f"The grid has no {marker.name}. Put {character} on one floor cell."
             source.error(locate((0, 0)), message)
         elif marker.exactly_one:
-            first = source.problem(locate(cells[0]), "")
+            first = source.place_name(locate(cells[0]))
             for cell in cells[1:]:
                 source.error(
                     locate(cell),
-                    f"There is already a {marker.name}, at line {first.line}, "
-                    f"column {first.column}. Keep only one {character}.",
+                    f"There is already a {marker.name}, at {first}. Keep only one {character}.",
                 )
 
 

@@ -57,8 +57,7 @@ def _check_use(source: Source, level: Level, locate: Locate) -> None:
             source.warn(
                 locate(cells[0]),
                 f"In {level.mode}, every {marker} ({MARKERS[marker].name}) is plain floor. "
-                "If this level is for another game, set its mode: give --mode if the file names "
-                'none. A bake needs a TOML level, with a line such as mode = "ghost-maze".',
+                f"If this level is for another game, {source.setting_the_mode}",
             )
 
 
@@ -115,9 +114,10 @@ def _report_cut_off(source: Source, level: Level, locate: Locate, names: dict[Ce
     for prop, (first, *others) in behind.items():
         character = level.placed[prop]
         more = f" and {len(others)} more" if others else ""
+        here, there = (source.cell_as_shown(cell, locate(cell)) for cell in (prop, first))
         source.error(
             locate(prop),
-            f"The solid prop {quoted(level.legend[character].prop or character)} at {prop} cuts "
-            f"off the {names[first]} at {first}{more} from the start. Move this {character}, "
+            f"The solid prop {quoted(level.legend[character].prop or character)} at {here} cuts "
+            f"off the {names[first]} at {there}{more} from the start. Move this {character}, "
             "open a way round it, or remove solid = true from its entry.",
         )

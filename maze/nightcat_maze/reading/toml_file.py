@@ -21,7 +21,7 @@ The key "mode" stands for the mode itself.
 """
 
 _GRID_FORM = 'Write grid = """ on one line, then the rows, then """.'
-_SETTINGS = {"name": str, "mode": str, "seed": int, "theme": str, "idea": str, "order": float}
+SETTINGS = {"name": str, "mode": str, "seed": int, "theme": str, "idea": str, "order": float}
 
 
 @dataclass
@@ -35,6 +35,23 @@ class Contents:
 
 def read(source: Source, check_rules: RuleCheck | None, default_mode: str) -> Contents:
     table, places = _parse(source)
+    settings = read_settings(source, places, table, check_rules, default_mode)
+    game_keys = MODES[settings.get("mode", default_mode)].legend_keys
+    entries = settings["legend"] = legend.read(source, places, table.get("legend", {}), game_keys)
+    if "legend" in table:
+        legend.warn_of_wall_entry(source)
+    markers = {character: entry.marker for character, entry in entries.items()}
+    return Contents(_rows(source, places, table, markers), settings, places)
+
+
+def read_settings(
+    source: Source,
+    places: Places,
+    table: dict[str, Any],
+    check_rules: RuleCheck | None,
+    default_mode: str,
+) -> dict[str, Any]:
+    """All but the grid and the legend."""
     _check_format(source, places, table.get("format", FORMAT))
     settings = _settings(source, places, table)
     settings["rules"] = _rules(source, places, table.get("rules", {}), bool(check_rules))
@@ -42,12 +59,7 @@ def read(source: Source, check_rules: RuleCheck | None, default_mode: str) -> Co
     if check_rules and isinstance(mode, str) and mode in MODES:
         for key, message in check_rules(mode, settings["rules"]):
             source.error(places.value(key) if key == "mode" else places.key("rules", key), message)
-    game_keys = MODES[settings.get("mode", default_mode)].legend_keys
-    entries = settings["legend"] = legend.read(source, places, table.get("legend", {}), game_keys)
-    if "legend" in table:
-        legend.warn_of_wall_entry(source)
-    markers = {character: entry.marker for character, entry in entries.items()}
-    return Contents(_rows(source, places, table, markers), settings, places)
+    return settings
 
 
 def _parse(source: Source) -> tuple[dict[str, Any], Places]:
@@ -92,7 +104,7 @@ def _settings(source: Source, places: Places, table: dict[str, Any]) -> dict[str
             elif isinstance(value, dict) and len(key) == 1:
                 advice = "Put a line [legend] above legend entries."
             source.error(places.key(key), f"Unknown key {quoted(key)}. {advice}")
-        elif key in _SETTINGS:
+        elif key in SETTINGS:
             if fault := _fault(key, value):
                 source.error(places.value(key), fault)
             else:
@@ -111,7 +123,7 @@ def _fault(key: str, value: object) -> str | None:
         return f"Unknown mode {quoted(value)}. {suggestion(value, MODES)}"
     if key == "theme" and value == "":
         return "theme is empty. Name a theme, or remove the line to have the game's own."
-    return type_fault(key, value, _SETTINGS[key])
+    return type_fault(key, value, SETTINGS[key])
 
 
 def _rules(source: Source, places: Places, table: object, for_a_game: bool) -> dict[str, float]:

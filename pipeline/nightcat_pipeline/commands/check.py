@@ -30,7 +30,7 @@ _FACTS = (
 def command(level: str, mode: str | None, as_json: bool) -> None:
     """Validate a level and its themes, without Blender.
 
-    LEVEL is a shipped level's name, or a .toml, .txt, .csv or .tsv file.
+    LEVEL is a shipped level's name, a .toml, .txt, .csv or .tsv file, or a Tiled map.
     """
     try:
         file = open_with_themes(level, mode)

@@ -1,9 +1,7 @@
 """`nightcat-assets new`: write out a random maze, to edit and bake."""
 
 import json
-import os
 import secrets
-import shlex
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +9,6 @@ from pathlib import Path
 import click
 
 from nightcat.cli.options import SizeType, seed_option
-from nightcat.cli.outputs import Kind, Output
 from nightcat.games.registry import MODES
 from nightcat.sim.mode import Size
 from nightcat_maze import crypts, generator
@@ -19,8 +16,8 @@ from nightcat_maze.errors import UserError
 from nightcat_maze.level import Level
 from nightcat_maze.modes import DEFAULT_MODE
 from nightcat_maze.names import display_name
-from nightcat_maze.problems import printable
-from nightcat_maze.writer import to_toml
+from nightcat_maze.problems import as_argument, printable
+from nightcat_pipeline.level_files import write_level
 
 _FRESH_SEEDS = 1_000_000  # few enough digits to tell to a friend
 _TUNABLE: dict[str, tuple[Callable[..., Level], tuple[str, ...]]] = {
@@ -69,14 +66,15 @@ def command(
 ) -> None:
     """Write a random maze to a level file, to edit and bake.
 
-    FILE is maze-SEED.toml unless given, and is never overwritten. The same --mode, --seed and
-    --size give the same maze as `nightcat play --random`.
+    FILE is maze-SEED.toml unless given, and is never overwritten. One that ends in .tmx or .tmj
+    is a map for the Tiled editor. The same --mode, --seed and --size give the same maze as
+    `nightcat play --random`.
     """
     seed = secrets.randbelow(_FRESH_SEEDS) if seed is None else seed
-    path = _toml_path(file or Path(f"maze-{seed}"))
+    path = _level_path(file or Path(f"maze-{seed}"))
     level = _generate(mode, seed, size, {key: n for key, n in tuning.items() if n is not None})
     level = replace(level, name=display_name(name) or level.name)
-    Output(path, Kind("level")).write(to_toml(level).encode())
+    _, *pictures = write_level(level, path)
     if complaint := MODES[mode].too_large_to_show(level):
         click.echo(f"Warning: {complaint}", err=True)
     if as_json:
@@ -84,19 +82,14 @@ def command(
         return
     shown = printable(str(path))
     click.echo(f"Wrote {shown}: {level.width} x {level.height}, from seed {seed}.")
+    for picture in pictures:
+        click.echo(f"Wrote {printable(str(picture))}, the pictures that Tiled shows for its tiles.")
     if shown == str(path):  # A name that cannot be printed cannot be pasted.
         argument = as_argument(shown)
+        if pictures:
+            click.echo(f"Edit it:  tiled {argument}")
         click.echo(f"Play it:  nightcat play {argument}")
         click.echo(f"Bake it:  nightcat-assets build {argument}")
-
-
-def as_argument(name: str) -> str:
-    """Written so that a shell leaves it alone, and a command does not take it for an option."""
-    if name.startswith("-"):
-        name = f".{os.sep}{name}"
-    quoted = shlex.quote(name)
-    # The Windows command prompt knows no single quotes.
-    return f'"{name}"' if os.name == "nt" and quoted != name else quoted
 
 
 def _generate(mode: str, seed: int, size: Size | None, tuning: dict[str, float]) -> Level:
@@ -109,9 +102,7 @@ def _generate(mode: str, seed: int, size: Size | None, tuning: dict[str, float])
     return _TUNABLE[mode][0](seed, *size or (), **tuning)
 
 
-def _toml_path(path: Path) -> Path:
+def _level_path(path: Path) -> Path:
     if path.is_dir():
         raise UserError(f"{printable(str(path))} is a folder. Name the file to write.")
-    if path.suffix.lower() not in ("", ".toml"):
-        raise UserError(f"New levels are TOML, so {printable(path.name)} must end in .toml.")
     return path if path.suffix else path.with_suffix(".toml")

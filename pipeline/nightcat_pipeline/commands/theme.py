@@ -12,10 +12,9 @@ from nightcat_blend.style.reader import load_style
 from nightcat_blend.style.themes import load_theme
 from nightcat_maze.errors import UserError
 from nightcat_maze.modes import ROOT_THEME
-from nightcat_maze.problems import printable
+from nightcat_maze.problems import as_argument, printable
 from nightcat_maze.theme_folders import THEME_FILE, ThemeFolder, find_theme
 from nightcat_pipeline import options
-from nightcat_pipeline.commands.new import as_argument
 from nightcat_pipeline.engine.links import link_names
 from nightcat_pipeline.theme_template import theme_text
 

@@ -147,6 +147,10 @@ class Symbol(NamedTuple):
     """If so it is never enlarged, or it would hide the way past it."""
 
 
+def shape_of(marker: str, role: str) -> Callable[[Stamp], None]:
+    return _ROLE_SHAPES.get(role, _SHAPES[marker])
+
+
 def symbols_of(level: Level) -> list[Symbol]:
     """Only what the level has and its mode uses, the most important first."""
     symbols = []
@@ -154,8 +158,7 @@ def symbols_of(level: Level) -> list[Symbol]:
         if cells := known_chasers(level) if marker == CHASER else level.find(marker):
             numbered = marker == FISH and roles_of(level).collects_fish
             legend = f"{role}, in route order" if numbered else role
-            shape = _ROLE_SHAPES.get(role, _SHAPES[marker])
-            symbols.append(Symbol(shape, legend, cells, marker not in _CLUTTER))
+            symbols.append(Symbol(shape_of(marker, role), legend, cells, marker not in _CLUTTER))
     return symbols + _legend_symbols(level)
 
 

@@ -115,4 +115,4 @@ class Picker(Page):
 def _cause(entry: Entry) -> str:
     """Its beginning. Picking the card says it all."""
     fault = entry.fault
-    return fault.problems[0].message if isinstance(fault, LevelError) else str(fault)
+    return fault.problems[0].placed_message if isinstance(fault, LevelError) else str(fault)
