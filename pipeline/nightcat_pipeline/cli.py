@@ -9,7 +9,7 @@ from nightcat.cli.running import run_cli
 from nightcat_maze.errors import UserError
 from nightcat_pipeline import commands
 
-_TOOLS = {"filelock", "platformdirs", "rich", "soundfile", "watchfiles"}
+_TOOLS = {"filelock", "platformdirs", "python_calamine", "rich", "soundfile", "watchfiles"}
 """What the extra `tools` installs. A player has this command but not these."""
 
 
