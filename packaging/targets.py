@@ -30,7 +30,7 @@ TARGETS = {
     for target in (
         Target(
             "linux",
-            ("manylinux_2_28_x86_64", "manylinux2014_x86_64"),
+            ("manylinux_2_28_x86_64", "manylinux2014_x86_64", "manylinux_2_14_x86_64"),
             "nightcat",
             archive="gztar",
             plugins=("p3headlessgl",),

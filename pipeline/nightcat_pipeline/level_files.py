@@ -1,5 +1,6 @@
 """Writes a level to a new file, in the form that its suffix names."""
 
+import os
 from itertools import count
 from pathlib import Path
 
@@ -7,7 +8,6 @@ from nightcat.cli.outputs import Kind, Output, as_png
 from nightcat_maze import tiled
 from nightcat_maze.errors import UserError
 from nightcat_maze.level import Level
-from nightcat_maze.names import slug
 from nightcat_maze.problems import printable
 from nightcat_maze.writer import to_toml
 from nightcat_pipeline.engine.content import read_or_none
@@ -28,11 +28,12 @@ def write_level(level: Level, path: Path) -> list[Path]:
         output.write(to_toml(level).encode())
         return [path]
     # Only here, because they load numpy and Pillow, which --help must not.
-    from nightcat_maze.tiled.writer import to_map
+    from nightcat_maze.tiled.writer import picture_name, to_map
     from nightcat_pipeline.playtest.tileset import draw_tileset
 
     data = as_png(draw_tileset(level), optimize=True)
-    picture = _picture_path(path, data)
+    choices = (path.with_name(picture_name(path, attempt)) for attempt in count(1))
+    picture = next(each for each in choices if _is_usable(each, data))
     if is_new := not picture.exists():
         Output(picture, Kind("picture")).write(data)
     try:
@@ -44,15 +45,6 @@ def write_level(level: Level, path: Path) -> list[Path]:
     return [path, picture]
 
 
-def _picture_path(level: Path, data: bytes) -> Path:
-    """One that is free, or that holds this very picture."""
-    names = (f"{slug(level.stem)}-tiles{f'-{n}' if n > 1 else ''}.png" for n in count(1))
-    return next(
-        path
-        for path in map(level.with_name, names)
-        if (read_or_none(path) == data if path.is_file() else not _is_taken(path))
-    )
-
-
-def _is_taken(path: Path) -> bool:
-    return path.exists() or path.is_symlink()
+def _is_usable(path: Path, data: bytes) -> bool:
+    """Whether it is free, or holds this very picture."""
+    return not os.path.lexists(path) or (path.is_file() and read_or_none(path) == data)

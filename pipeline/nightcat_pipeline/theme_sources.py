@@ -8,6 +8,7 @@ from typing import Any, TypeGuard
 from nightcat_maze.errors import UserError
 from nightcat_maze.style_text import read_document
 from nightcat_maze.theme_folders import THEME_FILE, places_of, shipped_themes
+from nightcat_maze.tiled import links_of
 
 
 def theme_places(level: Path) -> set[Path]:
@@ -30,7 +31,7 @@ def _named(level: Path) -> Iterator[str]:
     legend = tables.get("legend")
     entries = legend.values() if isinstance(legend, dict) else ()
     walls = [entry.get("wall") for entry in entries if isinstance(entry, dict)]
-    return filter(_is_name, [tables.get("theme"), *walls])
+    return filter(_is_name, [tables.get("theme"), *walls, *links_of(level).themes])
 
 
 def _is_name(value: Any) -> TypeGuard[str]:

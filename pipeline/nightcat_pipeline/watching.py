@@ -19,6 +19,7 @@ from nightcat.session.build import MANIFEST, Build
 from nightcat_blend.style.reader import shipped_style
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import shipped_levels
+from nightcat_maze.tiled import links_of
 from nightcat_pipeline.engine.build import Outcome, build
 from nightcat_pipeline.engine.content import write_file
 from nightcat_pipeline.engine.links import gltf_links
@@ -120,6 +121,7 @@ class Watch:
         self._tell("building", "Building")
         self._start_game()
         watcher.set_folders(watched.folders())
+        watcher.include(links_of(watched.level_file).tilesets)
         try:
             plan = plan_build(
                 (watched.level,),

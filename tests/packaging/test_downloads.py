@@ -20,6 +20,7 @@ from macholib.util import is_platform_file
 from nightcat.games.registry import MODES
 from support import macos_start
 from support.downloads import APP, CORRIDOR, PROGRAMS, SCRIPT, SMALL, answer, bare, make, unpack
+from support.tiled_maps import Map, run_script
 from support.toy_project import wait_until
 from support.xvfb import xvfb
 
@@ -29,7 +30,7 @@ on_linux = pytest.mark.skipif(
 )
 
 LICENSED = ("python", "panda3d", "panda3d-gltf", "numpy", "pillow", "click", "night-cat-maze")
-LICENSED += ("charset-normalizer", "pysdl2-dll")
+LICENSED += ("charset-normalizer", "pysdl2-dll", "pytiled-parser", "attrs", "zstd")
 PROCESSORS = {"macos": "x86_64", "macos-arm64": "ARM64"}
 
 
@@ -105,6 +106,7 @@ def test_each_download_holds_the_game_and_the_licences_but_no_blender(
     assert {PROGRAMS[system], "icon.png", f"{packages}/nightcat/build/manifest.json"} <= names
     for package in ("numpy", "PIL", "charset_normalizer", "msgspec"):
         assert any(n.startswith(f"{packages}/{package}/") and n.endswith(native) for n in names)
+    assert any(name.startswith(f"{packages}/zstd.") and name.endswith(native) for name in names)
     for part in LICENSED:
         assert any(name.startswith(f"licences/{part}/LICENSE") for name in names), part
     assert "licences/font-fredoka-one/files/OFL.txt" in names
@@ -174,6 +176,20 @@ def test_the_arm64_program_is_fit_to_sign_and_is_signed_last(unsigned_arm64):
     assert all(line.startswith("--force --sign - /") for line in asked)
     libraries = sorted(path.name for path in (program.parents[1] / "Frameworks").iterdir())
     assert [Path(line).name for line in asked] == [*libraries, program.name]
+
+
+@on_linux
+def test_it_plays_a_tiled_map_in_each_form(program, tmp_path):
+    Map(tmp_path / "hall.tmj").save()
+    run_script(
+        tmp_path,
+        """const map = load("hall.tmj");
+        map.layerDataFormat = TileMap.Base64Zstandard;
+        save(map, "hall.tmx");""",
+    )
+    expected = answer(sys.executable, "-m", "nightcat", "simulate", "hall.tmj", cwd=tmp_path)
+    for name in ("hall.tmj", "hall.tmx"):
+        assert answer(program, "simulate", name, **bare(tmp_path)) == expected
 
 
 @on_linux

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -48,6 +49,10 @@ class Document:
             if len(tilesets := root.parts("tileset")) > MOST_TILESETS:
                 source.refuse(None, f"The map has over {MOST_TILESETS} tilesets. Remove some.")
             self.tilesets = sorted(map(self._tileset, tilesets), key=lambda each: each.first)
+        # A tileset's file may have grown since the map was saved, into the next one's numbers.
+        for tileset, after in pairwise(self.tilesets):
+            room = after.first - tileset.first
+            tileset.tiles = {n: tile for n, tile in tileset.tiles.items() if n < room}
 
     @contextmanager
     def reading(self, offset: int | None = None) -> Iterator[None]:

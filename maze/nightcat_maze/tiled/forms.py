@@ -17,6 +17,8 @@ from pytiled_parser.parsers.tmx import layer as xml_layer
 from pytiled_parser.parsers.tmx import properties as xml_properties
 
 _XML_LAYERS = ("layer", "objectgroup", "imagelayer", "group")
+_CONVERTED = ("color", "file", "float")
+"""Others stay as written: the library would round an int, and take a mistyped bool as false."""
 
 
 class Node(ABC):
@@ -78,10 +80,10 @@ class _Xml(Node):
             alone.append(each)
             if each.get("type") == "class":
                 yield name, _Xml(each).properties()
-            elif each.get("value", each.text):
+            elif (text := each.get("value", each.text or "")) and each.get("type") in _CONVERTED:
                 yield name, xml_properties.parse(alone)[name]
             else:
-                yield name, ""
+                yield name, text
 
     def storage(self) -> tuple[Node, list[Node]]:
         [data] = self.parts("data") or [_Xml(Element("data"))]
@@ -114,9 +116,10 @@ class _Json(Node):
         if isinstance(written, dict):  # And properties had no types.
             written = [{"name": name, "value": value} for name, value in written.items()]
         for each in written:
-            kind = each.get("type", "string") if each["value"] != "" else "string"
-            [value] = json_properties.parse([each | {"type": kind}]).values()
-            yield str(each["name"]), float(each["value"]) if kind == "float" else value
+            kind, value = each.get("type"), each["value"]
+            if value != "" and kind in _CONVERTED:
+                [value] = json_properties.parse([each]).values()
+            yield str(each["name"]), float(value) if kind == "float" else value
 
     def storage(self) -> tuple[Node, list[Node]]:
         return self, self.parts("chunk")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 
-import zstd  # type: ignore[import-not-found]
+import zstd  # type: ignore[import-untyped]
 
 from nightcat_maze.limits import MOST_MAP_CELLS, MOST_MAP_LAYERS
 from nightcat_maze.space import Cell

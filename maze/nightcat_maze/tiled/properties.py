@@ -1,6 +1,7 @@
 """Between a level's values and Tiled's properties, which hold less than TOML does."""
 
 import json
+import posixpath
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -24,6 +25,7 @@ _ESCAPED = ".json"
 """Ends the name of a property whose text is written as a JSON string."""
 _LOST_IN_A_MAP = re.compile("[\x00-\x1f\x7f-\xa0\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 _TILED_INTS = range(-(2**31) + 1, 2**31)
+_TRUTHS = {"true": True, "1": True, "false": False, "0": False}
 _WANTED = {
     str: "text: make it a string",
     bool: "true or false: make it a bool",
@@ -57,7 +59,7 @@ def plain(properties: Mapping[str, Any], folder: Path = Path()) -> Iterator[tupl
     for name, value in properties.items():
         if isinstance(value, Path):
             path = folder / (value.parent if value.name == THEME_FILE else value)
-            value = value.stem if name == "prop" else path.as_posix()
+            value = value.stem if name == "prop" else posixpath.normpath(path.as_posix())
         elif name.endswith(_ESCAPED) and isinstance(value, str) and value.startswith('"'):
             with suppress(ValueError):
                 name, value = name.removesuffix(_ESCAPED), json.loads(value)
@@ -69,7 +71,7 @@ def as_kind(value: Any, kind: type) -> Any:
     if kind is str:
         return str(value) if type(value) in (str, int) else None
     if kind is bool:
-        return {"true": True, "false": False}.get(str(value).strip().lower())
+        return _TRUTHS.get(str(value).strip().lower())
     for number in (int, float):
         if isinstance(value, str):
             with suppress(ValueError):

@@ -59,10 +59,11 @@ def read_tiles(
                     f"This is the marker for {MARKERS[marker].name}, so it takes no properties. "
                     f"Give {quoted(next(iter(values)))} to a spare tile instead.",
                 )
+            number += tileset.first
             if marker:
-                characters[tileset.first + number] = marker
+                characters[number] = marker
             elif values.keys() - {CHARACTER}:
-                entries.append((tileset.first + number, name, offset, values))
+                entries.append((number, name, offset, values))
     table: dict[str, object] = {}
     chosen = {str(values.get(CHARACTER)) for *_, values in entries}
     free = _free_characters()

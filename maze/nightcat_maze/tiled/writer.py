@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from nightcat_maze.level import MARKERS, Level
 from nightcat_maze.limits import FORMAT
+from nightcat_maze.names import slug
 from nightcat_maze.tiled.properties import (
     CHARACTER,
     RULE_PREFIX,
@@ -21,7 +23,7 @@ COLUMNS = 5
 _FEWEST_SPARES = 5
 _BLANKS = (
     *(("prop", "string", ""), ("solid", "bool", False), ("turn", "string", "")),
-    *(("lamp", "color", ""), ("wall", "string", "")),
+    *(("lamp", "string", ""), ("wall", "string", "")),
 )
 """Every legend tile has these, so that an artist need only fill them in."""
 
@@ -38,6 +40,10 @@ def tiles_of(level: Level) -> list[Tile]:
     tiles += [Tile(f"legend {character}", character) for character in level.legend]
     spares = _FEWEST_SPARES + -(len(tiles) + _FEWEST_SPARES) % COLUMNS
     return tiles + [Tile(f"spare {n + 1}") for n in range(spares)]
+
+
+def picture_name(map_file: Path, attempt: int = 1) -> str:
+    return f"{slug(map_file.stem)}-tiles{f'-{attempt}' if attempt > 1 else ''}.png"
 
 
 def to_map(level: Level, suffix: str, picture: str) -> str:

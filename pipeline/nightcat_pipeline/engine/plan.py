@@ -1,7 +1,7 @@
 """Turns what was asked for into jobs."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from functools import partial
@@ -144,7 +144,7 @@ def request_levels(names: Iterable[str], quality: str) -> tuple[dict[str, LevelR
                 f"{paths[slug]} and {path} would both be built into levels/{slug}. Rename one."
             )
         requests[slug] = LevelRequest(file.level, quality, shipped.get(slug) == path, file.themes)
-        warnings += [f"{file.path}:{w.line}:{w.column}: {w.message}" for w in file.warnings]
+        warnings += [replace(w, source="").describe(str(file.path)) for w in file.warnings]
     return requests, warnings
 
 

@@ -19,12 +19,16 @@ def command(file: Path, as_json: bool) -> None:
 
     Installing a file of the same name updates it, and keeps the old one aside.
     """
-    path, changed, replaced = install(file)
+    path, changed, replaced, tilesets = install(file)
     # A file system may ignore case, and so keep the old file's spelling.
     entries = [each for each in library(path.parent).entries() if each.path.samefile(path)]
     if replaced:
         kept = f"A different file had that name. It is kept as {replaced}."
         click.echo(printable(kept), err=as_json)
+    if tilesets:
+        names = ", ".join(each.name for each in tilesets)
+        note = f"The installed copy is the level alone, in one layer. It does not need {names}."
+        click.echo(printable(note), err=as_json)
     if as_json:
         report = {"path": str(path), "replaced": replaced and str(replaced)}
         click.echo(json.dumps({"ok": True, "levels": list(map(as_fields, entries)), **report}))

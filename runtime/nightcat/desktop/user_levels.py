@@ -11,8 +11,9 @@ from nightcat.games.registry import open_level
 from nightcat.session.library import SUFFIXES, installed
 from nightcat.session.packs.files import SEPARATOR, is_pack, pack_named, read_index
 from nightcat.session.packs.index import SUFFIX
+from nightcat_maze import tiled
 from nightcat_maze.errors import UserError
-from nightcat_maze.files import LevelFile, shipped_levels
+from nightcat_maze.files import LevelFile, read_bytes, shipped_levels
 from nightcat_maze.problems import printable, quoted
 from nightcat_maze.theme_folders import shipped_themes
 
@@ -26,6 +27,8 @@ class Installed(NamedTuple):
     changed: bool
     replaced: Path | None = None
     """Where the different file that had its name is now."""
+    tilesets: tuple[Path, ...] = ()
+    """The files that a map needed, and its installed copy does not."""
 
 
 def find_level(name: str | Path, mode: str | None = None) -> LevelFile:
@@ -50,7 +53,9 @@ def install(source: Path) -> Installed:
         return Installed(target, changed=False)
     _check(source.absolute(), is_moving=True)
     try:
-        return _put(source.read_bytes(), target)
+        tilesets = tiled.links_of(source).tilesets
+        data = _self_contained(source, target) if tilesets else source.read_bytes()
+        return _put(data, target)._replace(tilesets=tilesets)
     except OSError as error:
         raise UserError(
             f"Cannot install {shown} in {printable(str(folder))}: {error.strerror}. "
@@ -58,12 +63,21 @@ def install(source: Path) -> Installed:
         ) from error
 
 
+def _self_contained(source: Path, target: Path) -> bytes:
+    from nightcat_maze.tiled.writer import picture_name, to_map  # Most launches need no XML.
+
+    level = open_level(source.absolute()).level
+    return to_map(level, target.suffix.lower(), picture_name(target)).encode()
+
+
 def _installed_name(source: Path) -> str:
     """One that the picker looks at."""
     name = Path(source.name.lstrip(".") or "level")
     if is_pack(source):
         return name.stem.removesuffix(SUFFIX) + SUFFIX
-    return name.name if name.suffix.lower() in SUFFIXES else f"{name.stem}.txt"
+    if name.suffix.lower() in SUFFIXES:
+        return name.name
+    return name.stem + (tiled.form_of(read_bytes(source)) or ".txt")
 
 
 def _check(source: Path, *, is_moving: bool) -> None:

@@ -11,6 +11,7 @@ from pathlib import Path
 from nightcat.session.packs.files import SEPARATOR, Version, is_pack, read_index, version_of
 from nightcat.session.packs.index import SUFFIX, PackError
 from nightcat.session.replay.model import Replay
+from nightcat_maze import tiled
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import shipped_levels
 from nightcat_maze.level import Level
@@ -19,7 +20,7 @@ from nightcat_maze.problems import LevelError, Problem, quoted
 from nightcat_maze.theme_folders import OWN
 from nightcat_maze.toml_text import TomlError, parse_toml
 
-SUFFIXES = (".toml", ".txt", ".csv", ".tsv", SUFFIX)
+SUFFIXES = (".toml", ".txt", ".csv", ".tsv", *tiled.SUFFIXES, SUFFIX)
 """Of the files in the user's folder that are looked at."""
 
 
@@ -57,7 +58,7 @@ class Library:
     ) -> None:
         """`folder` is the user's. `pack` is one that is being played, installed or not."""
         self._read, self._folder, self._pack = read, folder, pack
-        self._levels: dict[str, tuple[Version | None, Level]] = {}
+        self._levels: dict[str, tuple[dict[Path, Version | None], Level]] = {}
 
     def entries(self) -> list[Entry]:
         """In the picker's order. The folders are read afresh, so a new file shows at once."""
@@ -89,10 +90,13 @@ class Library:
         return found[0].pack if found else None
 
     def _with_level(self, entry: Entry) -> Entry:
-        address, version = entry.address, version_of(entry.path)
+        address = entry.address
+        versions = self._levels[address][0] if address in self._levels else {}
         try:
-            if address not in self._levels or self._levels[address][0] != version:
-                self._levels[address] = version, self._read(address)
+            if not versions or any(version_of(file) != was for file, was in versions.items()):
+                tilesets = () if entry.packed_as else tiled.links_of(entry.path).tilesets
+                versions = {file: version_of(file) for file in (entry.path, *tilesets)}
+                self._levels[address] = versions, self._read(address)
         except UserError as error:
             return replace(entry, fault=error)
         return replace(entry, level=self._levels[address][1])
