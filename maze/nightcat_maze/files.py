@@ -8,7 +8,7 @@ from pathlib import Path
 
 from nightcat_maze import names, tiled
 from nightcat_maze.level import LEGEND, Level
-from nightcat_maze.limits import MOST_BYTES, MOST_MAP_BYTES
+from nightcat_maze.limits import MOST_BYTES
 from nightcat_maze.problems import LevelError, Problem, quoted, suggestion
 from nightcat_maze.reading import foreign, sheet, text_grid, themes, toml_file
 from nightcat_maze.reading.grid import checked_grid
@@ -18,6 +18,7 @@ from nightcat_maze.reading.themes import Mention, ThemedLevelError
 from nightcat_maze.reading.toml_file import Contents
 from nightcat_maze.reading.toml_file import RuleCheck as RuleCheck
 from nightcat_maze.theme_folders import ThemeFolder
+from nightcat_maze.tiled.limits import MOST_MAP_BYTES
 
 _PACKAGE = Path(__file__).resolve().parent
 _GRID_KEY = re.compile(r"^[ \t]*+grid[ \t]*+=", re.MULTILINE)

@@ -9,12 +9,6 @@ MOST_LEGEND_ENTRIES = 200
 MOST_WALL_THEMES = 16
 LONGEST_SIDE = 256
 MOST_BYTES = 1024 * 1024
-MOST_MAP_BYTES = 8 * MOST_BYTES
-"""Of a Tiled map, whose plain XML takes up to 30 bytes a cell; and of its tilesets together."""
-MOST_MAP_CELLS = 32 * LONGEST_SIDE**2
-"""In all its layers."""
-MOST_MAP_LAYERS = 128
-MOST_TILESETS = 128
 LONGEST_NAME = 80
 """And of an idea."""
 SEEDS = range(-(2**63), 2**63)

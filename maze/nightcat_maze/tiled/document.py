@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from nightcat_maze.files import read_bytes
-from nightcat_maze.limits import LONGEST_SIDE, MOST_MAP_BYTES, MOST_TILESETS
+from nightcat_maze.limits import LONGEST_SIDE
 from nightcat_maze.problems import LevelError, printable, quoted
 from nightcat_maze.text import with_fences
 from nightcat_maze.tiled import forms
 from nightcat_maze.tiled.forms import Node
+from nightcat_maze.tiled.limits import MOST_MAP_BYTES, MOST_TILESETS
 from nightcat_maze.tiled.source import MapSource
 
 _LONGEST_CAUSE = 100

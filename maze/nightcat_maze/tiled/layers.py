@@ -8,10 +8,10 @@ from itertools import count
 
 import zstd  # type: ignore[import-untyped]
 
-from nightcat_maze.limits import MOST_MAP_CELLS, MOST_MAP_LAYERS
 from nightcat_maze.space import Cell
 from nightcat_maze.tiled.document import Document
 from nightcat_maze.tiled.forms import Node
+from nightcat_maze.tiled.limits import MOST_MAP_CELLS, MOST_MAP_LAYERS
 
 TILE_BITS = 0x0FFF_FFFF
 """Of a cell's number. The others say how its tile is flipped or turned."""

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from nightcat_maze.limits import MOST_MAP_BYTES
 from nightcat_maze.problems import Problem, quoted
 from nightcat_maze.reading.source import Source
 from nightcat_maze.space import Cell
+from nightcat_maze.tiled.limits import MOST_MAP_BYTES
 from nightcat_maze.toml_text import Places
 
 MOST_MEBIBYTES = MOST_MAP_BYTES // 2**20

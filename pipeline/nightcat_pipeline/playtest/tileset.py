@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from nightcat_maze.level import CANDLE, FLOOR, MARKERS, WALL, LegendEntry, Level
+from nightcat_maze.level import CANDLE, FLOOR, MARKERS, SPIKES, WALL, LegendEntry, Level
 from nightcat_maze.modes import roles_of
 from nightcat_maze.tiled.writer import COLUMNS, TILE_PIXELS, Tile, tiles_of
 from nightcat_pipeline.playtest import palette
@@ -12,11 +12,12 @@ from nightcat_pipeline.playtest.symbols import Stamp, shape_of
 _SIDE = TILE_PIXELS * 4
 """Drawn this large and then reduced, as Pillow's shapes are jagged."""
 _MIDDLE = _SIDE / 2
-_FLOOR, _FLOOR_JOINT = (30, 30, 50), (22, 22, 38)
+_FLOOR, _FLOOR_JOINT = (40, 39, 62), (24, 24, 40)
 _STONE = (104, 110, 156)
 _OTHER_STONES = ((92, 140, 110), (160, 116, 96), (140, 104, 156), (84, 136, 160), (150, 140, 92))
 _UNUSED_FADE = 0.65
 _COURSES = 3
+_CAPTION = 38
 
 
 def draw_tileset(level: Level) -> Image.Image:
@@ -45,13 +46,22 @@ def _tile(level: Level, tile: Tile) -> Image.Image:
         number = tile.name.split()[-1]
         draw.text((_MIDDLE, _MIDDLE), number, palette.STONE, font(_SIDE // 2), anchor="mm")
     elif character != FLOOR:
-        centre, radius = (_MIDDLE, _MIDDLE), _SIDE * 0.38
-        if character == CANDLE:  # Its symbol is a small one.
-            centre, radius = (_MIDDLE, _SIDE * 0.55), _SIDE * 0.66
-        shape_of(character, roles.get(character, ""))(Stamp(draw, centre, radius))
+        _marker(draw, character, roles.get(character, MARKERS[character].name.title()))
         if character not in roles:
             return Image.blend(picture, floor, _UNUSED_FADE)
     return picture
+
+
+def _marker(draw: ImageDraw.ImageDraw, marker: str, role: str) -> None:
+    centre, radius = (_MIDDLE, _SIDE * 0.39), _SIDE * 0.3
+    if marker == CANDLE:  # Its symbol is a small one.
+        centre, radius = (_MIDDLE, _SIDE * 0.43), _SIDE * 0.54
+    shape = shape_of(marker, role)
+    shape(Stamp(draw, centre, radius))
+    if shape is Stamp.fish:  # A playtest writes a number there.
+        draw.circle((centre[0] - radius * 0.55, centre[1] - radius * 0.15), 7, palette.NIGHT)
+    caption = role if marker == SPIKES else role.removesuffix("s")
+    draw.text((_MIDDLE, _SIDE * 0.92), caption.lower(), palette.TEXT, font(_CAPTION), "ms")
 
 
 def _entry(draw: ImageDraw.ImageDraw, level: Level, entry: LegendEntry) -> None:

@@ -21,7 +21,9 @@ FOREIGN = f"""<map width="2" height="2" tilewidth="16" tileheight="16">
  <tileset firstgid="1" source="dungeon.tsx"/>
  <layer name="Ground" width="2" height="2"><data encoding="csv">7,0,{FLIPPED + 9},7</data></layer>
  <group name="More"><objectgroup name="Doors"/>
-  <layer name="Ground" width="2" height="2"><data><tile/><tile gid="3"/><tile/><tile/></data></layer>
+  <layer name="Ground" width="2" height="2">
+   <data><tile/><tile gid="3"/><tile/><tile/></data>
+  </layer>
  </group>
 </map>"""
 PACKERS = {"zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstd.compress}
