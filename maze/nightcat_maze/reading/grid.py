@@ -49,14 +49,16 @@ def _check_counts(source: Source, level: Level, locate: Locate) -> None:
             message = f"The grid has {len(cells)} {marker.plural}. Keep {marker.most} or fewer."
             source.error(locate(cells[marker.most]), message)
         elif marker.exactly_one and not cells:
-            message = f"The grid has no {marker.name}. Put {character} on one floor cell."
+            missing = source.marker_name(character, "a")
+            message = f"The grid has no {marker.name}. Put {missing} on one floor cell."
             source.error(locate((0, 0)), message)
         elif marker.exactly_one:
             first = source.place_name(locate(cells[0]))
             for cell in cells[1:]:
                 source.error(
                     locate(cell),
-                    f"There is already a {marker.name}, at {first}. Keep only one {character}.",
+                    f"There is already a {marker.name}, at {first}. "
+                    f"Keep only one {source.marker_name(character)}.",
                 )
 
 

@@ -109,7 +109,8 @@ def _report_cut_off(source: Source, level: Level, locate: Locate, names: dict[Ce
             source.error(
                 locate(cell),
                 f"This {name} cannot be reached from the start. "
-                f"Move it, or open a way through a {WALL} (diagonals do not count).",
+                f"Move it, or open a way through a {source.marker_name(WALL)} "
+                "(diagonals do not count).",
             )
     for prop, (first, *others) in behind.items():
         character = level.placed[prop]
@@ -118,6 +119,7 @@ def _report_cut_off(source: Source, level: Level, locate: Locate, names: dict[Ce
         source.error(
             locate(prop),
             f"The solid prop {quoted(level.legend[character].prop or character)} at {here} cuts "
-            f"off the {names[first]} at {there}{more} from the start. Move this {character}, "
-            "open a way round it, or remove solid = true from its entry.",
+            f"off the {names[first]} at {there}{more} from the start. "
+            f"Move this {source.marker_name(character)}, open a way round it, "
+            "or remove solid = true from its entry.",
         )

@@ -58,6 +58,10 @@ class Source:
         place = self.problem(offset, "")
         return f"line {place.line}, column {place.column}"
 
+    def marker_name(self, marker: str, article: str = "") -> str:
+        """What one is drawn with. A character takes no article."""
+        return marker
+
     def cell_as_shown(self, cell: Cell, offset: int) -> Cell:
         """As the file's editor counts it."""
         return cell

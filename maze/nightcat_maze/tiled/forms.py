@@ -139,6 +139,8 @@ MALFORMED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError
 
 def parse(text: str) -> Node:
     """Raises `SyntaxError` as well, for XML."""
+    if not text.strip():
+        raise ValueError("the file is empty")
     if text.lstrip().startswith("{"):
         return _Json(json.loads(text))
     if "<!ENTITY" in text:

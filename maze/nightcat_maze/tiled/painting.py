@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Mapping
 
 from nightcat_maze.level import FLOOR, MARKERS, WALL, LegendEntry
+from nightcat_maze.limits import LONGEST_SIDE
 from nightcat_maze.problems import quoted
 from nightcat_maze.reading.rows import Row
 from nightcat_maze.space import Cell
@@ -20,7 +21,8 @@ class Painting:
         self._characters, self._legend = characters, legend
         self._firsts = [tileset.first for tileset in document.tilesets]
         self._shown: dict[Cell, tuple[str, Layer]] = {}
-        self._decorated: dict[Cell, Layer] = {}
+        self.decorated: dict[str, Layer] = {}
+        """The layers that have tiles of other tilesets."""
         self._reported: set[tuple[str, object]] = set()
 
     def rows(self) -> list[Row]:
@@ -30,6 +32,8 @@ class Painting:
             if layer.visible:
                 for cell, number in layer.painted():
                     self._paint(layer, cell, number)
+                    if len(self._shown) > LONGEST_SIDE**2:
+                        break  # It is refused below, before it has filled the memory.
         columns, rows = bounds(self._document, self._shown)
         if not rows:
             return []
@@ -62,9 +66,10 @@ class Painting:
         index = bisect_right(self._firsts, number)
         tileset = self._document.tilesets[index - 1] if index else None
         if tileset and not is_ours(tileset):
-            self._decorated[cell] = layer
+            self.decorated[layer.name] = layer
             if self._is_first(layer, tileset.name):
-                self._source.warn(self._at(layer, cell), _decoration(tileset))
+                offset, is_unread = self._at(layer, cell), bool(tileset.fault)
+                self._source.warn(offset, _decoration(tileset), misread=is_unread)
             return
         self._shown.setdefault(cell, (FLOOR, layer))
         if self._is_first(layer, number):
@@ -101,9 +106,9 @@ class Painting:
                 f"The map's empty margin is left out, so the level is {len(columns)} x {len(rows)}."
                 " Paint floor there to keep it, or use Map > Autocrop.",
             )
-        for cell, layer in self._decorated.items():
-            is_bare = cell not in self._shown and cell[0] in columns and cell[1] in rows
-            if is_bare and self._is_first(layer, "bare"):
+        for layer in self.decorated.values():
+            inside = ((x, y) for (x, y), _ in layer.painted() if x in columns and y in rows)
+            if cell := next((each for each in inside if each not in self._shown), None):
                 message = "This cell has only decoration, so it is floor. Is it meant as a wall?"
                 self._source.warn(self._at(layer, cell), message, misread=True)
 

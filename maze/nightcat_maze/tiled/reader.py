@@ -34,7 +34,11 @@ def read(
     settings = toml_file.read_settings(source, places, table, check_rules, default_mode)
     game_keys = MODES[settings.get("mode", default_mode)].legend_keys
     characters, settings["legend"] = read_tiles(document, places, game_keys)
-    return Contents(Painting(document, characters, settings["legend"]).rows(), settings, places)
+    painting = Painting(document, characters, settings["legend"])
+    rows = painting.rows()
+    if painting.decorated and not rows:
+        _refuse_without_tileset(document)
+    return Contents(rows, settings, places)
 
 
 def links(path: Path) -> Links:

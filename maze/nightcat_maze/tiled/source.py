@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from nightcat_maze.level import MARKERS
 from nightcat_maze.problems import Problem, quoted
 from nightcat_maze.reading.source import Source
 from nightcat_maze.space import Cell
@@ -39,6 +40,9 @@ class MapSource(Source):
 
     def place_name(self, offset: int) -> str:
         return self.problem(offset, "").where
+
+    def marker_name(self, marker: str, article: str = "") -> str:
+        return f"{article} {MARKERS[marker].name if marker in MARKERS else 'legend'} tile".strip()
 
     def cell_as_shown(self, cell: Cell, offset: int) -> Cell:
         return self._places[offset][2] or cell

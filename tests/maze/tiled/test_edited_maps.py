@@ -2,7 +2,7 @@
 
 import pytest
 
-from nightcat.games.registry import open_level
+from nightcat.games.registry import MODES, open_level
 from nightcat_maze.files import load_level
 from nightcat_maze.level import LegendEntry
 from nightcat_maze.problems import LevelError
@@ -31,7 +31,7 @@ def test_an_error_names_the_layer_and_cell(hall):
     [error] = hall.errors()
     message = (
         "layer 'Things', cell (2, 2): There is already a start, at layer 'Maze', cell (1, 1). "
-        "Keep only one S."
+        "Keep only one start tile."
     )
     assert error.describe("hall.tmj") == f"hall.tmj: {message}"
     place = {"line": 0, "column": 0, "layer": "Things", "cell": (2, 2)}
@@ -177,6 +177,13 @@ def test_a_wrong_property_is_one_error(hall, name, value, tile, words):
     with pytest.raises(LevelError) as caught:
         open_level(hall.save())
     told(caught.value.problems, words)
+
+
+def test_every_rule_of_every_game_is_a_property_by_its_own_name(hall):
+    rules = [rule for mode in MODES.values() for rule in mode.rules.ranges()]
+    for rule in rules:
+        hall.give(rule, "float", 2)
+    assert hall.read().level.rules == dict.fromkeys(rules, 2)
 
 
 def test_a_copied_legend_tile_cannot_keep_its_character(hall):

@@ -36,6 +36,13 @@ def test_another_tilesets_map_is_for_import(tmp_path):
     assert tile_layers(path) == {"Ground": [[7, 0], [9, 7]], "Ground (2)": [[0, 3], [0, 0]]}
 
 
+def test_a_map_that_has_our_tileset_but_does_not_use_it_is_for_import(hall):
+    hall.tilesets[0]["firstgid"] = 100
+    hall.tilesets.append({"firstgid": 1, "name": "Dungeon"})
+    with pytest.raises(ForeignMapError):
+        hall.read()
+
+
 def test_our_map_without_its_tileset_file_is_not_taken_for_another_tools(hall):
     hall.export_tileset("ours.tsj")
     (hall.path.parent / "ours.tsj").unlink()
@@ -88,7 +95,7 @@ def test_data_is_not_unpacked_beyond_its_layers_size(hall, compression, after_a_
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("", "damaged"),
+        ("", "file is empty"),
         ('<!DOCTYPE map [<!ENTITY a "b">]><map/>', "entity"),
         ('{"tilewidth":' + "[" * 100_000, "damaged"),
         ('<tileset name="a"/>', "is a Tiled tileset"),
