@@ -9,7 +9,7 @@ from nightcat.cli.options import open_in_mode
 from nightcat_maze import tiled
 from nightcat_maze.files import LevelFile, check_grid
 from nightcat_maze.level import Level
-from nightcat_maze.limits import LONGEST_SIDE, MOST_MAP_BYTES
+from nightcat_maze.limits import LONGEST_SIDE
 from nightcat_maze.modes import DEFAULT_MODE
 from nightcat_maze.names import display_name
 from nightcat_maze.problems import LevelError, Problem
@@ -81,7 +81,7 @@ def _foreign_table(path: Path, choices: Choices) -> Table | None:
     if not os.path.isfile(path) or path.suffix.lower() in tiled.SUFFIXES:  # noqa: PTH113
         return None
     data = read_whole(path)
-    if tiled.form_of(data[:MOST_MAP_BYTES]):
+    if tiled.form_of(data):
         return None
     form = form_of(data[:_LONGEST_TEXT], path.suffix)
     noun = form.value if form else "a text maze"
