@@ -4,8 +4,9 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from nightcat_maze.modes import MODES
-from nightcat_maze.problems import Problem, as_argument, printable, quoted, suggestion
+from nightcat_maze.problems import Problem, printable, quoted, suggestion
 from nightcat_maze.reading import toml_file
+from nightcat_maze.reading.foreign import import_advice
 from nightcat_maze.reading.toml_file import Contents, RuleCheck
 from nightcat_maze.tiled import ForeignMapError, Links
 from nightcat_maze.tiled.document import Document, open_map
@@ -90,6 +91,5 @@ def _refuse_without_tileset(document: Document) -> NoReturn:
         if document.properties.keys() >= {"format", "mode"}:  # We wrote this map.
             source.refuse(None, f"{fault} {cure} Embed Tileset there keeps it inside the map.")
         message = f"{message} ({fault})"
-    files = source.filename, f"{Path(source.filename).stem}.toml"
-    command = "nightcat-assets import {} --out {}".format(*map(as_argument, files))
-    raise ForeignMapError(source.filename, [Problem(0, 0, f"{message} Convert it: `{command}`.")])
+    advice = import_advice(source.filename)
+    raise ForeignMapError(source.filename, [Problem(0, 0, f"{message} {advice}")])
