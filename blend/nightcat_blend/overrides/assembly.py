@@ -62,13 +62,17 @@ def simplify(objects: Sequence[Any], budget: int, notes: list[str]) -> None:
 
 def _paint(mesh: Any, parts: Sequence[Part], materials: Mapping[Surface, Any]) -> None:
     surfaces = list(dict.fromkeys(surface for part in parts for surface in part.surfaces))
+    if any(surface.uses_vertex_alpha for surface in surfaces):
+        # The exporter asks only the first material whether the vertex colours need alpha.
+        surfaces.sort(key=lambda surface: not surface.uses_vertex_alpha)
+        materials = {each: each.as_material(beside_vertex_alpha=True) for each in surfaces}
     for surface in surfaces:
         mesh.materials.append(materials[surface])
     slots = [np.array([surfaces.index(f) for f in p.surfaces])[p.surface_numbers] for p in parts]
     mesh.polygons.foreach_set("material_index", np.concatenate(slots).astype(np.int32))
-    colours = np.concatenate([part.colours for part in parts]).reshape(-1, 3).clip(0, 1)
+    colours = np.concatenate([part.colours for part in parts]).clip(0, 1)
     layer = mesh.color_attributes.new(COLOUR_LAYER, "FLOAT_COLOR", "CORNER")
-    layer.data.foreach_set("color", np.insert(colours, 3, 1, axis=1).ravel())
+    layer.data.foreach_set("color", colours.ravel())
     mesh.color_attributes.active_color_index = mesh.color_attributes.render_color_index = 0
     if any(surface.needs_uvs for surface in surfaces):
         uvs = np.concatenate([part.uvs for part in parts])

@@ -144,7 +144,7 @@ def test_textures_are_kept_in_a_size_and_format_that_the_game_loads(cases):
     assert len(made.glb.all("images")) == 2
     assert np.ptp(corners(load_model(made.path), "texcoord.0")[:, :2], axis=0).min() > 0.5
     assert "Shrank the texture 'skin.webp'" in made.notes
-    assert "only the colour and glow textures of 'Paint'" in made.notes
+    assert "Left out the roughness map of 'Paint'" in made.notes
 
 
 def test_a_gltf_keeps_its_separate_texture_and_its_transparency(cases):

@@ -18,6 +18,7 @@ from nightcat_blend.kit.wall import STONE_HEIGHT
 from nightcat_blend.overrides.animation.actions import find_actions
 from nightcat_blend.overrides.assembly import add_joined, simplify
 from nightcat_blend.overrides.loading import load
+from nightcat_blend.overrides.materials.pixels import CLEAR, CUTOFF
 from nightcat_blend.overrides.materials.reader import MaterialReader
 from nightcat_blend.overrides.materials.surfaces import Surface
 from nightcat_blend.overrides.materials.textures import TextureReader
@@ -101,15 +102,30 @@ def _simplified(shape: Triangles, budget: int, notes: list[str]) -> Triangles:
 def _materials(*shapes: Triangles, notes: list[str]) -> dict[Surface, Any]:
     materials = {}
     for surface in dict.fromkeys(each for shape in shapes for each in shape.surfaces):
-        drawn = replace(surface, alpha=1, two_sided=True)
-        if surface.alpha < 1:
-            notes.append(f"Made {listed([surface.name])} solid: a kit cannot be seen through.")
+        drawn = replace(_unfaded(surface, notes) if surface.fades else surface, two_sided=True)
         uvs = np.concatenate([s.corners[s.surfaces == surface][..., UV] for s in shapes])
         if surface.picture and np.abs(uvs - 0.5).max() <= 0.5 + TINY:
             # It does not repeat, so its far edge must not bleed into its near one.
             drawn = replace(drawn, picture=replace(surface.picture, extension="EXTEND"))
         materials[surface] = drawn.as_material()
     return materials
+
+
+def _unfaded(surface: Surface, notes: list[str]) -> Surface:
+    """A picture that has holes keeps them."""
+    has_holes = False
+    if surface.picture and surface.uses_picture_alpha:
+        alpha = surface.picture.texture.pixels[..., 3]
+        has_holes = bool(alpha.min() <= CLEAR and alpha.max() > CUTOFF)
+    made = "a crisp cut-out" if has_holes else "solid"
+    notes.append(f"Made {listed([surface.name])} {made}: a kit cannot be seen through.")
+    return replace(
+        surface,
+        alpha=1,
+        uses_vertex_alpha=False,
+        uses_picture_alpha=has_holes,
+        is_cut_out=has_holes,
+    )
 
 
 def _add_piece(name: str, part: Part, materials: dict[Surface, Any]) -> None:

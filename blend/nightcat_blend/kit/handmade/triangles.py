@@ -28,7 +28,9 @@ class Triangles:
     def of(cls, parts: Sequence[Part]) -> "Triangles":
         return join(
             cls(
-                np.dstack([part.points[part.triangles], part.normals, part.uvs, part.colours]),
+                np.dstack(
+                    [part.points[part.triangles], part.normals, part.uvs, part.colours[..., :3]]
+                ),
                 np.array(part.surfaces, object)[part.surface_numbers],
             )
             for part in parts
@@ -125,7 +127,7 @@ class Triangles:
             numbers.reshape(-1, 3).astype(np.int32),
             _unit(kept.corners[..., NORMAL]),
             kept.corners[..., UV],
-            kept.corners[..., COLOUR],
+            np.insert(kept.corners[..., COLOUR], 3, 1, axis=2),
             surfaces,
             np.array([surfaces.index(each) for each in kept.surfaces], np.int32),
             {},

@@ -1,118 +1,100 @@
-"""Reduces an artist's materials to what the game draws."""
+"""Reduces an artist's materials to what the game draws: as they are if plain, and else baked."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from functools import cache
 from typing import Any
 
 import numpy as np
-from mathutils import Euler, Matrix
 
 from nightcat_blend.modelling.mesh import Array
+from nightcat_blend.overrides.materials.faces import Coat, Faces
+from nightcat_blend.overrides.materials.finishing import Finisher
+from nightcat_blend.overrides.materials.losses import Losses
+from nightcat_blend.overrides.materials.nodes import feeding, is_shader, output_node, upstream
+from nightcat_blend.overrides.materials.pixels import SOLID
+from nightcat_blend.overrides.materials.plain import Layers, Paint, Plain, as_plain
 from nightcat_blend.overrides.materials.surfaces import SampledTexture, Surface
 from nightcat_blend.overrides.materials.textures import TextureReader
-from nightcat_blend.overrides.materials.tracing import (
-    Paint,
-    colour_input,
-    emission,
-    surface_shader,
-    trace,
-    upstream,
-)
-from nightcat_blend.overrides.problems import listed
-from nightcat_blend.style.section import Colour
 
 PLAIN_GREY = 0.8
-
-
-@dataclass(frozen=True)
-class Material:
-    """A surface, and where its colours and texture coordinates come from."""
-
-    surface: Surface
-    paint: Paint
-    uv_layer: str = ""
-    uv_matrix: Array = field(default_factory=lambda: np.eye(4))
+TINTED_GLOW = "The glow of {} takes the tint of its vertex colours."
 
 
 class MaterialReader:
     def __init__(self, textures: TextureReader) -> None:
         self._textures = textures
-        self._approximated: list[str] = []
-        self._with_maps: list[str] = []
+        self._losses = Losses()
+        self._finisher = Finisher(textures, self._losses)
+        # A scatter has thousands of instances of a few materials.
+        self._examined = cache(self._examine)
+        self._finished = cache(self._finish)
 
-    def read(self, source: Any) -> Material:
-        if source is None:
-            return Material(Surface(), Paint(np.full(3, PLAIN_GREY), colour_layer=""))
-        shader = surface_shader(source)
-        if shader is None:
-            return Material(Surface(source.name), Paint(np.array(source.diffuse_color[:3])))
-        paint, light = trace(colour_input(shader)), emission(shader)
-        pictured = [node for node in (paint.image_node, light.image_node) if node]
-        if not paint.is_exact:
-            self._approximated.append(source.name)
-        if _images(shader) - {node.image for node in pictured}:
-            self._with_maps.append(source.name)
-        surface = self._surface(source, shader, paint)
-        if light.factor.any():
-            surface = replace(
-                surface,
-                glow=_colour(light.factor),
-                glow_picture=self._picture(light),
-                tint=_colour(paint.factor),
-            )
-            paint = replace(paint, factor=np.ones(3))
-        return Material(surface, paint, *_texture_coordinates(next(iter(pictured), None)))
+    def read(self, source: Any, faces: Faces) -> Coat:
+        """The coat is whole only after `finish`."""
+        bare, plain = self._examined(source, faces.layers)
+        if plain is None:
+            self._losses.add("Simplified the colour nodes of {}.", bare.name)
+            return Coat(bare, colours=np.array([PLAIN_GREY] * 3 + [1]))
+        alphas = faces.colours(plain.alpha.colour_layer)[..., 3]
+        fades = bool(alphas.min() < SOLID)
+        surface, factor = self._finished(source, faces.layers, fades)
+        painted = faces.colours(plain.colour.colour_layer)[..., :3]
+        if any(surface.glow) and plain.glow.colour_layer is None and painted.min() < SOLID:
+            self._losses.add(TINTED_GLOW, surface.name)
+        colours = np.ones((*faces.corners.shape, 4))
+        colours[..., :3], colours[..., 3] = painted * factor, alphas if fades else 1
+        uvs = faces.uvs(plain.placement) if surface.needs_uvs else np.zeros(2)
+        return Coat(surface, uvs, colours)
+
+    def finish(self, size: float) -> None:
+        """`size` is the longest side of all that was read."""
 
     def notes(self) -> list[str]:
-        notes = []
-        if self._approximated:
-            notes.append(
-                f"Simplified the colour nodes of {listed(self._approximated)}. "
-                "Bake them to an image to keep their look."
-            )
-        if self._with_maps:
-            notes.append(f"Kept only the colour and glow textures of {listed(self._with_maps)}.")
-        return notes
+        return self._losses.notes()
 
-    def _surface(self, source: Any, shader: Any, paint: Paint) -> Surface:
-        picture = self._picture(paint)
-        alpha = trace(shader.inputs["Alpha"]) if "Alpha" in shader.inputs else Paint()
-        roughness = shader.inputs.get("Roughness")
-        return Surface(
-            source.name,
-            roughness=round(roughness.default_value, 3) if roughness else 1,
-            alpha=round(float(alpha.factor[0]), 3),
-            two_sided=not source.use_backface_culling,
-            picture=picture,
-            uses_picture_alpha=bool(picture and alpha.image_node and not picture.texture.is_opaque),
+    def _examine(self, source: Any, layers: Layers) -> tuple[Surface, Plain | None]:
+        """Its surface with no paint on it, and that paint if it is plain."""
+        if source is None:
+            return Surface(), Plain(Paint(np.full(3, PLAIN_GREY), colour_layer=""))
+        if end := output_node(source):
+            self._losses.look_at(source)
+        if not end or not feeding(end.inputs["Surface"]):
+            alpha = Paint(np.zeros(3)) if end and feeding(end.inputs["Volume"]) else Paint()
+            return Surface(source.name), Plain(Paint(np.array(source.diffuse_color[:3])), alpha)
+        used = [output for output, _ in upstream(end.inputs["Surface"])]
+        for output in used:
+            if image := getattr(output.node, "image", None):
+                self._textures.check(image)
+        dials = [each.node.inputs.get("Roughness") for each in used if is_shader(each.node)]
+        roughness = next((round(dial.default_value, 3) for dial in dials if dial), 1)
+        # That is how Cycles is told to cull back faces, as for an outline.
+        culls = {"Backfacing", "BSDF_TRANSPARENT"} <= {
+            word for each in used for word in (each.name, each.node.type)
+        }
+        bare = Surface(source.name, roughness, two_sided=not (source.use_backface_culling or culls))
+        return bare, as_plain(end.inputs["Surface"], layers)
+
+    def _finish(self, source: Any, layers: Layers, fades: bool) -> tuple[Surface, Array]:
+        """A plain material's surface, and the factor for its vertex colours."""
+        bare, plain = self._examined(source, layers)
+        assert plain is not None
+        surface = replace(
+            bare,
+            alpha=round(float(plain.alpha.factor[0].clip(0, 1)), 3),
+            uses_vertex_alpha=fades,
+            picture=self._picture(plain.colour),
         )
+        if plain.alpha.image_node:
+            surface = self._finisher.with_picture_alpha(surface, plain.cutoff)
+        elif plain.cutoff is not None:
+            surface = replace(surface, alpha=float(surface.alpha > plain.cutoff))
+        glow = self._picture(plain.glow)
+        if glow and glow == self._picture(plain.colour):
+            glow = surface.picture  # With its clear texels filled.
+        return self._finisher.with_glow(surface, plain.colour.factor, plain.glow.factor, glow)
 
     def _picture(self, paint: Paint) -> SampledTexture | None:
         if (node := paint.image_node) is None:
             return None
         interpolation = "Closest" if node.interpolation == "Closest" else "Linear"
         return SampledTexture(self._textures.read(node.image), interpolation, node.extension)
-
-
-def _colour(factor: Array) -> Colour:
-    """panda3d-gltf drops an emissive strength, so what is brighter than 1 keeps only its hue."""
-    red, green, blue = (factor / max(1, factor.max())).clip(0).round(4).tolist()
-    return red, green, blue
-
-
-def _images(shader: Any) -> set[Any]:
-    nodes = [node for socket in shader.inputs for node in upstream(socket)]
-    return {node.image for node in nodes if node.type == "TEX_IMAGE" and node.image}
-
-
-def _texture_coordinates(image_node: Any) -> tuple[str, Array]:
-    layer, matrix = "", Matrix.Identity(4)
-    for node in upstream(image_node.inputs["Vector"]) if image_node else []:
-        if node.type == "UVMAP":
-            layer = node.uv_map
-        elif node.type == "MAPPING" and node.vector_type in ("POINT", "TEXTURE"):
-            move, turn, scale = (
-                node.inputs[name].default_value for name in ("Location", "Rotation", "Scale")
-            )
-            step = Matrix.LocRotScale(move, Euler(turn), scale)
-            matrix = matrix @ (step if node.vector_type == "POINT" else step.inverted_safe())
-    return layer, np.array(matrix)

@@ -4,13 +4,16 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from nightcat_blend.modelling.objects import BLACK, material
-from nightcat_blend.overrides.materials.textures import Texture
-from nightcat_blend.overrides.materials.tracing import (
-    colour_input,
-    emission,
-    surface_shader,
+from nightcat_blend.overrides.materials.nodes import (
+    GLOW_INPUTS,
+    calculate,
+    feed,
+    given,
+    may_be_set,
+    output_node,
     upstream,
 )
+from nightcat_blend.overrides.materials.textures import Texture
 from nightcat_blend.style.section import Colour
 
 WHITE: Colour = (1.0, 1.0, 1.0)
@@ -39,6 +42,9 @@ class Surface:
     two_sided: bool = True
     picture: SampledTexture | None = None
     uses_picture_alpha: bool = False
+    is_cut_out: bool = False
+    """Where the picture's alpha is below a half. Any other use of alpha is a fade."""
+    uses_vertex_alpha: bool = False
     glow: Colour = BLACK
     glow_picture: SampledTexture | None = None
     tint: Colour = WHITE
@@ -48,16 +54,32 @@ class Surface:
     def needs_uvs(self) -> bool:
         return bool(self.picture or self.glow_picture)
 
-    def as_material(self) -> Any:
+    @property
+    def fades(self) -> bool:
+        has_alpha = self.alpha < 1 or self.uses_picture_alpha or self.uses_vertex_alpha
+        return has_alpha and not self.is_cut_out
+
+    def as_material(self, *, beside_vertex_alpha: bool = False) -> Any:
+        """The exporter drops a mesh's vertex colours unless all its materials read them alike."""
         made = material(self.name, roughness=self.roughness, glow=self.glow, alpha=self.alpha)
         made.use_backface_culling = not self.two_sided
         tree = made.node_tree
         inputs = tree.nodes["Principled BSDF"].inputs
+        # To the exporter, a factor of exactly 1 means opaque.
+        is_idle = beside_vertex_alpha and not self.fades
+        alphas = [self.alpha] if self.alpha < 1 or is_idle else []
+        if self.uses_vertex_alpha or beside_vertex_alpha:
+            alphas.append(given(inputs["Base Color"]).node.outputs["Alpha"])
         if self.picture:
             image = self.picture.add_to(tree)
             _multiply(inputs["Base Color"], image.outputs["Color"])
             if self.uses_picture_alpha:
-                tree.links.new(image.outputs["Alpha"], inputs["Alpha"])
+                alphas.append(image.outputs["Alpha"])
+        # The exporter knows these spellings: the factor outermost, and Round for a cut-out.
+        alpha = alphas.pop() if alphas else 1
+        for other in reversed(alphas):
+            alpha = calculate(tree, "MULTIPLY", alpha, other)
+        feed(inputs["Alpha"], calculate(tree, "ROUND", alpha) if self.is_cut_out else alpha)
         if self.tint != WHITE:
             _multiply(inputs["Base Color"], (*self.tint, 1))
         if self.glow_picture:
@@ -67,12 +89,12 @@ class Surface:
 
 def show_glow(target: Any) -> None:
     """Make Blender tint a material's emission by its vertex colours, as the game does."""
-    shader = surface_shader(target)
-    if shader is None or shader.type != "BSDF_PRINCIPLED" or not emission(shader).factor.any():
-        return
-    for node in upstream(colour_input(shader)):
-        if node.type == "VERTEX_COLOR":
-            _multiply(shader.inputs["Emission Color"], node.outputs["Color"])
+    end = output_node(target)
+    for shader in (each.node for each, _ in (upstream(end.inputs["Surface"]) if end else [])):
+        if all(may_be_set(shader.inputs.get(name)) for name in GLOW_INPUTS):
+            for output, groups in upstream(shader.inputs["Base Color"]):
+                if output.node.type == "VERTEX_COLOR" and not groups:
+                    _multiply(shader.inputs["Emission Color"], output)
 
 
 def _multiply(target: Any, by: Any) -> None:
@@ -83,10 +105,6 @@ def _multiply(target: Any, by: Any) -> None:
     mix.location = (target.node.location.x - 200, target.node.location.y - 250)
     amount, *operands = (socket for socket in mix.inputs if socket.enabled)
     amount.default_value = 1
-    present = target.links[0].from_socket if target.is_linked else tuple(target.default_value)
-    for operand, value in zip(operands, (by, present), strict=True):
-        if isinstance(value, tuple):
-            operand.default_value = value
-        else:
-            tree.links.new(value, operand)
+    for operand, value in zip(operands, (by, given(target)), strict=True):
+        feed(operand, value)
     tree.links.new(next(socket for socket in mix.outputs if socket.enabled), target)
