@@ -157,15 +157,16 @@ def test_a_gltf_keeps_its_separate_texture_and_its_transparency(cases):
 
 def test_plain_colours_share_a_material_and_a_dark_lamp_still_glows(cases):
     made = cases["plain_colours"]
-    plain, lamp = sorted(made.glb.all("materials"), key=lambda m: "emissiveFactor" in m)
+    unbaked = [m for m in made.glb.all("materials") if m["name"] != "Marble"]
+    plain, lamp = sorted(unbaked, key=lambda m: "emissiveFactor" in m)
     assert "baseColorFactor" not in plain["pbrMetallicRoughness"]
     assert lamp["emissiveFactor"] == pytest.approx([0.2, 1, 0])
     assert lamp["pbrMetallicRoughness"]["baseColorFactor"] == pytest.approx([0.1, 0, 0, 1])
     model = load_model(made.path)
     west_to_east = corners(model, "color")[np.argsort(corners(model)[:, 0])][::36]
-    expected = [(1, 0, 0), (0, 0, 1), (0.8, 0.8, 0.8), (1, 1, 1)]
+    expected = [(1, 0, 0), (0, 0, 1), (1, 1, 1), (1, 1, 1)]
     assert west_to_east == pytest.approx(np.array(expected), abs=0.01)
-    assert "colour nodes of 'Marble'" in made.notes
+    assert "Baked 'Marble'" in made.notes
 
 
 @pytest.mark.parametrize(

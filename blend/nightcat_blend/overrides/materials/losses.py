@@ -14,10 +14,10 @@ from nightcat_blend.overrides.materials.nodes import (
     output_node,
     upstream,
 )
+from nightcat_blend.overrides.materials.plain import GLASSES
 from nightcat_blend.overrides.problems import listed
 
 METALS = ("BSDF_GLOSSY", "BSDF_ANISOTROPIC", "BSDF_METALLIC")
-GLASSES = ("BSDF_GLASS", "BSDF_REFRACTION")
 MATT = ("BSDF_PRINCIPLED", "BSDF_DIFFUSE", "BSDF_TRANSPARENT", "EMISSION", "HOLDOUT")
 LAYERS = {"Subsurface Weight": "subsurface light", "Coat Weight": "coat", "Sheen Weight": "sheen"}
 LEAST_METAL = 0.25

@@ -52,8 +52,11 @@ def painted_inputs(shader: Any) -> list[Any]:
     return [socket for socket in shader.inputs if socket.name in names]
 
 
-def upstream(start: Any, within: Groups = ()) -> list[tuple[Any, Groups]]:
-    """Every output that gives an input its colour, alpha or glow, nearest first."""
+def upstream(start: Any, within: Groups = (), stop_at: str = "") -> list[tuple[Any, Groups]]:
+    """Every output that gives an input its colour, alpha or glow, nearest first.
+
+    It looks no further than a node of the type `stop_at`.
+    """
     found = []
     queue = [(start, within)]
     seen = set()
@@ -76,6 +79,7 @@ def upstream(start: Any, within: Groups = ()) -> list[tuple[Any, Groups]]:
         else:
             found.append((output, groups))
             inputs = painted_inputs(node) if is_shader(node) else node.inputs
+            inputs = [] if node.type == stop_at else inputs
         queue += [(each, groups) for each in inputs if each.enabled]
     return found
 

@@ -9,6 +9,7 @@ from mathutils import Euler, Matrix
 from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.overrides.materials.nodes import colour_input, feeding, may_be_set
 
+GLASSES = ("BSDF_GLASS", "BSDF_REFRACTION")
 GLASS_CLEARNESS = 0.7
 """The game bends no light, so glass is a fade that lets this much through."""
 NUDGE = 1e-4

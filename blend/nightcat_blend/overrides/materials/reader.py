@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from nightcat_blend.modelling.mesh import Array
+from nightcat_blend.overrides.materials.baking.baker import Baker
 from nightcat_blend.overrides.materials.faces import Coat, Faces
 from nightcat_blend.overrides.materials.finishing import Finisher
 from nightcat_blend.overrides.materials.losses import Losses
@@ -25,6 +26,7 @@ class MaterialReader:
         self._textures = textures
         self._losses = Losses()
         self._finisher = Finisher(textures, self._losses)
+        self._baker = Baker(textures, self._losses, self._finisher)
         # A scatter has thousands of instances of a few materials.
         self._examined = cache(self._examine)
         self._finished = cache(self._finish)
@@ -33,10 +35,11 @@ class MaterialReader:
         """The coat is whole only after `finish`."""
         bare, plain = self._examined(source, faces.layers)
         if plain is None:
-            self._losses.add("Simplified the colour nodes of {}.", bare.name)
-            return Coat(bare, colours=np.array([PLAIN_GREY] * 3 + [1]))
+            return self._baker.order(source, bare, faces)
         alphas = faces.colours(plain.alpha.colour_layer)[..., 3]
         fades = bool(alphas.min() < SOLID)
+        if fades and plain.cutoff is not None:  # Only a texture can hold a cut-out.
+            return self._baker.order(source, bare, faces)
         surface, factor = self._finished(source, faces.layers, fades)
         painted = faces.colours(plain.colour.colour_layer)[..., :3]
         if any(surface.glow) and plain.glow.colour_layer is None and painted.min() < SOLID:
@@ -48,6 +51,7 @@ class MaterialReader:
 
     def finish(self, size: float) -> None:
         """`size` is the longest side of all that was read."""
+        self._baker.bake(size)
 
     def notes(self) -> list[str]:
         return self._losses.notes()
