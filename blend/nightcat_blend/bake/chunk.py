@@ -8,8 +8,9 @@ import numpy as np
 from nightcat_blend.bake.denoise import denoised
 from nightcat_blend.bake.lights import add_lamps, add_moon, darken
 from nightcat_blend.bake.pixels import read_pixels, save_png
+from nightcat_blend.bake.props import add_props
 from nightcat_blend.bake.spec import BakeSpec
-from nightcat_blend.bake.surfaces import add_props, add_receiver, add_walls, grey
+from nightcat_blend.bake.surfaces import add_receiver, add_walls, grey
 from nightcat_blend.job import Work
 from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.scene import reset_scene, select_only, use_cycles

@@ -4,18 +4,14 @@ Walls are plain boxes here. The game projects this light onto the kit's blocks, 
 occlusion is in their vertex colours.
 """
 
-import hashlib
-from collections.abc import Mapping, Sequence
-from math import radians
-from pathlib import Path
+from collections.abc import Sequence
 from typing import Any
 
 import bpy
 import numpy as np
-from numpy.typing import NDArray
 
 from nightcat_blend.modelling.mesh import Mesh, join
-from nightcat_blend.modelling.objects import add_object, add_to_scene, node_tree
+from nightcat_blend.modelling.objects import add_object, node_tree
 from nightcat_blend.modelling.shapes import loft
 from nightcat_maze.scenery.lightmap import Patch, image_point
 from nightcat_maze.scenery.neighbourhood import Neighbourhood
@@ -25,10 +21,6 @@ from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, cell_centre, to_z_up
 CLEARANCE = 0.01
 """Between a lit surface and the solid behind it."""
 HORIZON = 200.0
-
-Shape = tuple[NDArray[np.float32], NDArray[np.int32]]
-_shapes: dict[bytes, Shape] = {}
-"""By content. Importing the same trees for each chunk would cost more than a draft bake."""
 
 
 def grey(albedo: float) -> Any:
@@ -71,44 +63,3 @@ def add_receiver(patches: Sequence[Patch], image: Any, albedo: float) -> Any:
     flipped = np.array(uvs) * (1, -1) + (0, 1)
     receiver.data.uv_layers.new().data.foreach_set("uv", flipped.ravel())
     return receiver
-
-
-def add_props(around: Neighbourhood, files: Mapping[str, Path], surface: Any) -> list[Any]:
-    """Gives those that hold a lamp."""
-    shapes, holders = {}, []
-    for name in sorted({prop.model for prop in around.props}):
-        points, triangles = _shape_of(files[f"models/{name}.glb"])
-        shapes[name] = mesh = bpy.data.meshes.new(name)
-        mesh.vertices.add(len(points))
-        mesh.vertices.foreach_set("co", points.ravel())
-        mesh.loops.add(triangles.size)
-        mesh.loops.foreach_set("vertex_index", triangles.ravel())
-        mesh.polygons.add(len(triangles))
-        mesh.polygons.foreach_set("loop_start", np.arange(0, triangles.size, 3, dtype=np.int32))
-        mesh.shade_flat()
-        mesh.update(calc_edges=True)
-        mesh.materials.append(surface)
-    for prop in around.props:
-        placed = add_to_scene(prop.model, shapes[prop.model])
-        placed.location = to_z_up(prop.x, prop.z, prop.height)
-        placed.rotation_euler.z = radians(prop.heading)
-        placed.scale = (prop.scale,) * 3
-        if prop.holds_lamp:
-            holders.append(placed)
-    return holders
-
-
-def _shape_of(path: Path) -> Shape:
-    """A model's bare triangles. The scene must be empty, and is left so."""
-    content = hashlib.sha256(path.read_bytes()).digest()
-    if content not in _shapes:
-        bpy.ops.import_scene.gltf(filepath=str(path), disable_bone_shape=True)
-        parts = []
-        for part in list(bpy.context.scene.objects):
-            if part.type == "MESH":
-                points = [part.matrix_world @ vertex.co for vertex in part.data.vertices]
-                parts.append(Mesh.of(points, [face.vertices for face in part.data.polygons]))
-        bpy.data.batch_remove(list(bpy.context.scene.objects))
-        mesh = join(parts)
-        _shapes[content] = mesh.points.astype(np.float32), np.array(mesh.faces, np.int32)
-    return _shapes[content]

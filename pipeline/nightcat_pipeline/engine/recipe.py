@@ -9,6 +9,7 @@ from functools import cached_property
 import msgspec
 
 from nightcat.session.glb import Glb
+from nightcat.session.shapes import alpha_of
 from nightcat_blend.job import Job
 from nightcat_blend.style.section import Style
 from nightcat_maze.errors import UserError
@@ -117,10 +118,13 @@ def _file_name(module: str, source: Source) -> str:
 
 
 def shape_digest(glb: Glb) -> str:
-    """What of a model a bake depends on: its nodes and triangles, but not colours or clips."""
+    """What of a model a bake depends on: nodes, triangles and alpha, but not colours or clips."""
     shape = hashlib.sha256(json.dumps(glb.all("nodes"), sort_keys=True).encode())
     for _, part in glb.primitives():
         # Corner by corner: the exporter splits and orders vertices by their colour too.
         corners = glb.values(part["indices"])[:, 0] if "indices" in part else slice(None)
         shape.update(glb.values(part["attributes"]["POSITION"])[corners].tobytes())
+        if alpha := alpha_of(glb, part):
+            shape.update(canonical([alpha.is_cut_out, alpha.sampler, alpha.texels.shape]))
+            shape.update(alpha.vertices[corners].tobytes() + alpha.texels.tobytes())
     return short_digest(shape.digest())

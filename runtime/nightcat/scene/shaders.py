@@ -20,7 +20,12 @@ CONSTANTS = {
     "MOST_BONES": MOST_BONES,
     **{shape.name: shape.value for shape in Shape},
 }
-_FIGURES = (("model", "model"), ("model", "silhouette"), ("model", "caster"), ("caster", "caster"))
+_FIGURES = (
+    *(("model", fragment, layered) for fragment in ("model", "depth") for layered in (0, 1)),
+    ("model", "silhouette", 0),
+    ("caster", "caster", 0),
+)
+"""The last is LAYERED: it discards the pixels that are not in its layer. See `layers.py`."""
 VARIANTS: list[tuple[str, str, dict[str, int]]] = [
     ("screen", "screen", {}),
     ("screen", "fog_bank", {}),
@@ -28,8 +33,12 @@ VARIANTS: list[tuple[str, str, dict[str, int]]] = [
     ("card", "soften", {}),
     ("card", "lantern_map", {}),
     ("sprite", "sprite", {}),
-    ("model", "model", {"SKINNED": 0, "INSTANCES": BATCH}),
-    *((*pair, {"SKINNED": skinned, "INSTANCES": 0}) for pair in _FIGURES for skinned in (0, 1)),
+    *(("model", "model", {"SKINNED": 0, "INSTANCES": BATCH, "LAYERED": n}) for n in (0, 1)),
+    *(
+        (vertex, fragment, {"SKINNED": skinned, "INSTANCES": 0, "LAYERED": layered})
+        for vertex, fragment, layered in _FIGURES
+        for skinned in (0, 1)
+    ),
     *(
         ("scenery", "scenery", {"MIST": int(mist), "GLOSS": int(gloss), "HAND_MADE": hand_made})
         for mist, gloss in sorted({(each.mist, each.gloss) for each in QUALITIES.values()})

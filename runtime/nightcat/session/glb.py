@@ -58,6 +58,11 @@ class Glb:
             for _, part in self.primitives()
         )
 
+    def image(self, index: int) -> bytes:
+        view = self.tree["bufferViews"][self.tree["images"][index]["bufferView"]]
+        start = view.get("byteOffset", 0)
+        return self.binary[start : start + view["byteLength"]]
+
     def values(self, index: int) -> NDArray[Any]:
         """An accessor's content, one row an element."""
         accessor = self.tree["accessors"][index]

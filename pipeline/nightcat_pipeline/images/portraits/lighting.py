@@ -64,7 +64,7 @@ def _shaded(figure: Figure, found: Fragments, normals: Array) -> tuple[Array, Ar
         albedo[its] *= material.colour * _sampled(material.texture, uvs[its])
         glow[its] *= material.glow * _sampled(material.glow_texture, uvs[its])[:, :3]
         if not material.blends:
-            albedo[its, 3] = 1
+            albedo[its, 3] = albedo[its, 3].clip(0) >= material.cutoff
     normals = normals / np.linalg.norm(normals, axis=1, keepdims=True).clip(1e-9)
     lit = ((normals @ KEY + 0.25) / 1.25).clip(0, 1)[:, None]
     edge = (1 - normals[:, 2:].clip(0, 1)) ** 3

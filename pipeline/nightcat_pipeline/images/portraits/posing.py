@@ -29,6 +29,8 @@ class Material:
     glow_texture: NDArray[np.uint8] | None
     two_sided: bool
     blends: bool
+    cutoff: float
+    """Unless it blends, it is solid from this alpha up and clear below."""
 
 
 @dataclass(frozen=True)
@@ -133,14 +135,13 @@ def _material(glb: Glb, material: dict[str, Any]) -> Material:
         _texture(glb, surface.get("baseColorTexture")),
         _texture(glb, material.get("emissiveTexture")),
         material.get("doubleSided", False),
-        material.get("alphaMode", "OPAQUE") != "OPAQUE",
+        material.get("alphaMode") == "BLEND",
+        material.get("alphaCutoff", 0.5) if material.get("alphaMode") == "MASK" else 0,
     )
 
 
 def _texture(glb: Glb, reference: dict[str, Any] | None) -> NDArray[np.uint8] | None:
     if reference is None:
         return None
-    image = glb.tree["images"][glb.tree["textures"][reference["index"]]["source"]]
-    view = glb.tree["bufferViews"][image["bufferView"]]
-    data = glb.binary[view.get("byteOffset", 0) :][: view["byteLength"]]
+    data = glb.image(glb.tree["textures"][reference["index"]]["source"])
     return np.asarray(Image.open(io.BytesIO(data)).convert("RGBA"))

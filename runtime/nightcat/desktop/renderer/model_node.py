@@ -15,24 +15,38 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
+from nightcat.desktop.renderer.clear_parts import (
+    FAR_SIDE_BIN,
+    NEAR_SIDE_BIN,
+    has_layers,
+    shade_layers,
+)
 from nightcat.desktop.renderer.models import bones_of
 from nightcat.desktop.renderer.passes import Shadows
+from nightcat.desktop.renderer.programs import program
 from nightcat.desktop.renderer.shaders import Uniform, shade_model, show
 from nightcat.scene.backend import Model
 from nightcat.scene.shaders import MOST_BONES
 
 PART = "modelRoot"
-SILHOUETTE_BIN, FIGURE_BIN = "silhouettes", "figures"
+SILHOUETTE_BIN, FIGURE_BIN, FADING_BIN = "silhouettes", "figures", "fading figures"
+BINS: tuple[tuple[str, Any, str], ...] = (
+    (SILHOUETTE_BIN, CullBinManager.BT_unsorted, "opaque"),
+    (FIGURE_BIN, CullBinManager.BT_unsorted, "opaque"),
+    (FADING_BIN, CullBinManager.BT_fixed, "transparent"),
+    (FAR_SIDE_BIN, CullBinManager.BT_back_to_front, "transparent"),
+    (NEAR_SIDE_BIN, CullBinManager.BT_back_to_front, "transparent"),
+)
+"""In order, each with the one of Panda3D's own that it follows."""
 
 
 def add_bins() -> None:
     """After the scenery come the silhouettes of what it hides, and only then the figures
     themselves, so that a figure is never hidden by its own near side."""
     bins = CullBinManager.get_global_ptr()
-    opaque = bins.get_bin_sort("opaque")
-    for offset, name in enumerate((SILHOUETTE_BIN, FIGURE_BIN), start=1):
+    for offset, (name, kind, after) in enumerate(BINS, start=1):
         if bins.find_bin(name) < 0:
-            bins.add_bin(name, CullBinManager.BT_unsorted, opaque + offset)
+            bins.add_bin(name, kind, bins.get_bin_sort(after) + offset)
 
 
 class Rig:
@@ -75,6 +89,7 @@ class ModelNode:
         self._node = lit.attach_new_node("figure")
         self._body = self._rig.actor if self._rig else loaded.copy_to(self._node)
         self._body.reparent_to(self._node)
+        shade_layers(self._body, program("model", "model", SKINNED=skinned, INSTANCES=0, LAYERED=1))
         self._probe, self._look, self._flash = (Uniform(n, lit) for n in ("probe", "look", "flash"))
         self._views = [lit]
         if look.silhouette is not None:
@@ -154,11 +169,11 @@ class ModelNode:
     def _add_front(self) -> NodePath:
         """Its depth is drawn first, so that only its nearest surface is blended in."""
         front = self._root.attach_new_node("front")
-        shade_model(front, "model", "caster", skinned=self._skinned)
+        shade_model(front, "model", "depth", skinned=self._skinned, layered=has_layers(self._body))
         front.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_off))
-        front.set_bin("fixed", -2)
+        front.set_bin(FADING_BIN, 0)
         self._node.instance_to(front)
-        self._lit.set_bin("fixed", -1)
+        self._lit.set_bin(FADING_BIN, 1)
         self._lit.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less_equal))
         self._lit.set_attrib(TransparencyAttrib.make(TransparencyAttrib.M_alpha), 1)
         return front
@@ -172,6 +187,6 @@ class ModelNode:
         hidden.set_depth_write(False)
         # Unlike mixing, this does not build up where the figure's parts overlap.
         hidden.set_attrib(ColorBlendAttrib.make(ColorBlendAttrib.M_max))
-        hidden.set_bin(SILHOUETTE_BIN, 0)
+        hidden.set_bin(SILHOUETTE_BIN, 0, priority=1)
         self._node.instance_to(hidden)
         return hidden

@@ -2,13 +2,11 @@
 
 from io import BytesIO
 from pathlib import Path
-from typing import cast
 
 from gltf._converter import Converter
 from gltf.parseutils import parse_glb_data
 from panda3d.core import (
     ColorAttrib,
-    GeomNode,
     NodePath,
     RenderState,
     ShaderAttrib,
@@ -16,6 +14,7 @@ from panda3d.core import (
     TextureStage,
 )
 
+from nightcat.desktop.renderer.clear_parts import meshes_of, split_into_layers
 from nightcat.session.build import REBUILD, AssetError
 
 
@@ -38,8 +37,8 @@ def load_glb(path: Path, data: bytes | None = None) -> NodePath:
 
 def load_model(path: Path, data: bytes | None = None) -> NodePath:
     model = load_glb(path, data)
-    for found in model.find_all_matches("**/+GeomNode"):
-        node = cast(GeomNode, found.node())
+    split_into_layers(model)
+    for node in meshes_of(model):
         for number in range(node.get_num_geoms()):
             node.set_geom_state(number, _for_our_shader(node.get_geom_state(number)))
     return model
@@ -47,8 +46,7 @@ def load_model(path: Path, data: bytes | None = None) -> NodePath:
 
 def bones_of(model: NodePath) -> int:
     """The most that any one of its meshes hangs on."""
-    nodes = (cast(GeomNode, found.node()) for found in model.find_all_matches("**/+GeomNode"))
-    meshes = (geom.get_vertex_data() for node in nodes for geom in node.get_geoms())
+    meshes = (geom.get_vertex_data() for node in meshes_of(model) for geom in node.get_geoms())
     tables = (mesh.get_transform_blend_table() for mesh in meshes)
     return max((table.get_num_transforms() for table in tables if table is not None), default=0)
 
@@ -62,7 +60,7 @@ def _for_our_shader(state: RenderState) -> RenderState:
     kept = textures
     for stage in textures.get_on_stages():
         if stage.mode == TextureStage.M_emission:
-            glow = ShaderAttrib.make()
+            glow = state.get_attrib(ShaderAttrib) or ShaderAttrib.make()
             assert isinstance(glow, ShaderAttrib)
             texture = textures.get_on_texture(stage)
             state = state.set_attrib(glow.set_shader_input("glow_texture", texture))

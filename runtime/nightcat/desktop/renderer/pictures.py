@@ -4,10 +4,12 @@ from io import BytesIO
 from math import log2
 from typing import Any
 
+import numpy as np
 from panda3d.core import SamplerState, Texture
 from PIL import Image
 
 from nightcat.scene.backend import Picture
+from nightcat.scene.layers import without_fringes
 from nightcat.session.build import REBUILD, AssetError
 
 SMALLEST_MIPMAP = 32
@@ -20,12 +22,14 @@ _WRAPS: dict[str, Any] = {
 }
 
 
-def picture_texture(picture: Picture | None) -> Texture:
+def picture_texture(picture: Picture | None, cutoff: float = 0) -> Texture:
     """For no picture, plain white."""
     image = _decoded(picture.png) if picture else Image.new("RGBA", (1, 1), "white")
     texture = Texture()
     texture.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_srgb_alpha)
-    texture.set_ram_image_as(image.tobytes(), "RGBA")
+    texels = np.asarray(image)
+    texels = without_fringes(texels, texels[..., 3] >= 255 * cutoff)
+    texture.set_ram_image_as(texels.tobytes(), "RGBA")
     if picture:
         sampler = SamplerState()
         sampler.minfilter = SamplerState.FT_linear_mipmap_linear

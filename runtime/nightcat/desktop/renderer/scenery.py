@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from panda3d.core import GeomNode, NodePath, PTA_LVecBase4f, Texture
 
+from nightcat.desktop.renderer.clear_parts import has_layers, shade_layers
 from nightcat.desktop.renderer.geometry import float_format, make_node, never_cull, triangles_of
 from nightcat.desktop.renderer.pictures import picture_texture
 from nightcat.desktop.renderer.programs import program
@@ -42,10 +43,14 @@ class SceneryNode:
         )
         self._chunks.set_shader(generated)
         self._picture = cache(picture_texture)
+        self._has_layers = cache(lambda file: has_layers(load(file)))
         self._lightmaps: WeakKeyDictionary[backend.Texture, Texture] = WeakKeyDictionary()
         self._props = self.node.attach_new_node("props")
         never_cull(self._props.node())
-        self._props.set_shader(program("model", "model", SKINNED=False, INSTANCES=BATCH))
+        opaque, self._layered = (
+            program("model", "model", SKINNED=False, INSTANCES=BATCH, LAYERED=n) for n in (0, 1)
+        )
+        self._props.set_shader(opaque)
         self._meshes: WeakKeyDictionary[Mesh, tuple[NodePath[GeomNode], Indices]]
         self._meshes = WeakKeyDictionary()
         self._batches: dict[tuple[ModelFile, int], tuple[NodePath, PTA_LVecBase4f]] = {}
@@ -64,9 +69,13 @@ class SceneryNode:
             for batch, _ in self._batches.values():
                 batch.hide()
             for copies in props:
-                for first in range(0, len(copies.rows), BATCH):
+                ordered = copies.rows
+                if self._has_layers(copies.file):
+                    # Fades are blended from far to near, and the camera looks north.
+                    ordered = ordered[np.argsort(-ordered[:, 1], kind="stable")]
+                for first in range(0, len(ordered), BATCH):
                     batch, table = self._batch(copies, first)
-                    rows = copies.rows[first : first + BATCH]
+                    rows = ordered[first : first + BATCH]
                     np.frombuffer(cast(bytearray, table), np.float32)[: rows.size] = rows.ravel()
                     batch.set_instance_count(len(rows))
                     batch.show()
@@ -92,7 +101,7 @@ class SceneryNode:
         node.set_shader(self._hand_made)
         node.set_two_sided(True)
         node.set_shader_inputs(
-            picture=self._picture(finish.picture),
+            picture=self._picture(finish.picture, CUT_OUT_BELOW * finish.cut_out),
             glow_texture=self._picture(finish.glow_picture),
             finish=(*finish.glow, CUT_OUT_BELOW * finish.cut_out),
         )
@@ -100,6 +109,7 @@ class SceneryNode:
     def _batch(self, copies: Instances, first: int) -> tuple[NodePath, PTA_LVecBase4f]:
         if (copies.file, first) not in self._batches:
             batch, look = self._load(copies.file).copy_to(self._props), copies.look
+            shade_layers(batch, self._layered)
             table = PTA_LVecBase4f.empty_array(2 * BATCH)
             batch.set_shader_inputs(
                 instances=table,

@@ -8,8 +8,12 @@ from nightcat.desktop.renderer.programs import program
 from nightcat.scene import backend
 
 
-def shade_model(node: NodePath, vertex: str, fragment: str, *, skinned: bool) -> None:
-    attribute: Any = ShaderAttrib.make(program(vertex, fragment, SKINNED=skinned, INSTANCES=0))
+def shade_model(
+    node: NodePath, vertex: str, fragment: str, *, skinned: bool, layered: bool = False
+) -> None:
+    shader = program(vertex, fragment, SKINNED=skinned, INSTANCES=0, LAYERED=layered)
+    # A model's layers carry their own lit shader, which its other views must overrule.
+    attribute: Any = ShaderAttrib.make(shader, int(fragment != "model"))
     node.set_attrib(attribute.set_flag(ShaderAttrib.F_hardware_skinning, skinned))
 
 

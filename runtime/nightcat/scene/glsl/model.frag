@@ -1,8 +1,8 @@
 #include "lantern.glsl"
 #include "grade.glsl"
 #include "lamps.glsl"
+#include "cover.glsl"
 uniform struct { vec4 baseColor; vec4 emission; float roughness; } p3d_Material;
-uniform sampler2D p3d_Texture0;
 uniform sampler2D glow_texture;
 uniform vec4 p3d_ColorScale;
 uniform vec4 look;    // light of its own, glow, the lantern's share, how far it defies the fog
@@ -62,5 +62,12 @@ void main() {
     colour += glow * look.y * mix(1.0, air.y, motion.y);
     colour = mix(colour, flash.rgb, flash.a);
     colour = mix(fog_colour.rgb, colour, mix(air.x, 1.0, look.w));
-    pixel = vec4(grade(colour), albedo.a);
+#if LAYERED
+    // Last, as the lookups above need their neighbours in order to choose a mipmap.
+    float alpha = cover();
+    if (alpha <= 0.0) discard;
+#else
+    float alpha = p3d_Material.baseColor.a;
+#endif
+    pixel = vec4(grade(colour), alpha * p3d_ColorScale.a);
 }

@@ -11,6 +11,7 @@ out vec3 place;
 out vec3 normal;
 out vec4 paint;
 out vec2 uv;
+centroid out vec3 cover_at;
 out vec2 air;  // clearness, flicker
 flat out vec3 layers;
 
@@ -42,6 +43,7 @@ void main() {
     normal = mat3(to_world) * p3d_Normal;
     paint = p3d_Color;
     uv = p3d_MultiTexCoord0;
+    cover_at = vec3(uv, paint.a);
     air = vec2(clearness(place.xy), flicker(place.xy));
     gl_Position = p3d_ViewProjectionMatrix * vec4(place, 1.0);
 }

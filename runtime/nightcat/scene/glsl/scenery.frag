@@ -36,7 +36,8 @@ void main() {
 #if HAND_MADE
     vec4 texel = texture(picture, uv);
     vec3 glow = GLOW_STRENGTH * finish.rgb * painted.rgb * texture(glow_texture, uv).rgb;
-    if (texel.a < finish.a) discard;
+    // Not by a mipmap's alpha, in which thin bars would vanish.
+    if (finish.a > 0.0 && textureLod(picture, uv, 0.0).a < finish.a) discard;
     albedo = vec4(painted.rgb * texel.rgb, 0.0);  // However glossy, it is not wax.
     if (!gl_FrontFacing) n = -n;
     vec2 raised = max(relief(n, flat_facing), 0.0);
