@@ -61,7 +61,10 @@ def shadows(tmp_path_factory):
         name: (np.asarray(Image.open(root / name / "light.png").convert("RGB")) / 255) ** 2
         for name in PROPS
     }
-    return {name: (light["none"] - light[name]).sum(axis=(0, 1)) for name in PROPS}
+    lost = {name: light["none"] - light[name] for name in PROPS}
+    # Elsewhere there is only noise, and the light that a card throws back.
+    shaded = lost["solid"] > lost["solid"].max(axis=(0, 1)) / 4
+    return {name: (lost[name] * shaded).sum(axis=(0, 1)) for name in PROPS}
 
 
 @pytest.mark.parametrize("layer", [Layer.MOON, Layer.CANDLES])
