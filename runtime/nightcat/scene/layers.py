@@ -54,7 +54,7 @@ def _spread(weighted: NDArray[np.float32]) -> NDArray[np.float32]:
     """From colours times their weights, and those weights. Gaps are filled from half the size."""
     rows, columns, _ = weighted.shape
     weights = weighted[..., 3:]
-    colours: NDArray[np.float32] = weighted[..., :3] / np.maximum(weights, 1)
+    colours = np.asarray(weighted[..., :3] / np.maximum(weights, 1), np.float32)
     if weights.all():
         return colours
     even = np.pad(weighted, ((0, rows % 2), (0, columns % 2), (0, 0)))

@@ -27,6 +27,8 @@ from nightcat.scene.backend import Texels
 from nightcat.scene.layers import FAINTEST, Layer, fade_layers, without_fringes
 
 FAR_SIDE_BIN, NEAR_SIDE_BIN = "far sides of fades", "near sides of fades"
+OVER_VEILS, OVER_FADING, OVER_ALL = 1, 2, 3
+"""Priorities among the bins that a surface, its figure and a view of that each ask for."""
 LAYERED = "layered"
 """Tags a mesh that has layers."""
 _COLOURED_STAGES = (TextureStage.M_modulate, TextureStage.M_emission)
@@ -50,6 +52,9 @@ def split_into_layers(model: NodePath) -> None:
                 for other in others:
                     node.add_geom(geom.make_copy(), other)
                 node.set_tag(LAYERED, "")
+            elif state.has_attrib(TransparencyAttrib):
+                # A dense veil, which a figure's own bin would draw before what lies behind it.
+                node.set_geom_state(number, state.set_attrib(CullBinAttrib.make("transparent", 0)))
 
 
 def has_layers(model: NodePath) -> bool:
@@ -90,11 +95,11 @@ def _states(state: RenderState, layer: Layer) -> list[RenderState]:
     if not layer.is_thin:
         return [state.remove_attrib(TransparencyAttrib)]
     state = state.set_attrib(DepthWriteAttrib.make(DepthWriteAttrib.M_off))
-    near = state.set_attrib(CullBinAttrib.make(NEAR_SIDE_BIN, 0))
+    near = state.set_attrib(CullBinAttrib.make(NEAR_SIDE_BIN, 0), OVER_FADING)
     if not state.has_attrib(CullFaceAttrib):
         return [near]
     # Its triangles are not sorted, so a far side could otherwise be laid over a near one.
-    far = state.set_attrib(CullBinAttrib.make(FAR_SIDE_BIN, 0))
+    far = state.set_attrib(CullBinAttrib.make(FAR_SIDE_BIN, 0), OVER_FADING)
     return [
         far.set_attrib(CullFaceAttrib.make(CullFaceAttrib.M_cull_counter_clockwise)),
         near.set_attrib(CullFaceAttrib.make(CullFaceAttrib.M_cull_clockwise)),

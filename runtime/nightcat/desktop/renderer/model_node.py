@@ -18,6 +18,8 @@ from panda3d.core import (
 from nightcat.desktop.renderer.clear_parts import (
     FAR_SIDE_BIN,
     NEAR_SIDE_BIN,
+    OVER_ALL,
+    OVER_VEILS,
     has_layers,
     shade_layers,
 )
@@ -171,9 +173,9 @@ class ModelNode:
         front = self._root.attach_new_node("front")
         shade_model(front, "model", "depth", skinned=self._skinned, layered=has_layers(self._body))
         front.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_off))
-        front.set_bin(FADING_BIN, 0)
+        front.set_bin(FADING_BIN, 0, OVER_VEILS)
         self._node.instance_to(front)
-        self._lit.set_bin(FADING_BIN, 1)
+        self._lit.set_bin(FADING_BIN, 1, OVER_VEILS)
         self._lit.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less_equal))
         self._lit.set_attrib(TransparencyAttrib.make(TransparencyAttrib.M_alpha), 1)
         return front
@@ -187,6 +189,6 @@ class ModelNode:
         hidden.set_depth_write(False)
         # Unlike mixing, this does not build up where the figure's parts overlap.
         hidden.set_attrib(ColorBlendAttrib.make(ColorBlendAttrib.M_max))
-        hidden.set_bin(SILHOUETTE_BIN, 0, priority=1)
+        hidden.set_bin(SILHOUETTE_BIN, 0, OVER_ALL)
         self._node.instance_to(hidden)
         return hidden

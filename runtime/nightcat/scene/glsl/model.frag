@@ -67,7 +67,7 @@ void main() {
     float alpha = cover();
     if (alpha <= 0.0) discard;
 #else
-    float alpha = p3d_Material.baseColor.a;
+    float alpha = p3d_Material.baseColor.a * paint.a;
 #endif
     pixel = vec4(grade(colour), alpha * p3d_ColorScale.a);
 }

@@ -202,3 +202,10 @@ def test_an_opaque_material_beside_a_cut_out_is_not_given_a_shader_that_discards
                 shader = found.get_net_state().compose(state).get_attrib(ShaderAttrib).get_shader()
                 switches.append("#define LAYERED 1" in shader.get_text(Shader.ST_fragment))
     assert switches == [False, True]
+
+
+@pytest.mark.parametrize("way", ["figure", "skinned", "prop"])
+def test_a_dense_veil_shows_a_part_behind_it_that_comes_later_in_the_file(stage, way):
+    veil, part = {"mode": "BLEND", "alpha": 0.8, "colour": RED}, {"colour": GREEN, "z": -1}
+    seen = stage.add(way, veil, part, look=replace(LIT, silhouette=(0, 0, 1))).seen()
+    assert seen[LEFT][..., 1].min() > 35
