@@ -1,12 +1,13 @@
 """Brings an override to the size, origin and heading that the game expects."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import radians
 
 import numpy as np
 from mathutils import Matrix
 
 from nightcat_blend.modelling.mesh import Array
+from nightcat_blend.overrides.animation.weights import JointKey
 from nightcat_blend.overrides.parts import Part
 from nightcat_blend.overrides.problems import OverrideError
 from nightcat_blend.specs import OverrideSpec
@@ -22,12 +23,23 @@ SMALLEST, LARGEST = 0.25, 3 * CELL_SIZE
 """From a pebble to a tree. A prop outside these was likely made in other units."""
 
 
-def fit(parts: Sequence[Part], spec: OverrideSpec, notes: list[str]) -> tuple[Array, float]:
+def seen_points(parts: Sequence[Part], hidden: Collection[JointKey] = ()) -> Array:
+    """Those that set its size: not what is scaled to nothing, unless all of it is."""
+    drawn, seen = [], []
+    for part in parts:
+        used = np.unique(part.triangles)
+        shares = [share for joint, share in part.weights.items() if joint in hidden]
+        is_shown = sum(shares, np.zeros(len(part.points)))[used] < 0.5
+        drawn.append(part.points[used])
+        seen.append(drawn[-1][is_shown & np.ptp(drawn[-1], axis=0).any()])
+    return np.concatenate(seen if any(map(len, seen)) else drawn)
+
+
+def fit(points: Array, spec: OverrideSpec, notes: list[str]) -> tuple[Array, float]:
     """The 4 x 4 matrix from the artist's space to the game's, and the model's size there.
 
     It is measured as it was saved, so that turning it does not change its size.
     """
-    points = np.concatenate([part.points[np.unique(part.triangles)] for part in parts])
     low, high = points.min(axis=0), points.max(axis=0)
     longest = float((high - low).max())
     if longest < 1e-9:

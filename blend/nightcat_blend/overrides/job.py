@@ -11,13 +11,17 @@ import numpy as np
 from nightcat_blend.job import Work
 from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.modelling.objects import add_empty
-from nightcat_blend.overrides.animation.actions import ActionPlayer, find_actions
-from nightcat_blend.overrides.animation.clip_names import find_chosen, match_clips
-from nightcat_blend.overrides.animation.motion import Motion, keep_in_place, record
+from nightcat_blend.overrides.animation.actions import find_actions
+from nightcat_blend.overrides.animation.character import animate
+from nightcat_blend.overrides.animation.clip_names import find_chosen
+from nightcat_blend.overrides.animation.instances import open_instances
+from nightcat_blend.overrides.animation.losses import report_losses
+from nightcat_blend.overrides.animation.motion import Motion
+from nightcat_blend.overrides.animation.player import ActionPlayer
 from nightcat_blend.overrides.animation.rigging import add_armature, add_weights, prune
 from nightcat_blend.overrides.animation.weights import JointKey
 from nightcat_blend.overrides.assembly import add_joined, simplify
-from nightcat_blend.overrides.fitting import fit
+from nightcat_blend.overrides.fitting import fit, seen_points
 from nightcat_blend.overrides.loading import load
 from nightcat_blend.overrides.markers import Pivot, add_glows, read_glows, read_named, read_pivots
 from nightcat_blend.overrides.materials.reader import MaterialReader
@@ -45,6 +49,7 @@ def _convert(path: Path, work: Work[OverrideSpec]) -> None:
     spec, notes = work.spec, work.notes
     notes.append(f"Made from {printable(path.name)}.")
     load(path, notes, work.linked)
+    open_instances()
     actions = find_actions()
     if actions and not spec.clips:
         notes.append(f"Left out its animation, {listed(actions)}: a prop can only spin.")
@@ -55,28 +60,26 @@ def _convert(path: Path, work: Work[OverrideSpec]) -> None:
     if actions:
         player.rest()
     parts = read_parts(MaterialReader(TextureReader(path.parent, notes, work.linked)), notes)
-    if reshaped := [keys.user.name for keys in bpy.data.shape_keys if keys.animation_data]:
-        notes.append(f"The shape keys of {listed(reshaped)} stay as saved. Animate with bones.")
-    matrix, size = fit(parts, spec, notes)
     glows = read_glows()
     if spec.clips:
-        matches = match_clips(spec.clips, list(actions), chosen)
-        motion = record(player, actions, spec.clips, matches, matrix, size, notes)
-        _add_character(work, parts, matrix, size, motion)
+        character = animate(parts, player, actions, chosen, spec, notes)
+        matrix = character.fit
+        _add_character(work, character.parts, matrix, character.motion)
     else:
+        report_losses(parts, {}, (), notes)
+        matrix, _ = fit(seen_points(parts), spec, notes)
         named = read_named(spec.parts, {part.source for part in parts}, notes)
         _add_prop(work, parts, matrix, read_pivots(notes) | named)
     add_glows(glows, matrix)
 
 
 def _add_character(
-    work: Work[OverrideSpec], parts: Sequence[Part], matrix: Array, size: float, motion: Motion
+    work: Work[OverrideSpec], parts: Sequence[Part], matrix: Array, motion: Motion
 ) -> None:
     influence: dict[JointKey, float] = defaultdict(float)
     for part in parts:
         for joint, weights in part.weights.items():
             influence[joint] += weights.sum()
-    keep_in_place(motion, influence, size, work.notes)
     heirs = prune(motion, influence, work.spec.bones, work.notes)
     reset_scene()
     armature, bones = add_armature(work.spec.name, motion)

@@ -16,7 +16,9 @@ SYNONYMS = {
 }
 """How a word of the name may begin, the likeliest first."""
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
-_COPY_NUMBER = re.compile(r"\.\d{3}$")
+COPY_NUMBER = re.compile(r"\.\d{3}$")
+_LAYER = re.compile(r"\|(Base ?|Anim ?)?Layer ?\d*(\.\d{3})?$", re.IGNORECASE)
+_BIND_POSE = re.compile(r"(?<![a-z])(rest|bind)[ _-]?pose", re.IGNORECASE)
 _CUT_BYTES = 56
 """Importers cut a name to 63 bytes, less a copy's number and a character that would be split."""
 _MOST_LISTED = 40
@@ -48,7 +50,7 @@ def _meant_by(written: str, offered: Mapping[str, Sequence[str]]) -> list[str]:
         return [written]
 
     def is_cut_short(name: str) -> bool:
-        start = _COPY_NUMBER.sub("", name)
+        start = COPY_NUMBER.sub("", name)
         return len(start.encode()) >= _CUT_BYTES and written.startswith(start)
 
     tests: list[Callable[[str], bool]] = [
@@ -74,20 +76,44 @@ def match_clips(
     wanted: Sequence[str], offered: Sequence[str], chosen: Mapping[str, str] | None = None
 ) -> dict[str, str]:
     """For each wanted clip that has a match, the offered name. Those not `chosen` are guessed."""
-    matches = dict(chosen or {})
-    for clip in (clip for clip in wanted if clip not in matches):
-        # Of `Walk` and `WalkBackwards`, the shorter is the plain one.
-        by_plainness = sorted(offered, key=lambda name: (name != clip, len(name), name))
-        for stem in SYNONYMS.get(clip, (clip,)):
-            if found := [name for name in by_plainness if _has_word(name, stem)]:
-                matches[clip] = found[0]
-                break
-    if len(offered) == 1 and not matches and wanted:
+    matches = match_names(wanted, offered, chosen)
+    if len(offered) == 1 and not matches:
         # A lone `Take 001` is surely meant to be seen.
         matches = {clip: offered[0] for clip in wanted if clip in ("idle", "walk")}
     return matches
 
 
+def match_names(
+    wanted: Sequence[str], offered: Sequence[str], chosen: Mapping[str, str] | None
+) -> dict[str, str]:
+    matches = dict(chosen or {})
+    plays = [name for name in offered if not _BIND_POSE.search(name)]
+    for clip in (clip for clip in wanted if clip not in matches):
+        # Of `Walk` and `WalkBackwards`, the shorter is the plain one.
+        by_plainness = sorted(plays, key=lambda name: (name != clip, len(name), name))
+        for stem in SYNONYMS.get(clip, (clip,)):
+            if found := [name for name in by_plainness if _has_word(name, stem)]:
+                matches[clip] = found[0]
+                break
+    return matches
+
+
+def words_of(name: str) -> list[str]:
+    """Exporters write `Armature|Walk|BaseLayer`, and an armature may be called `Runner`."""
+    return [word.lower() for word in _WORD.findall(_LAYER.sub("", name).split("|")[-1])]
+
+
+def clips_line(matches: Mapping[str, str]) -> str:
+    """The setting that makes these matches, as TOML."""
+
+    def escaped(letter: str) -> str:
+        if letter in '"\\':
+            return f"\\{letter}"
+        return letter if letter.isprintable() else f"\\U{ord(letter):08X}"
+
+    pairs = (f'{clip} = "{"".join(map(escaped, name))}"' for clip, name in matches.items())
+    return f"clips = {{ {', '.join(pairs)} }}"
+
+
 def _has_word(name: str, stem: str) -> bool:
-    # Exporters write `Armature|Walk`, and an armature may be called `Runner`.
-    return any(word.lower().startswith(stem) for word in _WORD.findall(name.split("|")[-1]))
+    return any(word.startswith(stem) for word in words_of(name))

@@ -4,24 +4,20 @@ Recording where things end up bakes in constraints and inverse kinematics. It al
 a skin for animated objects, whose own animation panda3d-gltf drops.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import bpy
 import numpy as np
+from numpy.typing import NDArray
 
 from nightcat_blend.modelling.mesh import Array
-from nightcat_blend.overrides.animation.actions import ActionPlayer, ActionSet
-from nightcat_blend.overrides.animation.fallback_clips import fallback_clip
 from nightcat_blend.overrides.animation.weights import JointKey
-from nightcat_blend.overrides.problems import listed
-from nightcat_maze.problems import quoted
 
 ROOT: JointKey = ("", "")
-LOOPS = ("idle", "walk")
-MOST_DRIFT = 0.1
-"""Of its size. A loop that ends further from its start is walking away."""
+NO_SIZE = 0.02
+"""Of its full scale. Artists hide a part with 0.01 or 0.001 as often as with 0."""
 
 
 @dataclass
@@ -35,60 +31,61 @@ class Motion:
     """For each joint and frame, the matrix that carries a point from rest to there."""
 
 
-def record(
-    player: ActionPlayer,
-    actions: Mapping[str, ActionSet],
-    wanted: Sequence[str],
-    matches: Mapping[str, str],
-    fit: Array,
-    size: float,
-    notes: list[str],
-) -> Motion:
-    """`matches` names the action of each clip that has one. The scene must be at rest."""
-    parents = _hierarchy()
-    at_rest = fit @ _matrices(parents)
-    joints = [ROOT, *parents]
-    _report(matches, wanted, list(actions), notes)
-    recorded = {}
-    for clip, name in matches.items():
-        frames = actions[name].frames(notes)
-        posed = np.array([_matrices(parents) for _ in player.play(actions[name], frames)])
-        recorded[clip] = np.insert(fit @ posed @ np.linalg.pinv(at_rest), 0, np.eye(4), axis=1)
-    still = recorded["idle"][0] if "idle" in recorded else np.tile(np.eye(4), (len(joints), 1, 1))
-    clips = {}
-    for clip in wanted:
-        moves = recorded[clip] if clip in recorded else fallback_clip(clip, size)[:, None] @ still
-        clips[clip] = dict(zip(joints, moves.swapaxes(0, 1), strict=True))
-    return Motion(parents, {ROOT: np.eye(4), **dict(zip(parents, at_rest, strict=True))}, clips)
+@dataclass(frozen=True)
+class Skeleton:
+    """Its `moves` are arrays of such matrices, by frame and then in the order of `joints`."""
+
+    parents: dict[JointKey, JointKey]
+    rests: Array
+
+    @classmethod
+    def read(cls) -> "Skeleton":
+        """The scene must be at rest."""
+        parents = _hierarchy()
+        return cls(parents, np.insert(_matrices(parents), 0, np.eye(4), axis=0))
+
+    @property
+    def joints(self) -> list[JointKey]:
+        return [ROOT, *self.parents]
+
+    @property
+    def parent_numbers(self) -> list[int]:
+        """`ROOT` is its own parent."""
+        numbers = {joint: number for number, joint in enumerate(self.joints)}
+        return [0, *(numbers[parent] for parent in self.parents.values())]
+
+    def moves_now(self) -> Array:
+        posed = np.insert(_matrices(self.parents), 0, np.eye(4), axis=0)
+        return np.asarray(posed @ np.linalg.pinv(self.rests))
+
+    def fitted(self, fit: Array) -> "Skeleton":
+        return Skeleton(self.parents, np.insert(fit @ self.rests[1:], 0, np.eye(4), axis=0))
+
+    def motion(self, clips: Mapping[str, Array]) -> Motion:
+        def by_joint(values: Array) -> dict[JointKey, Array]:
+            return dict(zip(self.joints, values, strict=True))
+
+        moves = {clip: by_joint(each.swapaxes(0, 1)) for clip, each in clips.items()}
+        return Motion(dict(self.parents), by_joint(self.rests), moves)
 
 
-def keep_in_place(
-    motion: Motion, influence: Mapping[JointKey, float], size: float, notes: list[str]
-) -> None:
-    """The game moves a character itself, so a loop that travels would snap back each time."""
-    for name in (name for name in LOOPS if name in motion.clips):
-        clip = motion.clips[name]
-        places = [clip[joint] @ motion.rests[joint][:, 3] for joint in influence]
-        track = np.average(places, axis=0, weights=list(influence.values()))[:, :2]
-        track -= track[0]
-        if (distance := np.linalg.norm(track[-1])) > MOST_DRIFT * size:
-            # Only along the way that it goes, which keeps its sway from side to side.
-            way = track[-1] / distance
-            for joint in motion.parents:
-                clip[joint][:, :2, 3] -= np.outer(track @ way, way)
-            notes.append(f"Made the {name} clip stay in place, as the game moves the character.")
+def shape_joint(number: int) -> JointKey:
+    """One that is added to stand for shape keys."""
+    return "", f"shape.{number + 1}"
 
 
-def _report(
-    matches: Mapping[str, str], wanted: Sequence[str], offered: Sequence[str], notes: list[str]
-) -> None:
-    if renamed := [f"{quoted(name)} as {clip}" for clip, name in matches.items() if name != clip]:
-        notes.append(f"Plays {', '.join(renamed)}.")
-    if missing := [clip for clip in wanted if clip not in matches]:
-        cure = "Add actions with those names" + (", or choose some with clips" if offered else "")
-        notes.append(f"Made simple clips for {', '.join(missing)}. {cure}.")
-    if unused := [name for name in offered if name not in matches.values()]:
-        notes.append(f"Left out clips that the game does not play: {listed(unused)}.")
+def is_shape(joint: JointKey) -> bool:
+    return not joint[0] and joint != ROOT
+
+
+def is_collapsed(moves: Array) -> NDArray[np.bool_]:
+    return np.asarray(np.linalg.svd(moves[..., :3, :3], compute_uv=False)[..., -1] < NO_SIZE)
+
+
+def nearest_rotation(matrices: Array) -> Array:
+    left, _, right = np.linalg.svd(matrices)
+    left[..., 2] *= np.linalg.det(left @ right)[..., None]
+    return np.asarray(left @ right)
 
 
 def _hierarchy() -> dict[JointKey, JointKey]:

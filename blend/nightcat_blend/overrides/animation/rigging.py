@@ -2,17 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from math import pi
 from typing import Any
 
 import bpy
 import numpy as np
-from mathutils import Matrix
+from mathutils import Matrix, Vector
 
 from nightcat_blend.modelling.clips import Clip, add_clips
+from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.modelling.objects import add_to_scene
 from nightcat_blend.modelling.pose import Pose
 from nightcat_blend.modelling.rig import Rig
-from nightcat_blend.overrides.animation.motion import ROOT, Motion
+from nightcat_blend.overrides.animation.motion import (
+    ROOT,
+    Motion,
+    is_collapsed,
+    is_shape,
+    nearest_rotation,
+)
 from nightcat_blend.overrides.animation.weights import JointKey
 from nightcat_blend.overrides.parts import Part
 from nightcat_blend.scene import FRAMES_PER_SECOND, select_only
@@ -20,6 +28,9 @@ from nightcat_blend.scene import FRAMES_PER_SECOND, select_only
 BONE_LENGTH = 0.1
 LANDMARKS = ("flame", "eye")
 """The game puts lights on bones whose names begin so."""
+UPRIGHT = Matrix.Rotation(pi / 2, 4, "X")
+"""panda3d-gltf stretches a bone along its parent's axes, and a root along glTF's. With this turn,
+those are the axes of an object that stands straight."""
 
 
 def prune(
@@ -41,7 +52,7 @@ def prune(
             drop(joint)
     given = len(motion.parents)
     while len(motion.parents) + _needs_root(motion, weight[ROOT]) > budget:
-        drop(min(motion.parents, key=lambda j: (j[1].startswith(LANDMARKS), weight[j])))
+        drop(min(motion.parents, key=lambda j: (_is_needed(j), weight[j])))
     if len(motion.parents) < given:
         notes.append(f"Merged the least used of its {given} bones, as the game moves {budget}.")
     if not _needs_root(motion, weight[ROOT]):
@@ -59,7 +70,8 @@ def add_armature(name: str, motion: Motion) -> tuple[Any, dict[JointKey, str]]:
         bone = made[joint] = armature.data.edit_bones.new(joint[1] or joint[0] or "whole")
         location, rotation, _ = Matrix(motion.rests[joint]).decompose()
         bone.tail = (0, BONE_LENGTH, 0)
-        bone.matrix = Matrix.LocRotScale(location, rotation, None)
+        place = Matrix.LocRotScale(location, rotation, None)
+        bone.matrix = place if joint[1] else place @ UPRIGHT
         bone.parent = made.get(motion.parents[joint]) if joint != ROOT else None
     names = {joint: bone.name for joint, bone in made.items()}
     bpy.ops.object.mode_set(mode="OBJECT")
@@ -78,8 +90,22 @@ def _act(bones: Any, moves: Mapping[str, Any], pose: Pose, phase: float) -> None
         move = Matrix(moves[bone.name][frame])
         if bone.parent:
             move = Matrix(moves[bone.parent.name][frame]).inverted_safe() @ move
-        own = (bone.matrix_local.inverted() @ move @ bone.matrix_local).decompose()
+        own = _decomposed(bone.matrix_local.inverted() @ move @ bone.matrix_local)
         pose.locations[bone.name], pose.rotations[bone.name], pose.scales[bone.name] = own
+
+
+def _decomposed(matrix: Any) -> tuple[Any, Any, Any]:
+    """Blender finds no sound rotation in a matrix that is scaled to nothing along an axis."""
+    location, rotation, scale = matrix.decompose()
+    values: Array = np.array(matrix)
+    if is_collapsed(values):
+        turn = nearest_rotation(values[:3, :3] + 1e-6 * np.eye(3))
+        rotation, scale = Matrix(turn).to_quaternion(), Vector(np.diag(turn.T @ values[:3, :3]))
+    return location, rotation, scale
+
+
+def _is_needed(joint: JointKey) -> bool:
+    return is_shape(joint) or joint[1].startswith(LANDMARKS)
 
 
 def _ancestry(motion: Motion, joint: JointKey) -> list[JointKey]:

@@ -15,6 +15,7 @@ GHOST = ("idle", "walk", "hurt", "cheer")
         (["Runner|TakeHit", "Runner|Jump"], {"hurt": "Runner|TakeHit", "cheer": "Runner|Jump"}),
         (["White", "Swing", "Trunk"], {}),
         (["Take 001"], {"idle": "Take 001", "walk": "Take 001"}),
+        (["Rig|Walk|BaseLayer", "Rest Pose"], {"walk": "Rig|Walk|BaseLayer"}),
         (["Hit"], {"hurt": "Hit"}),
         ([], {}),
     ],
