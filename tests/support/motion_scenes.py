@@ -11,7 +11,7 @@ from mathutils import Matrix
 
 from nightcat_blend.scene import reset_scene
 from support.override_child import convert
-from support.override_scenes import cube, export, key, save, settings, shader, skinned_column
+from support.override_scenes import cube, key, save, settings, shader, skinned_column
 
 MAKERS = {}
 SIZE = "size = 2"
@@ -42,7 +42,7 @@ def cycle(value):
 def stash(target, name):
     animation = target.animation_data
     track = animation.nla_tracks.new()
-    track.name = name
+    track.name, track.mute = name, True
     track.strips.new(name, 0, animation.action)
     animation.action = None
 
@@ -72,7 +72,11 @@ def boxes(clip="Walk", names=("left", "right"), lift=0.0):
 
 def finish(folder, *lines, glb=False):
     settings(folder, "cat", SIZE, *lines)
-    export(folder, "cat.glb") if glb else save(folder, "cat")
+    if glb:
+        path = str(folder / "cat.glb")
+        bpy.ops.export_scene.gltf(filepath=path, export_animation_mode="NLA_TRACKS")
+    else:
+        save(folder, "cat")
 
 
 @maker
@@ -321,8 +325,8 @@ def shape(thing, move):
     return made
 
 
-def ball():
-    bpy.ops.mesh.primitive_uv_sphere_add(segments=16, ring_count=8)
+def ball(rings=8):
+    bpy.ops.mesh.primitive_uv_sphere_add(segments=2 * rings, ring_count=rings)
     bpy.context.object.data.transform(Matrix.Translation((0, 0, 1)))
     return bpy.context.object
 
@@ -331,7 +335,7 @@ def ball():
 def squashes(folder):
     squash = shape(ball(), lambda x, y, z: (1.3 * x, 1.3 * y, z / 2))
     key(squash, "value", {0: 0, 6: 1, 12: 0})
-    squash.id_data.animation_data.action.name = "Idle"
+    stash(squash.id_data, "Idle")
     finish(folder, glb=True)
 
 
@@ -354,7 +358,7 @@ def driven_bulge(folder):
 @maker
 def crumples(folder):
     """Every point goes its own way, which no few bones can follow."""
-    thing = ball()
+    thing = ball(14)
     for n in range(6):
         dent = shape(thing, lambda x, y, z, n=n: (x + sin(99 * y + n * z * 40) / 3, y, z))
         key(dent, "value", {2 * n - 2: 0, 2 * n: 1, 2 * n + 2: 0})

@@ -94,7 +94,7 @@ def _own_clips(
     still = kept[source][0] if source else np.tile(np.eye(4), (len(skeleton.joints), 1, 1))
     clues, upright = [], still
     if walk:
-        clues = walk_clues(kept[walk], travels[walk], skin, size)
+        clues = walk_clues(kept[walk], travels[walk], skeleton, skin, size)
         if clues:
             repertoire.lone_is_a_walk()
         upright = stance_of(kept[walk], skeleton, skin)

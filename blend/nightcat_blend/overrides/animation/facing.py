@@ -9,7 +9,7 @@ from mathutils.bvhtree import BVHTree
 
 from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.overrides.animation.clip_names import words_of
-from nightcat_blend.overrides.animation.motion import Skeleton
+from nightcat_blend.overrides.animation.motion import Skeleton, is_shape
 from nightcat_blend.overrides.animation.skin import Skin
 from nightcat_blend.specs import OverrideSpec
 
@@ -44,10 +44,10 @@ class Clue:
         return bool((abs(match) if self.either_way else match) > AGREES)
 
 
-def walk_clues(walk: Array, travel: Array, skin: Skin, size: float) -> list[Clue]:
+def walk_clues(walk: Array, travel: Array, skeleton: Skeleton, skin: Skin, size: float) -> list[Clue]:
     """`walk` has been kept in place, and `travel` is what that took out."""
     clues = [Clue(travel, 4, "its walk travels that way")] if travel.any() else []
-    return clues + list(_leg_clues(walk, skin, size))
+    return clues + list(_leg_clues(walk, skeleton, skin, size))
 
 
 def report_facing(
@@ -76,18 +76,19 @@ def report_facing(
     turn, other = (180 - (180 - spec.turn + off + half) % 360 for half in (0, 180))
     unsure = f" If it then goes backwards, write turn = {other:g}." if is_guess else ""
     notes.append(
-        f"It seems to face {facing}: {', and '.join(clue.says for clue in shown_by)}. "
+        f"It seems to face {facing}: {'; '.join(clue.says for clue in shown_by)}. "
         f"Write turn = {turn:g} under {spec.table}.{unsure}"
     )
 
 
-def _leg_clues(walk: Array, skin: Skin, size: float) -> Iterator[Clue]:
+def _leg_clues(walk: Array, skeleton: Skeleton, skin: Skin, size: float) -> Iterator[Clue]:
     """Legs are two low parts that swing against each other, and not as a snake's coils do."""
     places = skin.posed(walk)
     heights = places[..., 2].min(axis=0)
     is_low = heights < heights.min() + FEET * np.ptp(heights)
     holders = skin.weights.argmax(axis=1)
     feet = [joint for joint in np.unique(holders[is_low]) if not _yaws(walk[:, joint])]
+    feet = [joint for joint in feet if not is_shape(skeleton.joints[joint])]
     if len(feet) < 2:
         return
     paths = np.array([places[:, is_low & (holders == joint)].mean(axis=1) for joint in feet])
@@ -105,7 +106,7 @@ def _leg_clues(walk: Array, skin: Skin, size: float) -> Iterator[Clue]:
     if abs(lift) > LEAST_LIFT:
         yield Clue(axes[:, 1] * lift, 3, "its feet step that way")
     else:
-        yield Clue(axes[:, 1], 3, "its legs swing that way", either_way=True)
+        yield Clue(axes[:, 1], 3, "its legs swing along that line", either_way=True)
 
 
 def _yaws(moves: Array) -> bool:
@@ -138,7 +139,7 @@ def _name_clues(places: Array, skeleton: Skeleton, skin: Skin, size: float) -> I
     elif (way := between(_FACE, {"head"}, LEAST_APART)) is not None:
         yield Clue(way, 2, "its face looks that way")
     if (left := between({"left", "l"}, {"right", "r"}, LEAST_APART)) is not None:
-        yield Clue(np.array([left[1], -left[0]]), 1, "its parts named left and right lie so")
+        yield Clue(np.array([left[1], -left[0]]), 1, "its parts named left and right are placed for that")
 
 
 def _shape_clues(skin: Skin, size: float) -> Iterator[Clue]:

@@ -53,9 +53,9 @@ def test_every_character_meets_its_contract(cases):
 
 
 FACING = {
-    "named_sideways": "legs swing that way, and its parts named left and right lie so. "
+    "named_sideways": "along that line; its parts named left and right are placed for that. "
     "Write turn = -90 under [models.cat].",
-    "wrongly_turned": "named left and right lie so. Write turn = -90 under",
+    "wrongly_turned": "are placed for that. Write turn = -90 under",
     "swings_sideways": "If it then goes backwards, write turn =",
     "steps_backwards": "backwards: its feet step that way. Write turn = 180 under",
     "travels_askew": "45 degrees askew: its walk travels that way. Write turn = 45 under",
