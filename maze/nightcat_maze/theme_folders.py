@@ -10,6 +10,7 @@ from pathlib import Path
 
 from nightcat_maze.catalogue import KIT_PARTS, KITS, MODELS, family_of, variants_of
 from nightcat_maze.errors import UserError
+from nightcat_maze.model_files import choose_models
 from nightcat_maze.modes import ROOT_THEME
 from nightcat_maze.names import slug
 from nightcat_maze.problems import printable, quoted, suggestion
@@ -18,7 +19,6 @@ from nightcat_maze.style_text import Document, StyleError, StyleProblem, read_do
 THEME_FILE = "theme.toml"
 OWN = "own."
 """Begins the id of a theme that is not shipped, so that a later release can take no one's name."""
-MODEL_SUFFIXES = (".blend", ".glb", ".gltf")
 
 MOST_ANCESTORS = 8
 MOST_ENTRIES = 2000
@@ -28,6 +28,8 @@ MOST_MEGABYTES = 1000
 """Of its models together."""
 
 _STAMP_DIGITS = 16
+_TEXT_SUFFIXES = (".gltf", ".obj")
+"""Git may change their line endings, and so their size."""
 _PACKAGE = Path(__file__).resolve().parent
 _RESERVED = {f"{kit}{form}" for kit in KITS.values() for form in ("", "_far")}
 
@@ -68,15 +70,19 @@ class ThemeFolder:
     def models(self) -> dict[str, Path]:
         """Its own files, kit parts included, by the name that each is known by."""
         found: dict[str, Path] = {}
-        for path in self._model_files():
+        for path in self._model_files[0]:
             name = slug(path.stem)
-            if name in _RESERVED:
-                cure = f"Rename it. A kit's parts are {', '.join(KIT_PARTS)}."
-                raise _refusal(path, f"the game has a kit called {name}. {cure}")
+            if objection := _reserved(path):
+                raise _refusal(path, objection)
             if found.setdefault(name, path) != path:
                 cure = "Remove one, or begin its name with _."
                 raise _refusal(path, f"{printable(found[name].name)} is the {name} too. {cure}")
         return found
+
+    @property
+    def warnings(self) -> list[str]:
+        """Of the model files that it does not use."""
+        return self._model_files[1]
 
     @cached_property
     def stamp(self) -> str:
@@ -84,7 +90,7 @@ class ThemeFolder:
         if self.shipped:
             return ""
         sizes = {
-            name: path.suffix.lower() != ".gltf" and path.stat().st_size  # Git changes text.
+            name: path.suffix.lower() not in _TEXT_SUFFIXES and path.stat().st_size
             for name, path in self.models.items()
         }
         described = self.document.tables, sizes, self.parent and self.parent.stamp
@@ -106,16 +112,14 @@ class ThemeFolder:
             f"{suggestion(name, known)} A new prop is a .blend or .glb in a theme's folder."
         )
 
-    def _model_files(self) -> list[Path]:
+    @cached_property
+    def _model_files(self) -> tuple[list[Path], list[str]]:
         """What is in subfolders, and names that begin with . or _, are skipped."""
         try:
             with os.scandir(self.path.resolve()) as scan:
                 entries = [Path(entry) for entry in islice(scan, MOST_ENTRIES + 1)]
-            files = [
-                path
-                for path in sorted(entries)
-                if path.suffix.lower() in MODEL_SUFFIXES and not path.name.startswith((".", "_"))
-            ]
+            listed = [path for path in entries if not path.name.startswith((".", "_"))]
+            files, warnings = choose_models(listed, slug, _reserved)
             megabytes = sum(path.stat().st_size for path in files) / 1e6
         except OSError as error:
             message = f"this cannot be read: {error.strerror}. Check its name and permissions."
@@ -128,7 +132,13 @@ class ThemeFolder:
             if amount > most:
                 cure = "Move what it does not use into a subfolder."
                 raise _refusal(self.path, f"a theme may hold {most} {what}, and no more. {cure}")
-        return files
+        return files, warnings
+
+
+def _reserved(path: Path) -> str | None:
+    if (name := slug(path.stem)) not in _RESERVED:
+        return None
+    return f"the game has a kit called {name}. Rename it. A kit's parts are {', '.join(KIT_PARTS)}."
 
 
 def shipped_themes() -> dict[str, Path]:

@@ -14,6 +14,7 @@ from nightcat_blend.style.tables import Tables, read_models
 from nightcat_blend.style.themes import ThemeStyle, load_theme
 from nightcat_maze.catalogue import KIT_PARTS, MODELS, family_of, variants_of
 from nightcat_maze.errors import UserError
+from nightcat_maze.model_files import is_exchange
 from nightcat_maze.names import slug
 from nightcat_maze.problems import printable, quoted, suggestion
 from nightcat_maze.theme_folders import THEME_FILE, ThemeFolder
@@ -58,14 +59,21 @@ def open_level(name: str, style: Style, overrides: Path | None, out: Path, cache
 
 
 def open_override(name: str, style: Style, folder: Path, cache: Path) -> Opening:
-    advice = f"It replaces the generated {name} until you delete it."
-    if folder != usual_overrides():
-        advice += f" Build with --overrides {printable(str(folder))}."
+    flag = (
+        "" if folder == usual_overrides() else f" Build with --overrides {printable(str(folder))}."
+    )
+    advice = f"It replaces the generated {name} until you delete it.{flag}"
     existing = find_overrides(folder).get(name)
     if existing is None:
         path = folder / f"{name}.blend"
         job = model_blend_job(MODELS[name], style, turn=0.0)
         return Opening(path, advice, _made({path: job}, style, cache))
+    if is_exchange(existing):
+        path = folder / f"{name}.blend"
+        advice = f"It was made from {printable(existing.name)}, and is used in its place."
+        return Opening(
+            path, advice + flag, _made({path: copy_blend_job(name, existing)}, style, cache)
+        )
     if existing.suffix.lower() != ".blend":
         raise UserError(
             f"{existing} already replaces the {name}. Import that into Blender, or move it away "

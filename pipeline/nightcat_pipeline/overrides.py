@@ -6,22 +6,21 @@ from pathlib import Path
 
 from nightcat_maze.catalogue import MODELS, variants_of
 from nightcat_maze.errors import UserError
+from nightcat_maze.model_files import MODEL_SUFFIXES, choose_models
 from nightcat_maze.problems import printable
-from nightcat_maze.theme_folders import MODEL_SUFFIXES
 
-_OTHER_MODEL_SUFFIXES = (".fbx", ".obj", ".dae", ".stl", ".ply", ".usd", ".usdz", ".vox")
+_OTHER_MODEL_SUFFIXES = (".dae", ".stl", ".ply", ".usd", ".usdz", ".vox")
 
 
 def find_overrides(folder: Path | None) -> dict[str, Path]:
     """Each replaced model's file."""
     found: dict[str, Path] = {}
     files = _files(folder)
-    for path in (path for path in files if path.suffix.lower() in MODEL_SUFFIXES):
+    for path in choose_models(files, str.lower, _misnamed)[0]:
         name = path.stem.lower()
         if name not in MODELS:
             raise UserError(
-                f"{printable(str(path))} is named after no model. {suggest(name, path.suffix)} "
-                "A new prop, or a part of a kit, goes in a theme's folder. "
+                f"{printable(str(path))} is {_named_after_no_model(path)} "
                 "To keep it there unused, begin its name with _."
             )
         _claim(found, name, path)
@@ -29,10 +28,26 @@ def find_overrides(folder: Path | None) -> dict[str, Path]:
         name = path.stem.lower()
         if path.suffix.lower() in _OTHER_MODEL_SUFFIXES and name in MODELS and name not in found:
             raise UserError(
-                f"{path} cannot replace the {name}: only .blend, .glb and .gltf files can. "
+                f"{path} cannot replace the {name}: only {', '.join(MODEL_SUFFIXES)} files can. "
                 f"Import it into Blender and save it as {name}.blend."
             )
     return found
+
+
+def unused_overrides(folder: Path | None) -> list[str]:
+    """A warning for each model file that is passed over."""
+    return choose_models(_files(folder), str.lower, _misnamed)[1]
+
+
+def _misnamed(path: Path) -> str | None:
+    return None if path.stem.lower() in MODELS else f"it is {_named_after_no_model(path)}"
+
+
+def _named_after_no_model(path: Path) -> str:
+    return (
+        f"named after no model. {suggest(path.stem.lower(), path.suffix)} "
+        "A new prop, or a part of a kit, goes in a theme's folder."
+    )
 
 
 def find_images(folder: Path | None, names: Container[str]) -> dict[str, Path]:

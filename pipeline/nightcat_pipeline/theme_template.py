@@ -16,7 +16,7 @@ _OPENING = """\
 format = 1
 {extends}
 
-# Drop .blend, .glb or .gltf files beside this one. Each is known by its name:
+# Drop .blend, .glb, .gltf, .fbx or .obj files beside this one. Each is known by its name:
 #   wall, floor, top, corner, ground   replace that part of the kit, and are fitted to a cell
 #   wall_2, wall_3 ...                 are variants of it, mixed with the first
 #   cat, ghost, shrine, tree ...       replace that model, in this theme only

@@ -30,6 +30,8 @@ def theme_build(theme: ThemeFolder, cache: Path) -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
         with _sitting(plan, cache) as (context, display):
             build(plan, Path(folder), context, display)
+            for warning in plan.warnings:
+                display.say(f"Warning: {warning}", "yellow")
         yield Path(folder)
 
 

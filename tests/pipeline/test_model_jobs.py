@@ -51,7 +51,7 @@ def test_backups_textures_drafts_and_subfolders_are_passed_over(tmp_path):
         (["cat final (2).blend"], "Did you mean cat.blend"),
         (["tree.glb"], "Did you mean tree_1.glb or tree_2.glb or tree_3.glb"),
         (["zzz\x1b.glb"], "zzz?.glb is named after no model. The models are ghost, cat"),
-        (["cat.fbx"], "save it as cat.blend"),
+        (["cat.dae"], "save it as cat.blend"),
     ],
 )
 def test_a_file_that_would_be_ignored_is_explained(tmp_path, names, message):

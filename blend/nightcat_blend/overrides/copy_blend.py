@@ -4,7 +4,7 @@ import bpy
 
 from nightcat_blend.job import Work
 from nightcat_blend.overrides.blend_specs import CopySpec
-from nightcat_blend.overrides.loading import load
+from nightcat_blend.overrides.loading import open_model
 from nightcat_blend.overrides.materials.textures import TextureReader
 from nightcat_blend.overrides.problems import OverrideError
 from nightcat_maze.errors import UserError
@@ -14,7 +14,7 @@ from nightcat_maze.problems import printable
 def run(work: Work[CopySpec]) -> None:
     assert work.override is not None
     try:
-        load(work.override, work.notes, work.linked)
+        open_model(work.override, work.notes, work.linked)
         # It is going to another folder, from which no relative link would hold.
         bpy.ops.object.make_local(type="ALL")
         textures = TextureReader(work.override.parent, work.notes, work.linked)

@@ -11,8 +11,8 @@ from nightcat_blend.style.reader import load_style
 from nightcat_maze.catalogue import KIT_PARTS, MODELS, family_of, variants_of
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import shipped_levels
+from nightcat_maze.model_files import MODEL_SUFFIXES
 from nightcat_maze.problems import printable, quoted
-from nightcat_maze.theme_folders import MODEL_SUFFIXES
 from nightcat_pipeline import options
 from nightcat_pipeline.blend_files import find_blender, launch
 from nightcat_pipeline.engine.plan import level_source, usual_overrides

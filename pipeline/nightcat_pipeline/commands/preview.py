@@ -24,6 +24,7 @@ from nightcat_maze.scenery.themes import theme_name
 from nightcat_maze.theme_folders import ThemeFolder
 from nightcat_pipeline import options
 from nightcat_pipeline.engine.content import read_or_none
+from nightcat_pipeline.engine.manifest import Published
 from nightcat_pipeline.unpublished import theme_build
 
 if TYPE_CHECKING:
@@ -92,7 +93,8 @@ def command(
         except OSError as error:
             cure = "Choose another --out."
             raise UserError(f"Cannot make {out}: {error.strerror}. {cure}") from error
-        if theme is not None and folder and assets is None:
+        is_built_here = theme is not None and assets is None
+        if is_built_here and folder:
             assets = stack.enter_context(theme_build(folder, cache))
         found = Assets.find(assets)
         drawn = found.for_level(maze)
@@ -106,6 +108,8 @@ def command(
             models = tuple(sorted((*built, *MODELS), key=lambda name: name not in folder.models))
         if models:
             pictures["models.png"] = _models(found, maze, models)
+        if not is_built_here:  # A build has just said them.
+            _say_notes(drawn, models)
         inputs = [Path(level) if level else None, *found.paths()]
         outputs = {name: Output(out / name, PNG, inputs) for name in pictures}
         for name, picture in pictures.items():
@@ -142,6 +146,16 @@ def _say_what_is_unbuilt(assets: Assets, level: Level, lacking: list[str]) -> No
         raise UserError(f"The {lacking[0]} is not built here. {cure}")
     if unbuilt := assets.unbuilt_themes(level):
         click.echo(f"{unbuilt} {cure}", err=True)
+
+
+def _say_notes(assets: Assets, models: Iterable[str]) -> None:
+    """What the build changed in each hand-made model, which explains how it looks."""
+    files = {assets.model(name) for name in models}
+    for build in assets.builds:
+        for name, job in Published.open_or_empty(build.folder).manifest.jobs.items():
+            if any(build.folder / place in files for place in job.outputs.values()):
+                for note in job.notes:
+                    click.echo(f"{name}: {note}", err=True)
 
 
 def _write(output: Output, picture: "Image") -> None:

@@ -37,7 +37,8 @@ def _file_digest(path: Path) -> str:
     if data is None:
         return MISSING
     # Git may check text out with either line ending.
-    return short_digest(data.replace(b"\r\n", b"\n") if path.suffix == ".gltf" else data)
+    is_text = path.suffix.lower() in (".gltf", ".obj", ".mtl")
+    return short_digest(data.replace(b"\r\n", b"\n") if is_text else data)
 
 
 def gltf_links(path: Path) -> list[str]:

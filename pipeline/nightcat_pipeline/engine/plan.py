@@ -22,7 +22,7 @@ from nightcat_maze.scenery.themes import ThemedLevel, lineage_of, theme_name, wa
 from nightcat_maze.theme_folders import ThemeFolder, find_theme, shipped_themes
 from nightcat_pipeline.engine.manifest import LevelRecord
 from nightcat_pipeline.engine.themes import PlannedTheme, ThemePlanner, in_game
-from nightcat_pipeline.overrides import find_overrides
+from nightcat_pipeline.overrides import find_overrides, unused_overrides
 
 QUALITIES = ("draft", "standard", "final")
 DEFAULT_QUALITY = "standard"
@@ -209,7 +209,9 @@ def plan_jobs(
     named = [theme for request in levels.values() for theme in request.themes.values()]
     for each in (*map(find_theme, shipped_themes()), *themes, *named):
         planner.plan(each)
+    plan.warnings += unused_overrides(folder)
     for name, theme in planner.themes.items():
+        plan.warnings += theme.folder.warnings
         plan.add(theme.jobs, theme=name if theme.folder.parent else None)
     for slug, request in levels.items():
         plan.add(attempt(f"the level {slug}", partial(_level, plan, slug, request)), slug)
