@@ -2,7 +2,9 @@
 
 import json
 import os
+import random
 import sys
+from functools import partial
 from math import cos, pi, sin, tau
 from pathlib import Path
 
@@ -11,7 +13,7 @@ from mathutils import Matrix
 
 from nightcat_blend.scene import reset_scene
 from support.override_child import convert
-from support.override_scenes import cube, key, save, settings, shader, skinned_column
+from support.override_scenes import cube, export, key, save, settings, skinned_column
 
 MAKERS = {}
 SIZE = "size = 2"
@@ -335,8 +337,9 @@ def ball(rings=8):
 def squashes(folder):
     squash = shape(ball(), lambda x, y, z: (1.3 * x, 1.3 * y, z / 2))
     key(squash, "value", {0: 0, 6: 1, 12: 0})
-    stash(squash.id_data, "Idle")
-    finish(folder, glb=True)
+    squash.id_data.animation_data.action.name = "Idle"
+    settings(folder, "cat", SIZE)
+    export(folder, "cat.glb")
 
 
 @maker
@@ -358,9 +361,9 @@ def driven_bulge(folder):
 @maker
 def crumples(folder):
     """Every point goes its own way, which no few bones can follow."""
-    thing = ball(14)
+    thing, jolt = ball(10), partial(random.Random(1).uniform, -0.3, 0.3)
     for n in range(6):
-        dent = shape(thing, lambda x, y, z, n=n: (x + sin(99 * y + n * z * 40) / 3, y, z))
+        dent = shape(thing, lambda *place: [each + jolt() for each in place])
         key(dent, "value", {2 * n - 2: 0, 2 * n: 1, 2 * n + 2: 0})
     finish(folder)
 
@@ -371,7 +374,6 @@ def dropped(folder):
     cube("Cape", (0, 1, 0)).modifiers.new("Cloth", "CLOTH")
     cube("Scaffold", (0, 2, 0)).modifiers.new("Build", "BUILD").use_reverse = True
     bpy.data.objects["Scaffold"].modifiers[0].frame_duration = 12
-    key(shader(cube("Lamp")).inputs["Emission Strength"], "default_value", {0: 0, 6: 1})
     finish(folder)
 
 

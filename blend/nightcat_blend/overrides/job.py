@@ -17,7 +17,7 @@ from nightcat_blend.overrides.animation.clip_names import find_chosen
 from nightcat_blend.overrides.animation.instances import open_instances
 from nightcat_blend.overrides.animation.losses import report_losses
 from nightcat_blend.overrides.animation.motion import Motion
-from nightcat_blend.overrides.animation.player import ActionPlayer
+from nightcat_blend.overrides.animation.player import ActionPlayer, unposed
 from nightcat_blend.overrides.animation.rigging import add_armature, add_weights, prune
 from nightcat_blend.overrides.animation.weights import JointKey
 from nightcat_blend.overrides.assembly import add_joined, simplify
@@ -48,7 +48,8 @@ def _convert(path: Path, work: Work[OverrideSpec]) -> None:
     """Measure the artist's scene, then build anew, so that nothing else in it reaches the game."""
     spec, notes = work.spec, work.notes
     notes.append(f"Made from {printable(path.name)}.")
-    load(path, notes, work.linked)
+    with unposed(path):
+        load(path, notes, work.linked)
     open_instances()
     actions = find_actions()
     if actions and not spec.clips:

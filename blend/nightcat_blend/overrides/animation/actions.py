@@ -15,6 +15,8 @@ from nightcat_maze.problems import quoted
 
 LONGEST_SECONDS = 20
 TIMELINE = "Timeline"
+COPY_OF = "nightcat_copy_of"
+"""A custom property, which the copies of one instanced object share."""
 _NOISE = 1e-3
 _UNNAMED_TRACK = re.compile(r"(NlaTrack|\[Action Stash\])(\.\d+)?")
 _UNNAMED_ACTION = re.compile(r".*Action(\.\d+)?")
@@ -98,13 +100,13 @@ def _uses() -> Iterator[tuple[str, Any, Any, Any]]:
             yield name, target, action, animation.action_slot
     for action in bpy.data.actions:
         for slot in action.slots:
-            target = _meant_for(action, slot, targets)
-            if target and (target, action) not in seen:
-                yield action.name, target, action, slot
+            for target in _meant_for(action, slot, targets):
+                if (target, action) not in seen:
+                    yield action.name, target, action, slot
 
 
-def _meant_for(action: Any, slot: Any, targets: list[Any]) -> Any:
-    """The target of an action that is kept in the file but not in use."""
+def _meant_for(action: Any, slot: Any, targets: list[Any]) -> list[Any]:
+    """The target of an action that is kept in the file but not in use, and its twins."""
     kind = "OBJECT" if slot.target_id_type == "UNSPECIFIED" else slot.target_id_type
     targets = [each for each in targets if each.id_type == kind]
     named = [each for each in targets if each.name == slot.name_display]
@@ -115,7 +117,9 @@ def _meant_for(action: Any, slot: Any, targets: list[Any]) -> Any:
             return any(key.path_from_id("value") in paths for key in target.key_blocks)
         return bool(keyed_bones(target, paths))
 
-    return next(iter(named or filter(fits, targets)), None)
+    first = next(iter(named or filter(fits, targets)), None)
+    twin = first and first.get(COPY_OF)
+    return [each for each in targets if each == first or (twin and each.get(COPY_OF) == twin)]
 
 
 def _join_timeline_shapes(actions: dict[str, ActionSet]) -> None:

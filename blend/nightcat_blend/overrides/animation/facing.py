@@ -44,7 +44,9 @@ class Clue:
         return bool((abs(match) if self.either_way else match) > AGREES)
 
 
-def walk_clues(walk: Array, travel: Array, skeleton: Skeleton, skin: Skin, size: float) -> list[Clue]:
+def walk_clues(
+    walk: Array, travel: Array, skeleton: Skeleton, skin: Skin, size: float
+) -> list[Clue]:
     """`walk` has been kept in place, and `travel` is what that took out."""
     clues = [Clue(travel, 4, "its walk travels that way")] if travel.any() else []
     return clues + list(_leg_clues(walk, skeleton, skin, size))
@@ -139,7 +141,9 @@ def _name_clues(places: Array, skeleton: Skeleton, skin: Skin, size: float) -> I
     elif (way := between(_FACE, {"head"}, LEAST_APART)) is not None:
         yield Clue(way, 2, "its face looks that way")
     if (left := between({"left", "l"}, {"right", "r"}, LEAST_APART)) is not None:
-        yield Clue(np.array([left[1], -left[0]]), 1, "its parts named left and right are placed for that")
+        yield Clue(
+            np.array([left[1], -left[0]]), 1, "its parts named left and right are placed for that"
+        )
 
 
 def _shape_clues(skin: Skin, size: float) -> Iterator[Clue]:

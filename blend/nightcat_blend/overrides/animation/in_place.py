@@ -59,7 +59,7 @@ def _track(
     middle = paths.mean(axis=1)
     if not strays(np.linalg.norm(middle, axis=1)):
         return None
-    for joint in np.flatnonzero(shares > MOST_OF_IT):
+    for joint in np.flatnonzero(shares > MOST_OF_IT).tolist():
         track = (moves[:, joint] @ skeleton.rests[joint][:, 3])[:, :2]
         track = track - track[0]
         is_with_body = np.linalg.norm(track - middle, axis=1).max() < MOST_REACH * size

@@ -6,8 +6,8 @@ from typing import Any
 import bpy
 from mathutils import Matrix
 
-from nightcat_blend.overrides.animation.actions import shape_keys_of
-from nightcat_blend.overrides.visibility import is_shown
+from nightcat_blend.overrides.animation.actions import COPY_OF, shape_keys_of
+from nightcat_blend.overrides.visibility import survey
 
 
 def open_instances() -> None:
@@ -19,8 +19,8 @@ def open_instances() -> None:
     waiting = list(bpy.context.scene.objects)
     while waiting:
         holder = waiting.pop()
-        if _can_move(_instanced(holder)) and is_shown(holder):
-            copies = _copy_into_scene(holder)
+        if _can_move(_instanced(holder)) and holder in (shown := survey().shown):
+            copies = _copy_into_scene(holder, shown)
             libraries |= {_library_of(source) for source in copies if source.pose}
             waiting += copies.values()
     # Linking a rig brings only the actions that it is using.
@@ -46,9 +46,8 @@ def _can_move(group: Any) -> bool:
     )
 
 
-def _copy_into_scene(holder: Any) -> dict[Any, Any]:
+def _copy_into_scene(holder: Any, shown: set[Any]) -> dict[Any, Any]:
     group = holder.instance_collection
-    shown = set(_shown_objects(group))
     copies = {source: _copy(source) for source in list(group.all_objects)}
     for source, copy in copies.items():
         bpy.context.scene.collection.objects.link(copy)
@@ -78,19 +77,13 @@ def _copy_into_scene(holder: Any) -> dict[Any, Any]:
 def _copy(source: Any) -> Any:
     """It takes the name, which notes show and actions go by."""
     copy, name = source.copy(), source.name
+    copy[COPY_OF] = source.session_uid
     if source.pose or shape_keys_of(source):
         copy.data = source.data.copy()
     if not source.library and not source.override_library:
         source.name = f"{name} (instanced)"
         copy.name = name
     return copy
-
-
-def _shown_objects(group: Any) -> Iterator[Any]:
-    yield from group.objects
-    for child in group.children:
-        if not child.hide_render and not child.hide_viewport:
-            yield from _shown_objects(child)
 
 
 def _users_of_others(thing: Any) -> Iterator[Any]:

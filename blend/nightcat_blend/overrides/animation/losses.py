@@ -14,6 +14,7 @@ from nightcat_blend.overrides.problems import listed
 
 SIMULATIONS = {"CLOTH", "SOFT_BODY", "DYNAMIC_PAINT", "FLUID"}
 _TIMED = {"WAVE", "BUILD", "MESH_CACHE", "MESH_SEQUENCE_CACHE", "EXPLODE"}
+_TIMED_NODES = {"INPUT_SCENE_TIME", "SIMULATION_OUTPUT"}
 _FRAME = re.compile(r"\bframe\b")
 
 
@@ -23,7 +24,7 @@ def report_losses(
     followed: Collection[str],
     notes: list[str],
 ) -> None:
-    """`actions` are those that play, and `followed` the objects whose shapes were recorded."""
+    """`actions` are those that play, and `followed` the objects whose shapes were watched."""
     sources = {part.source for part in parts}
     # Playing takes an action off its target, so it would no longer be found there.
     played = defaultdict(list)
@@ -54,17 +55,25 @@ def _losses(
     emits = any(each.settings.type == "EMITTER" for each in thing.particle_systems)
     if kinds & SIMULATIONS or is_tumbling or emits:
         yield "cloth or other simulation", with_bones
-    if not followed and (kinds & _TIMED or any(path.startswith("modifiers") for path in paths)):
+    trees = [getattr(modifier, "node_group", None) for modifier in thing.modifiers]
+    is_timed = kinds & _TIMED or any(map(_reads_time, trees))
+    if not followed and (is_timed or any(path.startswith("modifiers") for path in paths)):
         yield "animated modifiers", with_bones
     keys = shape_keys_of(thing)
     if not followed and keys and _changing(keys, played.get(keys, [])):
         yield "movement in the shape keys", "They play only in a character's clips"
-    materials = [slot.material for slot in thing.material_slots if slot.material]
-    if "color" in paths or any(_changing(m) or _changing(m.node_tree) for m in materials):
-        yield "animated materials", with_bones
+    if "color" in paths:
+        yield "keyed colour", with_bones
 
 
-def _changing(block: Any, played: Sequence[Any] = ()) -> set[str]:
+def _reads_time(nodes: Any) -> bool:
+    return nodes is not None and any(
+        node.type in _TIMED_NODES or _reads_time(getattr(node, "node_tree", None))
+        for node in nodes.nodes
+    )
+
+
+def _changing(block: Any, played: Sequence[Any]) -> set[str]:
     """The paths of what its actions change, or drivers that count frames."""
     animation = block and block.animation_data
     if not animation:

@@ -3,18 +3,41 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import bpy
 import numpy as np
 
-from nightcat_blend.overrides.animation.actions import ActionSet, keyed_bones
+from nightcat_blend.overrides.animation.actions import ActionSet, curves_of, keyed_bones
 from nightcat_blend.overrides.animation.motion import NO_SIZE
 
 MOST_HIDDEN_BONES = 0.75
 """Of a rig. If more are scaled to nothing, that is an entrance and not a hidden part."""
+_GLTF = (".glb", ".gltf")
 _CHANNELS = ("location", "rotation_euler", "rotation_quaternion", "rotation_axis_angle", "scale")
 _PATH = re.compile(r'(?P<owner>.*?)(\["(?P<custom>[^"]*)"\]|\.?(?P<name>\w+))')
+
+
+@contextmanager
+def unposed(path: Path) -> Iterator[None]:
+    """While a file loads. The glTF importer starts its first clip, whose pose would overwrite the
+    rest pose of plain nodes, and so show in every clip that does not key them."""
+
+    @bpy.app.handlers.persistent  # type: ignore[untyped-decorator]
+    def stop_clips(*_: Any) -> None:
+        for target in [*bpy.data.objects, *bpy.data.shape_keys]:
+            # The importer keeps each clip on a track too.
+            if (animation := target.animation_data) and animation.action and animation.nla_tracks:
+                animation.action = None
+
+    handlers = bpy.app.handlers.depsgraph_update_pre if path.suffix.lower() in _GLTF else []
+    handlers.append(stop_clips)
+    try:
+        yield
+    finally:
+        handlers.remove(stop_clips)
 
 
 class ActionPlayer:
@@ -26,6 +49,8 @@ class ActionPlayer:
         for target, curve in (pair for each in actions.values() for pair in each.curves()):
             keyed[target, curve.data_path].append(curve)
         settings = {_Setting(*place): curves for place, curves in keyed.items() if _exists(*place)}
+        for target in self._animated:
+            _rewind(target)
         scales = {key.owner: curves for key, curves in settings.items() if key.name == "scale"}
         scales = {owner: curves for owner, curves in scales.items() if hasattr(owner, "parent")}
         self._full_scales = {owner: _full_scale(owner, curves) for owner, curves in scales.items()}
@@ -108,6 +133,15 @@ class _Setting:
         else:
             self.owner[self._custom] = value
             self.owner.id_data.update_tag()
+
+
+def _rewind(target: Any) -> None:
+    """Put an object where its clip begins, and not wherever the playhead was left."""
+    animation = target.animation_data
+    if animation and animation.action and animation.action_slot:
+        for curve in curves_of(animation.action, animation.action_slot):
+            if curve.data_path in _CHANNELS:
+                getattr(target, curve.data_path)[curve.array_index] = curve.keyframe_points[0].co.y
 
 
 def _exists(target: Any, path: str) -> bool:

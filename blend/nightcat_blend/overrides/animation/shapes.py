@@ -44,7 +44,7 @@ class Shapes:
             if not _may_change(thing) or len(points := _points(thing)) != len(part.points):
                 continue
             if len(points) > room:
-                self._lost.append(thing.name)
+                self._lost.append(part.source)
             elif np.allclose(points, part.points, atol=UNSEEN * np.ptp(points) + 1e-6):
                 room -= len(points)
                 self._objects[number], self._places[number] = thing, []
@@ -57,7 +57,7 @@ class Shapes:
     def record(self) -> None:
         for number, thing in list(self._objects.items()):
             if len(points := _points(thing)) != len(self._drapes[number]):
-                self._lost.append(self._objects.pop(number).name)
+                self._lost.append(self._objects.pop(number).name_full)
                 continue
             self._places[number].append((points + self._drapes[number]).astype(np.float32))
             if _key_values(thing) != self._values[number]:
@@ -65,7 +65,8 @@ class Shapes:
 
     @property
     def followed(self) -> set[str]:
-        return {self._parts[n].source for n in self._objects if self._places[n]}
+        """The objects that `as_bones` either moves or names."""
+        return {*self._lost, *(self._parts[n].source for n in self._objects if self._places[n])}
 
     def as_bones(
         self, skeleton: Skeleton, moves: Array, size: float, budget: int, notes: list[str]
@@ -73,8 +74,8 @@ class Shapes:
         """`moves` has every recorded frame. All is in the artist's space."""
         if self._lost:
             notes.append(
-                f"Only bones move {listed(self._lost)}: its shape keys and modifiers change how "
-                "many points it has, or it has too many to follow."
+                f"Left out the changes of shape of {listed(self._lost)}: the number of points "
+                "changes, or is too great to follow. Animate with bones."
             )
         parts, joints = list(self._parts), skeleton.joints
         changed = {
