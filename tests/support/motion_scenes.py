@@ -144,6 +144,20 @@ def winged(folder):
 
 
 @maker
+def curled_tail(folder):
+    block("head", (0, 0, 1.8), (0.4, 0.4, 0.4), block("trunk", (0, 0, 0.8), (0.5, 0.3, 1.6)))
+    block("tail", (0.6, 0.2, 0.5), (0.7, 0.1, 0.1))
+    finish(folder)
+
+
+@maker
+def tail_first(folder):
+    block("head", (0, 0.9, 0.5), (0.4, 0.4, 0.4), block("trunk", (0, 0, 0.3), (0.5, 1.4, 0.6)))
+    block("tail", (0, -0.9, 0.5), (0.1, 0.4, 0.1))
+    finish(folder)
+
+
+@maker
 def snake(folder):
     for n in range(4):
         coil = block(f"coil{n}", (0, n * 0.5, 0.1), (0.2, 0.5, 0.2))
@@ -355,6 +369,18 @@ def driven_bulge(folder):
     source.transform_type, source.transform_space = "ROT_X", "LOCAL_SPACE"
     fold = {0: (0, 0, 0), 6: (pi / 2, 0, 0), 12: (0, 0, 0)}
     key(rig.pose.bones[1], "rotation_euler", fold, "Idle")
+    finish(folder)
+
+
+@maker
+def shapes_on_a_full_rig(folder):
+    """More bones and more triangles than the game takes."""
+    skinned_column(70)
+    column = bpy.context.object
+    flare = shape(column, lambda x, y, z: (x * (1 + 2 * z), y, z))
+    key(flare, "value", {0: 0, 6: 1, 12: 0}, "Idle")
+    finer = column.modifiers.new("Finer", "SUBSURF")
+    finer.subdivision_type, finer.levels, finer.render_levels = "SIMPLE", 4, 4
     finish(folder)
 
 

@@ -26,6 +26,8 @@ LEAST_LIFT = 0.04
 MIRRORED, LOPSIDED = 0.004, 0.012
 """Of its size: how far its mirror image lies from it, on average."""
 LONG = 1.5
+TRAVEL, LEGS, HEAD, HINT = 4, 3, 2, 1
+"""How much each kind of clue counts. Only travel is exact enough to show an odd angle."""
 _FRONT = {"head", "neck", "nose", "snout", "muzzle", "beak", "jaw", "mouth", "face", "eye", "eyes"}
 _FACE = _FRONT - {"head", "neck"}
 
@@ -48,7 +50,7 @@ def walk_clues(
     walk: Array, travel: Array, skeleton: Skeleton, skin: Skin, size: float
 ) -> list[Clue]:
     """`walk` has been kept in place, and `travel` is what that took out."""
-    clues = [Clue(travel, 4, "its walk travels that way")] if travel.any() else []
+    clues = [Clue(travel, TRAVEL, "its walk travels that way")] if travel.any() else []
     return clues + list(_leg_clues(walk, skeleton, skin, size))
 
 
@@ -64,7 +66,7 @@ def report_facing(
     """Everything is in the fitted model's space, so a `turn` that mends it ends the note."""
     places = skin.posed(pose[None])[0]
     clues = [*clues, *_name_clues(places, skeleton, skin, size)] or list(_shape_clues(skin, size))
-    askew = [clue.way / np.linalg.norm(clue.way) for clue in clues if clue.weight > 3]
+    askew = [clue.way / np.linalg.norm(clue.way) for clue in clues if clue.weight == TRAVEL]
     ways = [*QUARTERS, *askew]
     way = max(ways, key=lambda way: sum(clue.weight for clue in clues if clue.agrees(way)))
     if way @ QUARTERS[0] > AGREES:
@@ -106,9 +108,9 @@ def _leg_clues(walk: Array, skeleton: Skeleton, skin: Skin, size: float) -> Iter
     lifts = (np.diff(swings) * (paths[:, 1:, 2] + paths[:, :-1, 2]) / 2).sum(axis=1)
     lift = np.median(lifts[is_leg] / strides[is_leg] ** 2)
     if abs(lift) > LEAST_LIFT:
-        yield Clue(axes[:, 1] * lift, 3, "its feet step that way")
+        yield Clue(axes[:, 1] * lift, LEGS, "its feet step that way")
     else:
-        yield Clue(axes[:, 1], 3, "its legs swing along that line", either_way=True)
+        yield Clue(axes[:, 1], LEGS, "its legs swing along that line", either_way=True)
 
 
 def _yaws(moves: Array) -> bool:
@@ -134,15 +136,19 @@ def _name_clues(places: Array, skeleton: Skeleton, skin: Skin, size: float) -> I
         return first - second
 
     body = {word for each in names for word in each}
-    if (way := between(_FRONT, {"tail"}, 5 * LEAST_APART)) is not None:
-        yield Clue(way, 2, "its head and tail lie that way")
+    # A tail alone shows nothing: an upright figure may curl it to one side.
+    is_stooped = between(_FRONT, body, 3 * LEAST_APART) is not None
+    if is_stooped and (way := between(_FRONT, {"tail"}, 5 * LEAST_APART)) is not None:
+        yield Clue(way, HEAD, "its head and tail lie that way")
     elif (way := between(_FRONT, body, 6 * LEAST_APART)) is not None:
-        yield Clue(way, 2, "its head lies that way")
+        yield Clue(way, HEAD, "its head lies that way")
     elif (way := between(_FACE, {"head"}, LEAST_APART)) is not None:
-        yield Clue(way, 2, "its face looks that way")
+        yield Clue(way, HEAD, "its face looks that way")
     if (left := between({"left", "l"}, {"right", "r"}, LEAST_APART)) is not None:
         yield Clue(
-            np.array([left[1], -left[0]]), 1, "its parts named left and right are placed for that"
+            np.array([left[1], -left[0]]),
+            HINT,
+            "its parts named left and right are placed for that",
         )
 
 
@@ -165,9 +171,9 @@ def _shape_clues(skin: Skin, size: float) -> Iterator[Clue]:
     if across < max(LOPSIDED / 2, 2 * along):
         return
     if along < MIRRORED:
-        yield Clue(QUARTERS[1], 1, "its front and back mirror each other", either_way=True)
+        yield Clue(QUARTERS[1], HINT, "its front and back mirror each other", either_way=True)
     if across > LOPSIDED and wide > max(LONG * long, high):
-        yield Clue(QUARTERS[1], 1, "its long body lies across its path", either_way=True)
+        yield Clue(QUARTERS[1], HINT, "its long body lies across its path", either_way=True)
 
 
 def _front_guess(places: Array, way: Array) -> float:

@@ -60,6 +60,7 @@ FACING = {
     "swings_sideways": "If it then goes backwards, write turn =",
     "steps_backwards": "backwards: its feet step that way. Write turn = 180 under",
     "travels_askew": "45 degrees askew: its walk travels that way. Write turn = 45 under",
+    "tail_first": "backwards: its head and tail lie that way. Write turn = 180 under",
     "statue_sideways": "its long body lies across its path. Write turn = 90 under",
 }
 
@@ -165,6 +166,15 @@ def test_shape_keys_that_a_bone_drives_move_with_it(cases):
     assert np.ptp(made.at("idle", 0)[:, 0]) == pytest.approx(0.2, abs=0.01)
     low, high = bounds(made.at("idle", MIDDLE))
     assert (*low, *high) == pytest.approx((-0.5, -1, 0, 0.5, 0, 1), abs=0.01)
+
+
+def test_shape_keys_outlast_the_budgets_of_bones_and_triangles(cases):
+    made = cases["shapes_on_a_full_rig"]
+    assert "Merged the least used" in made.notes
+    assert "triangles down to its budget" in made.notes
+    flared = made.at("idle", 0)
+    flared[:, 0] *= 1 + 2 * flared[:, 2]
+    assert np.abs(made.at("idle", MIDDLE) - flared).max() < 0.04
 
 
 def test_shapes_that_bones_cannot_follow_closely_get_their_error_in_a_note(cases):
