@@ -18,7 +18,12 @@ from nightcat_blend.overrides.animation.instances import open_instances
 from nightcat_blend.overrides.animation.losses import report_losses
 from nightcat_blend.overrides.animation.motion import Motion
 from nightcat_blend.overrides.animation.player import ActionPlayer, unposed
-from nightcat_blend.overrides.animation.rigging import add_armature, add_weights, prune
+from nightcat_blend.overrides.animation.rigging import (
+    add_armature,
+    add_weights,
+    limit_weights,
+    prune,
+)
 from nightcat_blend.overrides.animation.weights import JointKey
 from nightcat_blend.overrides.assembly import add_joined, simplify
 from nightcat_blend.overrides.fitting import fit, seen_points
@@ -87,6 +92,7 @@ def _add_character(
     skin = add_joined(work.spec.name, parts, matrix, _materials(parts))
     add_weights(skin, parts, {joint: bones[heirs[joint]] for joint in influence})
     simplify([skin], work.spec.triangles, work.notes)
+    limit_weights(skin, motion, bones)
     # Unless the mesh is the armature's child, Panda3D plays the clips on nothing.
     skin.parent = armature
     skin.modifiers.new("Armature", "ARMATURE").object = armature

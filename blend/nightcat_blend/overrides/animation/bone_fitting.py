@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 
 from nightcat_blend.modelling.mesh import Array
+from nightcat_blend.modelling.rig import BONES_PER_POINT
 from nightcat_blend.overrides.animation.motion import nearest_rotation
 from nightcat_blend.overrides.animation.skin import carried, skinned
 
-BONES_PER_POINT = 4
 MOST_POINTS, MOST_FRAMES = 800, 24
 """The bones are found from so many. All the points and frames are then fitted to them."""
 PATCHES = (1, 6, 24, 96, 400)
@@ -128,6 +128,19 @@ def fit_bones(
         last.weigh_points(weights[batch])
         blends[batch] = last.weights
     return Fitting(points, targets, moves, blends, parents, tolerance)
+
+
+def fewer_weights(points: Array, weights: Array, moves: Array, tolerance: float) -> Array:
+    """The four weights for each point that move it most as all of these do."""
+    moves = moves[_most_unlike(moves.reshape(len(moves), -1))[0]]
+    fewer = np.eye(weights.shape[1])[weights.argmax(axis=1)]
+    for start in range(0, len(points), MOST_POINTS):
+        batch = slice(start, start + MOST_POINTS)
+        targets = skinned(points[batch], weights[batch], moves)
+        fitting = Fitting(points[batch], targets, moves, fewer[batch], [], tolerance)
+        fitting.weigh_points(weights[batch])
+        fewer[batch] = fitting.weights
+    return fewer
 
 
 def _most_unlike(shapes: Array) -> tuple[list[int], Any]:

@@ -13,7 +13,8 @@ from nightcat_blend.modelling.clips import Clip, add_clips
 from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.modelling.objects import add_to_scene
 from nightcat_blend.modelling.pose import Pose
-from nightcat_blend.modelling.rig import Rig
+from nightcat_blend.modelling.rig import BONES_PER_POINT, Rig
+from nightcat_blend.overrides.animation.bone_fitting import fewer_weights
 from nightcat_blend.overrides.animation.motion import (
     ROOT,
     Motion,
@@ -21,6 +22,7 @@ from nightcat_blend.overrides.animation.motion import (
     is_shape,
     nearest_rotation,
 )
+from nightcat_blend.overrides.animation.shapes import UNSEEN
 from nightcat_blend.overrides.animation.weights import JointKey
 from nightcat_blend.overrides.parts import Part
 from nightcat_blend.scene import FRAMES_PER_SECOND, select_only
@@ -135,3 +137,23 @@ def add_weights(skin: Any, parts: Sequence[Part], bones: Mapping[JointKey, str])
             for index in np.flatnonzero(weights).tolist():
                 groups[bones[joint]].add([first + index], weights[index], "ADD")
         first += len(part.points)
+
+
+def limit_weights(skin: Any, motion: Motion, bones: Mapping[JointKey, str]) -> None:
+    """Simplifying mixes the weights of neighbours, and the exporter drops all but the strongest.
+    Bones that stand for shape keys move too far apart for that to go unseen."""
+    crowded = [each for each in skin.data.vertices if len(each.groups) > BONES_PER_POINT]
+    if not crowded or not any(map(is_shape, bones)):
+        return
+    joints, groups = {name: joint for joint, name in bones.items()}, skin.vertex_groups
+    moves = [np.stack([c[joints[g.name]] for g in groups], axis=1) for c in motion.clips.values()]
+    weights = np.zeros((len(crowded), len(groups)))
+    for row, vertex in zip(weights, crowded, strict=True):
+        for member in vertex.groups:
+            row[member.group] = member.weight
+    weights /= weights.sum(axis=1, keepdims=True)
+    points = np.array([vertex.co for vertex in crowded])
+    fewer = fewer_weights(points, weights, np.concatenate(moves), UNSEEN * max(skin.dimensions))
+    for row, vertex in zip(fewer, crowded, strict=True):
+        for member in vertex.groups:
+            member.weight = row[member.group]
