@@ -96,7 +96,7 @@ def _form_of_grid(grid: TextGrid) -> Form | None:
         if grid.is_numeric:
             return Form.NUMBERS
         return Form.LETTERS if BLOCKS.isdisjoint(unknown) else Form.BLOCKS
-    if any(WALL in line and SPELLINGS.keys() >= set(line) for line in grid.ignored):
+    if grid.stray_row:
         return None  # A blank line has split a level of ours.
     if START not in present and GATE not in present and WALL in present:
         return Form.PELITA if set(unknown) in _PELITA_BOTS else Form.UNMARKED

@@ -12,6 +12,7 @@ from itertools import chain, groupby
 
 from nightcat_maze.level import WALL
 from nightcat_maze.reading.notes import counts_up
+from nightcat_maze.reading.rows import SPELLINGS
 
 BLOCKS = frozenset("█▓▒░▀▄■▇▉◼⬛⬜")
 BOX_DRAWING = frozenset(map(chr, range(0x2500, 0x2580)))
@@ -41,6 +42,8 @@ class TextGrid:
     """Whether a cell is a character, with nothing between."""
     ignored: Sequence[str] = ()
     """What else the file says."""
+    stray_row: int = 0
+    """The number of a line that is drawn as a row is, but lies beyond a blank one."""
 
     @cached_property
     def rows(self) -> list[Sequence[str]]:
@@ -80,7 +83,7 @@ def is_number(cell: str) -> bool:
 def plain_value(cell: str) -> str:
     """So that 1, 1.0 and "1" are one value."""
     cell = cell.strip().strip("\"'").strip()
-    if len(cell) > 1 and is_number(cell) and float(cell).is_integer():
+    if is_number(cell) and float(cell).is_integer():
         return str(int(float(cell)))
     return {"true": "1", "false": "0"}.get(cell.lower(), cell)
 
@@ -90,15 +93,26 @@ def find_grid(text: str) -> TextGrid | None:
     text = text.translate(_INVISIBLE)
     lines = list(enumerate((line.rstrip(" ") for line in text.split("\n")), 1))
     paragraphs = [list(run) for filled, run in groupby(lines, lambda n: bool(n[1])) if filled]
-    if all(len(paragraph) < SMALLEST_SIDE for paragraph in paragraphs):  # Double-spaced.
+    if paragraphs and all(
+        len(paragraph) < SMALLEST_SIDE for paragraph in paragraphs
+    ):  # Double-spaced.
         paragraphs = [list(chain.from_iterable(paragraphs))]
     paragraphs.sort(key=lambda paragraph: -sum(len(line) for _, line in paragraph))
     for paragraph in paragraphs[:_PARAGRAPHS_TRIED]:
         grid = _in_brackets(paragraph) or _delimited(paragraph) or _typed(paragraph)
         if grid and looks_like_a_maze(grid):
             others = sorted(line for each in paragraphs if each is not paragraph for line in each)
-            return replace(grid, ignored=[*grid.ignored, *(line for _, line in others)])
+            ignored = [*grid.ignored, *(line for _, line in others)]
+            return replace(grid, ignored=ignored, stray_row=_stray_row(grid, paragraph, others))
     return None
+
+
+def _stray_row(grid: TextGrid, own: list[tuple[int, str]], others: list[tuple[int, str]]) -> int:
+    numbers = {number for number, _ in grid.lines}
+    drawn = [line for number, line in own if number in numbers]
+    characters, shortest = {*"".join(drawn), *SPELLINGS}, min(map(len, drawn))
+    alike = (n for n, line in others if 2 * len(line) > shortest and characters >= set(line))
+    return next(alike, 0)
 
 
 def table_of(lines: Sequence[Numbered]) -> TextGrid:

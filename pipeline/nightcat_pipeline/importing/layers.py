@@ -24,7 +24,7 @@ def layer_table(
     table = Table([list(map(str, row)) for row in rows], notes, empty=str(empty))
     if table.counts.keys() <= {table.empty}:
         raise CannotImportError(f"The layer {quoted(name)} is empty. Paint the walls on it.")
-    table.paints_only_walls = bool(WALL_NAME.search(name)) and table.empty in table.counts
+    table.paints_only_walls = bool(WALL_NAME.search(name)) and table.counts[str(empty)] > 1
     return table
 
 

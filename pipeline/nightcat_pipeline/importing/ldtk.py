@@ -8,6 +8,7 @@ from nightcat_maze.problems import printable, quoted
 from nightcat_maze.text import to_text
 from nightcat_pipeline.importing.layers import Thing, layer_table, marks_of
 from nightcat_pipeline.importing.table import (
+    MOST_CHOICES,
     CannotImportError,
     Table,
     left_out,
@@ -131,7 +132,7 @@ def _split(wanted: str | None, levels: list[str]) -> tuple[str, str | None]:
         return pick("level", levels, levels, level), layer or None
     if len(levels) > 1:
         raise CannotImportError(
-            f"It has more than one level: {listed(map(quoted, levels))}. "
+            f"It has more than one level: {listed(map(quoted, levels), MOST_CHOICES)}. "
             "Choose one with --layer LEVEL, or --layer LEVEL/LAYER."
         )
     return levels[0], wanted

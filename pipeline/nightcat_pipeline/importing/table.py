@@ -13,9 +13,11 @@ from nightcat_maze.problems import printable, quoted
 from nightcat_maze.reading.foreign_text import is_number
 from nightcat_maze.space import Cell
 
-WALL_NAME = re.compile(r"wall|colli|solid|obstacle|block|maze", re.IGNORECASE)
+WALL_NAME = re.compile(r"wall|colli|solid|obstacle|block", re.IGNORECASE)
 """Of a layer or a value that says what it is for."""
 _MOST_LISTED = 12
+MOST_CHOICES = 60
+"""To list where the user must choose among them."""
 _MOST_MEGABYTES = 100
 
 
@@ -58,17 +60,17 @@ class Table:
     def tally(self, values: Collection[str]) -> str:
         """The commonest first, each with its number of cells."""
         counts = ((value, count) for value, count in self.counts.most_common() if value in values)
-        return listed(f"{self.shown(value)} in {cells(count)}" for value, count in counts)
+        return listed((f"{self.shown(each)} in {cells(n)}" for each, n in counts), MOST_CHOICES)
 
 
 def cells(count: int) -> str:
     return f"{count} cell{'s' * (count != 1)}"
 
 
-def listed(items: Iterable[str]) -> str:
+def listed(items: Iterable[str], most: int = _MOST_LISTED) -> str:
     *first, last = each = list(items)
-    if len(each) > _MOST_LISTED:
-        first, last = each[:_MOST_LISTED], f"{len(each) - _MOST_LISTED} more"
+    if len(each) > most:
+        first, last = each[:most], f"{len(each) - most} more"
     return f"{', '.join(first)} and {last}" if first else last
 
 
@@ -97,14 +99,14 @@ def refuse_if_too_large(width: int, height: int, what: str = "The maze") -> None
 
 def pick(noun: str, names: Sequence[str], likely: Sequence[str], wanted: str | None) -> str:
     """The layer or sheet that --layer names, or else the only likely one."""
-    choices = listed(map(quoted, names))
+    choices = listed(map(quoted, names), MOST_CHOICES)
     if wanted is not None:
         same = [name for name in names if name.strip().casefold() == wanted.strip().casefold()]
         if not same:
             raise CannotImportError(f"There is no {noun} {quoted(wanted)}. It has {choices}.")
         return wanted if wanted in same else same[0]
     likely = likely or names
-    named = [name for name in likely if WALL_NAME.search(name.rpartition("/")[2])]
+    named = [name for name in likely if WALL_NAME.search(name) or "maze" in name.lower()]
     if len(likely) > 1 and len(named) != 1:
         raise CannotImportError(
             f"The maze could be in more than one {noun}: {listed(map(quoted, likely))}. "

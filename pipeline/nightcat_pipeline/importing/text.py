@@ -27,6 +27,9 @@ _TILE_NUMBERS = 2**28
 
 def text_table(grid: TextGrid, *, as_lines: bool) -> Table:
     notes = left_out("what is round the grid", grid.ignored)
+    if grid.stray_row:
+        message = "A blank line parts this row from the grid. Remove it, and keep one maze a file."
+        raise CannotImportError(message, grid.stray_row)
     if not grid.typed:
         _refuse_if_ragged(grid)
         return Table(_unflipped(grid), notes)

@@ -113,7 +113,7 @@ def _obvious(table: Table) -> set[str]:
     main = 2 if len(inked) == len(values) else 1
     odd = sum(table.counts[value] for value in inked[main:])
     may_be_many = main == 1 and not all(map(is_number, inked))
-    if odd and table.paints_only_walls:
+    if table.paints_only_walls:
         return set(inked) - {table.empty}
     if odd > max(_ODD_CELLS, may_be_many * _ODD_LETTERS_SHARE * table.counts.total()):
         return set()

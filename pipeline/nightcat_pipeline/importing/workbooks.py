@@ -28,6 +28,7 @@ _MOST_CELLS = 4_000_000
 """Between a sheet's farthest values. The library holds every one, however empty."""
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]{1,3})(\d{1,7})"[^>]*+(?<!/)>')
 _LONGEST_SHEET = LONGEST_SIDE + 2 * MOST_NOTE_LINES
+_DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, ValueError, RuntimeError, EOFError)
 _NOT_WALLS = {*MARKERS, END, "", FLOOR} - {WALL}
 
 
@@ -42,10 +43,10 @@ def workbook_table(data: bytes, wanted: str | None) -> Table:
         likely = [each for each in names if wanted is None and _may_hold_a_maze(book, each)]
         name = pick("sheet", names, likely or names[:1], wanted)
         grid = _grid(book, name)
-    except (CalamineError, zipfile.BadZipFile, zlib.error) as error:
+    except _DAMAGE as error:
         raise CannotImportError(
             f"The workbook cannot be read: {printable(str(error))}. "
-            "Save it again as .xlsx, with no password."
+            "Copy the maze into a new .xlsx workbook, with no password."
         ) from error
     if not _has_walls(grid):
         raise CannotImportError(

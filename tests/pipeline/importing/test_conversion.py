@@ -1,8 +1,10 @@
 """A maze is the same whichever way another tool saved it."""
 
+import random
+
 import pytest
 
-from nightcat_maze.files import read_level
+from nightcat_maze.files import parse_level, read_level
 from nightcat_maze.problems import LevelError
 from support.foreign_mazes import FORMS, MAZE, generated, imported, put, text, walls
 
@@ -46,6 +48,8 @@ def test_a_text_maze_as_windows_saves_it(tmp_path, encoding):
         ('name = "x"\ngrid = """\n1111\n1SG1\n1111\n"""', "Unknown character '1'"),
         (b"\0\1\2", "not a text file"),
         ("1,1,1,1\n1,0,0,1\n1,0,1\n1,1,1,1", "maze.txt:3:1: This row has 3 cells"),
+        ("1,1,1,1\n\n1,0,0,1\n1,0,0,1\n1,1,1,1", "maze.txt:1:1: A blank line"),
+        ("", "No maze was found"),
         ("1111\n1001\n101\n1111", "maze.txt:3:1: This row has 3 cells"),
         ("XXXXX\nX\t X\nX   X\nXXXXX", "maze.txt:2:1: A tab"),
         ("\n".join(["1,0" + ",1" * 255] * 3), "257 x 3 cells"),
@@ -86,3 +90,20 @@ def test_headings_and_flipped_tiles_are_no_values(tmp_path):
     lines = text(MAZE, 4, -1, ",").replace("4", str(4 - 2**31), 3).split()
     drawn = "\n".join([",0,1,2,3,4,5,6,7,8", *(f"{n},{line}" for n, line in enumerate(lines))])
     assert walls(imported(tmp_path, drawn)[0]) == MAZE
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_damaged_file_gives_a_valid_level_or_a_message(tmp_path, form):
+    rng, whole = random.Random(form), FORMS[form](MAZE)
+    for _ in range(6):
+        data = bytearray(whole.encode() if isinstance(whole, str) else whole)
+        at = rng.randrange(len(data))
+        data[at : at + rng.choice([0, 1, 9, len(data)])] = rng.choice(
+            [b"", b"\n", b"S", b",", b"9"]
+        )
+        try:
+            rows, _ = imported(tmp_path, bytes(data))
+        except LevelError as error:
+            assert error.problems
+        else:
+            assert parse_level("\n".join(rows), "a.txt").rows == rows
