@@ -182,6 +182,32 @@ def two_materials_on_a_dense_mesh(_):
 
 
 @case
+def posed_rig(_):
+    bpy.ops.object.armature_add()
+    rig = bpy.context.object
+    n = Nodes()
+    skin = card(n.matt(n.stripes()))
+    skin.vertex_groups.new(name="Bone").add(range(4), 1, "REPLACE")
+    skin.modifiers.new("Rig", "ARMATURE").object = rig
+    rig.pose.bones[0].location.x = 0.7
+
+
+@case
+def geometry_nodes(_):
+    n = Nodes()
+    thing = card(n.matt(n("MixRGB", {0: n("Attribute", out=2, attribute_name="wear"), 1: ORANGE})))
+    tree = bpy.data.node_groups.new("Wear", "GeometryNodeTree")
+    for way in ("INPUT", "OUTPUT"):
+        tree.interface.new_socket("Geometry", in_out=way, socket_type="NodeSocketGeometry")
+    store = tree.nodes.new("GeometryNodeStoreNamedAttribute")
+    store.inputs["Name"].default_value = "wear"
+    feed(store.inputs["Value"], tree.nodes.new("GeometryNodeInputIndex").outputs[0])
+    feed(store.inputs[0], tree.nodes.new("NodeGroupInput").outputs[0])
+    feed(tree.nodes.new("NodeGroupOutput").inputs[0], store.outputs[0])
+    thing.modifiers.new("Wear", "NODES").node_group = tree
+
+
+@case
 def glow_on_other_uvs(_):
     n = Nodes()
     glow = n.image(painted() * (0.5, 0, 0, 1), inputs={0: n("UVMap", uv_map="Other")})

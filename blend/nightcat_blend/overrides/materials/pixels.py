@@ -42,8 +42,8 @@ def cut_at(alpha: Pixels, cutoff: float) -> Pixels:
     """Stretched so that the cutoff is at a half, and so that mipmaps do not fade it away."""
     above, below = alpha - cutoff, cutoff - alpha
     reach = CUTOFF - CUTOFF_GAP
-    kept = 1 - reach * (1 - above / max(above.max(), 1e-9))
-    lost = reach * (1 - below / max(below.max(), 1e-9))
+    kept = 1 - reach * (1 - above / max(float(above.max()), 1e-9))
+    lost = reach * (1 - below / max(float(below.max()), 1e-9))
     return np.where(above > 0, kept, lost).astype(np.float32)
 
 
@@ -62,7 +62,7 @@ def filled(pixels: Pixels, known: Mask) -> Pixels:
 def _spread(weighted: Pixels) -> Pixels:
     """Each gap is filled from the first mipmap that has something there."""
     colours, weights = weighted[..., :-1], weighted[..., -1:]
-    own = colours / np.maximum(weights, 1)
+    own = (colours / np.maximum(weights, 1)).astype(np.float32)
     if weights.all():
         return own
     height, width, _ = weighted.shape

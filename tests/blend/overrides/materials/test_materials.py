@@ -26,6 +26,8 @@ MODES = {
     "instances": ["OPAQUE"],
     "two_materials_on_a_dense_mesh": ["OPAQUE", "OPAQUE"],
     "glow_on_other_uvs": ["OPAQUE"],
+    "posed_rig": ["OPAQUE"],
+    "geometry_nodes": ["OPAQUE"],
     "udim": ["OPAQUE"],
     "missing_but_unconnected": ["OPAQUE"],
 }

@@ -25,6 +25,11 @@ COVER = 0.6
 LEAST_SIDE = 32
 SAMPLES = 4
 SHRINKING = 0.9
+DEFORMERS = (
+    *("ARMATURE", "CAST", "CORRECTIVE_SMOOTH", "CURVE", "DISPLACE", "HOOK", "LAPLACIANDEFORM"),
+    *("LAPLACIANSMOOTH", "LATTICE", "MESH_DEFORM", "SHRINKWRAP", "SIMPLE_DEFORM", "SMOOTH"),
+    *("SURFACE_DEFORM", "WARP", "WAVE"),
+)
 
 
 @dataclass(eq=False)
@@ -68,11 +73,36 @@ def bake_atlas(baker: CyclesBaker, source: Any, patches: Sequence[Patch], densit
     atlas = np.zeros((size[1], size[0], CHANNELS), dtype=np.float32)
     for patch, (left, bottom, side) in zip(patches, boxes, strict=True):
         uvs = unwrap(baker, patch.thing, patch.corners, side)
+        _recall_undeformed(baker, patch)
         atlas[bottom : bottom + side, left : left + side] = _bake(baker, source, patch, uvs, side)
         for coat, corners in patch.wearers:
             coat.uvs = (uvs[corners] * side + (left, bottom)) / size
         bpy.data.meshes.remove(patch.thing.data)
     return atlas
+
+
+def _recall_undeformed(baker: CyclesBaker, patch: Patch) -> None:
+    """Generated coordinates stick to a mesh as it bends, as they do under a shape key."""
+    original, mesh = patch.original, patch.thing.data
+    if not original or original.type != "MESH":
+        return
+    if not original.data.shape_keys and not any(m.type in DEFORMERS for m in original.modifiers):
+        return
+    still = original.copy()
+    still.show_only_shape_key, still.active_shape_key_index = True, 0
+    for modifier in [each for each in still.modifiers if each.type in DEFORMERS]:
+        still.modifiers.remove(modifier)
+    with baker.holding(still):
+        shown = still.evaluated_get(bpy.context.evaluated_depsgraph_get())
+        points = floats(shown.data.vertices, "co", 3)
+    bpy.data.objects.remove(still)
+    if len(points) == len(mesh.vertices):
+        deformed = floats(mesh.vertices, "co", 3)
+        mesh.vertices.foreach_set("co", points.ravel())
+        patch.thing.shape_key_add()
+        key = patch.thing.shape_key_add()
+        key.data.foreach_set("co", deformed.ravel())
+        key.value = 1
 
 
 def _bake(baker: CyclesBaker, source: Any, patch: Patch, uvs: Array, side: int) -> Pixels:
