@@ -171,6 +171,16 @@ def instances(_):
 
 
 @case
+def random_scatter(_):
+    n = Nodes()
+    shade = n("MixRGB", {0: n("ObjectInfo", out="Random"), 1: ORANGE, 2: TEAL})
+    leaf = card(n.matt(shade), size=0.2)
+    bpy.ops.mesh.primitive_ico_sphere_add(subdivisions=2)
+    leaf.parent = bpy.context.object
+    leaf.parent.instance_type = "VERTS"
+
+
+@case
 def two_materials_on_a_dense_mesh(_):
     bpy.ops.mesh.primitive_uv_sphere_add(segments=128, ring_count=64)
     mesh = bpy.context.object.data

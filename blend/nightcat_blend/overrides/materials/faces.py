@@ -30,6 +30,10 @@ class Faces:
     """The three loops of each triangle."""
 
     @property
+    def is_instance(self) -> bool:
+        return not np.allclose(self.matrix, self.shown.original.matrix_world, atol=1e-6)
+
+    @property
     def layers(self) -> Layers:
         mesh = self.shown.data
         default = next((layer.name for layer in mesh.uv_layers if layer.active_render), "")

@@ -93,6 +93,12 @@ def test_instances_share_one_bake(cases):
     assert max(cases["instances"].texture().shape) < 200
 
 
+def test_a_scatter_keeps_its_variety_with_a_limited_number_of_bakes(cases):
+    made = cases["random_scatter"]
+    assert "Baked only 32 of the instances that have 'Stuff'" in made.notes
+    assert np.ptp(made.texture()[..., 0]) > 100
+
+
 def test_a_bake_gives_the_same_bytes_each_time(cases):
     assert cases["again"].path.read_bytes() == cases["one_material_on_many"].path.read_bytes()
 

@@ -61,7 +61,7 @@ class Baker:
         # Instances share their evaluated mesh, and so can share a bake.
         variants = self._meshes[source][faces.shown.data.as_pointer(), faces.corners.min()]
         most = MOST_VARIANTS if self._differs(source) else 1
-        if variants.asked < most or (most > 1 and not faces.shown.is_from_instancer):
+        if variants.asked < most or (most > 1 and not faces.is_instance):
             variants.patches.append(patch := Patch.of(faces))
         else:
             patch = variants.patches[variants.asked % most]

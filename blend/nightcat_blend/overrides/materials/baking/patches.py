@@ -37,6 +37,7 @@ class Patch:
     thing: Any
     """An object in no scene, which a material cannot tell from the artist's."""
     original: Any
+    is_instance: bool
     corners: NDArray[np.int32]
     area: float
     wearers: list[tuple[Coat, NDArray[np.int32]]] = field(default_factory=list)
@@ -57,8 +58,7 @@ class Patch:
             thing[key] = value
         points = floats(mesh.vertices, "co", 3) @ faces.matrix[:3, :3].T
         triangles = points[numbers(mesh.loops, "vertex_index", 1)[faces.corners, 0]]
-        original = None if shown.is_from_instancer else shown.original
-        return cls(thing, original, faces.corners, area(triangles))
+        return cls(thing, shown.original, faces.is_instance, faces.corners, area(triangles))
 
 
 def density(patches: Sequence[Patch], size: float) -> float:
@@ -84,7 +84,7 @@ def bake_atlas(baker: CyclesBaker, source: Any, patches: Sequence[Patch], densit
 def _recall_undeformed(baker: CyclesBaker, patch: Patch) -> None:
     """Generated coordinates stick to a mesh as it bends, as they do under a shape key."""
     original, mesh = patch.original, patch.thing.data
-    if not original or original.type != "MESH":
+    if original.type != "MESH":
         return
     if not original.data.shape_keys and not any(m.type in DEFORMERS for m in original.modifiers):
         return
@@ -107,7 +107,7 @@ def _recall_undeformed(baker: CyclesBaker, patch: Patch) -> None:
 
 def _bake(baker: CyclesBaker, source: Any, patch: Patch, uvs: Array, side: int) -> Pixels:
     """Object Info's Random comes from the object's name, so the copy borrows that."""
-    original = patch.original
+    original = None if patch.is_instance else patch.original
     name = original.name if original else patch.thing.name
     is_taken = original and not original.library
     if is_taken:
