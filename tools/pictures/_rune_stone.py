@@ -103,6 +103,7 @@ def ivy_material() -> Any:
 
 
 def add_stone() -> Any:
+    noise.seed_set(5)
     bpy.ops.mesh.primitive_ico_sphere_add(subdivisions=4)
     stone = bpy.context.object
     for vertex in stone.data.vertices:
@@ -118,7 +119,7 @@ def add_stone() -> Any:
 def add_ivy(stone: Any) -> None:
     bpy.context.view_layer.update()
     dice, material = random.Random(3), ivy_material()
-    for side, top, leaves in ((-1, 1.6, 15), (1, 0.85, 9)):
+    for side, top, leaves in ((-1, 1.6, 15), (1, 0.55, 6)):
         for number in range(leaves):
             z = 0.2 + top * number / leaves
             x = side * (0.5 - 0.06 * z + 0.08 * sin(5 * z) + dice.uniform(-0.1, 0.1))

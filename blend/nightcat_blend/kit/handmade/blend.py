@@ -1,11 +1,13 @@
 """The job that writes a part of a kit as a .blend, to be edited and used in a theme."""
 
+from dataclasses import replace
 from math import radians
 from pathlib import Path
 from typing import Any
 
 import bpy
 import numpy as np
+from dataclasses import replace
 from mathutils import Matrix
 
 from nightcat_blend.job import Work
@@ -70,6 +72,11 @@ def _from_file(path: Path, work: Work[PartBlendSpec]) -> Any:
     with blaming(path):
         parts = read(path, work.notes, work.linked)
     reset_scene()
+    # A kit has no use for vertex alpha, and materials that export it do not all show in Blender.
+    parts = [
+        replace(part, surfaces=[replace(each, uses_vertex_alpha=False) for each in part.surfaces])
+        for part in parts
+    ]
     materials = {each: each.as_material() for each in {s for p in parts for s in p.surfaces}}
     turn = np.array(Matrix.Rotation(radians(work.spec.turn), 4, "Z"))
     made = add_joined(work.spec.part, parts, turn, materials)

@@ -44,7 +44,7 @@ def cut_at(alpha: Pixels, cutoff: float) -> Pixels:
     reach = CUTOFF - CUTOFF_GAP
     kept = 1 - reach * (1 - above / max(float(above.max()), 1e-9))
     lost = reach * (1 - below / max(float(below.max()), 1e-9))
-    return np.where(above > 0, kept, lost).astype(np.float32)
+    return np.asarray(np.where(above > 0, kept, lost), dtype=np.float32)
 
 
 def filled(pixels: Pixels, known: Mask) -> Pixels:

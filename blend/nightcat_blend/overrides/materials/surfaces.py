@@ -60,16 +60,18 @@ class Surface:
         return has_alpha and not self.is_cut_out
 
     def as_material(self, *, beside_vertex_alpha: bool = False) -> Any:
-        """The exporter drops a mesh's vertex colours unless all its materials read them alike."""
         made = material(self.name, roughness=self.roughness, glow=self.glow, alpha=self.alpha)
         made.use_backface_culling = not self.two_sided
         tree = made.node_tree
         inputs = tree.nodes["Principled BSDF"].inputs
-        # To the exporter, a factor of exactly 1 means opaque.
-        is_idle = beside_vertex_alpha and not self.fades
-        alphas = [self.alpha] if self.alpha < 1 or is_idle else []
-        if self.uses_vertex_alpha or beside_vertex_alpha:
-            alphas.append(given(inputs["Base Color"]).node.outputs["Alpha"])
+        paint = given(inputs["Base Color"]).node
+        alphas = [self.alpha] if self.alpha < 1 else []
+        if self.uses_vertex_alpha:
+            alphas.append(paint.outputs["Alpha"])
+        elif beside_vertex_alpha:
+            # The exporter drops vertex colours unless all of a mesh's materials read them alike.
+            # It compares the names of the layers for colour and for alpha, run together.
+            paint.layer_name *= 2
         if self.picture:
             image = self.picture.add_to(tree)
             _multiply(inputs["Base Color"], image.outputs["Color"])

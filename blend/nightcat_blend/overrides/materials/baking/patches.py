@@ -107,9 +107,9 @@ def _recall_undeformed(baker: CyclesBaker, patch: Patch) -> None:
 
 def _bake(baker: CyclesBaker, source: Any, patch: Patch, uvs: Array, side: int) -> Pixels:
     """Object Info's Random comes from the object's name, so the copy borrows that."""
-    original = None if patch.is_instance else patch.original
-    name = original.name if original else patch.thing.name
-    is_taken = original and not original.library
+    original = patch.original
+    name = patch.thing.name if patch.is_instance else original.name
+    is_taken = not patch.is_instance and not original.library
     if is_taken:
         original.name = "Away"
     patch.thing.name = name
