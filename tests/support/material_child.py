@@ -11,6 +11,9 @@ from pathlib import Path
 import bpy
 import numpy as np
 
+from nightcat_blend.job import Work
+from nightcat_blend.kit.handmade.job import run as run_part
+from nightcat_blend.kit.handmade.spec import PartSpec
 from nightcat_blend.modelling.objects import node_tree
 from nightcat_blend.overrides.materials.nodes import feed
 from nightcat_blend.scene import reset_scene, use_cycles
@@ -269,6 +272,22 @@ def unshowable(_):
     card(n.end(n("Emission", {0: n("Gamma", {0: ORANGE}), 1: 9})), 6)
 
 
+@case
+def wall(_):
+    """A part of a kit, and no prop."""
+    n = Nodes("Misty")
+    card(n.matt(n.stripes(), Alpha=0.5), size=1)
+    CASES["opacity_map"](_)
+
+
+def convert_wall(folder):
+    (folder / "out").mkdir()
+    work = Work(PartSpec(part="wall"), None, folder / "out", override=folder / "grave_1.blend")
+    run_part(work)
+    (work.out / "part.glb").rename(work.out / "model.glb")
+    return {"file": str(work.override), "error": None, "notes": work.notes, "linked": []}
+
+
 def photograph(path):
     """From the front, filling the frame, in even white light."""
     scene = bpy.context.scene
@@ -306,7 +325,7 @@ if __name__ == "__main__":
         CASES[name](folder)
         bpy.ops.wm.save_as_mainfile(filepath=str(folder / "grave_1.blend"))
         photograph(folder / "_before.png")
-        results[name] = convert(folder)
+        results[name] = (convert_wall if name == "wall" else convert)(folder)
         if not results[name]["error"]:
             reset_scene()
             bpy.ops.import_scene.gltf(filepath=str(folder / "out" / "model.glb"))

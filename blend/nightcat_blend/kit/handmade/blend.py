@@ -7,7 +7,6 @@ from typing import Any
 
 import bpy
 import numpy as np
-from dataclasses import replace
 from mathutils import Matrix
 
 from nightcat_blend.job import Work

@@ -99,6 +99,13 @@ def test_a_scatter_keeps_its_variety_with_a_limited_number_of_bakes(cases):
     assert np.ptp(made.texture()[..., 0]) > 100
 
 
+def test_a_kit_keeps_a_bake_and_a_cut_out_but_not_a_fade(cases):
+    made = cases["wall"]
+    pictured = [m for m in made.gltf.materials if m.pbrMetallicRoughness.baseColorTexture]
+    assert {m.name: m.alphaMode for m in pictured} == {"Misty": "OPAQUE", "Stuff": "MASK"}
+    assert "Made 'Misty' solid" in made.notes
+
+
 def test_a_bake_gives_the_same_bytes_each_time(cases):
     assert cases["again"].path.read_bytes() == cases["one_material_on_many"].path.read_bytes()
 
