@@ -11,6 +11,9 @@ from pathlib import Path
 import bpy
 import numpy as np
 
+from nightcat_blend.job import Work
+from nightcat_blend.kit.handmade.job import run as run_part
+from nightcat_blend.kit.handmade.spec import PartSpec
 from nightcat_blend.modelling.objects import node_tree
 from nightcat_blend.overrides.materials.nodes import feed
 from nightcat_blend.scene import reset_scene, use_cycles
@@ -171,6 +174,16 @@ def instances(_):
 
 
 @case
+def random_scatter(_):
+    n = Nodes()
+    shade = n("MixRGB", {0: n("ObjectInfo", out="Random"), 1: ORANGE, 2: TEAL})
+    leaf = card(n.matt(shade), size=0.2)
+    bpy.ops.mesh.primitive_ico_sphere_add(subdivisions=2)
+    leaf.parent = bpy.context.object
+    leaf.parent.instance_type = "VERTS"
+
+
+@case
 def two_materials_on_a_dense_mesh(_):
     bpy.ops.mesh.primitive_uv_sphere_add(segments=128, ring_count=64)
     mesh = bpy.context.object.data
@@ -179,6 +192,32 @@ def two_materials_on_a_dense_mesh(_):
     mesh.materials.append(Nodes("Cap").matt((0.5, 0.1, 0.6, 1.0)))
     for face in mesh.polygons:
         face.material_index = face.center.z > 0.6
+
+
+@case
+def posed_rig(_):
+    bpy.ops.object.armature_add()
+    rig = bpy.context.object
+    n = Nodes()
+    skin = card(n.matt(n.stripes()))
+    skin.vertex_groups.new(name="Bone").add(range(4), 1, "REPLACE")
+    skin.modifiers.new("Rig", "ARMATURE").object = rig
+    rig.pose.bones[0].location.x = 0.7
+
+
+@case
+def geometry_nodes(_):
+    n = Nodes()
+    thing = card(n.matt(n("MixRGB", {0: n("Attribute", out=2, attribute_name="wear"), 1: ORANGE})))
+    tree = bpy.data.node_groups.new("Wear", "GeometryNodeTree")
+    for way in ("INPUT", "OUTPUT"):
+        tree.interface.new_socket("Geometry", in_out=way, socket_type="NodeSocketGeometry")
+    store = tree.nodes.new("GeometryNodeStoreNamedAttribute")
+    store.inputs["Name"].default_value = "wear"
+    feed(store.inputs["Value"], tree.nodes.new("GeometryNodeInputIndex").outputs[0])
+    feed(store.inputs[0], tree.nodes.new("NodeGroupInput").outputs[0])
+    feed(tree.nodes.new("NodeGroupOutput").inputs[0], store.outputs[0])
+    thing.modifiers.new("Wear", "NODES").node_group = tree
 
 
 @case
@@ -233,6 +272,22 @@ def unshowable(_):
     card(n.end(n("Emission", {0: n("Gamma", {0: ORANGE}), 1: 9})), 6)
 
 
+@case
+def wall(_):
+    """A part of a kit, and no prop."""
+    n = Nodes("Misty")
+    card(n.matt(n.stripes(), Alpha=0.5), size=1)
+    CASES["opacity_map"](_)
+
+
+def convert_wall(folder):
+    (folder / "out").mkdir()
+    work = Work(PartSpec(part="wall"), None, folder / "out", override=folder / "grave_1.blend")
+    run_part(work)
+    (work.out / "part.glb").rename(work.out / "model.glb")
+    return {"file": str(work.override), "error": None, "notes": work.notes, "linked": []}
+
+
 def photograph(path):
     """From the front, filling the frame, in even white light."""
     scene = bpy.context.scene
@@ -270,7 +325,7 @@ if __name__ == "__main__":
         CASES[name](folder)
         bpy.ops.wm.save_as_mainfile(filepath=str(folder / "grave_1.blend"))
         photograph(folder / "_before.png")
-        results[name] = convert(folder)
+        results[name] = (convert_wall if name == "wall" else convert)(folder)
         if not results[name]["error"]:
             reset_scene()
             bpy.ops.import_scene.gltf(filepath=str(folder / "out" / "model.glb"))

@@ -26,6 +26,8 @@ MODES = {
     "instances": ["OPAQUE"],
     "two_materials_on_a_dense_mesh": ["OPAQUE", "OPAQUE"],
     "glow_on_other_uvs": ["OPAQUE"],
+    "posed_rig": ["OPAQUE"],
+    "geometry_nodes": ["OPAQUE"],
     "udim": ["OPAQUE"],
     "missing_but_unconnected": ["OPAQUE"],
 }
@@ -89,6 +91,19 @@ def test_no_black_lies_round_a_cut_out_or_an_island(cases, case):
 
 def test_instances_share_one_bake(cases):
     assert max(cases["instances"].texture().shape) < 200
+
+
+def test_a_scatter_keeps_its_variety_with_a_limited_number_of_bakes(cases):
+    made = cases["random_scatter"]
+    assert "Baked only 32 of the instances that have 'Stuff'" in made.notes
+    assert np.ptp(made.texture()[..., 0]) > 100
+
+
+def test_a_kit_keeps_a_bake_and_a_cut_out_but_not_a_fade(cases):
+    made = cases["wall"]
+    pictured = [m for m in made.gltf.materials if m.pbrMetallicRoughness.baseColorTexture]
+    assert {m.name: m.alphaMode for m in pictured} == {"Misty": "OPAQUE", "Stuff": "MASK"}
+    assert "Made 'Misty' solid" in made.notes
 
 
 def test_a_bake_gives_the_same_bytes_each_time(cases):

@@ -25,6 +25,11 @@ COVER = 0.6
 LEAST_SIDE = 32
 SAMPLES = 4
 SHRINKING = 0.9
+DEFORMERS = (
+    *("ARMATURE", "CAST", "CORRECTIVE_SMOOTH", "CURVE", "DISPLACE", "HOOK", "LAPLACIANDEFORM"),
+    *("LAPLACIANSMOOTH", "LATTICE", "MESH_DEFORM", "SHRINKWRAP", "SIMPLE_DEFORM", "SMOOTH"),
+    *("SURFACE_DEFORM", "WARP", "WAVE"),
+)
 
 
 @dataclass(eq=False)
@@ -32,6 +37,7 @@ class Patch:
     thing: Any
     """An object in no scene, which a material cannot tell from the artist's."""
     original: Any
+    is_instance: bool
     corners: NDArray[np.int32]
     area: float
     wearers: list[tuple[Coat, NDArray[np.int32]]] = field(default_factory=list)
@@ -52,8 +58,7 @@ class Patch:
             thing[key] = value
         points = floats(mesh.vertices, "co", 3) @ faces.matrix[:3, :3].T
         triangles = points[numbers(mesh.loops, "vertex_index", 1)[faces.corners, 0]]
-        original = None if shown.is_from_instancer else shown.original
-        return cls(thing, original, faces.corners, area(triangles))
+        return cls(thing, shown.original, faces.is_instance, faces.corners, area(triangles))
 
 
 def density(patches: Sequence[Patch], size: float) -> float:
@@ -68,6 +73,7 @@ def bake_atlas(baker: CyclesBaker, source: Any, patches: Sequence[Patch], densit
     atlas = np.zeros((size[1], size[0], CHANNELS), dtype=np.float32)
     for patch, (left, bottom, side) in zip(patches, boxes, strict=True):
         uvs = unwrap(baker, patch.thing, patch.corners, side)
+        _recall_undeformed(baker, patch)
         atlas[bottom : bottom + side, left : left + side] = _bake(baker, source, patch, uvs, side)
         for coat, corners in patch.wearers:
             coat.uvs = (uvs[corners] * side + (left, bottom)) / size
@@ -75,11 +81,35 @@ def bake_atlas(baker: CyclesBaker, source: Any, patches: Sequence[Patch], densit
     return atlas
 
 
+def _recall_undeformed(baker: CyclesBaker, patch: Patch) -> None:
+    """Generated coordinates stick to a mesh as it bends, as they do under a shape key."""
+    original, mesh = patch.original, patch.thing.data
+    if original.type != "MESH":
+        return
+    if not original.data.shape_keys and not any(m.type in DEFORMERS for m in original.modifiers):
+        return
+    still = original.copy()
+    still.show_only_shape_key, still.active_shape_key_index = True, 0
+    for modifier in [each for each in still.modifiers if each.type in DEFORMERS]:
+        still.modifiers.remove(modifier)
+    with baker.holding(still):
+        shown = still.evaluated_get(bpy.context.evaluated_depsgraph_get())
+        points = floats(shown.data.vertices, "co", 3)
+    bpy.data.objects.remove(still)
+    if len(points) == len(mesh.vertices):
+        deformed = floats(mesh.vertices, "co", 3)
+        mesh.vertices.foreach_set("co", points.ravel())
+        patch.thing.shape_key_add()
+        key = patch.thing.shape_key_add()
+        key.data.foreach_set("co", deformed.ravel())
+        key.value = 1
+
+
 def _bake(baker: CyclesBaker, source: Any, patch: Patch, uvs: Array, side: int) -> Pixels:
     """Object Info's Random comes from the object's name, so the copy borrows that."""
     original = patch.original
-    name = original.name if original else patch.thing.name
-    is_taken = original and not original.library
+    name = patch.thing.name if patch.is_instance else original.name
+    is_taken = not patch.is_instance and not original.library
     if is_taken:
         original.name = "Away"
     patch.thing.name = name
