@@ -135,7 +135,7 @@ def _source(typed: str, theme: ThemeFolder, look: ThemeStyle) -> str | None:
     raise UserError(
         f"The theme {printable(theme.name)} has no model {quoted(typed)}. "
         f"{suggestion(name, [*KIT_PARTS, *theme.props, *MODELS])} "
-        "For a new prop, save a .blend or .glb of that name in its folder."
+        "For a new prop, save a .blend, .glb, .fbx or .obj of that name in its folder."
     )
 
 

@@ -133,7 +133,7 @@ def fbx_painted(folder):
 def _take(thing, name, target, channel, value):
     thing.animation_data_create().action = bpy.data.actions.new(name)
     thing.animation_data.action.use_fake_user = True
-    for frame, now in [(1, (0, 0, 0)), (11, value), (21, (0, 0, 0))]:
+    for frame, now in [(1, (0, 0, 0)), (9, value), (13, value), (21, (0, 0, 0))]:
         setattr(target, channel, now)
         target.keyframe_insert(channel, frame=frame)
 
@@ -182,6 +182,11 @@ FBXHeaderExtension:  {
 GlobalSettings:  {
     Properties70:  {
         P: "UpAxis", "int", "Integer", "",1
+        P: "UpAxisSign", "int", "Integer", "",1
+        P: "FrontAxis", "int", "Integer", "",2
+        P: "FrontAxisSign", "int", "Integer", "",1
+        P: "CoordAxis", "int", "Integer", "",0
+        P: "CoordAxisSign", "int", "Integer", "",1
         P: "UnitScaleFactor", "double", "Number", "",1
     }
 }

@@ -111,11 +111,20 @@ def _use_render_settings(thing: Any) -> bool:
     return changed
 
 
-def shown_instances() -> Iterator[tuple[Any, Any]]:
-    """All that is drawn, each valid only until the next, and the object that put it there."""
+def is_shown(thing: Any) -> bool:
+    """Where the scene itself has it, whatever instances of it there may be."""
+    return thing in _shown_in_scene()
+
+
+def _shown_in_scene() -> set[Any]:
     layers = _layers(bpy.context.view_layer.layer_collection, None)
     placed = {thing for group, reason in layers if not reason for thing in group.objects}
-    owners = {thing for thing in placed if thing.visible_get() and not own_reason(thing)}
+    return {thing for thing in placed if thing.visible_get() and not own_reason(thing)}
+
+
+def shown_instances() -> Iterator[tuple[Any, Any]]:
+    """All that is drawn, each valid only until the next, and the object that put it there."""
+    owners = _shown_in_scene()
     for instance in bpy.context.evaluated_depsgraph_get().object_instances:
         owner = (instance.parent if instance.is_instance else instance.object).original
         if owner in owners:

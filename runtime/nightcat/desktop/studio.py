@@ -27,6 +27,8 @@ MARK = cell_centre((7, 7))
 LANTERN_OFFSET = (2.2, 2.6, 1.6)
 EYE_LEVEL = (0.0, -18.0, 3.5)
 FRAMING = 0.74
+BULK = 0.72
+"""Of its diagonal. Seen from above, a crate fills more of a picture than its longest side."""
 REFERENCE_HEIGHT = 720
 OVERVIEW_PITCH = 60.0
 OVERVIEW_MARGIN = 0.09
@@ -63,7 +65,8 @@ class Subject:
         lift = max(0.0, -low[2])
         self.figure.place(*MARK, lift)
         self._middle = lift + (low[2] + high[2]) / 2
-        self._size = max(top - bottom for bottom, top in zip(low, high, strict=True))
+        sides = [top - bottom for bottom, top in zip(low, high, strict=True)]
+        self._size = max(*sides, BULK * hypot(*sides))
 
     def photograph(
         self,

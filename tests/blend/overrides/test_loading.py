@@ -49,9 +49,10 @@ class Case:
 @pytest.fixture(scope="module")
 def cases(tmp_path_factory, pytestconfig):
     root = tmp_path_factory.mktemp("formats") / "é 猫 v1.2"
+    paths = [str(pytestconfig.rootpath / "tests"), os.environ.get("PYTHONPATH")]
     child = subprocess.run(
         [sys.executable, "-m", "support.format_scenes", root],
-        env=os.environ | {"PYTHONPATH": str(pytestconfig.rootpath / "tests")},
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))},
         capture_output=True,
     )
     assert child.returncode == 0, child.stderr.decode(errors="replace")[-3000:]

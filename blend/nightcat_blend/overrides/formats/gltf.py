@@ -1,6 +1,8 @@
 """Imports a .glb or a .gltf, compressed in any way that this Blender can decode."""
 
+import io
 import json
+import logging
 import struct
 from pathlib import Path
 from typing import Any
@@ -46,9 +48,21 @@ def read_gltf(path: Path, data: bytes) -> None:
                 "or export a .glb with everything embedded."
             )
     try:
-        bpy.ops.import_scene.gltf(filepath=str(path), disable_bone_shape=True)
+        _import(path)
     except RuntimeError as error:
         raise OverrideError(_explained(error, required)) from error
+
+
+def _import(path: Path) -> None:
+    """The importer only logs a Draco mesh that it cannot decode, and goes on without it."""
+    logger, log = logging.getLogger("glTFImporter_errors"), io.StringIO()
+    logger.addHandler(handler := logging.StreamHandler(log))
+    try:
+        bpy.ops.import_scene.gltf(filepath=str(path), disable_bone_shape=True)
+    finally:
+        logger.removeHandler(handler)
+    if "Draco Decoder" in log.getvalue():
+        raise RuntimeError("a Draco mesh cannot be decoded")
 
 
 def _glb_json(data: bytes) -> bytes:
