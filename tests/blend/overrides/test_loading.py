@@ -124,7 +124,8 @@ def rise(case, clip):
     """Of the lowest and of the highest mover, in halves of the model's width."""
     rig = rig_of(case.path)
     start, middle = posed(rig, clip, 0), posed(rig, clip, 0.5)
-    lifts = (middle - start)[:, 2] / np.ptp(start[:, 0]) * 2
+    standing = start[:, 2] - start[:, 2].min()  # Phase 0 is already part of a frame in.
+    lifts = (middle[:, 2] - standing) / np.ptp(start[:, 0]) * 2
     return lifts.min(), lifts.max()
 
 
