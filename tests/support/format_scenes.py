@@ -174,6 +174,17 @@ def fbx_jointed(folder):
     fbx(folder, "cat")
 
 
+@maker
+def fbx_keyed_on_the_timeline(folder):
+    """A cat of two halves, of which one rises by 0.25 and the other by 0.5."""
+    for name, side, rise in [("Left", -0.5, 0.25), ("Right", 0.5, 0.5)]:
+        half = block(name, (1, 1, 1), (0, 0, 0))
+        for point in half.data.vertices:
+            point.co.x += side
+        _take(half, f"{name}Action", half, "location", (0, 0, rise))
+    fbx(folder, "cat")
+
+
 ASCII_FBX = """\
 ; FBX 7.4.0 project file
 FBXHeaderExtension:  {
@@ -284,7 +295,7 @@ def obj_from_windows(folder):
 @maker
 def obj_renamed(folder):
     obj(folder)
-    mtl(folder / "grave_1.mtl", "Kd 0 1 0")
+    mtl(folder / "grave_1.mtl", "Kd 0 1 0", "illum 4", "Tf 1.00 1.00 1.00")
 
 
 @maker

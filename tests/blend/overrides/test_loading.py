@@ -115,6 +115,12 @@ def test_vertex_and_material_colours_arrive(cases, case):
     assert np.abs(colours - (0, 1, 0)).max() < 0.01
 
 
+def test_what_maya_writes_for_an_opaque_material_is_not_taken_for_glass(cases):
+    assert [each.alphaMode for each in GLTF2.load(cases["obj_renamed"].path).materials] == [
+        "OPAQUE"
+    ]
+
+
 def test_an_ascii_fbx_in_centimetres_with_y_up_stands_up(cases):
     assert cases["fbx_ascii"].proportions == pytest.approx([1, 0.25, 0.5], abs=0.01)
     assert any("from 2 long" in note for note in cases["fbx_ascii"].notes)
@@ -137,6 +143,11 @@ def test_each_take_of_a_rig_plays_as_its_clip(cases, case):
 
 def test_the_takes_of_separate_objects_play_together(cases):
     assert rise(cases["fbx_jointed"], "walk") == pytest.approx((0.5, 0.5), abs=0.02)
+    assert any("the same motion in 'Walk'" in note for note in cases["fbx_jointed"].notes)
+
+
+def test_an_object_is_moved_by_its_own_action_and_not_by_a_copy_of_anothers(cases):
+    assert rise(cases["fbx_keyed_on_the_timeline"], "walk") == pytest.approx((0.25, 0.5), abs=0.02)
 
 
 def can_decode(method):

@@ -10,7 +10,7 @@ import bpy
 from nightcat_blend.overrides.formats.imported_materials import link_textures, show_vertex_colours
 from nightcat_blend.overrides.formats.nearby import PICTURE_SUFFIXES, find_near
 from nightcat_blend.overrides.inspection import AGAIN, BINARY_FBX
-from nightcat_blend.overrides.problems import OverrideError
+from nightcat_blend.overrides.problems import OverrideError, listed
 
 
 def read_fbx(path: Path, data: bytes, notes: list[str], linked: list[Path]) -> None:
@@ -24,7 +24,7 @@ def read_fbx(path: Path, data: bytes, notes: list[str], linked: list[Path]) -> N
         raise OverrideError(_fault(data)) from error
     link_textures(find, notes, linked)
     show_vertex_colours(notes)
-    _join_takes()
+    _join_takes(notes)
 
 
 def _fault(data: bytes) -> str:
@@ -35,16 +35,29 @@ def _fault(data: bytes) -> str:
     return "it is not an FBX file. Export it as binary FBX, or as a .glb."
 
 
-def _join_takes() -> None:
-    """Blender exports a take for each moving object, as `leg|walk`. One track name joins them."""
-    takes: dict[str, list[tuple[Any, Any]]] = defaultdict(list)
+def _join_takes(notes: list[str]) -> None:
+    """Blender exports each action once for each moving object, as a take like `leg|walk`."""
+    takes: dict[str, dict[Any, Any]] = defaultdict(dict)
     for action in bpy.data.actions:
         owner, _, name = action.name.partition("|")
         if name and [slot.name_display for slot in action.slots] == [owner]:
-            takes[name] += [(thing, action) for thing in bpy.data.objects if thing.name == owner]
-    for name, parts in takes.items():
-        for thing, action in parts if len(parts) > 1 else ():
+            takes[name] |= {thing: action for thing in bpy.data.objects if thing.name == owner}
+    copied = []
+    for name, actions in (each for each in takes.items() if len(each[1]) > 1):
+        # An action that nobody named is called after its one true object.
+        if keyed := [thing for thing in actions if name.partition(".")[0] == f"{thing.name}Action"]:
+            animation, action = keyed[0].animation_data_create(), actions.pop(keyed[0])
+            animation.action, animation.action_slot = action, action.slots[0]
+            bpy.data.batch_remove(actions.values())
+            continue
+        copied.append(name)
+        for thing, action in actions.items():
             track = thing.animation_data_create().nla_tracks.new()
             track.name, track.mute = name, True
             strip = track.strips.new(name, int(action.frame_range[0]), action)
             strip.action_slot = action.slots[0]
+    if copied:
+        notes.append(
+            f"Blender's FBX export gave every moving object the same motion in {listed(copied)}. "
+            "If that looks wrong, export a .glb instead."
+        )

@@ -24,7 +24,9 @@ _MAP = re.compile(
     r"(?P<file>\S.*)$",
     re.IGNORECASE | re.MULTILINE,
 )
-_NO_MATERIAL = {"(null)", "None", "default"}
+_NO_FILTER = re.compile(r"(?m)^[ \t]*Tf([ \t]+1(\.0*)?)+[ \t]*$")
+"""Maya and 3ds Max write this for what is opaque, and Blender reads it as glass."""
+_NO_MATERIAL = {"(null)", "None", "default", "Default"}
 """What exporters write for faces that have none."""
 _AXES = 3
 
@@ -129,4 +131,4 @@ def _read_library(file: Path, model: Path, textures: dict[str, Path | str]) -> s
             raise OverrideError(f"it is damaged. {AGAIN}")
     except OverrideError as error:
         raise OverrideError(f"its material file {printable(file.name)}: {error}") from error
-    return _MAP.sub(renamed, text)
+    return _MAP.sub(renamed, _NO_FILTER.sub("", text))
