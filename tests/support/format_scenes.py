@@ -175,14 +175,23 @@ def fbx_jointed(folder):
 
 
 @maker
-def fbx_keyed_on_the_timeline(folder):
+def fbx_keyed_on_the_timeline(folder, **options):
     """A cat of two halves, of which one rises by 0.25 and the other by 0.5."""
     for name, side, rise in [("Left", -0.5, 0.25), ("Right", 0.5, 0.5)]:
         half = block(name, (1, 1, 1), (0, 0, 0))
         for point in half.data.vertices:
             point.co.x += side
         _take(half, f"{name}Action", half, "location", (0, 0, rise))
-    fbx(folder, "cat")
+    fbx(folder, "cat", **options)
+
+
+@maker
+def fbx_of_one_take(folder):
+    place("Camera", bpy.data.cameras.new("Camera"))  # Its lens gets an action of the same name.
+    bpy.context.scene.frame_start, bpy.context.scene.frame_end = 1, 21
+    fbx_keyed_on_the_timeline(
+        folder, bake_anim_use_all_actions=False, bake_anim_use_nla_strips=False
+    )
 
 
 ASCII_FBX = """\

@@ -146,8 +146,9 @@ def test_the_takes_of_separate_objects_play_together(cases):
     assert any("the same motion in 'Walk'" in note for note in cases["fbx_jointed"].notes)
 
 
-def test_an_object_is_moved_by_its_own_action_and_not_by_a_copy_of_anothers(cases):
-    assert rise(cases["fbx_keyed_on_the_timeline"], "walk") == pytest.approx((0.25, 0.5), abs=0.02)
+@pytest.mark.parametrize("case", ["fbx_keyed_on_the_timeline", "fbx_of_one_take"])
+def test_each_object_has_its_own_motion_and_not_a_copy_of_anothers(cases, case):
+    assert rise(cases[case], "walk") == pytest.approx((0.25, 0.5), abs=0.02)
 
 
 def can_decode(method):

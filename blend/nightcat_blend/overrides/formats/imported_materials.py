@@ -54,7 +54,7 @@ def show_vertex_colours(notes: list[str]) -> None:
         for slot in (slot for slot in thing.material_slots if slot.material):
             if slot.material in painted.values():  # Its mesh is another object's too.
                 continue
-            if _base_colour(slot.material).is_linked:
+            if surface_input(slot.material, "Base Color").is_linked:
                 unused.append(thing.name)  # With a texture, they are often masks for a shader.
                 continue
             if slot.material not in painted:
@@ -81,7 +81,7 @@ def _is_painted(thing: Any) -> bool:
 
 def _painted_copy(original: Any) -> Any:
     material = original.copy()
-    tree, target = material.node_tree, _base_colour(material)
+    tree, target = material.node_tree, surface_input(material, "Base Color")
     paint = tree.nodes.new("ShaderNodeVertexColor").outputs["Color"]
     tint = target.default_value[:3]
     if min(tint) < max(*tint, _DARKEST_DEFAULT_GREY):
@@ -94,9 +94,9 @@ def _painted_copy(original: Any) -> Any:
     return material
 
 
-def _base_colour(material: Any) -> Any:
+def surface_input(material: Any, name: str) -> Any:
     shader = next(node for node in material.node_tree.nodes if node.type == "BSDF_PRINCIPLED")
-    return shader.inputs["Base Color"]
+    return shader.inputs[name]
 
 
 def _shown() -> list[Any]:
