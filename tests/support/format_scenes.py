@@ -187,7 +187,6 @@ def fbx_keyed_on_the_timeline(folder, **options):
 
 @maker
 def fbx_of_one_take(folder):
-    place("Camera", bpy.data.cameras.new("Camera"))  # Its lens gets an action of the same name.
     bpy.context.scene.frame_start, bpy.context.scene.frame_end = 1, 21
     fbx_keyed_on_the_timeline(
         folder, bake_anim_use_all_actions=False, bake_anim_use_nla_strips=False

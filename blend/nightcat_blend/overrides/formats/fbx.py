@@ -27,7 +27,7 @@ def read_fbx(path: Path, data: bytes, notes: list[str], linked: list[Path]) -> N
         bpy.ops.wm.fbx_import(filepath=str(path))
     except RuntimeError as error:
         raise OverrideError(_fault(data)) from error
-    if bpy.data.actions and bpy.app.version < (5,):
+    if bpy.app.version < (5,) and b"AnimationCurve" in data:
         _mend_motion(path, notes)
     link_textures(find, notes, linked)
     show_vertex_colours(notes)
