@@ -133,7 +133,7 @@ def fbx_painted(folder):
 def _take(thing, name, target, channel, value):
     thing.animation_data_create().action = bpy.data.actions.new(name)
     thing.animation_data.action.use_fake_user = True
-    for frame, now in [(1, (0, 0, 0)), (11, value), (21, (0, 0, 0))]:
+    for frame, now in [(1, (0, 0, 0)), (9, value), (13, value), (21, (0, 0, 0))]:
         setattr(target, channel, now)
         target.keyframe_insert(channel, frame=frame)
 
@@ -174,6 +174,25 @@ def fbx_jointed(folder):
     fbx(folder, "cat")
 
 
+@maker
+def fbx_keyed_on_the_timeline(folder, **options):
+    """A cat of two halves, of which one rises by 0.25 and the other by 0.5."""
+    for name, side, rise in [("Left", -0.5, 0.25), ("Right", 0.5, 0.5)]:
+        half = block(name, (1, 1, 1), (0, 0, 0))
+        for point in half.data.vertices:
+            point.co.x += side
+        _take(half, f"{name}Action", half, "location", (0, 0, rise))
+    fbx(folder, "cat", **options)
+
+
+@maker
+def fbx_of_one_take(folder):
+    bpy.context.scene.frame_start, bpy.context.scene.frame_end = 1, 21
+    fbx_keyed_on_the_timeline(
+        folder, bake_anim_use_all_actions=False, bake_anim_use_nla_strips=False
+    )
+
+
 ASCII_FBX = """\
 ; FBX 7.4.0 project file
 FBXHeaderExtension:  {
@@ -182,6 +201,11 @@ FBXHeaderExtension:  {
 GlobalSettings:  {
     Properties70:  {
         P: "UpAxis", "int", "Integer", "",1
+        P: "UpAxisSign", "int", "Integer", "",1
+        P: "FrontAxis", "int", "Integer", "",2
+        P: "FrontAxisSign", "int", "Integer", "",1
+        P: "CoordAxis", "int", "Integer", "",0
+        P: "CoordAxisSign", "int", "Integer", "",1
         P: "UnitScaleFactor", "double", "Number", "",1
     }
 }
@@ -279,7 +303,7 @@ def obj_from_windows(folder):
 @maker
 def obj_renamed(folder):
     obj(folder)
-    mtl(folder / "grave_1.mtl", "Kd 0 1 0")
+    mtl(folder / "grave_1.mtl", "Kd 0 1 0", "illum 4", "Tf 1.00 1.00 1.00")
 
 
 @maker

@@ -49,9 +49,10 @@ class Case:
 @pytest.fixture(scope="module")
 def cases(tmp_path_factory, pytestconfig):
     root = tmp_path_factory.mktemp("formats") / "é 猫 v1.2"
+    paths = [str(pytestconfig.rootpath / "tests"), os.environ.get("PYTHONPATH")]
     child = subprocess.run(
         [sys.executable, "-m", "support.format_scenes", root],
-        env=os.environ | {"PYTHONPATH": str(pytestconfig.rootpath / "tests")},
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))},
         capture_output=True,
     )
     assert child.returncode == 0, child.stderr.decode(errors="replace")[-3000:]
@@ -114,6 +115,12 @@ def test_vertex_and_material_colours_arrive(cases, case):
     assert np.abs(colours - (0, 1, 0)).max() < 0.01
 
 
+def test_what_maya_writes_for_an_opaque_material_is_not_taken_for_glass(cases):
+    assert [each.alphaMode for each in GLTF2.load(cases["obj_renamed"].path).materials] == [
+        "OPAQUE"
+    ]
+
+
 def test_an_ascii_fbx_in_centimetres_with_y_up_stands_up(cases):
     assert cases["fbx_ascii"].proportions == pytest.approx([1, 0.25, 0.5], abs=0.01)
     assert any("from 2 long" in note for note in cases["fbx_ascii"].notes)
@@ -123,7 +130,8 @@ def rise(case, clip):
     """Of the lowest and of the highest mover, in halves of the model's width."""
     rig = rig_of(case.path)
     start, middle = posed(rig, clip, 0), posed(rig, clip, 0.5)
-    lifts = (middle - start)[:, 2] / np.ptp(start[:, 0]) * 2
+    standing = start[:, 2] - start[:, 2].min()  # Phase 0 is already part of a frame in.
+    lifts = (middle[:, 2] - standing) / np.ptp(start[:, 0]) * 2
     return lifts.min(), lifts.max()
 
 
@@ -135,6 +143,12 @@ def test_each_take_of_a_rig_plays_as_its_clip(cases, case):
 
 def test_the_takes_of_separate_objects_play_together(cases):
     assert rise(cases["fbx_jointed"], "walk") == pytest.approx((0.5, 0.5), abs=0.02)
+    assert any("the same motion in 'Walk'" in note for note in cases["fbx_jointed"].notes)
+
+
+@pytest.mark.parametrize("case", ["fbx_keyed_on_the_timeline", "fbx_of_one_take"])
+def test_each_object_has_its_own_motion_and_not_a_copy_of_anothers(cases, case):
+    assert rise(cases[case], "walk") == pytest.approx((0.25, 0.5), abs=0.02)
 
 
 def can_decode(method):
