@@ -10,6 +10,8 @@ KIT_PARTS = ("wall", "floor", "top", "corner", "ground")
 """What a theme's own files may replace of a kit."""
 PROP_TRIANGLES = 6000
 """The budget of a theme's own prop."""
+ALPHA_CHECKSUM = "alpha_checksum"
+"""A built material's extra, if its texture has alpha. With it, a bake is checked with no decoding."""
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,11 @@
 """Small GLBs of upright cards with clear parts, as the pipeline would have built them."""
 
+import zlib
+
 import numpy as np
 from PIL import Image
 
+from nightcat_maze.catalogue import ALPHA_CHECKSUM
 from support.figures import Boxes
 
 _SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 0), (1, 1), (0, 1)], "<f4")
@@ -43,6 +46,8 @@ class Cards(Boxes):
         if image:
             surface["baseColorTexture"] = self.texture(image)
         material = {"alphaMode": mode, "doubleSided": True, "pbrMetallicRoughness": surface}
+        if image and (cover := image.getchannel("A")).getextrema()[0] < 255:
+            material["extras"] = {ALPHA_CHECKSUM: zlib.crc32(cover.tobytes())}
         self.tree["meshes"][0]["primitives"].append(
             {
                 "attributes": {name: self._accessor(rows) for name, rows in columns.items()},

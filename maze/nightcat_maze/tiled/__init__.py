@@ -39,17 +39,6 @@ def form_of(data: bytes | str) -> str | None:
     return ".tmj" if b'"tilewidth"' in plain else None
 
 
-def tile_layers(path: Path) -> dict[str, list[list[int]]]:
-    """Any orthogonal map's tile layers by name, lowest first, as rows of tile numbers.
-
-    All are one size. An empty cell is 0. Raises `LevelError`.
-    """
-    from nightcat_maze.tiled.document import open_map
-    from nightcat_maze.tiled.layers import as_grids
-
-    return as_grids(open_map(path))
-
-
 def links_of(path: Path) -> Links:
     """What a map refers to, whether or not it is a valid level. Any other file has none."""
     from nightcat_maze.files import read_bytes

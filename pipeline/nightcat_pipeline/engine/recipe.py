@@ -125,6 +125,6 @@ def shape_digest(glb: Glb) -> str:
         corners = glb.values(part["indices"])[:, 0] if "indices" in part else slice(None)
         shape.update(glb.values(part["attributes"]["POSITION"])[corners].tobytes())
         if alpha := alpha_of(glb, part):
-            shape.update(canonical([alpha.is_cut_out, alpha.sampler, alpha.texels.shape]))
-            shape.update(alpha.vertices[corners].tobytes() + alpha.texels.tobytes())
+            shape.update(canonical([alpha.is_cut_out, alpha.sampler, alpha.texture]))
+            shape.update(alpha.vertices[corners].tobytes())
     return short_digest(shape.digest())

@@ -10,12 +10,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nightcat.session.glb import Glb
-from nightcat.session.png_alpha import png_alpha
+from nightcat_maze.catalogue import ALPHA_CHECKSUM
 
 DECIMALS = 6
 TOLERANCE = 2e-5
 OUTLINE_MEASURES = 10
 """The first release kept only these, as its props' clear parts cast shadows too."""
+_CHECKSUM_KEPT = 2**20
+"""A mean of larger numbers would not hold the tolerance."""
 _WEIGHTS = np.array([1.0, 1.7, 2.3])
 """Unequal, so that a turn or a mirror changes a sum over the axes."""
 
@@ -25,8 +27,9 @@ class Alpha(NamedTuple):
 
     is_cut_out: bool
     vertices: NDArray[np.float64]
-    """For each, its alpha times its material's, and the UVs at which it reads `texels`."""
-    texels: NDArray[np.uint8]
+    """For each, its alpha times its material's, and the UVs at which it reads its texture."""
+    texture: int
+    """A checksum of its texture's alpha, or 0 if that has none."""
     sampler: dict[str, Any]
 
 
@@ -41,14 +44,12 @@ def alpha_of(model: Glb, part: dict[str, Any]) -> Alpha | None:
     if "COLOR_0" in columns and (colours := model.values(columns["COLOR_0"])).shape[1] == 4:
         full = np.iinfo(colours.dtype).max if colours.dtype.kind == "u" else 1
         vertices[:, 0] *= colours[:, 3] / full
-    texels = np.full((1, 1), 255, np.uint8)
     sampler: dict[str, Any] = {}
-    if "baseColorTexture" in surface:
+    if checksum := material.get("extras", {}).get(ALPHA_CHECKSUM, 0):
         texture = model.tree["textures"][surface["baseColorTexture"]["index"]]
-        if (found := png_alpha(model.image(texture["source"]))) is not None:
-            texels, vertices[:, 1:] = found, model.values(columns["TEXCOORD_0"])
-            sampler = model.tree["samplers"][texture["sampler"]] if "sampler" in texture else {}
-    return Alpha(mode == "MASK", vertices, texels, sampler)
+        vertices[:, 1:] = model.values(columns["TEXCOORD_0"])
+        sampler = model.tree["samplers"][texture["sampler"]] if "sampler" in texture else {}
+    return Alpha(mode == "MASK", vertices, checksum, sampler)
 
 
 def measures(model: Glb) -> list[float]:
@@ -81,12 +82,5 @@ def _clear_measures(model: Glb) -> list[float]:
             place = model.values(part["attributes"]["POSITION"]) @ _WEIGHTS
             own, chart = alpha.vertices[:, 0], alpha.vertices[:, 1:] @ _WEIGHTS[:2]
             columns = place, own, own * place, chart, chart * place, alpha.is_cut_out
-            tables.append(np.broadcast_arrays(*columns, *_texture_measures(alpha.texels)))
+            tables.append(np.broadcast_arrays(*columns, alpha.texture % _CHECKSUM_KEPT))
     return list(np.unique(np.hstack(tables), axis=1).mean(axis=1)) if tables else [0]
-
-
-def _texture_measures(texels: NDArray[np.uint8]) -> list[float]:
-    """How much alpha it has, and how much under an irregular wave, which moving it changes."""
-    alpha = texels / 255
-    down, across = (np.cos(11 * np.linspace(0.3, 1.3, side) ** 2) for side in alpha.shape)
-    return [alpha.mean(), (1 + down) @ alpha @ (2 + across) / alpha.size]

@@ -13,7 +13,9 @@ import zstd
 
 from nightcat_maze.files import load_level, parse_level
 from nightcat_maze.problems import LevelError
-from nightcat_maze.tiled import SUFFIXES, ForeignMapError, tile_layers
+from nightcat_maze.tiled import SUFFIXES, ForeignMapError
+from nightcat_maze.tiled.document import open_map
+from nightcat_maze.tiled.layers import as_grids
 from nightcat_maze.tiled.writer import to_map
 from support.tiled_maps import FLIPPED, HALL, WALL_TILE
 
@@ -27,6 +29,10 @@ FOREIGN = f"""<map width="2" height="2" tilewidth="16" tileheight="16">
  </group>
 </map>"""
 PACKERS = {"zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstd.compress}
+
+
+def tile_layers(path):
+    return as_grids(open_map(path))
 
 
 def test_another_tilesets_map_is_for_import(tmp_path):

@@ -15,6 +15,7 @@ from nightcat_blend.overrides.materials.nodes import (
 )
 from nightcat_blend.overrides.materials.textures import Texture
 from nightcat_blend.style.section import Colour
+from nightcat_maze.catalogue import ALPHA_CHECKSUM
 
 WHITE: Colour = (1.0, 1.0, 1.0)
 
@@ -77,6 +78,7 @@ class Surface:
             _multiply(inputs["Base Color"], image.outputs["Color"])
             if self.uses_picture_alpha:
                 alphas.append(image.outputs["Alpha"])
+                made[ALPHA_CHECKSUM] = self.picture.texture.alpha_checksum
         # The exporter knows these spellings: the factor outermost, and Round for a cut-out.
         alpha = alphas.pop() if alphas else 1
         for other in reversed(alphas):

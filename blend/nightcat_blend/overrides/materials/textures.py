@@ -1,5 +1,6 @@
 """An override's images, as pixels of a size and kind that the game can load."""
 
+import zlib
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path, PureWindowsPath
@@ -27,6 +28,11 @@ class Texture:
     @property
     def is_opaque(self) -> bool:
         return bool(self.pixels[..., 3].min() > 0.99)
+
+    @property
+    def alpha_checksum(self) -> int:
+        """Never 0, and small enough for a custom property."""
+        return 1 + zlib.crc32(np.round(255 * self.pixels[..., 3]).astype(np.uint8).tobytes()) // 4
 
     def as_image(self) -> Any:
         if self.name not in bpy.data.images:

@@ -29,10 +29,8 @@ def _picture(glb: Glb, reference: dict[str, Any] | None) -> Picture | None:
         return None
     texture = glb.tree["textures"][reference["index"]]
     sampler = glb.tree["samplers"][texture["sampler"]] if "sampler" in texture else {}
-    view = glb.tree["bufferViews"][glb.tree["images"][texture["source"]]["bufferView"]]
-    start = view.get("byteOffset", 0)
     return Picture(
-        glb.binary[start : start + view["byteLength"]],
+        glb.image(texture["source"]),
         sampler.get("magFilter") != NEAREST,
         WRAPS[sampler.get("wrapS", _REPEAT)],
     )

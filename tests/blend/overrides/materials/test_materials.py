@@ -10,6 +10,8 @@ import pytest
 from PIL import Image
 from pygltflib import GLTF2
 
+from nightcat_maze.catalogue import ALPHA_CHECKSUM
+
 pytestmark = pytest.mark.blender
 
 MODES = {
@@ -132,3 +134,12 @@ def test_what_the_game_cannot_show_is_named_and_keeps_its_colour(cases):
     assert pane[3] == pytest.approx(0.3 * 255, abs=25)
     assert toon[:3] == pytest.approx(teal, abs=8)
     assert neon[:3] == pytest.approx((255, 156, 41), abs=8)
+
+
+def test_a_textures_alpha_leaves_a_checksum_by_which_the_game_checks_a_bake(cases):
+    def checksum(case):
+        return cases[case].gltf.materials[0].extras.get(ALPHA_CHECKSUM)
+
+    assert checksum("box_projection") is None
+    assert None not in (checksum("high_cutoff"), checksum("inverted_cutoff"))
+    assert checksum("high_cutoff") != checksum("inverted_cutoff")
