@@ -11,7 +11,7 @@ KIT_PARTS = ("wall", "floor", "top", "corner", "ground")
 PROP_TRIANGLES = 6000
 """The budget of a theme's own prop."""
 ALPHA_CHECKSUM = "alpha_checksum"
-"""A built material's extra, if its texture has alpha. With it, a bake is checked with no decoding."""
+"""A built material's extra, if its texture has alpha. With it, the game checks a bake."""
 
 
 @dataclass(frozen=True)
