@@ -141,5 +141,6 @@ def test_a_textures_alpha_leaves_a_checksum_by_which_the_game_checks_a_bake(case
         return cases[case].gltf.materials[0].extras.get(ALPHA_CHECKSUM)
 
     assert checksum("box_projection") is None
-    assert None not in (checksum("high_cutoff"), checksum("inverted_cutoff"))
-    assert checksum("high_cutoff") != checksum("inverted_cutoff")
+    assert None not in (checksum("high_cutoff"), checksum("fade"))
+    assert checksum("high_cutoff") != checksum("fade")
+    assert checksum("high_cutoff") == checksum("inverted_cutoff")  # Both cut the same diamond.
