@@ -7,6 +7,8 @@ from typing import Any
 
 import bpy
 
+from nightcat_blend.overrides.materials.nodes import is_volume
+
 HIDDEN = "what is hidden"
 HOLDOUTS = "holdouts"
 UNSEEN = "what the camera does not see"
@@ -30,15 +32,12 @@ def own_reason(thing: Any) -> str | None:
         return HOLDOUTS
     if not thing.visible_camera:
         return UNSEEN
-    if thing.material_slots and all(_is_volume(slot.material) for slot in thing.material_slots):
-        return "volumes"
     return None
 
 
-def _is_volume(material: Any) -> bool:
-    output = material and material.node_tree and material.node_tree.get_output_node("CYCLES")
-    inputs = output.inputs if output else None
-    return bool(inputs and inputs["Volume"].is_linked and not inputs["Surface"].is_linked)
+def _is_fog(thing: Any) -> bool:
+    slots = thing.material_slots
+    return bool(slots) and all(is_volume(slot.material) for slot in slots)
 
 
 def find_helpers(shown: set[Any]) -> dict[Any, str]:
@@ -47,6 +46,7 @@ def find_helpers(shown: set[Any]) -> dict[Any, str]:
     colliders = [thing for thing in shown if _COLLIDER.search(thing.name)]
     helpers: dict[Any, str] = {}
     for kind, found in [
+        ("volumes", set(filter(_is_fog, shown))),
         ("what only shapes another object", set(_tools())),
         ("what is named as a collider", _with_members(colliders)),
         ("the coarser levels of detail", _with_members(_coarser(shown))),

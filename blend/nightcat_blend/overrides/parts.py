@@ -42,7 +42,8 @@ def read_parts(materials: MaterialReader, notes: list[str]) -> list[Part]:
     if clear := [part.source for part in parts if not len(part.triangles)]:
         if len(clear) == len(parts):
             raise OverrideError(
-                f"the materials of {listed(clear)} are wholly clear. Give it a surface that shows."
+                f"the materials of {listed(clear)} are wholly clear. Give it a surface that "
+                "shows, or save it at a frame where one does."
             )
         notes.append(f"Left out what is wholly clear: {listed(clear)}.")
     return [part for part in parts if len(part.triangles)]
@@ -52,9 +53,12 @@ def _read(shown: Any, matrix: Array, owner: Any, reader: MaterialReader) -> tupl
     """The part is bare, since a bake must wait until the whole scene has been read."""
     mesh = shown.data
     corners = numbers(mesh.loop_triangles, "loops", 3)
-    if np.linalg.det(matrix[:3, :3]) < 0:  # A mirroring scale turns faces inside out.
-        corners = corners[:, ::-1]
-    normals = floats(mesh.corner_normals, "vector", 3)[corners] @ np.linalg.pinv(matrix[:3, :3])
+    # The inverse times the determinant, which an object that is scaled flat has too.
+    x, y, z = matrix[:3, :3].T
+    turning = np.cross([y, z, x], [z, x, y])
+    if x @ turning[0] < 0:  # A mirroring scale turns faces inside out.
+        corners, turning = corners[:, ::-1], -turning
+    normals = floats(mesh.corner_normals, "vector", 3)[corners] @ turning
     normals /= np.maximum(np.linalg.norm(normals, axis=2, keepdims=True), 1e-30)
     sources = [slot.material and slot.material.original for slot in shown.material_slots] or [None]
     slots = np.minimum(numbers(mesh.loop_triangles, "material_index", 1), len(sources) - 1)

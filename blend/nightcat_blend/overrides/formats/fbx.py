@@ -7,6 +7,7 @@ from typing import Any
 
 import bpy
 
+from nightcat_blend.overrides.formats.fbx_opacity import note_opacity_maps
 from nightcat_blend.overrides.formats.imported_materials import (
     link_textures,
     show_vertex_colours,
@@ -30,6 +31,7 @@ def read_fbx(path: Path, data: bytes, notes: list[str], linked: list[Path]) -> N
     if bpy.app.version < (5,) and b"AnimationCurve" in data:
         _mend_motion(path, notes)
     link_textures(find, notes, linked)
+    note_opacity_maps(path, notes)
     show_vertex_colours(notes)
     _join_takes(notes)
 

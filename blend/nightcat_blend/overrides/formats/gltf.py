@@ -53,13 +53,33 @@ def read_gltf(path: Path, data: bytes) -> None:
         raise OverrideError(_explained(error, required)) from error
 
 
+class glTF2ImportUserExtension:  # noqa: N801
+    """The importer looks for this name in each add-on. It ignores what a file hides."""
+
+    def __init__(self) -> None:
+        self._hidden: list[Any] = []
+
+    def gather_import_node_after_hook(self, _vnode: Any, node: Any, thing: Any, _gltf: Any) -> None:
+        extensions = (node and node.extensions) or {}
+        if extensions.get("KHR_node_visibility", {}).get("visible") is False:
+            self._hidden.append(thing)
+
+    def gather_import_scene_after_nodes_hook(self, *_: Any) -> None:
+        for thing in self._hidden:
+            for each in (thing, *thing.children_recursive):
+                each.hide_render = True
+
+
 def _import(path: Path) -> None:
     """The importer only logs a Draco mesh that it cannot decode, and goes on without it."""
     logger, log = logging.getLogger("glTFImporter_errors"), io.StringIO()
     logger.addHandler(handler := logging.StreamHandler(log))
+    addons = bpy.context.preferences.addons
+    addons.new().module = __name__
     try:
         bpy.ops.import_scene.gltf(filepath=str(path), disable_bone_shape=True)
     finally:
+        addons.remove(addons[__name__])
         logger.removeHandler(handler)
     if "Draco Decoder" in log.getvalue():
         raise RuntimeError("a Draco mesh cannot be decoded")

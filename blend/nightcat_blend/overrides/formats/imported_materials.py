@@ -8,11 +8,14 @@ from typing import Any
 import bpy
 import numpy as np
 
+from nightcat_blend.overrides.materials.nodes import feed, feeding
+from nightcat_blend.overrides.materials.pixels import SOLID
 from nightcat_blend.overrides.problems import OverrideError, listed
 from nightcat_blend.overrides.visibility import survey
 from nightcat_maze.problems import printable
 
 _SEEN_INPUTS = {"Base Color", "Alpha", "Emission Color"}
+_GREY_ENOUGH = 0.1
 _DARKEST_DEFAULT_GREY = 0.5
 """Exporters write a grey from here to white for a material that has no colour of its own."""
 
@@ -38,8 +41,30 @@ def link_textures(find: Callable[[str], Path | str], notes: list[str], linked: l
             else:
                 needless.append(PureWindowsPath(found).name)
                 nodes.remove(node)
+        if material in shown:
+            _read_opacity_map(material)
     if needless:
         notes.append(f"Did without the missing {listed(needless)}: the game would not draw it.")
+
+
+def _read_opacity_map(material: Any) -> None:
+    """Blender takes the alpha of an opacity map, but most are grey pictures that have none."""
+    opacity = surface_input(material, "Alpha")
+    source, paint = feeding(opacity), feeding(surface_input(material, "Base Color"))
+    image = source and getattr(source.node, "image", None)
+    if not image or not all(image.size):
+        return
+    # An importer may load one file twice.
+    if (colours := paint and getattr(paint.node, "image", None)) and (
+        colours.filepath == image.filepath
+    ):
+        return
+    values = np.empty(len(image.pixels), dtype=np.float32)
+    image.pixels.foreach_get(values)
+    pixels = values.reshape(-1, image.channels)
+    # A coloured one is a copy of the colour map, which exporters also write for what is solid.
+    if pixels[:, 3:].min(initial=1) >= SOLID and np.ptp(pixels[:, :3], axis=1).max() < _GREY_ENOUGH:
+        feed(opacity, source.node.outputs["Color"])
 
 
 def _is_seen(node: Any) -> bool:

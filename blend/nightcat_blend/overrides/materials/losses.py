@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from nightcat_blend.overrides.materials.nodes import (
+    ANGLE_NODES,
     GLOW_INPUTS,
     PAINTED_INPUTS,
     Groups,
+    adds_light,
     feeding,
     is_shader,
+    is_volume,
     may_be_set,
     output_node,
     upstream,
@@ -21,7 +24,6 @@ METALS = ("BSDF_GLOSSY", "BSDF_ANISOTROPIC", "BSDF_METALLIC")
 MATT = ("BSDF_PRINCIPLED", "BSDF_DIFFUSE", "BSDF_TRANSPARENT", "EMISSION", "HOLDOUT")
 LAYERS = {"Subsurface Weight": "subsurface light", "Coat Weight": "coat", "Sheen Weight": "sheen"}
 LEAST_METAL = 0.25
-VIEW_NODES = ("FRESNEL", "LAYER_WEIGHT", "CAMERA")
 VIEW_OUTPUTS = ("Incoming", "Backfacing", "Camera", "Window", "Reflection")
 VARYING = ("TEX_", "VERTEX_COLOR", "ATTRIBUTE")
 """How the types of the nodes that make a map begin."""
@@ -46,9 +48,14 @@ class Losses:
 
 def _losses(material: Any) -> Iterator[str]:
     inputs = output_node(material).inputs
-    for name in ("Volume", "Displacement"):
-        if feeding(inputs[name]):
-            yield f"Left out the {name.lower()} of {{}}."
+    if is_volume(material):
+        yield "Made the volume of {} a plain fade: the game draws only surfaces."
+    elif feeding(inputs["Volume"]):
+        yield "Left out the volume of {}."
+    if feeding(inputs["Displacement"]):
+        yield "Left out the displacement of {}."
+    if adds_light(material):
+        yield "Made {} a plain fade: the game adds no light to what is behind a surface."
     used = upstream(inputs["Surface"])
     for output, groups in used:
         node, image = output.node, getattr(output.node, "image", None)
@@ -56,7 +63,9 @@ def _losses(material: Any) -> Iterator[str]:
             yield from _of_shader(node, groups)
         elif node.type == "SHADERTORGB":
             yield "Kept the lit colours of {}, without its toon shading: the game lights it."
-        elif node.type in VIEW_NODES or output.name in VIEW_OUTPUTS:
+        elif node.type in ANGLE_NODES:
+            yield "Gave {}, which changes with the angle of view, its average look."
+        elif node.type == "CAMERA" or output.name in VIEW_OUTPUTS:
             yield "Fixed the look of {}, which changes with the view, as seen from straight on."
         elif node.type == "ATTRIBUTE" and node.attribute_type == "INSTANCER":
             yield "Left out what {} reads from its instancer. Realize the instances to keep it."
@@ -83,7 +92,7 @@ def _of_shader(shader: Any, groups: Groups) -> Iterator[str]:
         metal and not feeding(metal) and metal.default_value > LEAST_METAL
     ):
         yield "Kept the colour of {}, without its reflections: the game has no metal."
-    elif shader.type in GLASSES or may_be_set(inputs.get("Transmission Weight")):
+    elif shader.type in GLASSES or may_be_set(inputs.get("Transmission Weight")) or _tints(shader):
         yield "Made the glass of {} a plain fade: the game bends no light."
     elif shader.type not in MATT:
         yield "Kept only the colour of the special shader in {}."
@@ -93,6 +102,12 @@ def _of_shader(shader: Any, groups: Groups) -> Iterator[str]:
         elif socket.name not in PAINTED_INPUTS + GLOW_INPUTS and _is_map(socket, groups):
             kind = "normal or bump" if socket.name == "Normal" else socket.name.lower()
             yield f"Left out the {kind} map of {{}}."
+
+
+def _tints(shader: Any) -> bool:
+    if shader.type != "BSDF_TRANSPARENT" or feeding(tint := shader.inputs["Color"]):
+        return False
+    return len(set(tint.default_value[:3])) > 1
 
 
 def _is_map(socket: Any, groups: Groups) -> bool:

@@ -8,6 +8,7 @@ Groups = tuple[Any, ...]
 
 PAINTED_INPUTS = ("Base Color", "Color", "Alpha", "Transmission Weight", "Strength")
 GLOW_INPUTS = ("Emission Color", "Emission Strength")
+ANGLE_NODES = ("FRESNEL", "LAYER_WEIGHT")
 
 
 def output_node(material: Any) -> Any:
@@ -84,6 +85,22 @@ def upstream(start: Any, within: Groups = (), stop_at: str = "") -> list[tuple[A
     return found
 
 
+def node_types(material: Any) -> set[str]:
+    """Of those that give its surface its colour, alpha or glow."""
+    return {output.node.type for output, _ in upstream(output_node(material).inputs["Surface"])}
+
+
+def is_volume(material: Any) -> bool:
+    """Whether it has a volume and no surface."""
+    end = material and output_node(material)
+    return bool(end and feeding(end.inputs["Volume"]) and not feeding(end.inputs["Surface"]))
+
+
+def adds_light(material: Any) -> bool:
+    """Whether it may shine without hiding what is behind it, as flames and holograms do."""
+    return {"ADD_SHADER", "BSDF_TRANSPARENT"} <= node_types(material)
+
+
 def _matching(nodes: Iterable[Any], output: Any) -> list[Any]:
     return [each for node in nodes for each in node.inputs if each.identifier == output.identifier]
 
@@ -102,8 +119,8 @@ def given(socket: Any) -> Any:
     return feeding(socket) or (value if isinstance(value, float) else tuple(value))
 
 
-def calculate(tree: Any, operation: str, *operands: Any) -> Any:
-    node = tree.nodes.new("ShaderNodeMath")
+def calculate(tree: Any, operation: str, *operands: Any, kind: str = "ShaderNodeMath") -> Any:
+    node = tree.nodes.new(kind)
     node.operation = operation
     for socket, operand in zip(node.inputs, operands, strict=False):
         feed(socket, operand)

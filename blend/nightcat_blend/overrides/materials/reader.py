@@ -11,13 +11,21 @@ from nightcat_blend.overrides.materials.baking.baker import Baker
 from nightcat_blend.overrides.materials.faces import Coat, Faces
 from nightcat_blend.overrides.materials.finishing import Finisher
 from nightcat_blend.overrides.materials.losses import Losses
-from nightcat_blend.overrides.materials.nodes import feeding, is_shader, output_node, upstream
+from nightcat_blend.overrides.materials.nodes import (
+    colour_input,
+    feeding,
+    is_shader,
+    is_volume,
+    output_node,
+    upstream,
+)
 from nightcat_blend.overrides.materials.pixels import SOLID
 from nightcat_blend.overrides.materials.plain import Layers, Paint, Plain, as_plain
 from nightcat_blend.overrides.materials.surfaces import SampledTexture, Surface
 from nightcat_blend.overrides.materials.textures import TextureReader
 
 PLAIN_GREY = 0.8
+VOLUME_ALPHA = 0.5
 TINTED_GLOW = "The glow of {} takes the tint of its vertex colours."
 
 
@@ -62,9 +70,13 @@ class MaterialReader:
             return Surface(), Plain(Paint(np.full(3, PLAIN_GREY), colour_layer=""))
         if end := output_node(source):
             self._losses.look_at(source)
+        if is_volume(source):
+            tints = [colour_input(output.node) for output, _ in upstream(end.inputs["Volume"])]
+            tint = next((each.default_value for each in tints if each), source.diffuse_color)
+            fade = Plain(Paint(np.array(tint[:3])), Paint(np.full(3, VOLUME_ALPHA)))
+            return Surface(source.name), fade
         if not end or not feeding(end.inputs["Surface"]):
-            alpha = Paint(np.zeros(3)) if end and feeding(end.inputs["Volume"]) else Paint()
-            return Surface(source.name), Plain(Paint(np.array(source.diffuse_color[:3])), alpha)
+            return Surface(source.name), Plain(Paint(np.array(source.diffuse_color[:3])))
         used = [output for output, _ in upstream(end.inputs["Surface"])]
         for output in used:
             if image := getattr(output.node, "image", None):

@@ -10,12 +10,17 @@ import numpy as np
 
 from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.overrides.materials.baking.passes import PASSES, Pass, showing
+from nightcat_blend.overrides.materials.nodes import ANGLE_NODES, adds_light, node_types
 from nightcat_blend.overrides.materials.pixels import Pixels
 
 TARGET_UVS = "Baked by nightcat"
 COLOUR, ALPHA, GLOW, COVERED = slice(0, 3), 3, slice(4, 7), 7
 """The channels of a bake, in linear light. COVERED is 1 where a face lies."""
 CHANNELS = 8
+FACINGS = (0.9, 0.7, 0.5, 0.3, 0.1)
+"""Cosines of angles of view. Each is also in proportion to how much of a ball is seen at it."""
+MOST_ADDED_ALPHA = 0.7
+"""The game cannot add light to what is behind, so that is a fade, at most this solid."""
 
 
 class CyclesBaker:
@@ -55,24 +60,36 @@ class CyclesBaker:
         layer = mesh.attributes.new(TARGET_UVS, "FLOAT2", "CORNER")
         layer.data.foreach_set("vector", uvs.ravel())
         self._scene.cycles.samples = samples
+        facings = FACINGS if node_types(source) & set(ANGLE_NODES) else (1.0,)
         with self.holding(thing):
-            colour, clearness, glow = (self._pass(source, each, mesh, size) for each in PASSES)
+            colour, clearness, glow = (
+                np.average([self._pass(source, each, f, mesh, size) for f in facings], 0, facings)
+                for each in PASSES
+            )
         mesh.attributes.remove(mesh.attributes[TARGET_UVS])
         alpha = (1 - clearness[..., :3].mean(axis=2, keepdims=True)).clip(0, 1)
         covered = np.maximum.reduce([each[..., 3:] for each in (colour, clearness, glow)])
+        # A fade cannot tint what is behind it, so it takes that tint as its own colour.
+        tint = clearness[..., :3] - clearness[..., :3].min(axis=2, keepdims=True)
+        colour, glow = colour[..., :3] + tint * alpha, glow[..., :3]
+        if adds_light(source):
+            light = (colour + glow).max(axis=2, keepdims=True)
+            alpha = np.maximum(alpha, light.clip(0, MOST_ADDED_ALPHA))
         whole = np.maximum(alpha, 1e-4)
-        return np.dstack([colour[..., :3] / whole, alpha, glow[..., :3] / whole, covered > 0])
+        return np.dstack([colour / whole, alpha, glow / whole, covered > 0]).astype(np.float32)
 
-    def _show(self, source: Any, wanted: Pass) -> Any:
-        if made := showing(source, wanted):
+    def _show(self, source: Any, wanted: Pass, facing: float) -> Any:
+        if made := showing(source, wanted, facing):
             made.cycles.emission_sampling = "NONE"  # It need light nothing.
             nodes = made.node_tree.nodes
             nodes.active = nodes.new("ShaderNodeTexImage")
         return made
 
-    def _pass(self, source: Any, wanted: Pass, mesh: Any, size: tuple[int, int]) -> Pixels:
+    def _pass(
+        self, source: Any, wanted: Pass, facing: float, mesh: Any, size: tuple[int, int]
+    ) -> Pixels:
         pixels = np.zeros((size[1], size[0], 4), dtype=np.float32)
-        if (material := self._showing(source, wanted)) is None:
+        if (material := self._showing(source, wanted, facing)) is None:
             return pixels
         image = bpy.data.images.new("Bake", *size, alpha=True, float_buffer=True)
         image.pixels.foreach_set(pixels.reshape(-1))

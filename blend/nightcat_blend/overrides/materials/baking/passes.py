@@ -4,9 +4,11 @@ Each shader becomes an Emission, and all that mixes or feeds shaders is left as 
 passes would not do: it has none for alpha, and that for colour is black for metal and glass.
 """
 
+from math import sqrt
 from typing import Any, Literal
 
 from nightcat_blend.overrides.materials.nodes import (
+    ANGLE_NODES,
     GLOW_INPUTS,
     calculate,
     colour_input,
@@ -25,10 +27,12 @@ Pass = Literal["colour", "clearness", "glow"]
 PASSES: tuple[Pass, ...] = ("colour", "clearness", "glow")
 
 WHITE = (1.0, 1.0, 1.0, 1.0)
+ASKEW = (0.31, 0.57, 0.76)
+"""A direction that no face is likely to have."""
 
 
-def showing(source: Any, wanted: Pass) -> Any:
-    """None if nothing in the material has that property."""
+def showing(source: Any, wanted: Pass, facing: float) -> Any:
+    """None if nothing in it has that property. `facing` is the cosine of the angle of view."""
     made = source.copy()
     end = output_node(made)
     end.target = "ALL"
@@ -39,6 +43,8 @@ def showing(source: Any, wanted: Pass) -> Any:
         _unlink(socket)
     for tree in _own_trees(made.node_tree, {}):
         _spell_out_emission(tree)
+        for node in [node for node in tree.nodes if node.type in ANGLE_NODES]:
+            feed(node.inputs["Normal"], _tilted(tree, facing))
     used = [output.node for output, _ in upstream(end.inputs["Surface"])]
     toons = [node for node in dict.fromkeys(used) if node.type == "SHADERTORGB"]
     for node in toons:
@@ -70,6 +76,18 @@ def _spell_out_emission(tree: Any) -> None:
     for socket in [each for node in tree.nodes if node.type != "REROUTE" for each in node.inputs]:
         if socket.type == "SHADER" and (output := feeding(socket)) and output.type != "SHADER":
             feed(socket, _emission(tree, output, 1))
+
+
+def _tilted(tree: Any, facing: float) -> Any:
+    """A normal at that angle to the view, which in a bake is always straight on."""
+
+    def vector(operation: str, *operands: Any) -> Any:
+        return calculate(tree, operation, *operands, kind="ShaderNodeVectorMath")
+
+    view = tree.nodes.new("ShaderNodeNewGeometry").outputs["Incoming"]
+    across = vector("NORMALIZE", vector("CROSS_PRODUCT", view, ASKEW))
+    ahead = vector("MULTIPLY", view, (facing,) * 3)
+    return vector("MULTIPLY_ADD", across, (sqrt(1 - facing**2),) * 3, ahead)
 
 
 def _light_fully(node: Any) -> None:
