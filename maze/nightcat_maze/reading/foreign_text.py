@@ -26,6 +26,8 @@ _QUOTED_ROW = re.compile(r"""(["'])((?:(?!\1).){3,}+)\1""")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b"))
 _DELIMITERS = ",;\t"
 _PARAGRAPHS_TRIED = 3
+_OPEN_SHARE = 0.6
+"""Of a side. More than the gaps in an outer wall, or the spaces between its cells."""
 _FEW_VALUES, _FEW_VALUES_SHARE = 4, 0.8
 """A few characters make up most of a maze, and not of prose."""
 
@@ -44,6 +46,8 @@ class TextGrid:
     """What else the file says."""
     stray_row: int = 0
     """The number of a line that is drawn as a row is, but lies beyond a blank one."""
+    has_margin: bool = False
+    """Whether empty cells round it were left out."""
 
     @cached_property
     def rows(self) -> list[Sequence[str]]:
@@ -62,6 +66,15 @@ class TextGrid:
         has_both_ways = "|" in self.counts and not self.counts.keys().isdisjoint("-_")
         is_drawn = has_both_ways or len(BOX_DRAWING & self.counts.keys()) > 1
         return self.typed and is_drawn and self._most_ink(STROKES.__contains__)
+
+    @cached_property
+    def is_open(self) -> bool:
+        """Whether blanks are much of a side, so that a row of them beyond it would be floor too."""
+        width = max(map(len, self.rows))
+        full = [[*row, *[""] * (width - len(row))] for row in self.rows]
+        sides = (full[0], full[-1], [row[0] for row in full], [row[-1] for row in full])
+        blanks = ((sum(not cell.strip() for cell in side), len(side)) for side in sides)
+        return any(count > 1 and count > _OPEN_SHARE * length for count, length in blanks)
 
     def border_value(self) -> str | None:
         """The one that most of the border has."""
@@ -91,11 +104,21 @@ def plain_value(cell: str) -> str:
 def find_grid(text: str) -> TextGrid | None:
     """The largest thing in it that looks like a maze."""
     text = text.translate(_INVISIBLE)
+    grid = _largest_grid(text)
+    if grid and (not grid.typed or grid.is_line_art or not grid.is_open):
+        return grid
+    # With no outer wall, only the spaces that fill out each line show where the grid ends.
+    lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line]
+    padded = TextGrid(lines, typed=True)
+    is_oblong = len(set(map(len, padded.rows))) == 1 and lines[-1][0] - lines[0][0] < len(lines)
+    is_whole = is_oblong and len(padded.counts) > 1 and looks_like_a_maze(padded)
+    return padded if is_whole and any(line.endswith(" ") for _, line in lines) else grid
+
+
+def _largest_grid(text: str) -> TextGrid | None:
     lines = list(enumerate((line.rstrip(" ") for line in text.split("\n")), 1))
     paragraphs = [list(run) for filled, run in groupby(lines, lambda n: bool(n[1])) if filled]
-    if paragraphs and all(
-        len(paragraph) < SMALLEST_SIDE for paragraph in paragraphs
-    ):  # Double-spaced.
+    if paragraphs and max(map(len, paragraphs)) < SMALLEST_SIDE:  # Double-spaced.
         paragraphs = [list(chain.from_iterable(paragraphs))]
     paragraphs.sort(key=lambda paragraph: -sum(len(line) for _, line in paragraph))
     for paragraph in paragraphs[:_PARAGRAPHS_TRIED]:
@@ -137,7 +160,15 @@ def table_of(lines: Sequence[Numbered]) -> TextGrid:
     outside = chain(rows[: down.start], beside, rows[down.stop :])
     kept = [(number, row[across]) for (number, _), row in zip(lines[down], rows[down], strict=True)]
     ignored = [" ".join(filter(None, row)) for row in outside if any(row)]
-    return _without_size_line(TextGrid(kept, typed=False, ignored=ignored))
+    grid = TextGrid(kept, typed=False, ignored=ignored)
+    if ignored or not kept or (len(kept), len(kept[0][1])) == (len(rows), width):
+        return _without_size_line(grid)
+    whole = replace(grid, lines=[(n, row) for (n, _), row in zip(lines, rows, strict=True)])
+    if grid.is_open and len(set(map(len, rows))) == 1:
+        return whole
+    # Many tools write a comma after a row's last cell.
+    has_margin = len(kept) < len(rows) or across.start > 0 or across.stop < width - 1
+    return _without_size_line(replace(grid, has_margin=has_margin))
 
 
 def _usual_values(rows: Sequence[Iterable[str]]) -> set[str]:

@@ -15,7 +15,7 @@ from nightcat_maze.problems import LevelError
 SUFFIXES = (".tmx", ".tmj")
 TILESET_SUFFIXES = (".tsx", ".tsj")
 
-_OPENING = re.compile(rb"[\xef\xbb\xbf\xfe\xff\s]*+(?:(\{)|(?:<[?!][^>]*+>\s*+)*+<map\s)")
+_OPENING = re.compile(rb"[\xef\xbb\xbf\xfe\xff\s]*+(?:(\{)|(?:<[?!][^>]*+>\s*+)*+<map\s++\w+=)")
 
 
 class ForeignMapError(LevelError):

@@ -48,7 +48,8 @@ class _Cells:
     down: Widths
     across: Widths
     note: str
-    is_thin: bool = False
+    block: float = 0
+    """The side of a cell in pixels, unless the walls are thin."""
 
 
 def find_lattice(dark: Mask, dark_walls: bool | None, usually_dark: bool) -> Lattice:
@@ -65,9 +66,7 @@ def find_lattice(dark: Mask, dark_walls: bool | None, usually_dark: bool) -> Lat
             f"a level is at most {LONGEST_SIDE} x {LONGEST_SIDE}. Use a smaller maze with "
             "straight walls, or give the size of its cells with --cell PIXELS."
         )
-    whole = fixed_lattice(dark, 1, dark_walls, usually_dark)
-    box = _within_margin(whole.walls)
-    return Lattice(whole.walls[box], whole.dark_walls, whole.notes + _margin_note(whole.walls, box))
+    return fixed_lattice(dark, 1, dark_walls, usually_dark)
 
 
 def fixed_lattice(dark: Mask, size: int, dark_walls: bool | None, usually_dark: bool) -> Lattice:
@@ -112,7 +111,8 @@ def _read(
         likely = usual_is_wall(tones == usually_dark, has_wide_rim=is_wide) == usually_dark
         choices = [likely, not likely] if is_wide else [likely]
     for choice in choices:
-        box = _within_margin(tones == choice)
+        # Floor round an outer wall may be a margin. Round anything else, it is part of the grid.
+        box = outer_wall(tones == choice) or box_round(np.ones_like(tones))
         pairs = list(zip(bands, box, strict=True))
         area = tuple(slice(sum(each[: span.start]), sum(each[: span.stop])) for each, span in pairs)
         walls = dark[area] == choice
@@ -121,20 +121,20 @@ def _read(
             mixed, found = np.minimum(shades, 1 - shades), shades > 0.5
             strays = round(float((mixed * np.outer(cells.down, cells.across)).sum()))
             is_clear = mixed.max() <= _MOST_MIXED and strays <= _MOST_STRAYS * walls.size
-            if is_clear and not (cells.is_thin and found[1::2, 1::2].any()):
+            if is_clear and (cells.block or not found[1::2, 1::2].any()):
+                if is_exact and _is_all_cells(bands, cells.block):
+                    return fixed_lattice(dark, int(cells.block), choice, usually_dark)
                 refuse_if_too_large(len(cells.across), len(cells.down))
                 noise = [f"Ignored {strays} pixels of noise, blur or lettering."] if strays else []
-                return Lattice(found, choice, [cells.note, *_margin_note(tones, box), *noise])
+                margin = ["Left out the margin round it."] if walls.shape != dark.shape else []
+                return Lattice(found, choice, [cells.note, *margin, *noise])
     return None
 
 
-def _within_margin(walls: Mask) -> tuple[slice, slice]:
-    """Floor round an outer wall is a margin. Round anything else, it is part of the grid."""
-    return outer_wall(walls) or box_round(np.ones_like(walls))
-
-
-def _margin_note(walls: Mask, box: tuple[slice, slice]) -> list[str]:
-    return ["Left out the margin round it."] if walls[box].shape != walls.shape else []
+def _is_all_cells(bands: Sequence[Widths], size: float) -> bool:
+    """Floor round the outer wall is then part of the grid, which is never cropped."""
+    fits = max(map(sum, bands)) <= LONGEST_SIDE * size
+    return fits and not any(width % size for width in chain(*bands))
 
 
 def _layouts(bands: list[Widths], is_exact: bool) -> list[_Cells]:
@@ -151,19 +151,21 @@ def _layouts(bands: list[Widths], is_exact: bool) -> list[_Cells]:
     layouts = []
     if size > 1:
         down, across = ([_parts(n, [1] * max(1, round(n / size))) for n in each] for each in bands)
-        layouts.append(_Cells(list(chain(*down)), list(chain(*across)), _block_note(size)))
+        layouts.append(_Cells(list(chain(*down)), list(chain(*across)), _block_note(size), size))
     wall = _smallest(inner) if inner else 0
     # A line of one pixel is two wherever it was drawn between pixels.
     rooms = [width for width in inner if width > max(wall + 1, (1 + _SLACK) * wall)]
     if not rooms or min(map(len, bands)) < _FEWEST_THIN_BANDS:
         return layouts
     corridor = mean(width for width in rooms if width <= min(rooms) + wall / 2)
-    blocks_fit = round(wall) == size and max(map(sum, bands)) <= LONGEST_SIDE * size
+    blocks_fit = round(wall) in (size, 1) and max(map(sum, bands)) <= LONGEST_SIDE * round(wall)
     rows, columns = (_lines_and_rooms(widths, wall, corridor) for widths in bands)
     is_plainly_thin = corridor >= _THIN * wall and min(len(rows), len(columns)) >= _THREE_ROOMS
     if rows and columns and (is_plainly_thin or not blocks_fit):
         note = f"Its thin walls, {wall + corridor:.3g} pixels apart, each became one cell thick."
-        layouts.insert(0, _Cells(rows, columns, note, is_thin=True))
+        if blocks_fit and is_exact:
+            note += f" To keep its corridors wide, give --cell {size:.0f}."
+        layouts.insert(0, _Cells(rows, columns, note))
     return layouts
 
 

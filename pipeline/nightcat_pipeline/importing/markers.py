@@ -21,10 +21,13 @@ def marked_rows(table: Table, wall_values: set[str]) -> tuple[str, ...]:
     bare = Level(tuple("".join(WALL if wall else FLOOR for wall in row) for row in walls.tolist()))
     floor = cells_of(~walls)
     found = _markers(table, wall_values, floor)
-    start, gate = _ends(bare, outline_of(walls), found, table.notes)
+    outline = outline_of(walls)
+    start, gate = _ends(bare, outline, found, table.notes)
     regions = regions_of(floor)
     reached = next(region for region in regions if start in region)
     placed = _others(found, reached, (start, gate), table.notes) | {start: START, gate: GATE}
+    if len(outline.gaps) > 1 and reached.difference(*outline.regions):
+        table.notes.append("Kept the floor round the outer wall, which may be a short cut.")
     if pockets := [region for region in regions if region is not reached]:
         where = listed(str(min(pocket, key=_reading_order)) for pocket in pockets)
         size = cells(sum(map(len, pockets)))

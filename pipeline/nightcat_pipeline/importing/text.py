@@ -30,6 +30,8 @@ def text_table(grid: TextGrid, *, as_lines: bool) -> Table:
     if grid.stray_row:
         message = "A blank line parts this row from the grid. Remove it, and keep one maze a file."
         raise CannotImportError(message, grid.stray_row)
+    if grid.has_margin:
+        notes.append("Left out the empty rows and columns round it.")
     if not grid.typed:
         _refuse_if_ragged(grid)
         return Table(_unflipped(grid), notes)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -105,6 +106,8 @@ def _obvious(table: Table) -> set[str]:
         value for value in table.counts if WALL_NAME.search(table.names.get(value, value))
     }:
         return named
+    if painted := _painted_part(table):
+        return _obvious(painted)
     values = [value for value, _ in table.counts.most_common() if not _is_marker(table, value)]
     inked = [value for value in values if value not in BLANKS]
     if not inked:
@@ -118,6 +121,17 @@ def _obvious(table: Table) -> set[str]:
     if odd > max(_ODD_CELLS, may_be_many * _ODD_LETTERS_SHARE * table.counts.total()):
         return set()
     return _one_of_two(table, *inked[:2]) if main == 2 <= len(inked) else {inked[0]}
+
+
+def _painted_part(table: Table) -> Table | None:
+    """Of a layer that has tiles for its floor too, and empty cells only round the maze."""
+    if table.empty not in table.counts or len(table.counts) <= 2:
+        return None
+    painted = ~mask_of(table, {table.empty})
+    down, across = box_round(painted)
+    if not painted[down, across].all():
+        return None
+    return replace(table, rows=[row[across] for row in table.rows[down]], paints_only_walls=False)
 
 
 def _is_marker(table: Table, value: str) -> bool:

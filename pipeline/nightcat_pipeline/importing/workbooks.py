@@ -55,6 +55,10 @@ def workbook_table(data: bytes, wanted: str | None) -> Table:
             "Find and Replace can select cells by their colour."
         )
     table = text_table(grid, as_lines=False)
+    if grid.is_open:
+        table.notes.append(
+            f"A sheet's grid ends at its last value. Type {FLOOR} in any floor that lies beyond."
+        )
     others = [each for each in names if each != name]
     table.notes[:0] = left_out(f"every sheet but {quoted(name)}", others)
     return table

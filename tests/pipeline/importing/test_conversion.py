@@ -6,7 +6,7 @@ import pytest
 
 from nightcat_maze.files import parse_level, read_level
 from nightcat_maze.problems import LevelError
-from support.foreign_mazes import FORMS, MAZE, generated, imported, put, text, walls
+from support.foreign_mazes import FORMS, MAZE, generated, imported, put, text, values, walls
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -107,3 +107,21 @@ def test_a_damaged_file_gives_a_valid_level_or_a_message(tmp_path, form):
             assert error.problems
         else:
             assert parse_level("\n".join(rows), "a.txt").rows == rows
+
+
+@pytest.mark.parametrize(("between", "wall", "floor"), [(",", "1", ""), ("", "█", " ")])
+def test_blank_rows_and_columns_of_an_open_maze_are_floor(tmp_path, between, wall, floor):
+    maze = (".......", ".#..#..", ".......", "..##...", ".#...#.", ".......")
+    drawn = "\n".join(between.join(row) for row in values(maze, wall, floor))
+    assert walls(imported(tmp_path, drawn)[0]) == maze
+
+
+def test_empty_cells_round_an_outer_wall_are_left_out_with_a_note(tmp_path):
+    rows, notes = imported(tmp_path, "," * 8 + "\n" + text(MAZE, 1, "", ","))
+    assert walls(rows) == MAZE
+    assert "empty rows" in notes
+    assert "empty rows" not in imported(tmp_path, FORMS["LDtk csv"](MAZE))[1]
+
+
+def test_a_title_that_opens_like_a_map_is_still_a_title():
+    assert parse_level("<map one>\n\n####\n#SG#\n####", "a.txt").rows[1] == "#SG#"

@@ -90,3 +90,10 @@ def test_an_ldtk_level_in_a_file_of_its_own(tmp_path):
 def test_refusals(tmp_path, data, words):
     with pytest.raises(LevelError, match=words):
         imported(tmp_path, data)
+
+
+@pytest.mark.parametrize("name", ["Walls", "Tiles"])
+def test_walls_and_floor_painted_in_part_of_a_larger_map(tmp_path, name):
+    layer = [*([*row, 0, 0] for row in values(MAZE, 5, 2)), [0] * 11]
+    rows, _ = imported(tmp_path, tmx(**{name: layer}))
+    assert walls(rows) == (*(f"{row}.." for row in MAZE), "." * 11)

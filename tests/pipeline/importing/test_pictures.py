@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from nightcat_maze.problems import LevelError
-from support.foreign_mazes import MAZE, generated, imported, painted, pixels, saved, walls
+from support.foreign_mazes import MAZE, generated, imported, painted, pixels, put, saved, walls
 
 
 def test_lettering_and_coloured_marks_are_floor(tmp_path):
@@ -42,8 +42,25 @@ def test_open_rooms_and_wide_corridors_keep_their_size(tmp_path, size):
     room = ("#######", *["#.....#"] * 4, "#######")
     field = ("......", ".##...", "....#.", "......")
     wide = walls("".join(".#"[int(n)] for n in row) for row in pixels(MAZE, 1, 2))
-    for maze in (room, field, wide):
+    wider = walls("".join(".#"[int(n)] for n in row) for row in pixels(MAZE, 1, 3))
+    side = "#........#........#"
+    door = ("#" * 19, *[side] * 3, "#.................#", *[side] * 4, "#" * 19)
+    for maze in (room, field, wide, wider, door):
         assert walls(imported(tmp_path, saved(painted(pixels(maze, size))))[0]) == maze
+
+
+@pytest.mark.parametrize("size", [1, 2, 7])
+def test_whole_cells_of_floor_round_the_outer_wall_are_not_cropped(tmp_path, size):
+    maze = ("." * 11, *(f".{row}." for row in put(MAZE, gap=(1, 0), gap2=(7, 6))), "." * 11)
+    rows, notes = imported(tmp_path, saved(painted(pixels(maze, size))))
+    assert walls(rows) == maze
+    assert "short cut" in notes
+
+
+def test_thin_walls_that_could_be_blocks_say_how_to_keep_them(tmp_path):
+    data = saved(painted(pixels(MAZE, 3, 12)))
+    assert "give --cell 3." in imported(tmp_path, data)[1]
+    assert len(imported(tmp_path, data, cell_size=3)[0]) == 16
 
 
 def test_a_huge_picture_is_refused_from_its_header(tmp_path):

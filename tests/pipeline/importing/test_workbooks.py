@@ -44,3 +44,9 @@ def test_a_sheet_past_the_limit_is_refused(tmp_path, far):
 def test_a_damaged_workbook(tmp_path, data):
     with pytest.raises(LevelError, match="cannot be read"):
         imported(tmp_path, data)
+
+
+def test_an_open_border_says_where_the_grid_ended(tmp_path):
+    field = values(("#....", "..#..", ".....", "....#"), "#", "")
+    assert "ends at its last value" in imported(tmp_path, xlsx(One=field))[1]
+    assert "last value" not in imported(tmp_path, xlsx(One=values(MAZE, "#", "")))[1]
