@@ -30,7 +30,7 @@ class Layer:
     offset: tuple[float, float]
     """In cells, with that of its groups."""
     properties: list[str] = field(default_factory=list)
-    objects: int = 0
+    objects: list[Node] = field(default_factory=list)
     patches: list[tuple[Cell, list[list[int]]]] = field(default_factory=list)
     """Rows of numbers, and the cell at which they begin."""
 
@@ -112,7 +112,7 @@ class _Reader:
         visible = group.visible and node.text("visible") not in ("0", "False")
         layer = Layer(name, node.kind, visible, (east, south), list(node.properties()))
         _ = layer.shift  # An offset that is no number fails here.
-        layer.objects = len(node.parts("object"))
+        layer.objects = node.parts("object")
         if node.kind == "layer":
             store, chunks = node.storage()
             for chunk in chunks:

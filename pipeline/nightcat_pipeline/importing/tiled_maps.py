@@ -1,10 +1,10 @@
 """Reads one layer of a Tiled map that is painted with another tileset than ours."""
 
 from collections.abc import Iterator
+from math import floor
 from pathlib import Path
 
 from nightcat_maze.tiled.document import Document, open_map
-from nightcat_maze.tiled.forms import Node
 from nightcat_maze.tiled.layers import Layer, as_grids, bounds, read_layers
 from nightcat_pipeline.importing.layers import Thing, layer_table, marks_of
 from nightcat_pipeline.importing.table import CannotImportError, Table, left_out, pick
@@ -30,8 +30,9 @@ def tiled_table(path: Path, wanted: str | None) -> Table:
         for number, (kind, _) in tileset.tiles.items()
         if kind
     }
+    maze = next(each for each in layers if each.name == name)
     with document.reading():
-        table.marks = marks_of(_things(document, layers), table)
+        table.marks = marks_of(_things(document, layers, maze), table)
     table.notes += left_out("its properties", document.properties)
     return table
 
@@ -40,21 +41,19 @@ def _has_art(layer: Layer) -> bool:
     return layer.kind in ("layer", "imagelayer")
 
 
-def _things(document: Document, layers: list[Layer]) -> Iterator[Thing]:
-    left = top = 0
+def _things(document: Document, layers: list[Layer], maze: Layer) -> Iterator[Thing]:
+    """Each in the cell of `maze` that Tiled shows it over, whatever the layers' offsets."""
+    left, top = maze.offset
     if document.infinite:
         columns, rows = bounds(document, (cell for each in layers for cell, _ in each.painted()))
-        left, top = columns.start, rows.start
+        column, row = maze.own_cell((columns.start, rows.start))
+        left, top = left + column, top + row
     across, down = document.root.whole("tilewidth", 1), document.root.whole("tileheight", 1)
-    for node in _objects(document.root):
-        x, y, width, height = (float(node.text(key, "0")) for key in ("x", "y", "width", "height"))
-        # One that shows a tile stands on its place, and any other hangs from it.
-        middle = x + width / 2, y + (-height if node.text("gid") else height) / 2
-        name = node.text("name") or node.text("class") or node.text("type")
-        yield name, (int(middle[0] // across) - left, int(middle[1] // down) - top)
-
-
-def _objects(node: Node) -> Iterator[Node]:
-    for layer in node.parts("layer"):
-        yield from layer.parts("object")
-        yield from _objects(layer)
+    for layer in layers:
+        east, south = layer.offset[0] - left, layer.offset[1] - top
+        for node in layer.objects:
+            x, y, width, height = (float(node.text(k, "0")) for k in ("x", "y", "width", "height"))
+            # One that shows a tile stands on its place, and any other hangs from it.
+            x, y = x + width / 2, y + (-height if node.text("gid") else height) / 2
+            name = node.text("name") or node.text("class") or node.text("type")
+            yield name, (floor(x / across + east), floor(y / down + south))

@@ -125,7 +125,7 @@ def _obvious(table: Table) -> set[str]:
 
 def _painted_part(table: Table) -> Table | None:
     """Of a layer that has tiles for its floor too, and empty cells only round the maze."""
-    if table.empty not in table.counts or len(table.counts) <= 2:
+    if table.empty is None or not table.counts[table.empty] or len(table.counts) <= 2:
         return None
     painted = ~mask_of(table, {table.empty})
     down, across = box_round(painted)

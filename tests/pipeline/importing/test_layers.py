@@ -97,3 +97,13 @@ def test_walls_and_floor_painted_in_part_of_a_larger_map(tmp_path, name):
     layer = [*([*row, 0, 0] for row in values(MAZE, 5, 2)), [0] * 11]
     rows, _ = imported(tmp_path, tmx(**{name: layer}))
     assert walls(rows) == (*(f"{row}.." for row in MAZE), "." * 11)
+
+
+@pytest.mark.parametrize("infinite", [0, 1])
+def test_objects_are_where_the_offsets_of_their_layers_show_them(tmp_path, infinite):
+    start = '<objectgroup offsetx="16"><object name="Start" x="20" y="28"/></objectgroup>'
+    gate = '<objectgroup><object name="Exit" x="52" y="28"/></objectgroup>'
+    drawn = tmx(f'{start}<group offsety="-16">{gate}</group>', Walls=values(MAZE, 1, 0))
+    drawn = drawn.replace('"Walls"', '"Walls" offsetx="8"')
+    drawn = drawn.replace("<map ", f'<map infinite="{infinite}" ')
+    assert imported(tmp_path, drawn)[0] == MARKED
