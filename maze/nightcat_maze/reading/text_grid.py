@@ -72,7 +72,8 @@ def _is_note(line: str, *, fits_grid: bool) -> bool:
 
 def _without_row_numbers(lines: list[str]) -> list[str]:
     labels = [label for line in lines if (label := _ROW_NUMBER.match(line))]
-    if not counts_up([label[1] or "" for label in labels]):
+    has_cells = any(label.string[label.end() :] for label in labels)
+    if not has_cells or not counts_up([label[1] or "" for label in labels]):
         return lines
     return [label.string[label.end() :].rjust(len(label.string)) for label in labels]
 

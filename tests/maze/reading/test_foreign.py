@@ -60,3 +60,8 @@ def test_a_level_of_ours_with_a_slip_keeps_its_precise_errors(tmp_path, data):
 def test_the_command_can_be_pasted(tmp_path):
     [problem] = problems(tmp_path, FORMS["csv"](MAZE), "my maze.csv")
     assert problem.message.replace('"', "'").endswith("maze.csv' --out 'my maze.toml'`.")
+
+
+@pytest.mark.parametrize("data", ["1\n2\n3\n", "0\n1\n\n0\n"])
+def test_row_numbers_with_no_rows_are_an_error(tmp_path, data):
+    assert problems(tmp_path, data)
