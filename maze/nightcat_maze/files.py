@@ -21,6 +21,7 @@ from nightcat_maze.theme_folders import ThemeFolder
 from nightcat_maze.tiled.limits import MOST_MAP_BYTES
 
 _PACKAGE = Path(__file__).resolve().parent
+_MARKUP_OR_BLANK = re.compile(r"[<{\0]|\A\s*+\Z")
 _GRID_KEY = re.compile(r"^[ \t]*+grid[ \t]*+=", re.MULTILINE)
 
 
@@ -117,11 +118,12 @@ def read_bytes(path: Path, most: int = MOST_MAP_BYTES) -> bytes:
 
 
 def _is_map(data: bytes, filename: str) -> bool:
-    """A damaged map is known only by its suffix."""
+    """A damaged map is known by its suffix. A typed grid may have any suffix."""
     if tiled.form_of(data):
         return True
     is_named_so = filename.lower().endswith((*tiled.SUFFIXES, *tiled.TILESET_SUFFIXES))
-    return is_named_so and not _GRID_KEY.search(data.decode("latin-1"))
+    text = data.decode("latin-1")
+    return is_named_so and bool(_MARKUP_OR_BLANK.search(text)) and not _GRID_KEY.search(text)
 
 
 def _parse_map(

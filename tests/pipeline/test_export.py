@@ -94,7 +94,6 @@ def test_it_holds_the_whole_level_with_each_figure_at_its_start(scene):
 @pytest.mark.gl
 def test_three_js_draws_the_games_overview(drawn, from_overview):
     found = from_overview(drawn[0])
-    print(found.mean(), np.quantile(found, 0.99))
     assert found.mean() < 3
     assert np.quantile(found, 0.99) < 16
 
@@ -119,7 +118,6 @@ def test_it_imports_whole_into_blender_and_renders_there_with_no_lamp(
     assert (kinds["ARMATURE"], kinds["CAMERA"], kinds["LIGHT"]) == (2, 1, 0)
     assert found["triangles"] == glb.triangles()
     assert all(any(c["name"] in name for name in found["actions"]) for c in glb.all("animations"))
-    print(from_overview(Image.open(picture)).mean())
     assert from_overview(Image.open(picture)).mean() < 4
 
 

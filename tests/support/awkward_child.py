@@ -34,6 +34,11 @@ def tinted(_):
     card(n.end(n("BsdfTransparent", {0: ORANGE})))
 
 
+def invisible(_):
+    n = Nodes()
+    card(n.end(n("BsdfTransparent", {0: (1, 1, 1, 1)})))
+
+
 def mist(_):
     n = Nodes()
     feed(n.tree.nodes["Material Output"].inputs["Volume"], n("VolumeScatter", {0: TEAL}))
@@ -85,7 +90,7 @@ def hidden_node(folder):
 
 if __name__ == "__main__":
     root, results = Path(sys.argv[1]), {}
-    blends = (rim, added_light, tinted, mist, scaled_flat)
+    blends = (rim, added_light, tinted, invisible, mist, scaled_flat)
     for make in (*blends, grey_opacity_map, colour_as_opacity_map, fbx_opacity_maps, hidden_node):
         (folder := root / make.__name__).mkdir(parents=True)
         reset_scene()

@@ -39,14 +39,14 @@ def read_parts(materials: MaterialReader, notes: list[str]) -> list[Part]:
     materials.finish(np.ptp(np.concatenate([part.points for part, _ in shapes]), axis=0).max())
     notes += materials.notes()
     parts = [_coated(*each) for each in shapes]
-    if clear := [part.source for part in parts if not len(part.triangles)]:
-        if len(clear) == len(parts):
-            raise OverrideError(
-                f"the materials of {listed(clear)} are wholly clear. Give it a surface that "
-                "shows, or save it at a frame where one does."
-            )
+    showing = [_without_clear(part) for part in parts]
+    if not any(len(part.triangles) for part in showing):
+        # That is one way to hide a prop.
+        notes.append(f"Nothing of it shows: {listed(p.source for p in parts)} is wholly clear.")
+        return parts
+    if clear := [part.source for part in showing if not len(part.triangles)]:
         notes.append(f"Left out what is wholly clear: {listed(clear)}.")
-    return [part for part in parts if len(part.triangles)]
+    return [part for part in showing if len(part.triangles)]
 
 
 def _read(shown: Any, matrix: Array, owner: Any, reader: MaterialReader) -> tuple[Part, list[Coat]]:
@@ -82,11 +82,14 @@ def _read(shown: Any, matrix: Array, owner: Any, reader: MaterialReader) -> tupl
 
 
 def _coated(part: Part, coats: list[Coat]) -> Part:
-    """Without the triangles that are wholly clear."""
     for number, coat in enumerate(coats):
         chosen = part.surface_numbers == number
         part.uvs[chosen], part.colours[chosen] = coat.uvs, coat.colours
-    shows = np.array([coat.surface.alpha > 0 for coat in coats])
+    return replace(part, surfaces=[coat.surface for coat in coats])
+
+
+def _without_clear(part: Part) -> Part:
+    shows = np.array([surface.alpha > 0 for surface in part.surfaces])
     kept = shows[part.surface_numbers]
     return replace(
         part,
@@ -94,6 +97,6 @@ def _coated(part: Part, coats: list[Coat]) -> Part:
         normals=part.normals[kept],
         uvs=part.uvs[kept],
         colours=part.colours[kept],
-        surfaces=[coat.surface for coat in coats if coat.surface.alpha > 0],
+        surfaces=[surface for surface in part.surfaces if surface.alpha > 0],
         surface_numbers=(shows.cumsum(dtype=np.int32) - 1)[part.surface_numbers[kept]],
     )

@@ -1,26 +1,16 @@
-import json
-import os
-import subprocess
-import sys
-
 import numpy as np
 import pytest
 from pygltflib import GLTF2
+
+from support.children import results_of
 
 pytestmark = pytest.mark.blender
 
 
 @pytest.fixture(scope="module")
-def built(tmp_path_factory, pytestconfig):
+def built(tmp_path_factory):
     root = tmp_path_factory.mktemp("awkward")
-    tests = [str(pytestconfig.rootpath / "tests"), os.environ.get("PYTHONPATH", "")]
-    child = subprocess.run(
-        [sys.executable, "-m", "support.awkward_child", root],
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, tests))},
-        capture_output=True,
-    )
-    assert child.returncode == 0, child.stderr.decode(errors="replace")[-3000:]
-    results = json.loads((root / "results.json").read_text())
+    results = results_of("awkward_child", root)
 
     def model_and_notes(case):
         assert results[case]["error"] is None
@@ -79,3 +69,9 @@ def test_a_node_that_a_gltf_hides_is_left_out_with_its_children(built):
     gltf, notes = built("hidden_node")
     assert gltf.accessors[gltf.meshes[0].primitives[0].indices].count == 6
     assert "Left out what is hidden: 'Spare', 'Strap'." in notes
+
+
+def test_a_model_that_is_wholly_clear_still_builds_and_says_so(built):
+    gltf, notes = built("invisible")
+    assert [each.pbrMetallicRoughness.baseColorFactor[3] for each in gltf.materials] == [0]
+    assert "Nothing of it shows" in notes

@@ -1,8 +1,4 @@
 import io
-import json
-import os
-import subprocess
-import sys
 from importlib.metadata import files, version
 from pathlib import Path
 
@@ -12,6 +8,7 @@ from PIL import Image
 from pygltflib import GLTF2
 
 from nightcat.desktop.renderer.models import load_model
+from support.children import results_of
 from support.override_viewing import corners, posed, rig_of
 
 pytestmark = pytest.mark.blender
@@ -47,16 +44,9 @@ class Case:
 
 
 @pytest.fixture(scope="module")
-def cases(tmp_path_factory, pytestconfig):
+def cases(tmp_path_factory):
     root = tmp_path_factory.mktemp("formats") / "é 猫 v1.2"
-    paths = [str(pytestconfig.rootpath / "tests"), os.environ.get("PYTHONPATH")]
-    child = subprocess.run(
-        [sys.executable, "-m", "support.format_scenes", root],
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))},
-        capture_output=True,
-    )
-    assert child.returncode == 0, child.stderr.decode(errors="replace")[-3000:]
-    results = json.loads((root / "results.json").read_text())
+    results = results_of("format_scenes", root)
     return {case: Case(**result) for case, result in results.items()}
 
 

@@ -1,8 +1,4 @@
 import io
-import json
-import os
-import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +13,7 @@ from nightcat.session.glb import Glb
 from nightcat_blend.style.reader import load_style
 from nightcat_maze.catalogue import MODELS
 from nightcat_pipeline.engine.contracts import MOST_BONES, breaches
+from support.children import results_of
 from support.override_viewing import bounds, corners, posed, rig_of
 
 pytestmark = pytest.mark.blender
@@ -45,15 +42,9 @@ class Converted:
 
 
 @pytest.fixture(scope="module")
-def cases(tmp_path_factory, pytestconfig):
+def cases(tmp_path_factory):
     root = tmp_path_factory.mktemp("overrides") / "my game" / "é 猫 v1.2"
-    child = subprocess.run(
-        [sys.executable, "-m", "support.override_child", root],
-        env=os.environ | {"PYTHONPATH": str(pytestconfig.rootpath / "tests")},
-        capture_output=True,
-    )
-    assert child.returncode == 0, child.stderr.decode(errors="replace")[-3000:]
-    results = json.loads((root / "results.json").read_text())
+    results = results_of("override_child", root)
     return {case: Converted(**result) for case, result in results.items()}
 
 

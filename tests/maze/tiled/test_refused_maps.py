@@ -137,3 +137,8 @@ def test_the_parser_is_loaded_only_for_a_map():
         "sys.exit(bool({'pytiled_parser', 'zstd'} & sys.modules.keys()))"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_a_typed_grid_is_a_level_whatever_its_suffix(tmp_path):
+    (tmp_path / "a.tmx").write_text("#####\n#S.G#\n#####\n")
+    assert load_level(tmp_path / "a.tmx").rows[1] == "#S.G#"

@@ -1,7 +1,3 @@
-import json
-import os
-import subprocess
-import sys
 import tomllib
 from functools import cached_property
 
@@ -9,6 +5,7 @@ import numpy as np
 import pytest
 
 from nightcat_pipeline.engine.contracts import breaches
+from support.children import results_of
 from support.override_viewing import bounds, posed, rig_of
 
 pytestmark = pytest.mark.blender
@@ -34,16 +31,9 @@ class Built:
 
 
 @pytest.fixture(scope="module")
-def cases(tmp_path_factory, pytestconfig):
+def cases(tmp_path_factory):
     root = tmp_path_factory.mktemp("motion")
-    paths = [str(pytestconfig.rootpath / "tests"), os.environ.get("PYTHONPATH", "")]
-    child = subprocess.run(
-        [sys.executable, "-m", "support.motion_scenes", root],
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))},
-        capture_output=True,
-    )
-    assert child.returncode == 0, child.stderr.decode(errors="replace")[-3000:]
-    results = json.loads((root / "results.json").read_text())
+    results = results_of("motion_scenes", root)
     return {case: Built(root / case, result) for case, result in results.items()}
 
 

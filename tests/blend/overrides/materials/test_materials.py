@@ -1,8 +1,4 @@
 import io
-import json
-import os
-import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +7,7 @@ from PIL import Image
 from pygltflib import GLTF2
 
 from nightcat_maze.catalogue import ALPHA_CHECKSUM
+from support.children import results_of
 
 pytestmark = pytest.mark.blender
 
@@ -54,16 +51,9 @@ class Made:
 
 
 @pytest.fixture(scope="module")
-def cases(tmp_path_factory, pytestconfig):
+def cases(tmp_path_factory):
     root = tmp_path_factory.mktemp("materials")
-    tests = [str(pytestconfig.rootpath / "tests"), os.environ.get("PYTHONPATH", "")]
-    child = subprocess.run(
-        [sys.executable, "-m", "support.material_child", root],
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, tests))},
-        capture_output=True,
-    )
-    assert child.returncode == 0, child.stderr.decode(errors="replace")[-3000:]
-    results = json.loads((root / "results.json").read_text())
+    results = results_of("material_child", root)
     return {case: Made(**result) for case, result in results.items()}
 
 
