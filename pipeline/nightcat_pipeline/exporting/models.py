@@ -19,6 +19,8 @@ from nightcat_pipeline.exporting.surfaces import Geometry, Surface
 from nightcat_pipeline.images.portraits.posing import Array, column, moves_of, posed
 
 KEPT = ("name", "translation", "rotation", "scale")
+RIM_SHARE = 0.2
+"""Painted on in full, its rim light would make a black cat pale from the side."""
 
 
 class Models:
@@ -33,7 +35,7 @@ class Models:
     def add_all(self, scene: Scene) -> list[int]:
         """Gives the nodes that have no parent."""
         for model in (each for each in scene.models if each.visible):
-            self._add(model if model.clips is None else _upright(model), holds_lamp=False)
+            self._add(model if model.clips is None else _for_any_side(model), holds_lamp=False)
         for file, look, rows in scene.props:
             for x, y, c, s, moon, candles, gate, height in rows.tolist():
                 place, turn = (x, y, max(height, 0)), rotation(degrees(atan2(s, c)))
@@ -145,12 +147,12 @@ def _adopt(node: Item, children: list[int], copies: dict[int, int], skinned: lis
         node["children"] = below
 
 
-def _upright(character: Model) -> Model:
-    """The game tips some back, to show their faces to its steep camera."""
+def _for_any_side(character: Model) -> Model:
+    """The game tips some back and outlines them, both for its own steep camera."""
     w, _, _, z = character.rotation
-    return replace(
-        character, position=character.ground, rotation=rotation(2 * degrees(atan2(z, w)))
-    )
+    turn = rotation(2 * degrees(atan2(z, w)))
+    look = replace(character.look, rim=[RIM_SHARE * each for each in character.look.rim])
+    return replace(character, position=character.ground, rotation=turn, look=look)
 
 
 def _placing(model: Model) -> Item:

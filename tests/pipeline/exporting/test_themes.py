@@ -50,7 +50,6 @@ def compared(folder, text, build=None):
     drawn.save(folder / "drawn.png")
     overview.save(folder / "game.png")
     found = differences(drawn, overview, world.scene.vignette)
-    print(found.mean(), np.quantile(found, [0.95, 0.99]))
     return Glb.parse(path.read_bytes()), np.asarray(drawn, int), found
 
 
