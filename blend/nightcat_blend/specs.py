@@ -2,12 +2,20 @@
 
 from msgspec import Struct
 
+from nightcat_maze.catalogue import KITS
+
 Place = tuple[float, float, float]
 """In Blender's axes."""
 
 
 class KitSpec(Struct, frozen=True):
     kit: str
+
+
+def kit_module(kit: str) -> str:
+    """The package that makes the pieces of that model."""
+    name = next(name for name, model in KITS.items() if model == kit)
+    return f"nightcat_blend.kit.{name}"
 
 
 class GeneratorSpec(Struct, frozen=True):

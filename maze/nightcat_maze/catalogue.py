@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-KITS = {"graveyard": "kit", "crypt": "crypt"}
+KITS = {"graveyard": "kit", **{name: name for name in ("crypt", "garden", "ossuary", "frost")}}
 """The generated kits, as a theme names them, and the model that holds each one's pieces."""
 KIT_PARTS = ("wall", "floor", "top", "corner", "ground")
 """What a theme's own files may replace of a kit."""
@@ -58,6 +58,22 @@ MODELS: dict[str, Model] = {
         *_variants("scenery.tree", 3, 2000),
         *_variants("scenery.bush", 3, 800),
         *_variants("scenery.grave", 3, 600),
+        *_variants("graveyard.keepsake", 4, 400),
+        Model("mausoleum", "graveyard.mausoleum", "mausoleum", 4000),
+        Model("cat_statue", "graveyard.cat_statue", "cat_statue", 4000),
+        Model("sarcophagus", "crypt.sarcophagus", "sarcophagus", 4000),
+        *_variants("garden.topiary", 3, 1500),
+        *_variants("garden.gourd", 2, 600),
+        *_variants("garden.flowers", 2, 400),
+        Model("cat_fountain", "garden.cat_fountain", "cat_fountain", 4500),
+        *_variants("ossuary.bone_pile", 3, 700),
+        *_variants("ossuary.broken_arch", 2, 1500),
+        *_variants("ossuary.cobweb", 2, 400),
+        Model("great_skull", "ossuary.great_skull", "great_skull", 4500),
+        *_variants("frost.snowy_pine", 3, 1500),
+        *_variants("frost.ice_crystal", 3, 400),
+        Model("snow_cat", "frost.snow_cat", "snow_cat", 1200),
+        Model("ice_sisters", "frost.ice_sisters", "ice_sisters", 4500),
         Model("blinky", "blinky", "blinky", 7500, clips=("idle", "reach")),
         Model("inky", "inky", "inky", 8000, clips=("idle",)),
         Model("spikes", "props.spikes", "spikes", 2200, parts=("plate", "blades")),
@@ -68,6 +84,15 @@ MODELS: dict[str, Model] = {
         *(Model(name, f"items.{name}", name, 2200, centred=True) for name in _ITEMS),
     ]
 }
+
+
+_OWN_SHRINES = ("garden", "ossuary", "frost")
+
+
+def models_with(kit: str) -> dict[str, Model]:
+    """Some kits hold a level's candles in a shrine of their own design."""
+    own = {"shrine": replace(MODELS["shrine"], generator=f"{kit}.shrine")}
+    return MODELS | own if kit in _OWN_SHRINES else MODELS
 
 
 def family_of(name: str) -> str:

@@ -49,7 +49,8 @@ MODES = {
         theme="crypt",
     ),
     "maze-escape": MarkerRoles(
-        {START: "Start", GATE: "Exit", FISH: "Items", CHASER: "Holes", CANDLE: "Candles"}
+        {START: "Start", GATE: "Exit", FISH: "Items", CHASER: "Holes", CANDLE: "Candles"},
+        theme="garden",
     ),
 }
 

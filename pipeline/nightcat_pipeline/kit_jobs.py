@@ -2,12 +2,14 @@
 
 from nightcat_blend.job import Job
 from nightcat_blend.kit.handmade.spec import PartBlendSpec, PartSpec
-from nightcat_blend.specs import KitSpec
+from nightcat_blend.specs import KitSpec, kit_module
 from nightcat_blend.style.themes import ThemeStyle
 from nightcat_maze.catalogue import KIT_PARTS, KITS
 from nightcat_maze.scenery.themes import part_model
 
-KIT_SECTIONS = {KITS["graveyard"]: ("wall", "cap", "floor"), KITS["crypt"]: ("crypt",)}
+KIT_SECTIONS = {kit: (kit,) for kit in KITS.values()} | {
+    KITS["graveyard"]: ("wall", "cap", "floor")
+}
 
 
 def kit_jobs(theme: ThemeStyle) -> list[Job]:
@@ -28,6 +30,7 @@ def generated_kit_job(name: str) -> Job:
         {"near.glb": f"models/{name}.glb", "far.glb": f"models/{name}_far.glb"},
         spec=KitSpec(name),
         sections=KIT_SECTIONS[name],
+        loads=(kit_module(name),),
     )
 
 
@@ -40,6 +43,7 @@ def part_blend_job(part: str, theme: ThemeStyle) -> Job:
         {"opened.blend": "opened.blend"},
         spec=PartBlendSpec(part, kit, _turn(name, theme)),
         sections=KIT_SECTIONS[kit],
+        loads=(kit_module(kit),),
         style=theme.style.only(KIT_SECTIONS[kit]),
         override=theme.models.get(name),
     )

@@ -7,7 +7,7 @@ from nightcat_blend.specs import GeneratorSpec, OverrideSpec
 from nightcat_blend.style.reader import changed
 from nightcat_blend.style.section import Style
 from nightcat_blend.style.themes import ThemeStyle
-from nightcat_maze.catalogue import MODELS, PROP_TRIANGLES, Model, family_of
+from nightcat_maze.catalogue import PROP_TRIANGLES, Model, family_of, models_with
 from nightcat_maze.errors import UserError
 from nightcat_pipeline.engine.contracts import MOST_BONES
 
@@ -19,7 +19,7 @@ def model_jobs(theme: ThemeStyle) -> list[Job]:
     # A theme's tree.glb is a tree, and has that section's size. Its statue.glb has no section.
     own = [Model(name, "", family_of(name), PROP_TRIANGLES) for name in theme.scenery.props]
     jobs = []
-    for model in (*MODELS.values(), *own):
+    for model in (*models_with(theme.scenery.kit).values(), *own):
         job = generator_job(model, theme.style)
         if file := theme.models.get(model.name):
             spec = override_spec(model, theme.style)

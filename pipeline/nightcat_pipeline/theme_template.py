@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from nightcat_blend.style.themes import ThemeStyle
-from nightcat_maze.catalogue import KITS, MODELS
+from nightcat_maze.catalogue import MODELS
 from nightcat_maze.modes import ROOT_THEME
+from nightcat_pipeline.kit_jobs import KIT_SECTIONS
 
 _OPENING = """\
 # A theme is this file and the files beside it. Whatever it leaves out comes from its parent.
@@ -44,24 +45,6 @@ _LIGHT_AND_AIR = {
         "mist_density": "from 0 to 1",
     },
 }
-_KIT_COLOURS = {
-    KITS["graveyard"]: {
-        "wall": {"stone": "", "odd_stone": "blocks vary between these two", "mortar": ""},
-        "cap": {"wax": "on top of the walls", "deep_wax": "", "drips": "the most down one side"},
-        "floor": {"tile": "", "odd_tile": "", "grout": "", "ground": "outside", "grass": ""},
-    },
-    KITS["crypt"]: {
-        "crypt": {
-            "stone": "",
-            "odd_stone": "blocks vary between these two",
-            "coping": "the stones that edge the top of a wall",
-            "lid": "the tombs within that edge",
-            "tile": "",
-            "odd_tile": "",
-            "middle_tile": "",
-        }
-    },
-}
 """The keys that are shown, each with what to say of it."""
 _MODEL = """\
 # Any model may have a table. For a hand-made character, a line such as  clips = {{ walk = "Run" }}
@@ -91,13 +74,17 @@ def theme_text(extends: str | None, parent: ThemeStyle) -> str:
     line = f"{'' if extends else '#'}{line}  # a shipped theme, or a folder relative to this file"
     values = parent.style.values
     cat = {"size": values[MODELS["cat"].section]["size"], "turn": 0}
+    colours = {
+        table: {key: "" for key, value in values[table].items() if isinstance(value, list)}
+        for table in KIT_SECTIONS[parent.scenery.kit]
+    }
     inherited = [each for group in parent.scenery.scatter for each in group]
     return "".join(
         [
             _OPENING.format(extends=line),
             *_examples(_LIGHT_AND_AIR, values),
             "# The colours of the generated kit, for the parts that no file replaces.\n",
-            *_examples(_KIT_COLOURS[parent.scenery.kit], values),
+            *_examples(colours, values),
             _MODEL.format_map(cat | dict(parent.style.models.get("cat", {}))),
             *map(_INHERITED_SCATTER.format, inherited[:1]),
         ]

@@ -52,6 +52,10 @@ def plain_stone(
     return Mesh.of(points, [range(len(edge))]).painted(colour * PLAIN_SHADE)
 
 
+def mason_for(far: bool) -> Mason:
+    return plain_stone if far else stone
+
+
 def sheet(left: float, low: float, right: float, high: float, height: float) -> Mesh:
     corners = [(left, low), (right, low), (right, high), (left, high)]
     return Mesh.of([(x, y, height) for x, y in corners], [range(4)])

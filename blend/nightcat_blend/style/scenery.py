@@ -121,18 +121,17 @@ class CryptAirStyle(AirStyle):
 
 
 @dataclass(frozen=True)
-class CryptStyle(Section):
-    NAME = "crypt"
+class WeatherStyle(Section):
+    """Specks in the air: snow, dust or fireflies."""
 
-    stone: Colour
-    odd_stone: Colour
-    coping: Colour
-    lid: Colour
-    bone: Colour
-    tile: Colour
-    odd_tile: Colour
-    middle_tile: Colour
-    inlay: Colour
-    grout: Colour
-    moss: Colour
-    missing_tiles: Share
+    NAME = "weather"
+    IN_GAME = True
+
+    colour: Colour
+    density: Annotated[float, Range(0, 12)]
+    size: Annotated[float, Range(0.02, 0.5)]
+    height: Annotated[float, Range(0.5, 9)]
+    fall: Annotated[float, Range(-3, 6)]
+    wind: Annotated[float, Range(-4, 4)]
+    wander: Annotated[float, Range(0, 2)]
+    glow: Share

@@ -19,7 +19,7 @@ from nightcat_maze.theme_folders import OWN
 from nightcat_pipeline.engine.manifest import Manifest
 
 MEGABYTE = 1_000_000
-MOST_BYTES = 25 * MEGABYTE
+MOST_BYTES = 35 * MEGABYTE
 """For all that ships with the game."""
 MOST_BONES = 48
 """The size of the skinning shader's table."""

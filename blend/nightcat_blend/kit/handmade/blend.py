@@ -10,14 +10,12 @@ import numpy as np
 from mathutils import Matrix
 
 from nightcat_blend.job import Work
-from nightcat_blend.kit.blocks import stone
-from nightcat_blend.kit.export import KITS, OCCLUSION_DISTANCE, STONE_ROUGHNESS, Makers
-from nightcat_blend.kit.floor import ground
+from nightcat_blend.kit.export import OCCLUSION_DISTANCE, OCCLUSION_STRENGTH
 from nightcat_blend.kit.handmade.job import blaming, read
 from nightcat_blend.kit.handmade.spec import TRIANGLES, PartBlendSpec
+from nightcat_blend.kit.makers import Makers, Piece, makers_of
 from nightcat_blend.kit.trimming import cut, weighted_normals
-from nightcat_blend.kit.wall import HALF, wall_face
-from nightcat_blend.modelling.mesh import Mesh
+from nightcat_blend.kit.wall import HALF
 from nightcat_blend.modelling.objects import add_object, material
 from nightcat_blend.modelling.occlusion import bake_occlusion
 from nightcat_blend.modelling.shapes import loft
@@ -29,8 +27,6 @@ from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT
 MOON = (0.7, 0.78, 1.0)
 BARE_FACE = 2
 """The variant of a generated face that has nothing growing at its foot."""
-WHOLE_CAPS = {"kit": "11111111", "crypt": "00000000"}
-"""The shape of each kit's cap that looks best when every cell has it."""
 PILLAR = ((0.4, 0), (0.4, 0.3), (0.33, 0.38), (0.33, 1.95), (0.4, 2.05), (0.4, 2.3), (0.2, 2.4))
 """Half its width at each height."""
 PLACES = {
@@ -84,31 +80,32 @@ def _from_file(path: Path, work: Work[PartBlendSpec]) -> Any:
 
 
 def _generated(work: Work[PartBlendSpec]) -> Any:
-    part, make = work.spec.part, KITS[work.spec.kit](work.style)
+    part = work.spec.part
+    piece = _piece(part, makers_of(work.spec.kit, work.style))
     reset_scene()
-    mesh = _mesh(part, work.spec.kit, make)
+    mesh = piece.mesh.moved(y=HALF * (part == "wall"), z=-WALL_HEIGHT * (part == "top"))
     # What runs on under its neighbours would be taken for a part of its size.
     for _ in range(2 if part == "wall" else 4):
         mesh = cut(mesh, 0, HALF + 1e-4, keep_beyond=False).turned(z=180 if part == "wall" else 90)
-    roughness = make.cap_roughness if part == "top" else STONE_ROUGHNESS
-    made = add_object(part, mesh, material(part, roughness=roughness), smooth=part != "corner")
+    surface = material(part, roughness=piece.roughness)
+    made = add_object(part, mesh, surface, smooth=part != "corner")
     if part != "corner":
         made.data.normals_split_custom_set_from_vertices(weighted_normals(mesh, 2).tolist())
-    if part != "top":
-        bake_occlusion([made], distance=OCCLUSION_DISTANCE, strength=0.85)
+    if piece.occluded:
+        bake_occlusion([made], distance=OCCLUSION_DISTANCE, strength=OCCLUSION_STRENGTH)
     bpy.context.view_layer.update()
     return made
 
 
-def _mesh(part: str, kit: str, make: Makers) -> Mesh:
+def _piece(part: str, make: Makers) -> Piece:
     if part == "wall":
-        return wall_face(make.wall, make.ground, "oo", BARE_FACE, stone).moved(y=HALF)
+        return make.face("oo", BARE_FACE, False)
     if part == "floor":
-        return make.floor(1, stone)
+        return make.floor(1, False)
     if part == "ground":
-        return ground(make.ground, 1)
+        return make.ground(1, False)
     if part == "top":
-        return make.cap(WHOLE_CAPS[kit], 0)[0][0].moved(z=-WALL_HEIGHT)
+        return make.cap(make.whole_cap, 0, False)
     square = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
     rings = [np.column_stack([square * half, np.full(4, z)]) for half, z in PILLAR]
-    return loft(rings).painted(make.wall.stone)
+    return Piece(loft(rings).painted(make.pillar))

@@ -18,7 +18,7 @@ uniform mat4 p3d_ViewMatrixInverse;
 vec3 eye() { return p3d_ViewMatrixInverse[3].xyz; }
 
 // A kit's vertex has its colour and its gloss.
-float is_wax(vec4 paint) { return step(0.3, paint.a); }
+float is_wax(vec4 paint) { return 0.0; }
 
 vec2 grid_position(vec2 place) { return vec2(place.x, -place.y) / CELL_SIZE + APRON_CELLS; }
 

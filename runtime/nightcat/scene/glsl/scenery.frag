@@ -21,9 +21,9 @@ uniform vec4 finish;  // its glow, and the alpha below which it is cut out
 // Taken outside a triangle's edge, it would be another part of an atlas.
 centroid in vec2 uv;
 flat in vec3 flat_facing;
+#endif
 
 const float GLOW_STRENGTH = 2.0;
-#endif
 
 // The way that wax must face to gleam. It is fixed, and far from level, so flat wax never does.
 const vec3 GLEAMING = normalize(vec3(-0.4, -0.22, 0.8));
@@ -77,6 +77,8 @@ void main() {
 #endif
 #if HAND_MADE
     colour += glow;
+#else
+    colour += GLOW_STRENGTH * painted.rgb * max(-painted.a, 0.0);
 #endif
 #if MIST
     vec3 lit_mist = mist.rgb * moon_light.rgb * sqrt(layers.r) + 0.05 * (warm + lamps);

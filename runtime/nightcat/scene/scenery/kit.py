@@ -18,6 +18,8 @@ from nightcat_maze.space import to_z_up
 
 POSITION, HEIGHT, CHART = slice(0, 3), 2, slice(10, 12)
 QUARTER_TURN = np.array([[0, 1, 0], [-1, 0, 0], [0, 0, 1]], dtype=np.float32)
+GLOWS = -1.0
+"""In place of a generated piece's gloss."""
 LIFT = 0.002
 LIFTS = 4
 """The tops of two kits overlap where they meet, so each lies at one of so many heights."""
@@ -82,7 +84,8 @@ class Kit:
         material = glb.tree["materials"][primitive["material"]]
         factors = material.get("pbrMetallicRoughness", {})
         paint = colours[:, :3] / white * factors.get("baseColorFactor", (1, 1, 1))[:3]
-        gloss = np.full(len(places), 1 - factors.get("roughnessFactor", 1))
+        glows = not name.part and any(material.get("emissiveFactor", ()))
+        gloss = np.full(len(places), GLOWS if glows else 1 - factors.get("roughnessFactor", 1))
         facing = to_z_up(*piece.panel.normal)[:2]
         surface = np.tile((*facing, piece.panel == Panel.TOP), (len(places), 1))
         turn = Z_UP @ np.linalg.matrix_power(QUARTER_TURN, piece.turn)

@@ -5,7 +5,7 @@ import numpy as np
 from nightcat_blend.kit.blocks import outline, stone
 from nightcat_blend.modelling.mesh import Mesh, join
 from nightcat_blend.modelling.shapes import lathe
-from nightcat_blend.style.scenery import CryptStyle
+from nightcat_blend.style.crypt import CryptStyle
 from nightcat_blend.style.section import Colour
 
 RELIEF = 0.1

@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 
-from nightcat_blend.kit.pours import toppings
+from nightcat_blend.kit.graveyard.pours import toppings
 from nightcat_blend.kit.trimming import cut, weighted_normals
 from nightcat_blend.kit.wall import HALF, STONE_HEIGHT
 from nightcat_blend.modelling.fields import blob, melt, normals, surface

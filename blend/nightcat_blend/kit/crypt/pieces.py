@@ -5,12 +5,13 @@ from itertools import product
 import numpy as np
 
 from nightcat_blend.kit.blocks import Mason, outline, sheet, stone, varied
-from nightcat_blend.kit.carvings import CARVINGS, bone
+from nightcat_blend.kit.crypt.carvings import CARVINGS, bone
 from nightcat_blend.kit.floor import GROUT_DEPTH, HALF, UNDERLAP, cracked
 from nightcat_blend.kit.undergrowth import pebble, tuft
 from nightcat_blend.kit.wall import STONE_HEIGHT
 from nightcat_blend.modelling.mesh import Mesh, join
-from nightcat_blend.style.scenery import CryptStyle, FloorStyle, WallStyle
+from nightcat_blend.style.crypt import CryptStyle
+from nightcat_blend.style.scenery import FloorStyle, WallStyle
 from nightcat_maze.rng import Rng
 from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT
 

@@ -1,0 +1,1 @@
+"""The crypt's own props."""

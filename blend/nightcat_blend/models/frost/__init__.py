@@ -1,0 +1,1 @@
+"""The frost's own props."""

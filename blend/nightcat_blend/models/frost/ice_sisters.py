@@ -1,0 +1,11 @@
+from nightcat_blend.modelling.finishing import fit_to_size
+from nightcat_blend.modelling.objects import add_object, material
+from nightcat_blend.modelling.shapes import ellipsoid
+from nightcat_blend.style.frost import IceSistersStyle
+from nightcat_blend.style.section import Style
+
+
+def build(style: Style, variant: int) -> None:
+    look = style.of(IceSistersStyle)
+    add_object("ice_sisters", ellipsoid((1, 1, 1), 8).painted(look.colour), material("ice_sisters"))
+    fit_to_size(look.size)

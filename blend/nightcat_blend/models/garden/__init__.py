@@ -1,0 +1,1 @@
+"""The garden's own props."""

@@ -1,0 +1,1 @@
+"""The graveyard's own props."""

@@ -1,0 +1,1 @@
+"""The ossuary's own props."""

@@ -1,0 +1,3 @@
+from nightcat_blend.models.scenery.shrine import build
+
+__all__ = ["build"]
