@@ -1,7 +1,7 @@
 """The maze itself, and the light on it."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from nightcat_blend.style.section import Colour, Range, Section
 
@@ -25,13 +25,23 @@ class WallStyle(Section):
 @dataclass(frozen=True)
 class CapStyle(Section):
     NAME = "cap"
+    RENAMED: ClassVar = {
+        "wax": "coping",
+        "deep_wax": "coping_shade",
+        "bubbles": "stones",
+        "drips": "ivy",
+        "drip_length": "ivy_length",
+    }
 
-    wax: Colour
-    deep_wax: Colour
+    coping: Colour
+    coping_shade: Colour
+    stones: Annotated[int, Range(0, 12)]
     overhang: Annotated[float, Range(0.08, 0.25)]
-    bubbles: Annotated[int, Range(0, 12)]
-    drips: Annotated[int, Range(0, 6)]
-    drip_length: Annotated[float, Range(0.2, 1.4)]
+    slab: Colour
+    odd_slab: Colour
+    moss: Colour
+    ivy: Annotated[int, Range(0, 6)]
+    ivy_length: Annotated[float, Range(0.2, 1.4)]
     roughness: Share
 
 

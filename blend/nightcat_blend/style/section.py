@@ -22,6 +22,8 @@ class Section:
     NAME: ClassVar[str]
     IN_GAME: ClassVar[bool] = False
     """The game needs these values, so they are copied into the manifest."""
+    RENAMED: ClassVar[Mapping[str, str]] = {}
+    """Keys that an earlier release had, and what each is called now. Both are read."""
 
 
 SectionT = TypeVar("SectionT", bound=Section)

@@ -35,8 +35,16 @@ def read_sections(
     others = ("format", "models", *other_keys)
     for name, table in document.tables.items():
         if name in sections() and isinstance(table, dict):
-            keys = keys_of(sections()[name])
-            yield from read_keys(document, (name,), table, keys, values.setdefault(name, {}))
+            keys, read = keys_of(sections()[name]), values.setdefault(name, {})
+            former = {old: new for old, new in sections()[name].RENAMED.items() if old in table}
+            keys |= {old: keys[new] for old, new in former.items()}
+            yield from read_keys(document, (name,), table, keys, read)
+            for old, new in former.items():
+                if new in table:
+                    message = f"[{name}] {old} is the old name of {new}. Remove one of them."
+                    yield document.problem((name, old), message)
+                if old in read:
+                    read[new] = read.pop(old)
         elif name not in others:
             yield document.problem((name,), _stray(name, table, others))
 

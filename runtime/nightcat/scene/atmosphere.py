@@ -56,7 +56,8 @@ class Atmosphere:
     def dim(self, light: str, share: float) -> None:
         """Show `moon`, `shade`, `candle` or `gate` at this share of its strength."""
         lamps = self.light["candle_strength"] * share * (light == "candle" and self._has_lamps)
-        self._scene.uniforms[f"{light}_light"] = (*self.colour(light, share), lamps)
+        fourth = self.moonlit if light == "moon" else lamps
+        self._scene.uniforms[f"{light}_light"] = (*self.colour(light, share), fourth)
 
     def lift_fog(self) -> None:
         """For a view of the whole level. Call it before the first update."""

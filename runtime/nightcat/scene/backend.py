@@ -168,6 +168,8 @@ class Mesh:
     """Those in sight. It becomes another array when they change."""
     lightmap: Texture
     finish: Finish | None = None
+    cut: bool = False
+    """Some of it is cut away. That part is blended in last, after the sprites."""
 
 
 class Instances(NamedTuple):

@@ -4,6 +4,7 @@ import re
 from importlib.resources import files
 
 from nightcat.scene.quality import QUALITIES
+from nightcat.scene.scenery.far_flames import FLAME_SIGHT
 from nightcat.scene.sprites import Shape
 from nightcat_maze.scenery.lightmap import LAYER_SCALES, PANELS_ACROSS
 from nightcat_maze.scenery.terrain import APRON_CELLS
@@ -18,6 +19,7 @@ CONSTANTS = {
     "PANELS_ACROSS": float(PANELS_ACROSS),
     "LAYER_SCALES": f"vec3{LAYER_SCALES}",
     "MOST_BONES": MOST_BONES,
+    "FLAME_SIGHT": FLAME_SIGHT,
     **{shape.name: shape.value for shape in Shape},
 }
 _FIGURES = (
@@ -40,9 +42,10 @@ VARIANTS: list[tuple[str, str, dict[str, int]]] = [
         for skinned in (0, 1)
     ),
     *(
-        ("scenery", "scenery", {"MIST": int(mist), "GLOSS": int(gloss), "HAND_MADE": hand_made})
-        for mist, gloss in sorted({(each.mist, each.gloss) for each in QUALITIES.values()})
+        ("scenery", "scenery", {"MIST": mist, "GLOSS": gloss, "HAND_MADE": hand_made, "CUT": cut})
+        for mist, gloss in sorted({(int(q.mist), int(q.gloss)) for q in QUALITIES.values()})
         for hand_made in (0, 1)
+        for cut in (0, 1, 2)
     ),
 ]
 """Each a vertex shader, a fragment shader and their switches."""

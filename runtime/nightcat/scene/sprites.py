@@ -24,6 +24,11 @@ class Shape(IntEnum):
     BUBBLE = 3
     BEAM = 4
     MOON = 5
+    SPECK = 20
+    """Of weather. It drifts at the speed `flight` through a square of side `life`, below its place.
+    `flicker` is how far it shines by itself."""
+    FAR_FLAME = 21
+    """Shows only where the fog has hidden the flame itself."""
 
 
 @dataclass(frozen=True)

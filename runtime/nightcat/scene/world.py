@@ -6,9 +6,10 @@ from nightcat.scene.atmosphere import Atmosphere
 from nightcat.scene.backend import ORIGIN, Lantern, Scene, Sprites, Square, Vector
 from nightcat.scene.camera import FollowCamera, Shot, middle_of, overview_shot
 from nightcat.scene.context import RenderContext
-from nightcat.scene.scenery.melting import Melting, Sightline
+from nightcat.scene.scenery.cutaway import Cutaway, Sightline
 from nightcat.scene.scenery.streaming import Scenery
 from nightcat.scene.sprites import Sprite, sprite_table
+from nightcat.scene.weather import Wakes, Weather
 from nightcat_maze.level import Level
 from nightcat_maze.scenery.lighting import lighting_of
 from nightcat_maze.space import CELL_SIZE, to_z_up
@@ -53,7 +54,9 @@ class World:
         self.scenery = Scenery(
             context, level, scene, self.atmosphere, use_bake=use_bake, detailed=detailed
         )
-        self.melting = Melting(self.scenery.walls, scene, self.atmosphere)
+        self.cutaway = Cutaway(self.scenery.walls, scene, self.atmosphere)
+        self._wakes = Wakes(scene)
+        self._weather = Weather(context, scene, whole if overview else None)
         self.camera = FollowCamera(context)
         self._bursts: dict[Sprites, float] = {}
         """When each is over."""
@@ -104,7 +107,7 @@ class World:
     def update(
         self, dt: float, focus: tuple[float, float], shot: Shot, watched: Iterable[Sightline] = ()
     ) -> None:
-        """Move the camera towards `focus`, and melt the walls that hide what is `watched`."""
+        """Move the camera towards `focus`, and cut away the walls that hide what is `watched`."""
         scene, camera = self.scene, self.camera
         if self.context.whole_level:
             window = self.context.renderer.size
@@ -114,12 +117,14 @@ class World:
         camera.follow(to_z_up(*focus), shot, dt)
         scene.camera, scene.quality = camera.record, self.context.quality
         self.atmosphere.update(dt, camera.target)
-        self.scenery.show(camera)
+        x, y, height = camera.eye
+        self.cutaway.update(dt, (x, -y, height), watched)
+        self.scenery.show(camera, self.cutaway.cells)
+        self._wakes.update(dt, camera.target)
+        self._weather.update(camera.target)
         if not self._overview:
             x, y, _ = camera.target
             scene.shadow_map = Square(x, y + SHADOW_NORTHWARD, *scene.shadow_map[2:])
-        x, y, height = camera.eye
-        self.melting.update(dt, (x, -y, height), watched)
         for burst in [each for each, end in self._bursts.items() if end <= self.atmosphere.seconds]:
             del self._bursts[burst]
             scene.sprites.remove(burst)

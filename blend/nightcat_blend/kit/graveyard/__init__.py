@@ -1,6 +1,6 @@
 """The graveyard's kit: block walls edged with round red coping stones, and flagstones."""
 
-from functools import cache, partial
+from functools import partial
 
 from nightcat_blend.kit.blocks import mason_for
 from nightcat_blend.kit.floor import flagstones, ground
@@ -13,13 +13,12 @@ from nightcat_blend.style.section import Style
 
 def makers(style: Style) -> Makers:
     wall, top, floor = style.of(WallStyle), style.of(CapStyle), style.of(FloorStyle)
-    caps = cache(partial(cap, top))
     return Makers(
         floor=lambda variant, far: Piece(flagstones(floor, variant, mason_for(far))),
         ground=lambda variant, far: Piece(ground(floor, variant), roughness=1),
         face=lambda ends, variant, far: Piece(
             wall_face(wall, floor, ends, variant, mason_for(far))
         ),
-        cap=lambda shape, variant, far: Piece(caps(shape, variant)[far][0], 0.9, occluded=False),
+        cap=partial(cap, top),
         pillar=wall.stone,
     )

@@ -1,135 +1,102 @@
-"""The wax on top of a wall cell. It is plain at the cell's edges, so any two caps join."""
+"""The top of a wall cell: a chain of round coping stones along each open side, and slabs within."""
 
-from dataclasses import dataclass
-from itertools import product
+from collections.abc import Iterator
 
 import numpy as np
 
-from nightcat_blend.kit.graveyard.pours import toppings
-from nightcat_blend.kit.trimming import cut, weighted_normals
+from nightcat_blend.kit.graveyard.slabs import BED, SLAB_TOP, paving
+from nightcat_blend.kit.makers import Piece
+from nightcat_blend.kit.trimming import weighted_normals
 from nightcat_blend.kit.wall import HALF, STONE_HEIGHT
-from nightcat_blend.modelling.fields import blob, melt, normals, surface
 from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
-from nightcat_blend.modelling.objects import decimated
+from nightcat_blend.modelling.shapes import loft
 from nightcat_blend.style.scenery import CapStyle
 from nightcat_maze.rng import Rng
-from nightcat_maze.scenery.terrain import AROUND
-from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, to_z_up
+from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT
 
-VOXEL = 0.06
-OVERLAP = 0.06
-"""Caps overlap, as decimation leaves their edges a hair apart."""
-HEM = STONE_HEIGHT - 0.16
-SHOULDER = 0.27
-RIM_WIDTH = 0.62
-POOL_DEPTH = 0.13
-PLAN_ROUNDING = 0.5
-TOP_TRIANGLES = 60
-SIDE_TRIANGLES = 190
-FAR_SHARE = 0.27
-POOL_EDGE = 0.98
-DRIP_SPREAD = 1.02
-
-Vector = tuple[float, float, float]
+RIM = 0.36
+"""How far the coping reaches in from the wall's face."""
+FOOT = STONE_HEIGHT - 0.08
+PROFILE = ((0.8, 0), (1, 0.36), (0.82, 0.8), (0.36, 1))
+FAR_PROFILE = ((1.02, 0.1), (0.66, 0.96))
+"""A coping stone's width and height, as shares, from its foot up."""
+PLAN = ((1, 0.5), (0.62, 1), (-0.62, 1), (-1, 0.5), (-1, -0.5), (-0.62, -1), (0.62, -1), (1, -0.5))
+FAR_PLAN = ((1, 0.9), (-1, 0.9), (-1, -0.9), (1, -0.9))
+CORNER_SWELL = 1.22
+IVY_CHANCE = 0.3
+LEAF = ((0, -1.25), (0.9, 0.25), (0, 0.7), (-0.9, 0.25))
 
 
-@dataclass(frozen=True)
-class Lump:
-    centre: Vector
-    radii: Vector
-    softness: float
+def cap(style: CapStyle, shape: str, variant: int, far: bool) -> Piece:
+    rng, walls = Rng("cap", shape, variant), [digit == "1" for digit in shape]
+    rim = []
+    for side in range(4):
+        behind, ahead, diagonal, beside = (walls[(2 * side + step) % 8] for step in (-2, 0, 1, 2))
+        parts = [] if ahead else list(_chain(style, behind, beside, rng, far))
+        # Between two straight runs of the chain, or at its turn round an inside corner.
+        if ahead == beside and not diagonal:
+            size = (RIM + style.overhang) / 2 * (1 if ahead else CORNER_SWELL)
+            middle = HALF + (style.overhang - RIM) / 2
+            parts.append(_coping(style, size, size, rng, far, 1.1).moved(middle, -middle))
+        if not (ahead or far):
+            parts += _ivy(style, Rng("ivy", shape, variant, side))
+        rim += [part.turned(z=90 * side) for part in parts]
+    south, east, north, west = (HALF if wall else HALF - RIM + 0.04 for wall in walls[::2])
+    slabs = paving(style, (-west, -south, east, north), Rng("slabs", shape, variant), far)
+    parts = [*rim, *slabs, _bed(style, walls)]
+    # The coping is round all over, and a slab is flat up to its bevel.
+    normals = [weighted_normals(part, 0 if n < len(rim) else 2) for n, part in enumerate(parts)]
+    return Piece(join(parts), style.roughness, np.vstack(normals), occluded=False)
 
 
-@dataclass(frozen=True)
-class Wax:
-    open_cells: list[Vector]
-    overhang: float
-    lumps: list[Lump]
-
-    def outside(self, points: Array) -> Array:
-        """How far each point is beyond the wall's footprint, seen from above."""
-        distance = np.full(points.shape[:-1], CELL_SIZE)
-        for cell in self.open_cells:
-            gap = np.abs(points[..., :2] - cell[:2]) - HALF
-            if not (cell[0] and cell[1]):
-                # A side is open all along: the neighbours' caps shape their own corners.
-                gap[..., int(cell[1] == 0)] = -CELL_SIZE
-            to_cell = np.linalg.norm(np.maximum(gap, 0), axis=-1) + np.minimum(gap.max(axis=-1), 0)
-            distance = melt(distance, to_cell, PLAN_ROUNDING)
-        return -distance
-
-    def distance(self, points: Array) -> Array:
-        edge = self.outside(points) - self.overhang
-        height = points[..., 2]
-        # Like a candle, it stands highest at the rim, round a sunken pool.
-        top = WALL_HEIGHT - POOL_DEPTH * smoothstep(-SHOULDER, -RIM_WIDTH, edge)
-        rounded = np.stack([edge + SHOULDER, height - top + SHOULDER])
-        slab = np.linalg.norm(np.maximum(rounded, 0), axis=0) + np.minimum(rounded.max(axis=0), 0)
-        wax = -melt(SHOULDER - slab, height - HEM, 0.15)
-        for lump in self.lumps:
-            near = (np.abs(points - lump.centre) < np.add(lump.radii, 0.35)).all(axis=-1)
-            wax[near] = melt(wax[near], blob(points[near], lump.centre, lump.radii), lump.softness)
-        return wax
+def _chain(style: CapStyle, west: bool, east: bool, rng: Rng, far: bool) -> Iterator[Mesh]:
+    """Along the south edge. It runs to the cell's end on a side where the wall goes on."""
+    start, end = (side * (HALF if wall else HALF - RIM) for side, wall in ((-1, west), (1, east)))
+    count = max(round(style.stones * (end - start) / CELL_SIZE), 1)
+    lengths = np.array([rng.between(0.8, 1.2) for _ in range(count)])
+    lengths *= (end - start) / lengths.sum()
+    for middle, length in zip(start + lengths.cumsum() - lengths / 2, lengths, strict=True):
+        swell = rng.between(0.92, 1.06)
+        stone = _coping(style, length * 0.51, (RIM + style.overhang) / 2 * swell, rng, far, swell)
+        yield stone.turned(z=rng.between(-5, 5)).moved(middle, (RIM - style.overhang) / 2 - HALF)
 
 
-def cap(style: CapStyle, shape: str, variant: int) -> list[tuple[Mesh, Array | None]]:
-    """Near, then far: each with normals from the true surface, which hide its few triangles."""
-    rng = Rng("cap", shape, variant)
-    walls = [digit == "1" for digit in shape]
-    open_cells = [
-        to_z_up(east * CELL_SIZE, south * CELL_SIZE)
-        for n, (east, south) in enumerate(AROUND)
-        if not walls[n] and (n % 2 == 0 or (walls[n - 1] and walls[(n + 1) % 8]))
+def _coping(style: CapStyle, long: float, wide: float, rng: Rng, far: bool, tall: float) -> Mesh:
+    """With those half sides."""
+    plan = np.array(FAR_PLAN if far else PLAN) * (long, wide)
+    height = (WALL_HEIGHT - FOOT) * tall
+    rings = [
+        np.insert(plan * width, 2, FOOT + up * height, axis=1)
+        for width, up in (FAR_PROFILE if far else PROFILE)
     ]
-    open_sides = [side for side in range(4) if not walls[2 * side]]
-    drips = [lump for side in open_sides for lump in _drips(style, side, rng)]
-    wax = Wax(open_cells, style.overhang, drips)
-
-    south, east, north, west = (HALF + (OVERLAP + VOXEL if wall else 0.5) for wall in walls[::2])
-    lowest = HEM - style.drip_length - 0.3
-    dense = surface(wax.distance, (-west, -south, lowest), (east, north, WALL_HEIGHT + 0.25), VOXEL)
-    triangles = TOP_TRIANGLES + SIDE_TRIANGLES * len(open_sides)
-    near = decimated(_seen(dense, wax), triangles)
-    far = decimated(near, round(triangles * FAR_SHARE))
-    return [
-        _finished(style, wax, slab, toppings(style, Rng("toppings", shape, variant), far=is_far))
-        for slab, is_far in ((near, False), (far, True))
-    ]
+    stone = loft(rings).keeping(lambda corners: bool(corners[:, 2].max() > rings[0][0, 2]))
+    colour = np.array(style.coping) * rng.between(0.72, 1.12)
+    rise = smoothstep(FOOT, FOOT + height * 0.9, stone.points[:, 2])
+    return stone.painted(style.coping_shade).painted(colour, rise)
 
 
-def _finished(style: CapStyle, wax: Wax, slab: Mesh, lumps: list[Mesh]) -> tuple[Mesh, Array]:
-    # Only vertices can follow a melting wall, or keep the rim's colour out of the pool.
-    for axis, at in product((0, 1), (-POOL_EDGE, POOL_EDGE)):
-        slab = cut(slab, axis, at)
-    rim = smoothstep(-RIM_WIDTH, -SHOULDER, wax.outside(slab.points) - style.overhang)
-    on_top = join(lumps).moved(z=WALL_HEIGHT - POOL_DEPTH)
-    mesh = join([slab.painted(style.deep_wax).painted(style.wax, rim), on_top])
-    return mesh, np.vstack([normals(wax.distance, slab.points), weighted_normals(on_top, 0)])
+def _ivy(style: CapStyle, rng: Rng) -> Iterator[Mesh]:
+    """Strands that climb over the coping together, and hang down the south face."""
+    root = rng.between(-0.7, 0.7)
+    for _ in range(style.ivy if rng.fraction() < IVY_CHANCE else 0):
+        x, end = root + rng.between(-0.4, 0.4), FOOT - style.ivy_length * rng.between(0.3, 1)
+        over = [(RIM + 0.1, SLAB_TOP + 0.08, 0), (0.15, WALL_HEIGHT + 0.05, 10)]
+        over.append((-style.overhang, WALL_HEIGHT - 0.08, 55))
+        hanging = [(-style.overhang - 0.02, z, 72) for z in np.arange(FOOT + 0.1, end, -0.19)]
+        for number, (inward, z, pitch) in enumerate([*over, *hanging]):
+            size, sway = rng.between(0.12, 0.17), (-1) ** number
+            leaf = Mesh.of(np.insert(np.array(LEAF) * size, 2, 0, axis=1), [range(len(LEAF))])
+            leaf = leaf.turned(z=sway * rng.between(10, 45)).turned(x=pitch + rng.between(-9, 9))
+            colour = np.array(style.moss) * rng.between(1, 1.9)
+            yield leaf.moved(x + 0.06 * sway, inward - HALF, z).painted(colour)
 
 
-def _seen(mesh: Mesh, wax: Wax) -> Mesh:
-    """Without the underside and the backs of drips."""
-    buried = (wax.outside(mesh.points) < -0.13) & (mesh.points[:, 2] < STONE_HEIGHT)
-    faces = np.array(mesh.faces)
-    return Mesh.of(mesh.points, faces[~buried[faces].all(axis=1)].tolist()).keeping(lambda _: True)
-
-
-def _drips(style: CapStyle, side: int, rng: Rng) -> list[Lump]:
-    """Each is a swelling on the rim, a neck and a bead."""
-    count = round(style.drips * rng.between(0.55, 1))
-    lumps = []
-    for number in range(count):
-        along = DRIP_SPREAD * ((number + rng.between(0.25, 0.75)) / count * 2 - 1)
-        length = style.drip_length * (0.18 + 0.82 * rng.fraction() ** 1.6)
-        width = rng.between(0.12, 0.17) + 0.08 * (1 - length / style.drip_length)
-        parts = (
-            (0.08, STONE_HEIGHT + 0.09, (width * 2.1, 0.19 + style.overhang, 0.3), 0.12),
-            (-0.03, HEM - length * 0.4, (width * 0.85, 0.12, length * 0.8), 0.2),
-            (-0.05, HEM - length + width * 0.5, (width * 1.08, 0.15, width * 1.25), 0.1),
-        )
-        for inset, height, (wide, deep, tall), softness in parts:
-            x, y = along, inset - HALF
-            for _ in range(side):
-                x, y, wide, deep = -y, x, deep, wide
-            lumps.append(Lump((x, y, height), (wide, deep, tall), softness))
-    return lumps
+def _bed(style: CapStyle, walls: list[bool]) -> Mesh:
+    """Closes the wall beneath the stones. Its outside corners are cut, as the wall's are round."""
+    corners: list[Array] = []
+    for side in range(4):
+        ahead, beside = walls[2 * side], walls[(2 * side + 2) % 8]
+        x, y = HALF - 0.04 * (not beside), 0.04 * (not ahead) - HALF
+        points = [(x, y)] if ahead or beside else [(x - 0.25, y), (x, y + 0.25)]
+        corners += list(Mesh.of([(*p, BED) for p in points], []).turned(z=90 * side).points)
+    return Mesh.of(corners, [range(len(corners))]).painted(np.array(style.slab) * 0.12)

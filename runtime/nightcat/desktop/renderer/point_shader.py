@@ -72,7 +72,8 @@ class PointShader:
     def scenery(self, table: Floats, lightmap: backend.Texture, glow: Vector | None) -> Floats:
         """Of rows as a `Mesh` has them. Hand-made ones have a `glow`, and a white picture."""
         node = self._root.attach_new_node("scenery")
-        node.set_shader(_program("scenery", MIST=1, GLOSS=1, HAND_MADE=int(glow is not None)))
+        hand_made = int(glow is not None)
+        node.set_shader(_program("scenery", MIST=1, GLOSS=1, HAND_MADE=hand_made, CUT=0))
         node.set_shader_inputs(lightmap=data_texture(lightmap), finish=(*(glow or (0, 0, 0)), 0))
         return self._draw(node, LAYOUT if glow is None else HAND_MADE_LAYOUT, table)
 

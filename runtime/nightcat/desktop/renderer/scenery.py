@@ -1,12 +1,12 @@
 """Draws the chunks of walls and floor, and the props. All the copies of a prop go at once."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import cast
 from weakref import WeakKeyDictionary
 
 import numpy as np
-from panda3d.core import GeomNode, NodePath, PTA_LVecBase4f, Texture
+from panda3d.core import GeomNode, NodePath, PTA_LVecBase4f, Texture, TransparencyAttrib
 
 from nightcat.desktop.renderer.clear_parts import has_layers, shade_layers
 from nightcat.desktop.renderer.geometry import float_format, make_node, never_cull, triangles_of
@@ -29,6 +29,7 @@ from nightcat.scene.shaders import BATCH
 LAYOUT = float_format(CHUNK_COLUMNS)
 HAND_MADE_LAYOUT = float_format(HAND_MADE_COLUMNS)
 CUT_OUT_BELOW = 0.5
+AFTER_SPRITES = 1
 
 
 class SceneryNode:
@@ -37,11 +38,9 @@ class SceneryNode:
         self.node = root.attach_new_node("scenery")
         self._chunks = self.node.attach_new_node("chunks")
         self._chunks.set_bin("background", 0)  # A fixed bin, which keeps their order.
-        generated, self._hand_made = (
-            program("scenery", "scenery", MIST=quality.mist, GLOSS=quality.gloss, HAND_MADE=n)
-            for n in (0, 1)
+        self._shader = partial(
+            program, "scenery", "scenery", MIST=quality.mist, GLOSS=quality.gloss
         )
-        self._chunks.set_shader(generated)
         self._picture = cache(picture_texture)
         self._has_layers = cache(lambda file: has_layers(load(file)))
         self._lightmaps: WeakKeyDictionary[backend.Texture, Texture] = WeakKeyDictionary()
@@ -51,7 +50,7 @@ class SceneryNode:
             program("model", "model", SKINNED=False, INSTANCES=BATCH, LAYERED=n) for n in (0, 1)
         )
         self._props.set_shader(opaque)
-        self._meshes: WeakKeyDictionary[Mesh, tuple[NodePath[GeomNode], Indices]]
+        self._meshes: WeakKeyDictionary[Mesh, tuple[NodePath, Indices]]
         self._meshes = WeakKeyDictionary()
         self._batches: dict[tuple[ModelFile, int], tuple[NodePath, PTA_LVecBase4f]] = {}
         self._chunks_shown: object = None
@@ -80,15 +79,24 @@ class SceneryNode:
                     batch.set_instance_count(len(rows))
                     batch.show()
 
-    def _chunk(self, mesh: Mesh) -> "NodePath[GeomNode]":
+    def _chunk(self, mesh: Mesh) -> NodePath:
         if mesh in self._meshes:
             node, triangles = self._meshes[mesh]
             if triangles is not mesh.triangles:
-                node.node().modify_geom(0).set_primitive(0, triangles_of(mesh.triangles))
+                geometry = cast(GeomNode, node.get_child(0).node())
+                geometry.modify_geom(0).set_primitive(0, triangles_of(mesh.triangles))
         else:
             layout = HAND_MADE_LAYOUT if mesh.finish else LAYOUT
-            node = NodePath(make_node("chunk", layout, mesh.vertices, mesh.triangles))
+            node = NodePath("chunk")
             never_cull(node.node())
+            solid = node.attach_new_node(make_node("solid", layout, mesh.vertices, mesh.triangles))
+            never_cull(solid.node())
+            node.set_shader(self._shader(HAND_MADE=bool(mesh.finish), CUT=int(mesh.cut)))
+            if mesh.cut:
+                fading = solid.instance_under_node(node, "fading")
+                fading.set_shader(self._shader(HAND_MADE=bool(mesh.finish), CUT=2))
+                fading.set_transparency(TransparencyAttrib.M_alpha)
+                fading.set_bin("fixed", AFTER_SPRITES)
             if mesh.lightmap not in self._lightmaps:
                 self._lightmaps[mesh.lightmap] = data_texture(mesh.lightmap)
             node.set_shader_input("lightmap", self._lightmaps[mesh.lightmap])
@@ -97,8 +105,7 @@ class SceneryNode:
         self._meshes[mesh] = node, mesh.triangles
         return node
 
-    def _apply(self, finish: Finish, node: "NodePath[GeomNode]") -> None:
-        node.set_shader(self._hand_made)
+    def _apply(self, finish: Finish, node: NodePath) -> None:
         node.set_two_sided(True)
         node.set_shader_inputs(
             picture=self._picture(finish.picture, CUT_OUT_BELOW * finish.cut_out),

@@ -1,7 +1,7 @@
 // What every shader knows of the night. Positions are in the world, Z up; colours are linear.
 uniform vec4 clock;          // seconds, brightness, 1 unless motion is reduced, saturation
 uniform vec4 flicker_waves;  // cos and sin of two waves, times the flicker's depth
-uniform vec4 moon_light;
+uniform vec4 moon_light;     // colour, and 1 if it is a moon's
 uniform vec4 moon_direction; // towards the moon
 uniform vec4 shade_light;
 uniform vec4 candle_light;   // colour, and the strength of lamps that have their own, if any do
@@ -17,16 +17,13 @@ uniform mat4 p3d_ViewMatrixInverse;
 
 vec3 eye() { return p3d_ViewMatrixInverse[3].xyz; }
 
-// A kit's vertex has its colour and its gloss.
-float is_wax(vec4 paint) { return 0.0; }
-
 vec2 grid_position(vec2 place) { return vec2(place.x, -place.y) / CELL_SIZE + APRON_CELLS; }
 
 float beyond_maze(vec2 place) { return length(max(abs(place - maze_box.xy) - maze_box.zw, 0.0)); }
 
 // 1 in clear air, 0 where the fog, or the dark at the edge of the ground, has swallowed all.
 float clearness(vec2 place) {
-    float near = 1.0 - clamp((distance(place, fog_shape.xy) - fog_shape.z) * fog_shape.w, 0.0, 1.0);
+    float near = ramp(1.0, 0.0, (distance(place, fog_shape.xy) - fog_shape.z) * fog_shape.w);
     float edge = APRON_CELLS * CELL_SIZE;
     float beyond = beyond_maze(place);
     float outskirts = 1.0 - fog_colour.a * ramp(0.0, 0.3 * edge, beyond);

@@ -20,7 +20,7 @@ flat out vec3 layers;
 // and the height that it stands at, which is below 0 for one that holds a coloured lamp.
 uniform vec4 instances[2 * INSTANCES];
 flat out float holds_lamp;
-#include "melt.glsl"
+#include "cutaway.glsl"
 #else
 uniform vec4 probe;  // the light layers where it stands
 #endif
@@ -31,7 +31,9 @@ void main() {
     vec4 at = instances[2 * gl_InstanceID];
     float height = instances[2 * gl_InstanceID + 1].a;
     holds_lamp = float(height < 0.0);
-    height = height > 0.0 ? height - drop(at.xy) : 0.0;
+    height = max(height, 0.0);
+    // What stands on a wall goes with it.
+    if (height > 0.0) at.zw *= smoothstep(0.4, 0.9, 1.0 - cut_at(at.xy));
     to_world = mat4(at.z, at.w, 0, 0, -at.w, at.z, 0, 0, 0, 0, length(at.zw), 0, at.xy, height, 1) * to_world;
     layers = instances[2 * gl_InstanceID + 1].rgb;
 #else

@@ -1,6 +1,7 @@
 #include "lantern.glsl"
 #include "grade.glsl"
 #include "lamps.glsl"
+#include "cutaway.glsl"
 uniform sampler2D lightmap;
 uniform sampler2D shadow_map;  // characters' moon shadows, their contact shadows, and the mist
 uniform vec4 shadow_window;    // corner, 1 / side
@@ -25,10 +26,20 @@ flat in vec3 flat_facing;
 
 const float GLOW_STRENGTH = 2.0;
 
-// The way that wax must face to gleam. It is fixed, and far from level, so flat wax never does.
+const float MIST_HEIGHT = 1.25;
+// What is left of a wall that is cut away, so that its shape is still known.
+const float FAINTEST = 0.06;
+// The way that a surface must face to gleam. It is fixed, and far from level, so a flat one never does.
 const vec3 GLEAMING = normalize(vec3(-0.4, -0.22, 0.8));
 
 void main() {
+    float alpha = 1.0;
+#if CUT
+    // A piece near a cut is drawn twice: its solid part (1), and later the rest, blended (2).
+    float cut = cut_at(place.xy) * step(walls.x, place.z);
+    if ((cut > 0.0) != (CUT == 2)) discard;
+    alpha = mix(1.0, FAINTEST, cut);
+#endif
     vec3 n = normalize(normal);
     vec4 albedo = painted;
     vec4 shading = weights;
@@ -38,7 +49,7 @@ void main() {
     vec3 glow = GLOW_STRENGTH * finish.rgb * painted.rgb * texture(glow_texture, uv).rgb;
     // Not by a mipmap's alpha, in which thin bars would vanish.
     if (finish.a > 0.0 && textureLod(picture, uv, 0.0).a < finish.a) discard;
-    albedo = vec4(painted.rgb * texel.rgb, 0.0);  // However glossy, it is not wax.
+    albedo = vec4(painted.rgb * texel.rgb, 1.0);
     if (!gl_FrontFacing) n = -n;
     vec2 raised = max(relief(n, flat_facing), 0.0);
     shading.xy *= raised;
@@ -63,7 +74,7 @@ void main() {
     vec3 light = moon_light.rgb * moon + shade_light.rgb * (0.75 + 0.25 * n.z);
     // Warm light bleaches the cold stone and outshines the moon, or the two would mix to grey.
     vec3 bleached = vec3(dot(albedo.rgb, vec3(0.5, 0.35, 0.15)));
-    vec3 warm_albedo = mix(mix(albedo.rgb, bleached, lantern_light.a), albedo.rgb * 0.5, is_wax(albedo));
+    vec3 warm_albedo = mix(albedo.rgb, bleached, lantern_light.a * albedo.a);
     light /= 1.0 + 0.3 * warm.r;
     vec3 colour = albedo.rgb * light + warm_albedo * (lamps + warm * lantern_facing);
     colour *= 1.0 - 0.7 * shadows.g;
@@ -71,18 +82,23 @@ void main() {
 #if GLOSS
     float gleam = smoothstep(0.94, 1.0, dot(n, GLEAMING));
     float sheen = smoothstep(0.25, 0.9, n.y);
-    // Tinted by what it lies on, or cold light on red wax would be grey.
+    // Tinted by what it lies on, or cold light on a red surface would be grey.
     vec3 tint = 0.6 + 0.9 * normalize(albedo.rgb + 1e-5);
-    colour += moon_light.rgb * tint * layers.r * gloss * (0.26 * gleam * gleam * gleam + 0.05 * sheen);
+    colour += moon_light.rgb * tint * layers.r * max(gloss, 0.0) * (0.26 * gleam * gleam * gleam + 0.05 * sheen);
 #endif
 #if HAND_MADE
     colour += glow;
 #else
-    colour += GLOW_STRENGTH * painted.rgb * max(-painted.a, 0.0);
+    colour += GLOW_STRENGTH * painted.rgb * max(-gloss, 0.0);
 #endif
 #if MIST
-    vec3 lit_mist = mist.rgb * moon_light.rgb * sqrt(layers.r) + 0.05 * (warm + lamps);
-    colour = mix(colour, lit_mist, min(plan.b * 2.0 * shading.w * mist.a, 1.0));
+    // It is looked up where the line of sight enters it, so it floats over floor and wall alike.
+    vec3 to_eye = eye() - place;
+    vec2 entered = place.xy + to_eye.xy / to_eye.z * (0.7 * MIST_HEIGHT - place.z);
+    plan.b = texture(shadow_map, (entered - shadow_window.xy) * shadow_window.z).b;
 #endif
-    pixel = vec4(grade(mix(fog_colour.rgb, colour, shading.z)), 1.0);
+    float wisp = plan.b * ramp(MIST_HEIGHT * (0.6 + plan.b), 0.0, place.z);
+    vec3 lit_mist = mist.rgb * moon_light.rgb * (0.6 + 0.4 * layers.r) + 0.1 * warm + 0.16 * lamps;
+    colour = mix(colour, lit_mist, min(2.0 * wisp * shading.w * mist.a, 0.85));
+    pixel = vec4(grade(mix(fog_colour.rgb, colour, shading.z)), alpha);
 }

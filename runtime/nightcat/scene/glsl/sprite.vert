@@ -1,5 +1,6 @@
 // Halos and particles. Their whole life is a function of the clock, so they cost Python nothing.
 #include "flicker.glsl"
+#include "speck.glsl"
 uniform mat4 p3d_ModelMatrix;
 uniform mat4 p3d_ViewProjectionMatrix;
 uniform vec4 p3d_ColorScale;
@@ -18,7 +19,13 @@ void main() {
     vec3 centre = (p3d_ModelMatrix * p3d_Vertex).xyz;
     float radius = form.x * length(p3d_ModelMatrix[0].xyz);
     float strength = mix(1.0, flicker(centre.xy), tint.a);
-    if (form.y > 0.0) {
+    if (shape == SPECK) {
+        centre = speck_place(p3d_ModelMatrix[3].xy, p3d_Vertex.xyz, flight, form.y, form.z);
+        strength = speck_light(centre, p3d_Vertex.z, tint.a, form.z);
+        radius = max(radius, SMALLEST_SPECK * distance(eye(), centre));
+    } else if (shape == FAR_FLAME) {
+        strength *= ramp(0.25, 0.0, clearness(centre.xy)) * ramp(FLAME_SIGHT, 0.0, distance(centre.xy, fog_shape.xy));
+    } else if (form.y > 0.0) {
         float looped = fract(clock.x / form.y + form.z);
         float age = mix(looped, clamp((clock.x - born.x) / form.y, 0.0, 1.0), born.y);
         float left = 1.0 - age;

@@ -1,52 +1,83 @@
 """One chunk's walls and floor: a mesh for each finish. Only the pieces in sight are drawn."""
 
 from collections import defaultdict
+from collections.abc import Callable, Container, Iterable
+from copy import copy
+from dataclasses import replace
+from functools import cached_property, partial
 
 import numpy as np
 
 from nightcat.scene.backend import Finish, Indices, Mesh, Texture
 from nightcat.scene.scenery.frustum import Frustum
-from nightcat.scene.scenery.kit import Kit, Shape
+from nightcat.scene.scenery.kit import Kit, Shape, footprint
 from nightcat.scene.scenery.sources import Contents
 from nightcat.scene.vectors import mix
 from nightcat_maze.scenery.lightmap import LAYER_SCALES, Panel, image_point
 from nightcat_maze.scenery.piece_names import PieceName
 from nightcat_maze.scenery.terrain import Chunk, first_cell
 from nightcat_maze.scenery.tiling import Piece
-from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, to_z_up
+from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, Cell, cell_at, to_z_up
 
 PIECE_RADIUS = 2.4
+DETAILS = 2
+"""Far and near."""
 
 
 class ChunkView:
-    def __init__(self, near: Kit | None, far: Kit, chunk: Chunk, contents: Contents) -> None:
+    def __init__(
+        self, near: Kit | None, far: Kit, chunk: Chunk, contents: Contents, footprint_height: float
+    ) -> None:
         self._first = first_cell(chunk)
         self._lightmap = contents.lightmap
+        self._texture = Texture(contents.lightmap)
+        self._near, self._far, self._footprint_height = near, far, footprint_height
         # Nearest the camera first, so that what they hide is never shaded.
         pieces = sorted(contents.pieces, key=lambda piece: (-piece.z, piece.panel != Panel.TOP))
+        self._pieces = pieces
+        self._cells = [cell_at(piece.x, piece.z) for piece in pieces]
         self._normals = np.array([to_z_up(*piece.panel.normal) for piece in pieces], np.float32)
         self._centres = np.array([_centre(piece) for piece in pieces], np.float32)
-        self._details = 1 if near is None else 2
-        lightmap = Texture(contents.lightmap)
+        self._layers = self._layers_of(range(len(pieces)), lambda piece, shape: shape)
+        self._in_sight: list[int] = []
+
+    def look(self, frustum: Frustum) -> None:
+        detailed = frustum.wants_detail(self._centres, self._normals) & (self._near is not None)
+        versions = np.arange(len(detailed)) * DETAILS + detailed
+        self._in_sight = versions[frustum.sees(self._centres, PIECE_RADIUS)].tolist()
+
+    def meshes(self, cut_cells: Container[Cell]) -> list[Mesh]:
+        """Those that were in sight at the last `look`."""
+        whole, cut = list[int](), list[int]()
+        for version in self._in_sight:
+            (cut if self._cells[version // DETAILS] in cut_cells else whole).append(version)
+        shown = [(layer, whole) for layer in self._layers]
+        if cut:
+            shown = [(layer, cut) for layer in self._cut_layers] + shown
+        return [layer.mesh for layer, versions in shown if layer.show(versions)]
+
+    @cached_property
+    def _cut_layers(self) -> list["_Layer"]:
+        """The walls, for the shader that cuts them, and then their footprints."""
+        tops = [n for n, piece in enumerate(self._pieces) if piece.panel == Panel.TOP]
+        flatten = partial(footprint, height=self._footprint_height)
+        return [*(layer.for_cutting() for layer in self._layers), *self._layers_of(tops, flatten)]
+
+    def _layers_of(
+        self, numbers: Iterable[int], reshape: Callable[[Piece, Shape], Shape]
+    ) -> list["_Layer"]:
         finishes: dict[Finish | None, list[tuple[range, Shape]]] = defaultdict(list)
-        for number, piece in enumerate(pieces):
-            versions = range(number * self._details, (number + 1) * self._details)
+        for number in numbers:
+            piece, versions = self._pieces[number], range(number * DETAILS, (number + 1) * DETAILS)
             # A hand-made piece is the same from near and far.
-            if near is None or PieceName.parse(piece.name).part:
-                forms = [(versions, far)]
+            if self._near is None or PieceName.parse(piece.name).part:
+                forms = [(versions, self._far)]
             else:
-                forms = [(versions[:1], far), (versions[1:], near)]
+                forms = [(versions[:1], self._far), (versions[1:], self._near)]
             for served, kit in forms:
                 for shape in kit.place(piece):
-                    finishes[shape.finish].append((served, shape))
-        self._layers = [_Layer(shapes, lightmap, finish) for finish, shapes in finishes.items()]
-
-    def show(self, frustum: Frustum) -> list[Mesh]:
-        """Those of its meshes that are in sight."""
-        detailed = frustum.wants_detail(self._centres, self._normals) & (self._details > 1)
-        versions = np.arange(len(detailed)) * self._details + detailed
-        drawn = versions[frustum.sees(self._centres, PIECE_RADIUS)].tolist()
-        return [layer.mesh for layer in self._layers if layer.show(drawn)]
+                    finishes[shape.finish].append((served, reshape(piece, shape)))
+        return [_Layer(shapes, self._texture, finish) for finish, shapes in finishes.items()]
 
     def light_at(self, x: float, z: float) -> tuple[float, float, float]:
         """The three layers on the floor at a place in this chunk."""
@@ -81,6 +112,11 @@ class _Layer:
         self.mesh = Mesh(table, shapes[0][1].triangles, lightmap, finish)
         self._drawn: list[int] = []
 
+    def for_cutting(self) -> "_Layer":
+        twin = copy(self)
+        twin.mesh = replace(self.mesh, cut=True)
+        return twin
+
     def show(self, versions: list[int]) -> bool:
         """False if it has none of them."""
         drawn = [version for version in versions if version in self._triangles]
@@ -92,6 +128,6 @@ class _Layer:
 
 def _centre(piece: Piece) -> tuple[float, float, float]:
     east, south, _ = piece.panel.normal
-    # A cap's is low, because it may melt.
+    # A cap's is low, for its footprint's sake.
     height = 0 if piece.panel == Panel.FLOOR else WALL_HEIGHT * (0.5 if east or south else 0.7)
     return to_z_up(piece.x + east * CELL_SIZE / 2, piece.z + south * CELL_SIZE / 2, height)

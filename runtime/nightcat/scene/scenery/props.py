@@ -23,7 +23,6 @@ from nightcat_maze.space import Cell, cell_at, cell_centre, to_z_up
 
 EMBERS = 3
 FLAME_HEART = (0.5, 0.3, 0.08)
-FIREFLY = (0.45, 0.75, 0.7)
 GLOW_RADIUS = 2.0
 CELL_EDGE = 1.4
 """From the middle of a cell, and just short of its wall."""
@@ -60,8 +59,6 @@ class Props:
         lamp = lamp_colour(self._level, cell)
         flames = [(x + c * a - s * b, y + s * a + c * b, z + prop.scale * h) for a, b, h in glows]
         sprites = [each for flame in flames for each in _flame(flame, lamp, self._atmosphere, rng)]
-        if not (prop.height or self._level.contains(*cell)):
-            sprites.append(_firefly((x, y - 1, 0.8), rng))
         row = x, y, c, s, *self._light_on(prop, cell, light_at), HOLDS_LAMP if lamp else z
         ball = x, y, z + middle * prop.scale, max(radius * prop.scale, GLOW_RADIUS)
         return Placed(prop.model, row, ball, sprite_table(sprites))
@@ -123,9 +120,3 @@ def _flame(
             flight=(0.15, -0.2, 1.9),
             wander=0.3,
         )
-
-
-def _firefly(place: Vector, rng: Rng) -> Sprite:
-    flight = (rng.between(-2, 2), rng.between(-2, 1), rng.between(0.3, 1.6))
-    life = rng.between(5, 9)
-    return Sprite(FIREFLY, 0.2, place, life=life, phase=rng.fraction(), flight=flight, wander=0.5)

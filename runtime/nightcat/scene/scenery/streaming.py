@@ -9,6 +9,7 @@ from nightcat.scene.backend import Scene, Texture
 from nightcat.scene.camera import FollowCamera
 from nightcat.scene.context import RenderContext
 from nightcat.scene.scenery.chunk import ChunkView
+from nightcat.scene.scenery.far_flames import FarFlames
 from nightcat.scene.scenery.frustum import Everything, Frustum
 from nightcat.scene.scenery.kit import Kit
 from nightcat.scene.scenery.lamp_colours import lamp_map
@@ -18,13 +19,13 @@ from nightcat.scene.scenery.sources import BakedSource, GridSource, Source
 from nightcat_maze.level import Level
 from nightcat_maze.scenery import fingerprint
 from nightcat_maze.scenery.terrain import CHUNK_CELLS, Chunk, chunk_of, chunks, first_cell
-from nightcat_maze.space import CELL_SIZE, cell_at, to_z_up
+from nightcat_maze.space import CELL_SIZE, Cell, cell_at, to_z_up
 
 CHUNK_SIZE = CHUNK_CELLS * CELL_SIZE
 CHUNK_RADIUS = 13.0
 """Of a ball round a chunk and its trees."""
-FOG_SHARE = 0.88
-"""This far into the fog's depth, less than 2% of a surface is left."""
+FOG_SHARE = 0.9
+"""This far into the fog's depth, less than 0.1% of a surface is left."""
 LOOK_AHEAD = 8.0
 """Chunks this far beyond the fog are built early, one a frame, so that none is needed at once."""
 MOST_KEPT = 96
@@ -54,9 +55,12 @@ class Scenery:
         self._far_kit = Kit(context, themed, far=True)
         self._last = chunks(level)[-1]
         self._built: dict[Chunk, tuple[ChunkView, list[Placed]]] = {}
+        self._in_sight: list[ChunkView] = []
+        self._cut_cells: frozenset[Cell] = frozenset()
         self._waiting: list[Chunk] = []
         self._frustum: Frustum | None = None
         self._props = Props(context, level, atmosphere, scene)
+        self._far_flames = FarFlames(level, atmosphere, scene)
         self.walls = wall_map(level)
         half_width, half_height = level.width * CELL_SIZE / 2, level.height * CELL_SIZE / 2
         scene.textures.update(
@@ -69,13 +73,16 @@ class Scenery:
             maze_box=(*to_z_up(half_width, half_height)[:2], half_width, half_height),
         )
 
-    def show(self, camera: FollowCamera) -> None:
+    def show(self, camera: FollowCamera, cut_cells: frozenset[Cell] = frozenset()) -> None:
+        was_cut, self._cut_cells = self._cut_cells, cut_cells
         if self._frustum is None or not self._frustum.holds_for(camera):
             reach = (
                 self._atmosphere.air["fog_start"] + FOG_SHARE * self._atmosphere.air["fog_depth"]
             )
             self._frustum = Frustum(camera, reach, self._quality.detail_distance)
             self._choose(self._frustum)
+        elif cut_cells != was_cut:
+            self._gather()
         elif self._waiting:
             self._chunk(self._waiting.pop())
 
@@ -99,23 +106,29 @@ class Scenery:
             np.maximum(abs(middles[:, :2] - frustum.focus) - CHUNK_SIZE / 2, 0), axis=1
         )
         seen = frustum.sees(middles, CHUNK_RADIUS) & (away < frustum.reach)
-        meshes, props = [], []
+        self._in_sight, props = [], []
         for number in np.flatnonzero(seen):
             view, placed = self._chunk(around[number])
             props += placed
-            meshes += view.show(frustum)
-        self._scene.chunks = meshes
+            view.look(frustum)
+            self._in_sight.append(view)
+        self._gather()
         self._props.show(props, frustum)
+        self._far_flames.show(frustum)
         soon = [around[n] for n in np.argsort(-away) if away[n] < frustum.reach + LOOK_AHEAD]
         self._waiting = [chunk for chunk in soon if chunk not in self._built]
         for chunk in list(self._built) if len(self._built) > MOST_KEPT else ():
             if chunk[0] not in columns or chunk[1] not in rows:
                 del self._built[chunk]
 
+    def _gather(self) -> None:
+        self._scene.chunks = [mesh for v in self._in_sight for mesh in v.meshes(self._cut_cells)]
+
     def _chunk(self, chunk: Chunk) -> tuple[ChunkView, list[Placed]]:
         if chunk not in self._built:
             contents = self._source.contents(chunk)
-            view = ChunkView(self._near_kit, self._far_kit, chunk, contents)
+            height = self._atmosphere.air["melted_height"]
+            view = ChunkView(self._near_kit, self._far_kit, chunk, contents, height)
             self._built[chunk] = view, [self._props.place(p, view.light_at) for p in contents.props]
         return self._built[chunk]
 

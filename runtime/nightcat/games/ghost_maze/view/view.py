@@ -13,7 +13,7 @@ from nightcat.scene.camera import SHOT_RATE, Shot
 from nightcat.scene.context import RenderContext
 from nightcat.scene.figures.character import between
 from nightcat.scene.figures.hero import Hero
-from nightcat.scene.scenery.melting import Sightline
+from nightcat.scene.scenery.cutaway import Sightline
 from nightcat.scene.sprites import Shape, Sprite, spark
 from nightcat.scene.vectors import ease
 from nightcat.scene.view import GameView

@@ -1,4 +1,4 @@
-"""Melts down the walls that stand between the camera and something that must be seen."""
+"""Chooses the walls to cut away: those between the camera and something that must be seen."""
 
 from collections.abc import Iterable, Iterator
 from math import hypot
@@ -10,13 +10,14 @@ from numpy.typing import NDArray
 from nightcat.scene.atmosphere import Atmosphere
 from nightcat.scene.backend import Scene, Texture
 from nightcat.scene.vectors import ease
-from nightcat_maze.scenery.terrain import APRON_CELLS
+from nightcat_maze.scenery.terrain import APRON_CELLS, AROUND
 from nightcat_maze.space import WALL_HEIGHT, Cell, cell_at
 
-MELT_RATE = 11.0
-SET_RATE = 4.0
-"""Wax melts quickly and builds up again slowly, so that walls do not flutter."""
-SETTLED = 0.002
+CUT_RATE = 11.0
+RETURN_RATE = 3.0
+"""A wall goes quickly and comes back slowly, so that it does not flutter."""
+SETTLED = 0.4
+"""A cut of less than this does not show: see `cutaway.glsl`."""
 LOWEST_SEEN = 0.2
 """What is below this height on a figure may stay hidden."""
 LONGEST_SIGHTLINE = 4.0
@@ -30,35 +31,42 @@ class Sightline(NamedTuple):
     """How far to either side the view must be clear too."""
 
 
-class Melting:
+class Cutaway:
     def __init__(self, walls: NDArray[np.bool_], scene: Scene, atmosphere: Atmosphere) -> None:
         self._walls = walls
-        self.cells: dict[Cell, float] = {}
-        """How far each wall has melted, from 0 to 1."""
+        self._cuts: dict[Cell, float] = {}
+        """From 0 to 1."""
+        self.cells: frozenset[Cell] = frozenset()
+        """The walls that are cut, and those beside them, in which the cut fades out."""
         corners = np.zeros((walls.shape[0] + 1, walls.shape[1] + 1, 1), np.uint8)
-        self._map = scene.textures["melt_map"] = Texture(corners)
-        drop = WALL_HEIGHT - atmosphere.air["melted_height"]
+        self._map = scene.textures["cut_map"] = Texture(corners)
         tops = 1 - atmosphere.light["wall_top_dimming"], atmosphere.light["wall_top_gleam"]
-        scene.uniforms["walls"] = (drop, *tops, 0)
+        scene.uniforms["walls"] = (atmosphere.air["melted_height"], *tops, 0)
         self._started = False
 
     def update(
         self, dt: float, eye: tuple[float, float, float], watched: Iterable[Sightline]
     ) -> None:
         hiding = {cell for line in watched for cell in self._hiding(line, eye)}
-        melting, setting = (ease(MELT_RATE, dt), ease(SET_RATE, dt)) if self._started else (1, 1)
+        going, returning = (ease(CUT_RATE, dt), ease(RETURN_RATE, dt)) if self._started else (1, 1)
         self._started = True
-        if not hiding and not self.cells:
+        if not hiding and not self._cuts:
             return
-        cells = {cell: melt * (1 - setting) for cell, melt in self.cells.items() if melt > SETTLED}
+        cuts = {
+            cell: left
+            for cell, cut in self._cuts.items()
+            if (left := cut * (1 - returning)) > SETTLED
+        }
         for cell in hiding:
-            cells[cell] = 1 - (1 - self.cells.get(cell, 0)) * (1 - melting)
-        self.cells = cells
-        # Held at the corners of cells, so that a melted wall slopes up into its neighbours.
+            cuts[cell] = 1 - (1 - self._cuts.get(cell, SETTLED)) * (1 - going)
+        if cuts.keys() != self._cuts.keys():
+            near = {(x + east, z + south) for x, z in cuts for east, south in ((0, 0), *AROUND)}
+            self.cells = frozenset(filter(self._is_wall, near))
+        self._cuts = cuts
         corners = np.zeros(self._map.texels.shape, np.uint8)
-        for (column, row), melt in sorted(cells.items(), key=lambda item: item[1]):
+        for (column, row), cut in sorted(cuts.items(), key=lambda item: item[1]):
             top, left = row + APRON_CELLS, column + APRON_CELLS
-            corners[top : top + 2, left : left + 2] = round(255 * melt)
+            corners[top : top + 2, left : left + 2] = round(255 * cut)
         self._map.texels = corners
 
     def _hiding(self, line: Sightline, eye: tuple[float, float, float]) -> Iterator[Cell]:
