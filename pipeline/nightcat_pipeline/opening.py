@@ -12,7 +12,7 @@ from nightcat_blend.style.reader import changed, changes_between, load_style
 from nightcat_blend.style.section import Style
 from nightcat_blend.style.tables import Tables, read_models
 from nightcat_blend.style.themes import ThemeStyle, load_theme
-from nightcat_maze.catalogue import KIT_PARTS, MODELS, family_of, variants_of
+from nightcat_maze.catalogue import KIT_PARTS, MODELS, family_of, models_with, variants_of
 from nightcat_maze.errors import UserError
 from nightcat_maze.model_files import is_exchange
 from nightcat_maze.names import slug
@@ -164,7 +164,9 @@ def _new_model(
     path, lost = theme.path / f"{name}.blend", _lost(name, source or name, theme, look, style)
     warnings = []
     if source is None:
-        job = model_blend_job(MODELS[name], look.style, lost.get("turn", 0.0))
+        job = model_blend_job(
+            models_with(look.scenery.kit)[name], look.style, lost.get("turn", 0.0)
+        )
     else:
         job = copy_blend_job(name, look.models[source])
         if lost:

@@ -10,21 +10,31 @@ from nightcat_blend.style.section import Colour, Range, Section
 class KeepsakeStyle(Section):
     NAME = "keepsake"
 
-    size: Annotated[float, Range(0.3, 9)]
-    colour: Colour
+    size: Annotated[float, Range(0.3, 2)]
+    stone: Colour
+    feathers: Colour
+    toadstools: Colour
+    moss: Colour
 
 
 @dataclass(frozen=True)
 class MausoleumStyle(Section):
     NAME = "mausoleum"
 
-    size: Annotated[float, Range(0.3, 9)]
-    colour: Colour
+    size: Annotated[float, Range(2, 6)]
+    stone: Colour
+    roof: Colour
+    trim: Colour
+    door: Colour
+    window: Colour
 
 
 @dataclass(frozen=True)
 class CatStatueStyle(Section):
     NAME = "cat_statue"
 
-    size: Annotated[float, Range(0.3, 9)]
-    colour: Colour
+    size: Annotated[float, Range(2, 6)]
+    stone: Colour
+    plinth: Colour
+    moss: Colour
+    eyes: Colour

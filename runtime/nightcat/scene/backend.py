@@ -168,8 +168,8 @@ class Mesh:
     """Those in sight. It becomes another array when they change."""
     lightmap: Texture
     finish: Finish | None = None
-    cut: bool = False
-    """Some of it is cut away. That part is blended in last, after the sprites."""
+    cutaway: Literal["wall", "footprint"] | None = None
+    """What is cut of a wall is blended in last, after the sprites. A footprint shows only there."""
 
 
 class Instances(NamedTuple):

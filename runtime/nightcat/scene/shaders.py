@@ -45,7 +45,7 @@ VARIANTS: list[tuple[str, str, dict[str, int]]] = [
         ("scenery", "scenery", {"MIST": mist, "GLOSS": gloss, "HAND_MADE": hand_made, "CUT": cut})
         for mist, gloss in sorted({(int(q.mist), int(q.gloss)) for q in QUALITIES.values()})
         for hand_made in (0, 1)
-        for cut in (0, 1, 2)
+        for cut in (0, 1)
     ),
 ]
 """Each a vertex shader, a fragment shader and their switches."""

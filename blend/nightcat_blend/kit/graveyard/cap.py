@@ -14,16 +14,17 @@ from nightcat_blend.style.scenery import CapStyle
 from nightcat_maze.rng import Rng
 from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT
 
-RIM = 0.36
+RIM = 0.31
 """How far the coping reaches in from the wall's face."""
-FOOT = STONE_HEIGHT - 0.08
+FOOT, CREST = STONE_HEIGHT - 0.03, WALL_HEIGHT + 0.09
+BED_INSET = 0.1
 PROFILE = ((0.8, 0), (1, 0.36), (0.82, 0.8), (0.36, 1))
 FAR_PROFILE = ((1.02, 0.1), (0.66, 0.96))
 """A coping stone's width and height, as shares, from its foot up."""
 PLAN = ((1, 0.5), (0.62, 1), (-0.62, 1), (-1, 0.5), (-1, -0.5), (-0.62, -1), (0.62, -1), (1, -0.5))
 FAR_PLAN = ((1, 0.9), (-1, 0.9), (-1, -0.9), (1, -0.9))
 CORNER_SWELL = 1.22
-IVY_CHANCE = 0.3
+IVY_CHANCE = 0.22
 LEAF = ((0, -1.25), (0.9, 0.25), (0, 0.7), (-0.9, 0.25))
 
 
@@ -64,7 +65,7 @@ def _chain(style: CapStyle, west: bool, east: bool, rng: Rng, far: bool) -> Iter
 def _coping(style: CapStyle, long: float, wide: float, rng: Rng, far: bool, tall: float) -> Mesh:
     """With those half sides."""
     plan = np.array(FAR_PLAN if far else PLAN) * (long, wide)
-    height = (WALL_HEIGHT - FOOT) * tall
+    height = (CREST - FOOT) * tall
     rings = [
         np.insert(plan * width, 2, FOOT + up * height, axis=1)
         for width, up in (FAR_PROFILE if far else PROFILE)
@@ -80,8 +81,8 @@ def _ivy(style: CapStyle, rng: Rng) -> Iterator[Mesh]:
     root = rng.between(-0.7, 0.7)
     for _ in range(style.ivy if rng.fraction() < IVY_CHANCE else 0):
         x, end = root + rng.between(-0.4, 0.4), FOOT - style.ivy_length * rng.between(0.3, 1)
-        over = [(RIM + 0.1, SLAB_TOP + 0.08, 0), (0.15, WALL_HEIGHT + 0.05, 10)]
-        over.append((-style.overhang, WALL_HEIGHT - 0.08, 55))
+        over = [(RIM + 0.1, SLAB_TOP + 0.08, 0), (0.12, CREST + 0.04, 10)]
+        over.append((-style.overhang, CREST - 0.08, 55))
         hanging = [(-style.overhang - 0.02, z, 72) for z in np.arange(FOOT + 0.1, end, -0.19)]
         for number, (inward, z, pitch) in enumerate([*over, *hanging]):
             size, sway = rng.between(0.12, 0.17), (-1) ** number
@@ -96,7 +97,15 @@ def _bed(style: CapStyle, walls: list[bool]) -> Mesh:
     corners: list[Array] = []
     for side in range(4):
         ahead, beside = walls[2 * side], walls[(2 * side + 2) % 8]
-        x, y = HALF - 0.04 * (not beside), 0.04 * (not ahead) - HALF
+        x, y = HALF - BED_INSET * (not beside), BED_INSET * (not ahead) - HALF
         points = [(x, y)] if ahead or beside else [(x - 0.25, y), (x, y + 0.25)]
         corners += list(Mesh.of([(*p, BED) for p in points], []).turned(z=90 * side).points)
-    return Mesh.of(corners, [range(len(corners))]).painted(np.array(style.slab) * 0.12)
+    rings = np.array(corners) - np.array([[(0, 0, BED - FOOT)], [(0, 0, 0)]])
+    bed = loft(rings).keeping(_shows)
+    return bed.painted(np.array(style.slab) * 0.12)
+
+
+def _shows(face: Array) -> bool:
+    """All but the bed's underside, and its sides against other walls."""
+    is_shared = (np.abs(face[:, :2].mean(axis=0)) > HALF - 0.01).any()
+    return bool(face[:, 2].max() > FOOT + 0.01 and not is_shared)

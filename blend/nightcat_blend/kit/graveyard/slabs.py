@@ -12,11 +12,11 @@ from nightcat_blend.style.scenery import CapStyle
 from nightcat_maze.rng import Rng
 from nightcat_maze.space import WALL_HEIGHT
 
-SLAB_TOP = WALL_HEIGHT - 0.14
+SLAB_TOP = WALL_HEIGHT - 0.04
 BED = SLAB_TOP - 0.1
 JOINT, BEVEL = 0.03, 0.07
 LONGEST_SLAB = 1.85
-MARK_CHANCE = 0.2
+MARK_CHANCE = 0.07
 CUSHION = ((1, -0.3), (0.72, 0.62), (0, 1))
 PAW = (
     (0, -0.12, 0.2),
@@ -35,7 +35,9 @@ def paving(style: CapStyle, box: Box, rng: Rng, far: bool) -> Iterator[Mesh]:
     """From far the slabs and the moss lie in the same places."""
     slabs = list(_split(box, rng))
     # Moss starts in the joints.
-    damp = [np.array(rng.pick(slabs)[2 * n : 2 * n + 2]) * 0.72 for n in range(1 + rng.below(2))]
+    damp = [
+        np.array(rng.pick(slabs)[2 * n : 2 * n + 2]) * 0.72 for n in range(1 + rng.below(3) // 2)
+    ]
     for x, y in damp:
         yield _moss(style, Rng("moss", x, y), far).moved(x, y, SLAB_TOP)
     for west, south, east, north in slabs:

@@ -30,6 +30,8 @@ LAYOUT = float_format(CHUNK_COLUMNS)
 HAND_MADE_LAYOUT = float_format(HAND_MADE_COLUMNS)
 CUT_OUT_BELOW = 0.5
 AFTER_SPRITES = 1
+CUT_PASSES = {"wall": (0, 0, 0, 0), "fading": (1, 1, 0, 0), "footprint": (1, 0, 1, 0)}
+"""As `scenery.frag` reads them."""
 
 
 class SceneryNode:
@@ -91,10 +93,12 @@ class SceneryNode:
             never_cull(node.node())
             solid = node.attach_new_node(make_node("solid", layout, mesh.vertices, mesh.triangles))
             never_cull(solid.node())
-            node.set_shader(self._shader(HAND_MADE=bool(mesh.finish), CUT=int(mesh.cut)))
-            if mesh.cut:
+            node.set_shader(self._shader(HAND_MADE=bool(mesh.finish), CUT=bool(mesh.cutaway)))
+            if mesh.cutaway:
+                node.set_shader_input("cut_pass", CUT_PASSES[mesh.cutaway])
+            if mesh.cutaway == "wall":
                 fading = solid.instance_under_node(node, "fading")
-                fading.set_shader(self._shader(HAND_MADE=bool(mesh.finish), CUT=2))
+                fading.set_shader_input("cut_pass", CUT_PASSES["fading"])
                 fading.set_transparency(TransparencyAttrib.M_alpha)
                 fading.set_bin("fixed", AFTER_SPRITES)
             if mesh.lightmap not in self._lightmaps:

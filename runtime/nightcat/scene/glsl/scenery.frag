@@ -14,6 +14,10 @@ in vec4 weights;
 in float gloss;
 in vec4 spill;
 out vec4 pixel;
+#if CUT
+// 1 to draw what is cut and 0 for the rest; 1 to fade it; 1 if it is cut at any height.
+uniform vec4 cut_pass;
+#endif
 #if HAND_MADE
 #include "relief.glsl"
 uniform sampler2D picture;
@@ -35,10 +39,9 @@ const vec3 GLEAMING = normalize(vec3(-0.4, -0.22, 0.8));
 void main() {
     float alpha = 1.0;
 #if CUT
-    // A piece near a cut is drawn twice: its solid part (1), and later the rest, blended (2).
-    float cut = cut_at(place.xy) * step(walls.x, place.z);
-    if ((cut > 0.0) != (CUT == 2)) discard;
-    alpha = mix(1.0, FAINTEST, cut);
+    float cut = cut_at(place.xy) * max(step(walls.x, place.z), cut_pass.z);
+    if ((cut > 0.0) != (cut_pass.x > 0.0)) discard;
+    alpha = mix(1.0, FAINTEST, cut * cut_pass.y);
 #endif
     vec3 n = normalize(normal);
     vec4 albedo = painted;
@@ -75,7 +78,7 @@ void main() {
     // Warm light bleaches the cold stone and outshines the moon, or the two would mix to grey.
     vec3 bleached = vec3(dot(albedo.rgb, vec3(0.5, 0.35, 0.15)));
     vec3 warm_albedo = mix(albedo.rgb, bleached, lantern_light.a * albedo.a);
-    light /= 1.0 + 0.3 * warm.r;
+    light /= 1.0 + 0.3 * warm.r + 0.7 * lamps.r;
     vec3 colour = albedo.rgb * light + warm_albedo * (lamps + warm * lantern_facing);
     colour *= 1.0 - 0.7 * shadows.g;
 
@@ -98,7 +101,7 @@ void main() {
     plan.b = texture(shadow_map, (entered - shadow_window.xy) * shadow_window.z).b;
 #endif
     float wisp = plan.b * ramp(MIST_HEIGHT * (0.6 + plan.b), 0.0, place.z);
-    vec3 lit_mist = mist.rgb * moon_light.rgb * (0.6 + 0.4 * layers.r) + 0.1 * warm + 0.16 * lamps;
+    vec3 lit_mist = mist.rgb * moon_light.rgb * (0.6 + 0.4 * layers.r) + 0.085 * warm + 0.14 * lamps;
     colour = mix(colour, lit_mist, min(2.0 * wisp * shading.w * mist.a, 0.85));
     pixel = vec4(grade(mix(fog_colour.rgb, colour, shading.z)), alpha);
 }

@@ -38,7 +38,7 @@ void main() {
     float moon = raised.x * mix(1.0, walls.y, is_cap);
     float flame = flicker(place.xy);
     float outdoors = smoothstep(0.0, 3.0, beyond_maze(place.xy));
-    float misty = (1.0 + 0.3 * outdoors) * (1.0 - is_cap);
+    float misty = (1.0 - 0.25 * outdoors) * (1.0 - is_cap);
     weights = vec4(moon, raised.y * flame, clearness(place.xy), misty);
 
     // A cap's overhang is in the light of the floor below it, which is one panel to the left.

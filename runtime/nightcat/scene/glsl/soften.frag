@@ -30,11 +30,11 @@ void main() {
     left *= part(wake_1, place);
     left *= part(wake_2, place);
     left *= part(wake_3, place);
-    vec3 banks = texture(mist_map, place * 0.021 + clock.x * vec2(0.0045, 0.0012)).rgb;
+    vec3 banks = texture(mist_map, place * 0.034 + clock.x * vec2(0.006, 0.002)).rgb;
     // The banks bend the finer cloud into curling wisps.
-    vec2 bent = place * vec2(0.026, 0.05) + 0.13 * banks.gb - clock.x * vec2(0.011, -0.004);
+    vec2 bent = place * vec2(0.045, 0.085) + 0.17 * banks.gb - clock.x * vec2(0.018, -0.007);
     float wisps = texture(mist_map, bent).g;
-    float mist = left * smoothstep(0.02, 0.75, (0.25 + banks.r) * wisps);
+    float mist = left * (0.05 + 0.9 * smoothstep(0.06, 0.9, (0.3 + banks.r) * wisps));
     // The map is clamped, so its border must be plain.
     vec2 from_middle = abs(uv - 0.5);
     float out_to = max(from_middle.x, from_middle.y);

@@ -24,7 +24,7 @@ void main() {
         strength = speck_light(centre, p3d_Vertex.z, tint.a, form.z);
         radius = max(radius, SMALLEST_SPECK * distance(eye(), centre));
     } else if (shape == FAR_FLAME) {
-        strength *= ramp(0.25, 0.0, clearness(centre.xy)) * ramp(FLAME_SIGHT, 0.0, distance(centre.xy, fog_shape.xy));
+        strength *= ramp(0.12, 0.01, clearness(centre.xy)) * ramp(FLAME_SIGHT, 0.0, distance(centre.xy, fog_shape.xy));
     } else if (form.y > 0.0) {
         float looped = fract(clock.x / form.y + form.z);
         float age = mix(looped, clamp((clock.x - born.x) / form.y, 0.0, 1.0), born.y);

@@ -5,6 +5,7 @@ from collections.abc import Callable, Container, Iterable
 from copy import copy
 from dataclasses import replace
 from functools import cached_property, partial
+from typing import Literal
 
 import numpy as np
 
@@ -38,7 +39,7 @@ class ChunkView:
         self._cells = [cell_at(piece.x, piece.z) for piece in pieces]
         self._normals = np.array([to_z_up(*piece.panel.normal) for piece in pieces], np.float32)
         self._centres = np.array([_centre(piece) for piece in pieces], np.float32)
-        self._layers = self._layers_of(range(len(pieces)), lambda piece, shape: shape)
+        self._layers = self._layers_of(range(len(pieces)), lambda shape: shape)
         self._in_sight: list[int] = []
 
     def look(self, frustum: Frustum) -> None:
@@ -60,11 +61,12 @@ class ChunkView:
     def _cut_layers(self) -> list["_Layer"]:
         """The walls, for the shader that cuts them, and then their footprints."""
         tops = [n for n, piece in enumerate(self._pieces) if piece.panel == Panel.TOP]
-        flatten = partial(footprint, height=self._footprint_height)
-        return [*(layer.for_cutting() for layer in self._layers), *self._layers_of(tops, flatten)]
+        footprints = self._layers_of(tops, partial(footprint, height=self._footprint_height))
+        walls = [layer.twin("wall") for layer in self._layers]
+        return walls + [layer.twin("footprint") for layer in footprints]
 
     def _layers_of(
-        self, numbers: Iterable[int], reshape: Callable[[Piece, Shape], Shape]
+        self, numbers: Iterable[int], reshape: Callable[[Shape], Shape]
     ) -> list["_Layer"]:
         finishes: dict[Finish | None, list[tuple[range, Shape]]] = defaultdict(list)
         for number in numbers:
@@ -76,7 +78,7 @@ class ChunkView:
                 forms = [(versions[:1], self._far), (versions[1:], self._near)]
             for served, kit in forms:
                 for shape in kit.place(piece):
-                    finishes[shape.finish].append((served, reshape(piece, shape)))
+                    finishes[shape.finish].append((served, reshape(shape)))
         return [_Layer(shapes, self._texture, finish) for finish, shapes in finishes.items()]
 
     def light_at(self, x: float, z: float) -> tuple[float, float, float]:
@@ -112,9 +114,9 @@ class _Layer:
         self.mesh = Mesh(table, shapes[0][1].triangles, lightmap, finish)
         self._drawn: list[int] = []
 
-    def for_cutting(self) -> "_Layer":
+    def twin(self, cutaway: Literal["wall", "footprint"]) -> "_Layer":
         twin = copy(self)
-        twin.mesh = replace(self.mesh, cut=True)
+        twin.mesh = replace(self.mesh, cutaway=cutaway)
         return twin
 
     def show(self, versions: list[int]) -> bool:

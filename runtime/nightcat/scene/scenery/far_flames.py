@@ -13,7 +13,7 @@ from nightcat_maze.scenery.lighting import Layer
 from nightcat_maze.space import to_z_up
 
 FLAME_SIGHT = 54.0
-GLOWS = ((0.5, 1.5), (1.9, 0.34))
+GLOWS = ((0.35, 1.4), (2.2, 0.36))
 """The strength and radius of a halo, and of the flame in it."""
 PALENESS = 0.12
 

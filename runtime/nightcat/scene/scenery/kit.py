@@ -14,13 +14,14 @@ from nightcat_maze.scenery.lightmap import Panel
 from nightcat_maze.scenery.piece_names import PieceName
 from nightcat_maze.scenery.themes import ThemedLevel, lineage_of, part_model
 from nightcat_maze.scenery.tiling import Piece
-from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, to_z_up
+from nightcat_maze.space import WALL_HEIGHT, to_z_up
 
-POSITION, PLAN, HEIGHT, CHART = slice(0, 3), slice(0, 2), 2, slice(10, 12)
+POSITION, HEIGHT, CHART = slice(0, 3), 2, slice(10, 12)
 QUARTER_TURN = np.array([[0, 1, 0], [-1, 0, 0], [0, 0, 1]], dtype=np.float32)
 GLOWS = -1.0
 """In place of a generated piece's gloss."""
-FOOTPRINT_RELIEF = 0.25
+FOOTPRINT_RELIEF = 0.5
+LOWEST_TOP = WALL_HEIGHT - 0.3
 LIFT = 0.002
 LIFTS = 4
 """The tops of two kits overlap where they meet, so each lies at one of so many heights."""
@@ -35,12 +36,10 @@ class Shape(NamedTuple):
     triangles: Indices
 
 
-def footprint(piece: Piece, shape: Shape, height: float) -> Shape:
-    """A flattened copy of a wall's top, which closes what a cutaway leaves standing."""
-    vertices, centre = shape.vertices.copy(), np.array(to_z_up(piece.x, piece.z)[:2])
-    # Without its overhang, it is hidden inside whatever part of the wall is not cut.
-    vertices[:, PLAN] = vertices[:, PLAN].clip(centre - CELL_SIZE / 2, centre + CELL_SIZE / 2)
-    vertices[:, HEIGHT] = height + FOOTPRINT_RELIEF * (vertices[:, HEIGHT] - WALL_HEIGHT + 0.2)
+def footprint(shape: Shape, height: float) -> Shape:
+    """A flatter copy of a wall's top, which closes what a cutaway leaves standing."""
+    vertices = shape.vertices.copy()
+    vertices[:, HEIGHT] = height + FOOTPRINT_RELIEF * (vertices[:, HEIGHT] - LOWEST_TOP)
     return shape._replace(vertices=vertices)
 
 

@@ -69,7 +69,8 @@ class Props:
         """The ground beneath a prop is in its own shadow, so that is a guide only for a shrine."""
         moonlit = self._atmosphere.moonlit
         if prop.height or not self._level.contains(*cell):
-            return MOONLIT_GROUND * moonlit, 0.0, 0.0
+            dimming = self._atmosphere.light["wall_top_dimming"] * bool(prop.height)
+            return MOONLIT_GROUND * moonlit * (1 - dimming), 0.0, 0.0
         if prop.model == SHRINE:
             return light_at(prop.x, prop.z)
         x, z = cell_centre(cell)
