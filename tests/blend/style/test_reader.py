@@ -38,6 +38,15 @@ def test_a_format_1_file_changes_only_its_own_keys():
     assert type(values["cat"]["size"]) is float  # Or 3 and 3.0 would have different cache keys.
 
 
+def test_a_key_is_read_under_its_old_name_but_not_under_both(tmp_path):
+    (tmp_path / "style.toml").write_text('[cap]\nwax = "#ffffff"\ndrips = 6\n')
+    expected = load_style().values["cap"] | {"coping": [1, 1, 1], "ivy": 6}
+    assert load_style(tmp_path / "style.toml").values["cap"] == expected
+    assert complaints(tmp_path, "[cap]\nivy = 1\ndrips = 6\n") == [
+        (3, "[cap] drips is the old name of ivy. Remove one of them.")
+    ]
+
+
 def test_equal_numbers_are_one_value_however_they_are_written(tmp_path):
     (tmp_path / "style.toml").write_text("[wall]\ncourses = 4.0\n[fish]\nglow = -0.0\n")
     values = load_style(tmp_path / "style.toml").values

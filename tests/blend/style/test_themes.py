@@ -52,7 +52,7 @@ def test_a_familys_settings_reach_each_variant_which_may_differ(tmp_path):
 def test_scatter_changes_what_is_inherited_and_adds_the_rest(tmp_path):
     text = '[[scatter]]\nprop = "tree"\nchance = 0\n[[scatter]]\nprop = "tree"\nwhere = "walls"'
     (tree, *others), added = loaded(tmp_path / "a", text).scenery.scatter
-    assert (tree.chance, tree.tall, len(others)) == (0, True, 2)
+    assert (tree.chance, tree.tall, len(others)) == (0, True, 3)
     assert added == (Scatter("tree", "walls"),)
     assert loaded(tmp_path / "b", "scatter = []").scenery.scatter == ()
 

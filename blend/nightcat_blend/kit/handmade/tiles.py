@@ -9,7 +9,6 @@ from nightcat_blend.kit.handmade.walls import (
     BACKING_SHADE,
     HAIR,
     TRIM_SHADE,
-    bendable,
     level,
     upright,
 )
@@ -63,12 +62,12 @@ def top_pieces(shape: Triangles, notes: list[str]) -> dict[str, Triangles]:
     if len(below.corners):
         notes.append("Left out its lower part, which would hide the wall.")
     trim, edge = seen.colour * TRIM_SHADE, HALF - HAIR / 2
-    # A melting top bends, and a bed that is close under it would show through.
+    # Without openings to fill, the bed keeps well clear of the top, or the two would flicker.
     height = TOP_LEVEL - (2 * HAIR if seen.has_holes else LIP)
     bed = level((-HALF, -HALF), (HALF, HALF), height, seen.colour * BACKING_SHADE)
     lip = upright((-edge, -edge), (edge, -edge), TOP_LEVEL - LIP, TOP_LEVEL - HAIR / 3, trim)
     skirt = upright((-edge, -edge), (edge, -edge), SKIRT_HEM, TOP_LEVEL - LIP, trim)
-    return {"cap": bendable(join([shape, bed, _all_round(lip)]), 0, 1), SKIRT: bendable(skirt, 0)}
+    return {"cap": join([shape, bed, _all_round(lip)]), SKIRT: skirt}
 
 
 def _fitted(

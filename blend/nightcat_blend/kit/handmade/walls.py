@@ -38,11 +38,8 @@ BACKING_SHADE = 0.25
 SILL_SHADE = 0.4
 TRIM_SHADE = 0.7
 SILL = -0.01
-"""What is below the floor stays put when a wall melts."""
 FOUNDATION = -0.1
 POST_WIDTH = 0.12
-BENDS = (-0.98, -0.49, 0.0, 0.49, 0.98)
-"""Only vertices can follow a melting wall, so a piece has some all along these lines."""
 CORNER_WIDTH = 0.9
 CORNER_OVERHANG = 0.095
 """Less than that of either generated top."""
@@ -68,20 +65,17 @@ def wall_pieces(shape: Triangles, height: float, notes: list[str]) -> dict[str, 
     if seen.has_holes:
         notes.append("Put a dark backing behind its openings.")
     dark, sill, trim = np.outer((BACKING_SHADE, SILL_SHADE, TRIM_SHADE), seen.colour)
-    whole = bendable(
-        join(
-            [
-                panel,
-                upright((-HALF, back), (HALF, back), FOUNDATION, height, dark),
-                # The next face may be a variant whose backing is deeper.
-                upright((-HALF, REAR), (-HALF, back), FOUNDATION, height, trim),
-                upright((HALF, back), (HALF, REAR), FOUNDATION, height, trim),
-                # The floor ends at the cell's edge, so the wall brings its own for its recesses.
-                level((-HALF, 0), (HALF, back), SILL, sill),
-                upright((-HALF, 0), (HALF, 0), FOUNDATION, SILL, sill),
-            ]
-        ),
-        0,
+    whole = join(
+        [
+            panel,
+            upright((-HALF, back), (HALF, back), FOUNDATION, height, dark),
+            # The next face may be a variant whose backing is deeper.
+            upright((-HALF, REAR), (-HALF, back), FOUNDATION, height, trim),
+            upright((HALF, back), (HALF, REAR), FOUNDATION, height, trim),
+            # The floor ends at the cell's edge, so the wall brings its own for its recesses.
+            level((-HALF, 0), (HALF, back), SILL, sill),
+            upright((-HALF, 0), (HALF, 0), FOUNDATION, SILL, sill),
+        ]
     )
     pieces = {
         face_mesh(west + east): whole.bent(partial(_mitred, _SHIFTS[west], _SHIFTS[east]))
@@ -112,12 +106,6 @@ def corner_pieces(shape: Triangles, height: float, notes: list[str]) -> dict[str
         corner_mesh("west"): join([on_east, foot]).turned(-90),
         CORNER_HEAD: head,
     }
-
-
-def bendable(shape: Triangles, *axes: int) -> Triangles:
-    for axis, at in product(axes, BENDS):
-        shape = join(shape.split(np.eye(3)[axis], at))
-    return shape
 
 
 def upright(

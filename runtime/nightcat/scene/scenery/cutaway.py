@@ -13,7 +13,7 @@ from nightcat.scene.vectors import ease
 from nightcat_maze.scenery.terrain import APRON_CELLS, AROUND
 from nightcat_maze.space import WALL_HEIGHT, Cell, cell_at
 
-CUT_RATE = 11.0
+CUT_RATE = 15.0
 RETURN_RATE = 3.0
 """A wall goes quickly and comes back slowly, so that it does not flutter."""
 SETTLED = 0.4
@@ -21,6 +21,8 @@ SETTLED = 0.4
 LOWEST_SEEN = 0.2
 """What is below this height on a figure may stay hidden."""
 LONGEST_SIGHTLINE = 4.0
+CORNER_WARNING = 0.9
+"""Less than half a cell, so that one who walks past a side corridor cuts nothing."""
 STEPS = 4
 
 
@@ -76,13 +78,15 @@ class Cutaway:
         for step in range(1, STEPS + 1):
             along = clears * step / STEPS / away
             cell = cell_at(line.x + east * along, line.z + south * along)
-            if self._is_wall(cell):
+            hides = self._is_wall(cell)
+            if hides:
                 yield cell
-                # Open the view along the same wall, ahead of where the figure is going.
-                for side in (-line.width, line.width):
-                    beside = cell_at(line.x + east * along + side, line.z + south * along)
-                    if self._is_wall(beside) and not self._is_wall((beside[0], beside[1] - 1)):
-                        yield beside
+            # Open the view ahead of where the figure is going: along the wall, or round its corner.
+            width = line.width if hides else min(line.width, CORNER_WARNING)
+            for side in (-width, width):
+                beside = cell_at(line.x + east * along + side, line.z + south * along)
+                if self._is_wall(beside) and not self._is_wall((beside[0], beside[1] - 1)):
+                    yield beside
 
     def _is_wall(self, cell: Cell) -> bool:
         rows, columns = self._walls.shape

@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from nightcat.scene.camera import PLAY_SHOT, Shot, middle_of
+from nightcat.scene.camera import PLAY_SHOT, Shot
 from nightcat.scene.context import RenderContext
 from nightcat.scene.model_asset import Z_UP
 from nightcat.scene.quality import QUALITIES
@@ -19,15 +19,11 @@ from nightcat.session.glb import Glb
 from nightcat_maze.level import LegendEntry, Level
 from nightcat_maze.space import WALL_HEIGHT, cell_centre, to_z_up
 from nightcat_pipeline.engine.contracts import breaches
-from support.viewing import SETTLED, frame, hide_sprites
+from support.gaps import ROWS, holes, holes_all_round
+from support.viewing import SETTLED, frame
 
 pytestmark = pytest.mark.blender
 
-ROWS = ("#######", "#S....#", "#.##.##", "#.#...#", "#..#.G#", "#######")
-"""It has inside and outside corners, and two walls that touch only at a corner."""
-MAGENTA = (1.0, 0.0, 1.0)
-HORIZON_ROWS = 50
-"""The world's end shows in these."""
 EDGE = 1.5
 CLOSE = 1e-3
 
@@ -91,27 +87,6 @@ def on_the_wall(world, picture, height):
     x, y = world.camera.project(to_z_up(cell_centre((2, 0))[0], 2 * EDGE, height))
     rows, columns, _ = picture.shape
     return picture[round((1 - y) / 2 * rows), round((1 + x) / 2 * columns)]
-
-
-def holes(world):
-    """How many pixels show the background, which is under every wall."""
-    hide_sprites(world)
-    world.scene.background = MAGENTA
-    world.scene.vignette = 0
-    picture = frame(world)[HORIZON_ROWS:]
-    return int((np.abs(picture - np.multiply(MAGENTA, 255)).max(axis=2) < 3).sum())
-
-
-def holes_all_round(context, level):
-    """From three sides, and then with two walls melted."""
-    world, counts = World(context, level), []
-    for eye in ((0, -9, 11), (7, -6, 11), (-7, 6, 11)):
-        world.update(SETTLED, middle_of(level), Shot(eye=eye))
-        counts.append(holes(world))
-    melted = world.scene.textures["melt_map"]
-    melted.texels = melted.texels.copy()
-    melted.texels[5:9, 7:9] = 255
-    return np.array([*counts, holes(world)])
 
 
 @pytest.fixture(scope="module")
