@@ -8,7 +8,7 @@ uniform vec4 shadow_window;    // corner, 1 / side
 uniform vec4 mist;             // colour, density
 in vec3 place;
 in vec3 normal;
-in vec4 painted;
+centroid in vec4 painted;
 in vec2 lightmap_uv;
 in vec4 weights;
 in float gloss;
@@ -101,7 +101,7 @@ void main() {
     plan.b = texture(shadow_map, (entered - shadow_window.xy) * shadow_window.z).b;
 #endif
     float wisp = plan.b * ramp(MIST_HEIGHT * (0.6 + plan.b), 0.0, place.z);
-    vec3 lit_mist = mist.rgb * moon_light.rgb * (0.6 + 0.4 * layers.r) + 0.085 * warm + 0.14 * lamps;
+    vec3 lit_mist = mist.rgb * moon_light.rgb * (0.6 * moon_light.a + 0.4 * layers.r) + 0.085 * warm + 0.14 * lamps;
     colour = mix(colour, lit_mist, min(2.0 * wisp * shading.w * mist.a, 0.85));
     pixel = vec4(grade(mix(fog_colour.rgb, colour, shading.z)), alpha);
 }

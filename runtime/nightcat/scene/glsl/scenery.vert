@@ -11,7 +11,8 @@ in vec2 chart;
 in vec3 surface;  // the way that a wall's face looks, and 1 on a cap
 out vec3 place;
 out vec3 normal;
-out vec4 painted;  // albedo, and how far warm light bleaches it
+// Albedo, and how far warm light bleaches it. Taken outside a thin triangle, it would sparkle.
+centroid out vec4 painted;
 out vec2 lightmap_uv;
 out vec4 weights;  // moon relief, candle relief, clearness, mist
 out float gloss;   // below 0 it glows

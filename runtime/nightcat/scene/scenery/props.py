@@ -22,7 +22,8 @@ from nightcat_maze.scenery.terrain import AROUND
 from nightcat_maze.space import Cell, cell_at, cell_centre, to_z_up
 
 EMBERS = 3
-FLAME_HEART = (0.5, 0.3, 0.08)
+MOST_ON_A_SHRINE = 0.3
+"""Without a bake it has no shadow, and its own candles would wash it out."""
 GLOW_RADIUS = 2.0
 CELL_EDGE = 1.4
 """From the middle of a cell, and just short of its wall."""
@@ -72,7 +73,8 @@ class Props:
             dimming = self._atmosphere.light["wall_top_dimming"] * bool(prop.height)
             return MOONLIT_GROUND * moonlit * (1 - dimming), 0.0, 0.0
         if prop.model == SHRINE:
-            return light_at(prop.x, prop.z)
+            moon, candles, gate = light_at(prop.x, prop.z)
+            return moon, min(candles, MOST_ON_A_SHRINE), gate
         x, z = cell_centre(cell)
         around = [light_at(x + a * CELL_EDGE, z + b * CELL_EDGE) for a, b in AROUND]
         moon, candles, gate = map(max, zip(*around, strict=True))
@@ -109,8 +111,8 @@ def _flame(
     place: Vector, lamp: Vector | None, atmosphere: Atmosphere, rng: Rng
 ) -> Iterator[Sprite]:
     colour = lamp or atmosphere.light["candle"]
-    yield Sprite(shown(colour, 0.6), 1.9, place, flicker=1.6)
-    yield Sprite(shown(lamp, 0.5) if lamp else FLAME_HEART, 0.8, place, flicker=1.6)
+    yield Sprite(shown(colour, 0.45), 2.0, place, flicker=1.6)
+    yield Sprite(shown(colour, 0.35), 0.8, place, flicker=1.6)
     for _ in range(EMBERS):
         yield Sprite(
             shown(colour, 1.8),
