@@ -10,7 +10,14 @@ from nightcat_blend.style.section import Colour, Range, Section
 class GardenStyle(Section):
     NAME = "garden"
 
+    hedge: Colour
+    leaves: Colour
+    young_leaves: Colour
+    blossom: Colour
+    kerb: Colour
+    gravel: Colour
     stone: Colour
+    lawn: Colour
 
 
 @dataclass(frozen=True)
@@ -18,7 +25,9 @@ class TopiaryStyle(Section):
     NAME = "topiary"
 
     size: Annotated[float, Range(0.3, 9)]
-    colour: Colour
+    leaves: Colour
+    pot: Colour
+    eyes: Colour
 
 
 @dataclass(frozen=True)
@@ -26,7 +35,9 @@ class GourdStyle(Section):
     NAME = "gourd"
 
     size: Annotated[float, Range(0.3, 9)]
-    colour: Colour
+    rind: Colour
+    other_rind: Colour
+    leaves: Colour
 
 
 @dataclass(frozen=True)
@@ -34,7 +45,9 @@ class FlowersStyle(Section):
     NAME = "flowers"
 
     size: Annotated[float, Range(0.3, 9)]
-    colour: Colour
+    petals: Colour
+    other_petals: Colour
+    leaves: Colour
 
 
 @dataclass(frozen=True)
@@ -42,4 +55,7 @@ class CatFountainStyle(Section):
     NAME = "cat_fountain"
 
     size: Annotated[float, Range(0.3, 9)]
-    colour: Colour
+    stone: Colour
+    statue: Colour
+    water: Colour
+    lilies: Colour
