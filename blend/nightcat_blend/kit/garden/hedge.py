@@ -24,7 +24,7 @@ SHOULDER = 0.6
 TOP_SWELL, SIDE_SWELL = 0.42, 0.2
 TOP_LINES = {False: (0.375, 0.75, 1.1, 1.38, HALF), True: (0.7, 1.28, HALF)}
 """Where a top's mesh is divided, each way from its middle: near, and far."""
-SIDE_LINES = {False: (0.3, 0.65, 1.0, 1.35, 1.7, 1.9), True: (0.3, 1.7, 1.9)}
+SIDE_LINES = {False: (0.3, 0.8, 1.25, 1.7, 1.9), True: (0.3, 1.7, 1.9)}
 SPRAY = np.array([(0, 0), (0.36, 0.14), (0.08, -0.34)])
 BLOSSOMS_ON_TOP = {1: 3}
 """By variant."""
@@ -36,7 +36,7 @@ def hedge_top(look: GardenStyle, shape: str, variant: int, far: bool) -> Piece:
     gaps = [(x, -z) for (x, z), digit in zip(AROUND, shape, strict=True) if digit == "0"]
     top = Shrubbery(look, partial(_top, gaps), _clumps(gaps, rng), _top_shade)
     lines = np.array([*(-x for x in TOP_LINES[far][::-1]), 0, *TOP_LINES[far]])
-    rows, length = (5, 0.7) if far else (8, 0.5)
+    rows, length = (5, 0.66) if far else (8, 0.52)
     spread = np.linspace(-1, 1, rows) * (HALF - 0.8 / rows)
     spots = np.clip(jittered(grid(spread, spread), 1 / rows, rng), -1.46, 1.46)
     spray = SPRAY[: BLOSSOMS_ON_TOP.get(variant, 0)] + (0.85, rng.between(-0.8, 0.8))
@@ -53,7 +53,7 @@ def hedge_side(look: GardenStyle, ends: str, variant: int, far: bool) -> Piece:
     side = Shrubbery(
         look, partial(_side, ends), clumps, lambda p: 0.45 + 0.5 * smoothstep(0.3, 1.3, p[:, 2])
     )
-    columns, rows, length = (4, 2, 0.7) if far else (8, 3, 0.52)
+    columns, rows, length = (3, 2, 0.75) if far else (8, 3, 0.52)
     across = np.linspace(-1, 1, columns) * HALF * (1 - 1 / columns)
     spots = grid(across, np.linspace(0.95, 1.55, rows) if far else np.linspace(0.8, 1.6, rows))
     spray = SPRAY[: 3 * (variant == FLOWERING_SIDE)] + (rng.between(-0.9, 0.6), 1.35)
@@ -67,19 +67,13 @@ def hedge_side(look: GardenStyle, ends: str, variant: int, far: bool) -> Piece:
 
 def _clumps(gaps: list[tuple[int, int]], rng: Rng) -> Array:
     """Those on an edge with another hedge are the same after any turn, so that the two meet."""
-    shared, own = [], []
-    for x, y in AROUND[::2]:
-        if (x, y) in gaps:
-            own.append((0.7 * x, 0.7 * y))
-        else:
-            shared += [(x * HALF + y * way, y * HALF + x * way) for way in (-0.72, 0.72)]
-    if len(own) < 2:
-        own.append((0, 0))
-    return np.array([*shared, *jittered(np.array(own), 0.18, rng)])
+    shared = [HALF * np.array(way) for way in AROUND if way not in gaps]
+    own = [0.62 * np.array(way) for way in AROUND[::2] if way in gaps] or [np.zeros(2)]
+    return np.array([*shared, *jittered(np.array(own), 0.24, rng)])
 
 
 def _top_shade(points: Array) -> Array:
-    return 0.75 + 0.4 * smoothstep(RIM, CROWN + TOP_SWELL, points[:, 2])
+    return 0.6 + 0.5 * smoothstep(RIM, CROWN + TOP_SWELL, points[:, 2])
 
 
 def _top(gaps: list[tuple[int, int]], spots: Array, swell: Array) -> Array:

@@ -31,7 +31,7 @@ def gravel(look: GardenStyle, variant: int, far: bool) -> Piece:
     rng = Rng("gravel", variant)
     stones = np.array(STEPPING_STONES[variant % len(STEPPING_STONES)])
     parts = [_stepping_stone(look, radius, rng, far).moved(x, y) for x, y, radius in stones]
-    rows = 4 if far else 8
+    rows = 3 if far else 8
     spread = np.linspace(-1, 1, rows) * HALF * (1 - 1 / rows)
     for spot in jittered(grid(spread, spread), 1.2 / rows, rng):
         if (np.linalg.norm(stones[:, :2] - spot, axis=1) > stones[:, 2] + 0.1).all():

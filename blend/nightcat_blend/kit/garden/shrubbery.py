@@ -10,9 +10,9 @@ from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
 from nightcat_blend.style.garden import GardenStyle
 from nightcat_maze.rng import Rng
 
-CLUMP_RADIUS = 1.0
+CLUMP_RADIUS = 1.25
 STEP = 0.01
-HOLLOW_SHADE = 0.3
+HOLLOW_SHADE = 0.42
 LEAF_TILT = 0.3
 """How far a leaf's normal leans towards its tip. Little, so that a clump is lit as one form."""
 
@@ -81,7 +81,7 @@ class Shrubbery:
         return flowers
 
     def _tone(self, spots: Array, points: Array) -> Array:
-        lit = HOLLOW_SHADE + (1 - HOLLOW_SHADE) * smoothstep(0.3, 1, self.swell(spots))
+        lit = HOLLOW_SHADE + (1 - HOLLOW_SHADE) * smoothstep(0.35, 1, self.swell(spots))
         return np.asarray(lit * self.shade(points))
 
 

@@ -19,7 +19,7 @@ POT = [(0.55, 0), (0.72, 0.48), (0.84, 0.5), (0.84, 0.68), (0.7, 0.7), (0, 0.6)]
 SOIL_HEIGHT = 0.62
 BALLS = ((0.95, 0.8), (0.64, 2.3), (0.4, 3.4))
 """The radius and height of each."""
-LEAVES = 90
+LEAVES = 120
 
 
 def build(style: Style, variant: int) -> None:
@@ -42,8 +42,8 @@ def _cat() -> Mesh:
 
 def _eyes(cat: Mesh, look: TopiaryStyle) -> Mesh:
     """Two flowers. They do not glow, so that nobody takes it for the cat that hunts."""
-    eye = blossom(0.18, look.eyes).turned(x=90).moved(x=0.28)
-    return Canvas(cat, HEAD, HEAD_RADIUS, 18).wrapped(join([eye, eye.mirrored()]), 0.1)
+    eye = blossom(0.16, look.eyes).turned(x=90).moved(x=0.28)
+    return Canvas(cat, HEAD, HEAD_RADIUS, 18).wrapped(join([eye, eye.mirrored()]), 0.12)
 
 
 def _spiral() -> Mesh:
@@ -59,11 +59,14 @@ def _balls() -> Mesh:
 def _sprigs(bush: Mesh, look: TopiaryStyle, rng: Rng) -> list[Mesh]:
     """Leaves that lie on the clipped surface, as on the hedges."""
     normals = weighted_normals(bush, 1)
-    seen = [n for n, normal in enumerate(normals) if normal[2] > -0.1]
+    green = np.array(look.leaves)
+    bare = np.where(normals[:, 2] > -0.1, np.inf, 0)
     sprigs = []
-    for n in rng.shuffled(seen)[:LEAVES]:
-        green = np.array(look.leaves)
-        blade = leaf(0.33, green * 0.5, green * rng.between(0.8, 1.4))
+    for _ in range(LEAVES):
+        # Each goes where it is barest, so they spread evenly however the mesh is divided.
+        n = bare.argmax()
+        bare = np.minimum(bare, np.linalg.norm(bush.points - bush.points[n], axis=1))
+        blade = leaf(0.36, green * 0.6, green * rng.between(0.9, 1.4))
         towards = np.array([rng.between(-0.7, 0.7), rng.between(-0.7, 0.7), -1])
         sprigs.append(laid(blade, bush.points[n] + 0.01 * normals[n], normals[n], towards))
     return sprigs
