@@ -51,7 +51,7 @@ def hedge_side(look: GardenStyle, ends: str, variant: int, far: bool) -> Piece:
     own = jittered(np.array([(-0.5, 1.2), (0.5, 1.2)]), 0.22, rng)
     clumps = np.vstack([[(-HALF, 1.1), (HALF, 1.1)], own])
     side = Shrubbery(
-        look, partial(_side, ends), clumps, lambda p: 0.45 + 0.5 * smoothstep(0.3, 1.3, p[:, 2])
+        look, partial(_side, ends), clumps, lambda p: 0.4 + 0.45 * smoothstep(0.3, 1.3, p[:, 2])
     )
     columns, rows, length = (3, 2, 0.75) if far else (8, 3, 0.52)
     across = np.linspace(-1, 1, columns) * HALF * (1 - 1 / columns)
@@ -73,7 +73,7 @@ def _clumps(gaps: list[tuple[int, int]], rng: Rng) -> Array:
 
 
 def _top_shade(points: Array) -> Array:
-    return 0.6 + 0.5 * smoothstep(RIM, CROWN + TOP_SWELL, points[:, 2])
+    return 0.5 + 0.5 * smoothstep(RIM, CROWN + TOP_SWELL, points[:, 2])
 
 
 def _top(gaps: list[tuple[int, int]], spots: Array, swell: Array) -> Array:

@@ -43,9 +43,7 @@ def _strip(columns: list[tuple[float, float, float]], profile: Array, colour: Ar
     points = [(x, -HALF - out + sunk, z - sunk) for out, z, _ in profile for x, sunk, _ in columns]
     shades = np.outer(profile[:, 2], [shade for _, _, shade in columns])
     width = len(columns)
-    quads = [
-        (n - width - 1, n - width, n, n - 1) for n in range(width, len(points)) if n % width
-    ]
+    quads = [(n - width - 1, n - width, n, n - 1) for n in range(width, len(points)) if n % width]
     return Mesh.of(points, quads).painted(np.outer(shades, colour))
 
 

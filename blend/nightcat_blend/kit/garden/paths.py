@@ -50,8 +50,8 @@ def lawn(look: GardenStyle, variant: int, far: bool) -> Piece:
     diamond = Mesh.of(polar(round_trip(4), HALF), [range(4)]).painted(grass)
     corner = Mesh.of([(HALF, 0, 0), (HALF, HALF, 0), (0, HALF, 0)], [range(3)])
     parts = [diamond, around(corner, 4).painted(grass * MOWN_SHADE)]
-    for number in range(variant % 4):
-        daisy = blossom(0.13, np.array(look.blossom) * 0.6, plain=far).moved(z=0.06)
+    for number in range(0 if far else variant % 4):
+        daisy = blossom(0.09, np.array(look.blossom) * 0.6, plain=True).moved(z=0.06)
         plant = daisy if number == 1 else tuft(rng, tuple(grass * 1.7), rng.between(0.25, 0.4))
         parts.append(plant.moved(rng.between(-1.2, 1.2), rng.between(-1.2, 1.2)))
     return Piece(join(parts), roughness=1, occluded=False)

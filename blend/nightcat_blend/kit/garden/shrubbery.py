@@ -63,7 +63,9 @@ class Shrubbery:
             stray = np.array([rng.between(-0.45, 0.45) for _ in range(3)])
             towards = unit(away + stray - (0, 0, 1.3))
             youth = rng.fraction() ** 3
-            tip = np.array(self.look.leaves) * (1 - youth) + np.array(self.look.young_leaves) * youth
+            tip = (
+                np.array(self.look.leaves) * (1 - youth) + np.array(self.look.young_leaves) * youth
+            )
             stem = np.array(self.look.hedge) * 0.9
             blade = leaf(length * rng.between(0.8, 1.15), stem * tone, tip * tone, plain=plain)
             blade = laid(blade, point, normal, towards)

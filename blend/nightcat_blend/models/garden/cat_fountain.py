@@ -1,4 +1,4 @@
-"""A contented stone cat in a basin that fills its cell, among jets of water and lily pads."""
+"""A contented bronze cat in a basin that fills its cell, among jets of water and lily pads."""
 
 import numpy as np
 
@@ -22,6 +22,7 @@ WATER_LEVEL = 0.64
 JET = [(0.62, 0, 1.2, 0.05), (0.85, 0, 1.3, 0.06), (1.08, 0, 1.08, 0.07), (1.16, 0, 0.62, 0.08)]
 CAT_SCALE, CAT_HEIGHT = 0.76, 1.27
 SQUARENESS = 5
+LILY_WHITE = (0.8, 0.7, 0.8)
 
 
 def build(style: Style, variant: int) -> None:
@@ -62,5 +63,5 @@ def _water(look: CatFountainStyle) -> Mesh:
 
 def _lilies(look: CatFountainStyle) -> Mesh:
     pad = Mesh.of([(0, 0, 0), *polar(np.linspace(0.35, 5.9, 9), 0.22)], [range(10)])
-    lily = join([pad.painted(look.lilies), blossom(0.13, look.statue).moved(z=0.06)])
+    lily = join([pad.painted(look.lilies), blossom(0.13, LILY_WHITE).moved(z=0.06)])
     return around(lily.moved(0.1, -0.92, WATER_LEVEL + 0.02), 4)

@@ -1,4 +1,4 @@
-"""A plump sitting cat, to be clipped from a bush or carved in stone."""
+"""A plump sitting cat, to be clipped from a bush or cast in bronze."""
 
 from nightcat_blend.modelling.foliage import twig
 from nightcat_blend.modelling.mesh import Mesh, join
@@ -7,7 +7,12 @@ from nightcat_blend.modelling.shapes import ellipsoid, lathe
 
 HEAD = (0, -0.1, 1.7)
 HEAD_RADIUS = 0.62
-TAIL = [(0.3, 0.4, 0.2, 0.16), (0.9, 0.3, 0.3, 0.16), (1.08, 0.2, 0.8, 0.17), (0.92, 0.2, 1.2, 0.17)]
+TAIL = [
+    (0.3, 0.4, 0.2, 0.16),
+    (0.9, 0.3, 0.3, 0.16),
+    (1.08, 0.2, 0.8, 0.17),
+    (0.92, 0.2, 1.2, 0.17),
+]
 
 
 def sitting_cat(triangles: int) -> Mesh:
