@@ -12,6 +12,7 @@ from nightcat_maze.rng import Rng
 
 CLUMP_RADIUS = 1.25
 STEP = 0.01
+UP = np.array([0, 0, 1])
 HOLLOW_SHADE = 0.42
 LEAF_TILT = 0.3
 """How far a leaf's normal leans towards its tip. Little, so that a clump is lit as one form."""
@@ -61,7 +62,7 @@ class Shrubbery:
         tones = self._tone(spots, points)
         for point, normal, away, tone in zip(points, normals, outward, tones, strict=True):
             stray = np.array([rng.between(-0.45, 0.45) for _ in range(3)])
-            towards = unit(away + stray - (0, 0, 1.3))
+            towards = unit(away + stray - 1.3 * UP)
             youth = rng.fraction() ** 3
             tip = (
                 np.array(self.look.leaves) * (1 - youth) + np.array(self.look.young_leaves) * youth
@@ -75,7 +76,7 @@ class Shrubbery:
     def blossoms(self, spots: Array, rng: Rng, *, plain: bool) -> list[Shaded]:
         flowers = []
         for point, normal in zip(*self.at(spots), strict=True):
-            facing = unit(normal + (0, 0, 0.4))
+            facing = unit(normal + 0.4 * UP)
             flower = blossom(rng.between(0.12, 0.18), self.look.blossom, plain=plain)
             spin = np.array([rng.between(-1, 1) for _ in range(3)])
             flower = laid(flower, point + 0.14 * normal, facing, spin)

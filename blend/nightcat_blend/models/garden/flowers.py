@@ -30,6 +30,6 @@ def build(style: Style, variant: int) -> None:
 
 def _tulip(look: FlowersStyle) -> Mesh:
     angles, points = round_trip(8), np.tile([0.24, 0.17], 4)
-    rings = [(0, -0.03), (0.13, 0.05), (0.1, points), (0, 0.1)]
-    cup = loft([polar(angles, radius, height) for radius, height in rings])
+    bowl = [polar(angles, 0, -0.03), polar(angles, 0.13, 0.05)]
+    cup = loft([*bowl, polar(angles, 0.1, points), polar(angles, 0, 0.1)])
     return cup.painted(np.outer(0.4 + smoothstep(0, 0.3, cup.points[:, 2]), look.other_petals))

@@ -53,7 +53,8 @@ def _features() -> list[Mesh]:
     x = np.array([-1, -0.85, -0.6, -0.3, 0, 0.16, 0.18, 0.44, 0.46, 0.65, 0.85, 1])
     lower = -0.05 - 0.4 * (1 - x**2) ** 0.7
     upper = -0.04 - 0.14 * (1 - x**2) - 0.1 * ((x > 0.17) & (x < 0.45))
-    return [*eyes, band(*(np.column_stack([x * 0.56, lip]) for lip in (lower, upper)), rows=2)]
+    smile = band(np.column_stack([x * 0.56, lower]), np.column_stack([x * 0.56, upper]), rows=2)
+    return [*eyes, smile]
 
 
 def _widened(feature: Mesh) -> Mesh:
