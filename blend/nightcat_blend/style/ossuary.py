@@ -11,6 +11,18 @@ class OssuaryStyle(Section):
     NAME = "ossuary"
 
     stone: Colour
+    arch: Colour
+    niche: Colour
+    bone: Colour
+    web: Colour
+    flame: Colour
+    roof: Colour
+    odd_roof: Colour
+    ridge: Colour
+    cobble: Colour
+    odd_cobble: Colour
+    grout: Colour
+    ground: Colour
 
 
 @dataclass(frozen=True)
@@ -18,7 +30,7 @@ class BonePileStyle(Section):
     NAME = "bone_pile"
 
     size: Annotated[float, Range(0.3, 9)]
-    colour: Colour
+    bone: Colour
 
 
 @dataclass(frozen=True)
@@ -26,7 +38,10 @@ class BrokenArchStyle(Section):
     NAME = "broken_arch"
 
     size: Annotated[float, Range(0.3, 9)]
-    colour: Colour
+    stone: Colour
+    moss: Colour
+    bone: Colour
+    flame: Colour
 
 
 @dataclass(frozen=True)
@@ -34,7 +49,9 @@ class CobwebStyle(Section):
     NAME = "cobweb"
 
     size: Annotated[float, Range(0.3, 9)]
-    colour: Colour
+    silk: Colour
+    bone: Colour
+    spider: Colour
 
 
 @dataclass(frozen=True)
@@ -42,4 +59,6 @@ class GreatSkullStyle(Section):
     NAME = "great_skull"
 
     size: Annotated[float, Range(0.3, 9)]
-    colour: Colour
+    bone: Colour
+    stone: Colour
+    eyes: Colour

@@ -1,17 +1,20 @@
-from nightcat_blend.kit.blocks import sheet
+"""The ossuary's kit: arcades of niches under pantiled roofs, on rings of cobbles."""
+
 from nightcat_blend.kit.makers import Makers, Piece
+from nightcat_blend.kit.ossuary.arcade import arcade
+from nightcat_blend.kit.ossuary.paving import dust, rosette
+from nightcat_blend.kit.ossuary.roof import roof
 from nightcat_blend.style.ossuary import OssuaryStyle
 from nightcat_blend.style.section import Style
 
 
 def makers(style: Style) -> Makers:
     look = style.of(OssuaryStyle)
-    flat = sheet(-1.5, -1.5, 1.5, 1.5, 0).painted(look.stone)
-    upright = sheet(-1.5, 0, 1.5, 2.25, 0).turned(x=90).moved(y=-1.5).painted(look.stone)
     return Makers(
-        floor=lambda variant, far: Piece(flat),
-        ground=lambda variant, far: Piece(flat),
-        face=lambda ends, variant, far: Piece(upright),
-        cap=lambda shape, variant, far: Piece(flat.moved(z=2.25)),
-        pillar=look.stone,
+        floor=lambda variant, far: Piece(rosette(look, variant, far), occluded=False),
+        ground=lambda variant, far: Piece(dust(look, variant, far), roughness=1, occluded=False),
+        face=lambda ends, variant, far: arcade(look, ends, variant, far),
+        cap=lambda shape, variant, far: roof(look, shape, variant, far),
+        pillar=look.arch,
+        whole_cap="00000000",
     )
