@@ -15,6 +15,7 @@ class OssuaryStyle(Section):
     niche: Colour
     bone: Colour
     web: Colour
+    urn: Colour
     flame: Colour
     roof: Colour
     odd_roof: Colour

@@ -1,19 +1,19 @@
 """One side of a wall cell: two round arches between columns, each over a niche."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from nightcat_blend.kit.blocks import varied
 from nightcat_blend.kit.makers import Piece
-from nightcat_blend.kit.ossuary.niches import DEPTH, RADIUS, RISE, candlelight, exhibit, opening
+from nightcat_blend.kit.ossuary.niches import DEPTH, RADIUS, RISE, SPLAY, candlelight, exhibit, opening
 from nightcat_blend.kit.ossuary.remains import flat
 from nightcat_blend.kit.ossuary.roof import EAVE
 from nightcat_blend.modelling.carving import arc
-from nightcat_blend.modelling.decals import band
 from nightcat_blend.modelling.mesh import Mesh, join, smoothstep
 from nightcat_blend.modelling.shapes import lathe, loft
 from nightcat_blend.style.ossuary import OssuaryStyle
 from nightcat_maze.rng import Rng
-from nightcat_maze.scenery.kit import FACE_ENDS
+from nightcat_maze.scenery.kit import FACE_ENDS, FACE_VARIANTS
 from nightcat_maze.space import CELL_SIZE
 
 HALF = CELL_SIZE / 2
@@ -27,30 +27,35 @@ ARCH_WIDTH = 0.26
 PROUD = 0.1
 """How far the arches and the plinth stand out."""
 STONES, FAR_STONES = 5, 3
-JOINT_DEGREES = 1.6
+JOINT_DEGREES = 3.2
+FAR_SHADE = 0.75
+TOP = EAVE + 0.025 - SILL
+BAY_OUTLINE = np.array([(1, 0), (1, 1), (-1, 1), (-1, 0)]) * (BAY + HAIR, TOP)
 COLUMN = [(0.25, SILL - 0.05), (0.16, SILL + 0.12), (0.15, SPRING - 0.2), (0.27, SPRING - 0.06)]
 COLUMN_SHADES = (0.6, 0.95, 0.5, 1.1, 0.9)
 EXHIBITS = (
     ("skull", "web"),
-    ("bones", "cat"),
-    ("candle", "wink"),
-    ("skull", "bones"),
-    ("web", "cat"),
+    ("stack", "urn"),
+    ("candle", "stack"),
+    ("urn", "cat"),
+    ("web", "bones"),
+    ("wink", "stack"),
+    ("web", "candle"),
+    ("bones", "skull"),
 )
 
 
 def arcade(style: OssuaryStyle, ends: str, variant: int, far: bool) -> Piece:
     rng = Rng("arcade", ends, variant)
-    kinds = EXHIBITS[(variant + FACE_ENDS.index(ends)) % len(EXHIBITS)]
+    kinds = EXHIBITS[(variant + FACE_VARIANTS * FACE_ENDS.index(ends)) % len(EXHIBITS)]
     parts, glow = [_plinth(style, ends)], None
     if not far:
         parts += _columns(style, ends)
     for x, kind in zip((-BAY, BAY), kinds, strict=True):
-        arch = _far_arch(style) if far else _arch(style, rng)
-        bay = [*exhibit(style, kind, rng, far), arch, _niche(style, far)]
-        parts.append(join(bay).moved(x, 0, SILL))
+        bay = [_far_bay(style)] if far else [_arch(style, rng), _niche(style)]
+        parts.append(join([*exhibit(style, kind, rng, far), *bay]).moved(x, 0, SILL))
         if kind == "candle":
-            glow = candlelight(style).moved(x, -HALF, SILL)
+            glow = candlelight(style, far).moved(x, -HALF, SILL)
     return Piece(join(parts).moved(y=-HALF), occluded=False, glow=glow)
 
 
@@ -58,40 +63,46 @@ def _arch(style: OssuaryStyle, rng: Rng) -> Mesh:
     """Wedges, of which the middle one is a taller keystone."""
     wedges = []
     for number in range(STONES):
-        is_key = number == STONES // 2
-        start, end = np.array([number, number + 1]) * 180 / STONES
-        reach, joint = RADIUS + ARCH_WIDTH + 0.1 * is_key, JOINT_DEGREES
-
-        def ring(inner: float, outer: float, first: float, last: float) -> Mesh:
-            edges = [arc((0, RISE), outer, first, last, 2), arc((0, RISE), inner, last, first, 2)]
-            return flat(np.vstack(edges))
-
-        back = ring(RADIUS - 0.01, reach + 0.03, start, end)
-        front = ring(RADIUS + 0.025, reach - 0.02, start + 2 * joint, end - 2 * joint)
-        wedge = loft([back.points, front.moved(y=-PROUD - 0.04 * is_key).points], capped=False)
+        key = 0.1 * (number == STONES // 2)
+        start, end = number * 180 / STONES, (number + 1) * 180 / STONES
+        outer = RADIUS + ARCH_WIDTH + key
+        back = _sector(RADIUS - 0.01, outer + 0.03, start, end)
+        front = _sector(RADIUS + 0.025, outer - 0.02, start + JOINT_DEGREES, end - JOINT_DEGREES)
         colour = varied(rng, style.arch, style.stone, 0.25)
-        wedge = Mesh.of(wedge.points, [*wedge.faces, range(4, 8)])
-        wedges.append(wedge.painted(np.outer(np.repeat([0.45, 1], 4), colour)))
+        wedges.append(_tray(back, front.moved(y=-PROUD - 0.4 * key), colour * 0.45, colour))
     return join(wedges)
 
 
-def _far_arch(style: OssuaryStyle) -> Mesh:
-    inner = opening(FAR_STONES)[::-1]
-    outer = (inner - (0, RISE)) * (1 + ARCH_WIDTH / RADIUS) + (0, RISE)
-    return band(inner, np.maximum(outer, (-BAY, 0))).moved(y=-0.04).painted(style.arch)
+def _sector(inner: float, outer: float, start: float, end: float) -> Mesh:
+    return flat([*arc((0, RISE), outer, start, end, 2), *arc((0, RISE), inner, end, start, 2)])
 
 
-def _niche(style: OssuaryStyle, far: bool) -> Mesh:
+def _tray(rim: Mesh, end: Mesh, rim_colour: ArrayLike, end_colour: ArrayLike) -> Mesh:
+    """A face that is raised or sunk, and its sides."""
+    sides, count = loft([rim.points, end.points], capped=False), len(rim.points)
+    tray = Mesh.of(sides.points, [*sides.faces, range(count, 2 * count)])
+    return tray.painted(np.repeat(np.array([rim_colour, end_colour]), count, axis=0))
+
+
+def _far_bay(style: OssuaryStyle) -> Mesh:
+    """Painted on, with no recess."""
+    inner = opening(FAR_STONES)
+    outer = np.maximum((inner - (0, RISE)) * (BAY / RADIUS) + (0, RISE), (-BAY, 0))
+    layers = [(inner, style.niche), (outer, style.arch), (BAY_OUTLINE, style.stone)]
+    return join(
+        flat(edge).moved(y=0.02 * (number - 2)).painted(np.array(colour) * FAR_SHADE)
+        for number, (edge, colour) in enumerate(layers)
+    )
+
+
+def _niche(style: OssuaryStyle) -> Mesh:
     """The wall of one bay, and the recess in it."""
-    edge, side, top = opening(FAR_STONES if far else STONES), BAY + HAIR, EAVE + 0.06 - SILL
-    wall = flat(np.vstack([[(side, 0), (side, top), (-side, top), (-side, 0)], edge[::-1]]))
-    under_eave = smoothstep(RISE, top, wall.points[:, 2])
+    edge = opening(STONES)
+    wall = flat([*BAY_OUTLINE, *edge[::-1]])
+    under_eave = smoothstep(RISE, TOP, wall.points[:, 2])
     wall = wall.painted(np.outer(1 - 0.55 * under_eave, style.stone))
-    mouth, back = flat(edge), flat(edge * (0.86, 0.97)).moved(y=DEPTH)
-    recess = loft([mouth.points, back.points], capped=False)
-    recess = Mesh.of(recess.points, [*recess.faces, range(len(edge), 2 * len(edge))])
-    colours = np.repeat([np.array(style.stone) * 0.6, style.niche], len(edge), axis=0)
-    return join([wall, recess.painted(colours)])
+    back = flat(edge * SPLAY).moved(y=DEPTH)
+    return join([wall, _tray(flat(edge), back, np.array(style.stone) * 0.45, style.niche)])
 
 
 def _plinth(style: OssuaryStyle, ends: str) -> Mesh:

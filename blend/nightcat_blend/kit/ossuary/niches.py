@@ -1,10 +1,12 @@
 """What stands in a niche. Each is made on the middle of its sill, with the wall's face at Y = 0."""
 
+from collections.abc import Callable
+
 import numpy as np
 
-from nightcat_blend.kit.ossuary.remains import CHIN, HOLLOW, flat, flat_bone, skull, web
+from nightcat_blend.kit.ossuary.remains import CHIN, HOLLOW, flat, flat_bone, shaded, skull, web
 from nightcat_blend.modelling.carving import arc
-from nightcat_blend.modelling.decals import oval
+from nightcat_blend.modelling.decals import oval, patch
 from nightcat_blend.modelling.mesh import Array, Mesh, join
 from nightcat_blend.modelling.shapes import lathe
 from nightcat_blend.style.ossuary import OssuaryStyle
@@ -14,6 +16,8 @@ RADIUS = 0.48
 RISE = 0.82
 """From the sill to where the arch springs."""
 DEPTH = 0.3
+SPLAY = (0.86, 0.97)
+"""Its back is smaller, so that two niches do not meet inside a corner."""
 SKULL_SIZE = 0.4
 SKULL_LEAN = 20
 """Degrees back, which turns its face up to the camera."""
@@ -21,29 +25,25 @@ CANDLE_HEIGHT = 0.3
 
 
 def exhibit(style: OssuaryStyle, kind: str, rng: Rng, far: bool) -> list[Mesh]:
-    if kind == "bones":
-        return [_crossed_bones(style)]
-    if kind == "web":
-        return [] if far else [_web(style)]
-    if kind == "candle":
-        stick = lathe([(0.17, 0), (0.14, CANDLE_HEIGHT), (0, CANDLE_HEIGHT)], 6, capped=False)
-        return [] if far else [stick.moved(y=0.08).painted(style.bone)]
-    head = (
-        _flat_skull(style) if far else skull(style.bone, 10, cat=kind == "cat", winks=kind == "wink")
-    )
+    if far:
+        return _from_far(style, kind)
+    if kind in OBJECTS:
+        return [OBJECTS[kind](style)]
+    head = skull(style.bone, 10, cat=kind == "cat", winks=kind == "wink")
     head = head.keeping(lambda corners: bool(corners[:, 1].min() < 0.2))
     head = head.turned(-SKULL_LEAN, rng.between(-12, 12)).moved(z=CHIN - 0.15)
     return [head.scaled(SKULL_SIZE).moved(y=0.2)]
 
 
-def candlelight(style: OssuaryStyle) -> Mesh:
+def candlelight(style: OssuaryStyle, far: bool) -> Mesh:
     """A flame, and its glow on the back of the niche."""
-    flame = lathe([(0.03, 0), (0.12, 0.12), (0, 0.42)], 5, capped=False)
-    flame = flame.moved(y=0.08, z=CANDLE_HEIGHT).painted(np.array(style.flame) * 0.8 + 0.2)
-    edge = flat(opening(3) * (0.86, 0.97)).points
-    fan = [(n, (n + 1) % len(edge), len(edge)) for n in range(len(edge))]
-    halo = Mesh.of([*edge, (0, 0, CANDLE_HEIGHT + 0.1)], fan).moved(y=DEPTH - 0.02)
-    return join([flame, halo.painted(np.outer([0.02] * len(edge) + [0.2], style.flame))])
+    flame = lathe([(0.03, 0), (0.1, 0.1), (0, 0.36)], 5, capped=False).moved(y=0.05)
+    if far:
+        flame = flat(oval(0.11, 0.2, 4)).moved(0, -0.08, 0.12)
+    flame = flame.moved(z=CANDLE_HEIGHT).painted(np.array(style.flame) * 0.6 + 0.05)
+    halo = patch(opening(3 if far else 5) * SPLAY, rings=1).moved(y=-0.06 if far else DEPTH - 0.03)
+    shades = [0.008] * (len(halo.points) - 1) + [0.14]
+    return join([flame, halo.painted(np.outer(shades, style.flame))])
 
 
 def opening(stones: int) -> Array:
@@ -51,11 +51,34 @@ def opening(stones: int) -> Array:
     return np.vstack([[(RADIUS, 0)], arc((0, RISE), RADIUS, 0, 180, stones + 1), [(-RADIUS, 0)]])
 
 
-def _flat_skull(style: OssuaryStyle) -> Mesh:
+def _from_far(style: OssuaryStyle, kind: str) -> list[Mesh]:
+    """Only a skull is bold enough to show."""
+    if kind in OBJECTS:
+        return []
     head = flat([(0.45, -CHIN), (1, -0.2), (0.6, 0.8), (-0.6, 0.8), (-1, -0.2), (-0.45, -CHIN)])
     eyes = join(flat(oval(0.32, 0.36, 4)).moved(x, -0.05) for x in (-0.42, 0.42))
     face = [eyes.painted(np.array(style.bone) * HOLLOW), head.painted(np.array(style.bone) * 0.8)]
-    return join(face).moved(y=-0.4)
+    return [join(face).moved(0, -0.2, CHIN).scaled(SKULL_SIZE)]
+
+
+def _candle(style: OssuaryStyle) -> Mesh:
+    stick = lathe([(0.17, 0), (0.14, CANDLE_HEIGHT), (0, CANDLE_HEIGHT)], 6, capped=False)
+    return shaded(stick.moved(y=0.05), style.bone)
+
+
+def _urn(style: OssuaryStyle) -> Mesh:
+    profile = [(0.13, 0), (0.32, 0.3), (0.29, 0.48), (0.13, 0.6), (0.21, 0.7), (0, 0.78)]
+    urn = lathe(profile, 8, capped=False).keeping(lambda corners: bool(corners[:, 1].min() < 0.1))
+    return shaded(urn.scaled((1, 0.7, 1)).moved(y=0.1), style.urn)
+
+
+def _stacked_bones(style: OssuaryStyle) -> Mesh:
+    rows = ((0.8, 0, 0.14, 0.0), (0.72, 6, 0.42, 0.08), (0.6, -7, 0.69, 0.16))
+    stack = (
+        flat_bone(length, 0.085).turned(-SKULL_LEAN, tilt).moved(0, y + 0.03, z)
+        for length, tilt, z, y in rows
+    )
+    return join(shaded(each, np.array(style.bone) * 0.75) for each in stack)
 
 
 def _crossed_bones(style: OssuaryStyle) -> Mesh:
@@ -68,3 +91,13 @@ def _crossed_bones(style: OssuaryStyle) -> Mesh:
 def _web(style: OssuaryStyle) -> Mesh:
     anchors = [(-RADIUS, 0.05), (0, 0), (RADIUS, 0.25), (RADIUS, RISE), (0.15, RISE + RADIUS)]
     return web((-RADIUS, RISE + 0.1), anchors, 3, 0.034).moved(y=0.03).painted(style.web)
+
+
+OBJECTS: dict[str, Callable[[OssuaryStyle], Mesh]] = {
+    "bones": _crossed_bones,
+    "stack": _stacked_bones,
+    "web": _web,
+    "candle": _candle,
+    "urn": _urn,
+}
+"""Any other kind is a skull."""

@@ -3,6 +3,9 @@
 Each quarter of the cell is made by itself, as the south-east one, from its three neighbours.
 """
 
+from collections.abc import Sequence
+from itertools import product
+
 import numpy as np
 
 from nightcat_blend.kit.blocks import sheet, varied
@@ -20,12 +23,12 @@ REACH = HALF + 0.13
 EAVE, RIDGE = 1.95, 2.38
 ROLLS = 3
 """Of tiles, across half a cell."""
-ROLL = ((0, 0), (0.24, 1), (0.76, 1))
-FAR_ROLL = ((0, 0), (0.5, 1))
-"""Across one tile: how far along, and how high."""
-ROLL_HEIGHT = 0.1
+ROLL = ((0.17, 0.72), (0.5, 1), (0.83, 0.72))
+FAR_ROLL = ((0.5, 1),)
+"""Across one tile, between its gutters: how far along, and how high."""
+ROLL_HEIGHT = 0.12
 COURSES = 3
-LAP = 0.06
+LAP = 0.07
 GUTTER_SHADE, LAPPED_SHADE = 0.3, 0.5
 KNUCKLE = 0.21
 ROUGHNESS = 0.9
@@ -67,30 +70,35 @@ def _quarter(style: OssuaryStyle, south: bool, east: bool, rng: Rng, far: bool) 
 def _slope(style: OssuaryStyle, rolls: int, rng: Rng, far: bool) -> Mesh:
     """Falling south from the ridge, and running east from the middle of the cell."""
     profile, courses = (FAR_ROLL, 1) if far else (ROLL, COURSES)
-    across = [(n, n + along, up) for n in range(rolls) for along, up in profile]
-    across.append((0, rolls, 0))
-    points, colours = [], []
-    for course in range(courses):
-        glazes = [varied(rng, style.roof, style.odd_roof, 0.35) for _ in range(rolls)]
-        for lip in (0, 1):
-            down = (course + lip) / courses
-            for tile, along, up in across:
-                height = RIDGE + (EAVE - RIDGE) * down + up * (ROLL_HEIGHT + LAP * (lip - 0.5))
-                points.append((along * HALF / ROLLS, -REACH * down, height))
-                shade = 1 if lip else 0.8 if far else LAPPED_SHADE
-                colours.append(glazes[tile] * shade if up else np.array(style.roof) * GUTTER_SHADE)
-    points += [(along * HALF / ROLLS, 0.02 - REACH, EAVE - 0.04) for _, along, _ in across]
-    colours += [np.array(style.roof) * GUTTER_SHADE] * len(across)
-    width = len(across)
-    starts = [n for n in range(len(points) - width) if (n + 1) % width]
-    tiles = Mesh.of(points, [(n, n + width, n + width + 1, n + 1) for n in starts])
-    return tiles.painted(np.array(colours))
+    width = HALF / ROLLS
+
+    def at(across: float, down: float, up: float = 0) -> tuple[float, float, float]:
+        return across * width, -REACH * down / courses, RIDGE + (EAVE - RIDGE) * down / courses + up
+
+    # Tiles share the points in the gutters between them.
+    points = [at(roll, course) for course in range(courses + 1) for roll in range(rolls + 1)]
+    colours = [np.array(style.roof) * GUTTER_SHADE] * len(points)
+    faces: list[Sequence[int]] = []
+    for course, roll in product(range(courses), range(rolls)):
+        glaze = varied(rng, style.roof, style.odd_roof, 0.35)
+        edges = []
+        for lip, shade in enumerate((0.8 if far else LAPPED_SHADE, 1)):
+            gutter, first = (course + lip) * (rolls + 1) + roll, len(points)
+            height = ROLL_HEIGHT + LAP * (lip - 0.5)
+            points += [at(roll + along, course + lip, up * height) for along, up in profile]
+            colours += [glaze * shade] * len(profile)
+            edges.append([gutter, *range(first, len(points)), gutter + 1])
+        head, foot = edges
+        faces += [(head[n], foot[n], foot[n + 1], head[n + 1]) for n in range(len(head) - 1)]
+        faces.append(foot[::-1])
+    return Mesh.of(points, faces).painted(np.array(colours))
 
 
 def _hip(style: OssuaryStyle, far: bool) -> Mesh:
-    """A roll that covers the joint, and kicks up at its end."""
-    path = [(0, 0, RIDGE + 0.03), (1.3, -1.3, EAVE + 0.15), (REACH - 0.03, 0.03 - REACH, EAVE + 0.2)]
-    return shaded(sweep(path, (0.13, 0.15, 0.1), 3 if far else 6), np.array(style.odd_roof) * 1.2)
+    """A roll that covers the joint."""
+    path = [(0, 0, RIDGE + 0.05), (REACH - 0.08, 0.08 - REACH, EAVE + 0.12)]
+    roll = sweep(path, (0.13, 0.16), 3 if far else 6)
+    return shaded(roll, np.array(style.roof) * 1.2)
 
 
 def _dome(style: OssuaryStyle, far: bool) -> Mesh:
@@ -99,7 +107,7 @@ def _dome(style: OssuaryStyle, far: bool) -> Mesh:
     profile = [(1.2, 0), (0, 0.3)] if far else [(1.2, 0), (0.95, 0.15), (0.5, 0.26), (0, 0.3)]
     dome = lathe(profile, sides, capped=False)
     is_rib = np.arange(len(dome.points)) % 2
-    dome = dome.painted(np.outer(GUTTER_SHADE + 0.7 * is_rib, style.odd_roof))
+    dome = dome.painted(np.outer(GUTTER_SHADE + 0.9 * is_rib, style.roof))
     dome = dome.keeping(lambda at: bool(at[:, 0].max() < 0.01 and at[:, 1].min() > -0.01))
     leads = sheet(0, -HALF, HALF, 0, 0).painted(np.array(style.roof) * LAPPED_SHADE)
     return join([dome.moved(HALF, -HALF), leads]).moved(z=RIDGE)
@@ -107,15 +115,13 @@ def _dome(style: OssuaryStyle, far: bool) -> Mesh:
 
 def _half_bone(style: OssuaryStyle, far: bool) -> Mesh:
     """From the middle of the cell to its south edge, where the next cap has the other half."""
-    profile = [(0.17, 0.3), (0.13, HALF)] if far else [(0.19, 0.3), (0.14, 0.7), (0.13, HALF)]
-    shaft = lathe(profile, 4 if far else 8, capped=False).turned(x=90)
-    knuckle = lathe([(KNUCKLE * 1.2, -0.05), (0, KNUCKLE)], 5, capped=False)
-    if not far:
-        knuckle = ellipsoid(KNUCKLE, 8)
+    shaft = lathe([(0.17, 0.3), (0.125, HALF)], 4 if far else 8, capped=False).turned(x=90)
+    dome = [(1.1, 0), (0, 1)] if far else [(0.95, -0.3), (0.82, 0.6), (0, 1)]
+    knuckle = lathe(dome, 5 if far else 8, capped=False).scaled(KNUCKLE)
     parts = [shaft, *(knuckle.moved(x, -0.3) for x in (-0.15, 0.15))]
     half = join(parts).keeping(lambda corners: bool(corners[:, 2].max() > -0.01))
     return shaded(half, style.ridge).moved(z=RIDGE + 0.09)
 
 
 def _finial(style: OssuaryStyle, far: bool) -> Mesh:
-    return shaded(ellipsoid(0.2, 4 if far else 8), style.odd_roof).moved(z=RIDGE + 0.1)
+    return shaded(ellipsoid(0.22, 4 if far else 6), style.roof).moved(z=RIDGE + 0.1)

@@ -3,12 +3,12 @@
 import numpy as np
 
 from nightcat_blend.kit.ossuary.remains import bone, shaded
-from nightcat_blend.modelling.carving import arc, pillow
+from nightcat_blend.modelling.carving import pillow
 from nightcat_blend.modelling.decals import Canvas, oval, patch, stroke
 from nightcat_blend.modelling.embers import ember
 from nightcat_blend.modelling.facets import block
 from nightcat_blend.modelling.finishing import fit_to_size, ground_with_occlusion
-from nightcat_blend.modelling.mesh import Mesh, join
+from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
 from nightcat_blend.modelling.objects import add_object, decimated, fused, material
 from nightcat_blend.modelling.shapes import ellipsoid, lathe
 from nightcat_blend.style.ossuary import GreatSkullStyle
@@ -16,7 +16,7 @@ from nightcat_blend.style.section import Style
 
 LEAN = 22
 """Degrees back, which turns its face up to the camera."""
-HEAD_HEIGHT = 1.75
+HEAD_HEIGHT = 1.8
 EAR = [(0.3, 0.55), (1.1, 0.25), (1.16, 0.9), (1.05, 1.42), (0.6, 1.08)]
 
 
@@ -44,34 +44,39 @@ def _head() -> Mesh:
     half = join(
         [
             pillow(EAR, 0.5, (0.8, 0.75)),
-            ellipsoid((0.5, 0.5, 0.36)).moved(0.75, -0.25, -0.33),
-            ellipsoid((0.36, 0.36, 0.26)).moved(0.24, -0.68, -0.5),
+            ellipsoid((0.42, 0.45, 0.26)).moved(0.76, -0.3, -0.36),
         ]
     )
-    whole = join([ellipsoid((1.2, 1, 0.92), 24), half, half.mirrored()])
-    return decimated(fused(whole, voxel=0.05, smoothing=8), 1700, symmetric=True)
+    jaw = ellipsoid((0.6, 0.55, 0.36)).moved(0, -0.42, -0.56)
+    whole = join([ellipsoid((1.2, 1, 0.88), 24), jaw, half, half.mirrored()])
+    skin = fused(whole, voxel=0.04, smoothing=8)
+    return decimated(skin.bent(_sunk), 2000, symmetric=True)
+
+
+def _sunk(points: Array) -> Array:
+    """Dents for the eye sockets."""
+    from_eye = np.hypot(np.abs(points[:, 0]) - 0.48, points[:, 2] - 0.03)
+    points[:, 1] += 0.16 * smoothstep(0.42, 0.24, from_eye) * (points[:, 1] < 0)
+    return points
 
 
 def _teeth() -> Mesh:
-    tooth = lathe([(0, -1), (0.09, -0.8), (0.12, 0)], 6, capped=False)
-    fang, small = tooth.scaled((1.1, 1.1, 0.42)), tooth.scaled((1, 1, 0.24))
-    half = join([fang.moved(0.38, -0.84, -0.6), small.moved(0.12, -0.88, -0.63)])
+    peg = ellipsoid((0.1, 0.09, 0.2), 8)
+    fang = lathe([(0, -0.42), (0.1, -0.2), (0.13, 0.1)], 8, capped=False)
+    half = join([fang.moved(0.45, -0.74, -0.72), peg.moved(0.1, -0.88, -0.8), peg.moved(0.28, -0.83, -0.78)])
     return join([half, half.mirrored()])
 
 
 def _hollows(canvas: Canvas) -> Mesh:
-    socket = patch(oval(0.32, 0.33), rings=3).moved(0.5, 0, 0.04)
-    smile = stroke(arc((0.14, -0.42), 0.14, 175, 330, 6), 0.02)
-    half = join([socket, smile])
-    nose = patch([(0, -0.4), (0.13, -0.25), (0.07, -0.2), (-0.07, -0.2), (-0.13, -0.25)])
-    crack = stroke([(0.1, 0.95), (0.2, 0.78), (0.08, 0.68), (0.16, 0.52)], 0.018)
-    ear = patch([(0.62, 0.82), (0.98, 0.62), (0.98, 1.16)], rings=1).moved(y=-0.26)
-    return join([canvas.wrapped(join([half, half.mirrored(), nose, crack]), 0.025), ear, ear.mirrored()])
+    socket = patch(oval(0.37, 0.38), rings=4).moved(0.56, 0, 0.04)
+    nose = patch([(0, -0.52), (0.13, -0.36), (0.07, -0.29), (-0.07, -0.29), (-0.13, -0.36)])
+    crack = stroke([(0.05, 1.25), (0.2, 1.0), (0.04, 0.84), (0.15, 0.64)], 0.03)
+    ear = patch([(0.66, 0.85), (0.98, 0.66), (0.98, 1.14)], rings=1).moved(y=-0.25)
+    face = canvas.wrapped(join([socket, socket.mirrored(), nose, crack]), 0.03)
+    return join([face, ear, ear.mirrored()])
 
 
 def _eyes(canvas: Canvas, look: GreatSkullStyle) -> Mesh:
-    iris = patch(oval(0.19, 0.21)).painted(look.eyes)
-    pupil = patch(oval(0.07, 0.16, 12)).moved(y=-0.015).painted(np.zeros(3))
-    glint = patch(oval(0.045, 0.045, 8), rings=1).moved(0.07, -0.03, 0.08)
-    eye = join([iris, pupil, glint])
-    return canvas.wrapped(join(eye.moved(x, 0, 0.03) for x in (-0.47, 0.47)), 0.045)
+    glint = patch(oval(0.045, 0.045, 8), rings=1).moved(0.04, -0.02, 0.06)
+    eye = join([patch(oval(0.13, 0.17)).painted(look.eyes), glint])
+    return canvas.wrapped(join(eye.moved(x, 0, 0.03) for x in (-0.52, 0.52)), 0.06)
