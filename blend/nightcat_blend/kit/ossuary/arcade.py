@@ -21,7 +21,9 @@ BAY = HALF / 2
 """Half the width of an arch and its columns."""
 FOOTING = -0.08
 HAIR = 0.002
-SILL = 0.32
+SILL = 0.62
+"""Just above where the game cuts a wall down, so that no skull is cut in half."""
+STEP = 0.24
 SPRING = SILL + RISE
 ARCH_WIDTH = 0.26
 PROUD = 0.1
@@ -31,17 +33,17 @@ JOINT_DEGREES = 3.2
 FAR_SHADE = 0.75
 TOP = EAVE + 0.025 - SILL
 BAY_OUTLINE = np.array([(1, 0), (1, 1), (-1, 1), (-1, 0)]) * (BAY + HAIR, TOP)
-COLUMN = [(0.25, SILL - 0.05), (0.16, SILL + 0.12), (0.15, SPRING - 0.2), (0.27, SPRING - 0.06)]
+COLUMN = [(0.25, STEP - 0.05), (0.17, STEP + 0.14), (0.15, SPRING - 0.2), (0.27, SPRING - 0.06), (0, SPRING + 0.06)]
 COLUMN_SHADES = (0.6, 0.95, 0.5, 1.1, 0.9)
 EXHIBITS = (
     ("skull", "web"),
     ("stack", "urn"),
-    ("candle", "stack"),
+    ("candle", "bones"),
     ("urn", "cat"),
     ("web", "bones"),
-    ("wink", "stack"),
+    ("wink", "urn"),
     ("web", "candle"),
-    ("bones", "skull"),
+    ("stack", "skull"),
 )
 
 
@@ -106,21 +108,21 @@ def _niche(style: OssuaryStyle) -> Mesh:
 
 
 def _plinth(style: OssuaryStyle, ends: str) -> Mesh:
-    """A step along the foot, mitred at an outside corner."""
-    steps = ((PROUD + 0.03, FOOTING), (PROUD + 0.03, SILL - 0.07), (0, SILL))
+    """A step and a ledge below the niches, mitred at an outside corner."""
+    steps = ((PROUD + 0.03, FOOTING), (PROUD + 0.03, STEP - 0.06), (0.01, STEP), (0.05, SILL - 0.06), (0, SILL))
     west, east = (end == "c" for end in ends)
     points = [
         (x, -out, z)
         for out, z in steps
         for x in (-HALF - HAIR - out * west, HALF + HAIR + out * east)
     ]
-    step = Mesh.of(points, [(0, 1, 3, 2), (2, 3, 5, 4)])
-    return step.painted(np.outer(np.repeat([0.35, 0.9, 1.2], 2), style.stone))
+    step = Mesh.of(points, [(n, n + 1, n + 3, n + 2) for n in range(0, len(points) - 2, 2)])
+    return step.painted(np.outer(np.repeat([0.35, 1.1, 0.5, 0.9, 1.5], 2), style.stone))
 
 
 def _columns(style: OssuaryStyle, ends: str) -> list[Mesh]:
-    whole = lathe([*COLUMN, (0.2, SPRING + 0.04)], 8, capped=False)
-    whole = whole.painted(np.outer(np.repeat(COLUMN_SHADES, 8), style.arch))
+    whole = lathe(COLUMN, 8, capped=False)
+    whole = whole.painted(np.outer(np.repeat(COLUMN_SHADES, 8)[: len(whole.points)], style.arch))
     # Flattened, so that the two which share an inside corner cross and do not coincide.
     half = whole.keeping(lambda corners: bool(corners[:, 1].max() < 0.01)).scaled((1, 0.62, 1))
     quarter = half.keeping(lambda corners: bool(corners[:, 0].max() < 0.01)).moved(HALF + HAIR)

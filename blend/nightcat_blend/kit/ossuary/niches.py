@@ -13,7 +13,7 @@ from nightcat_blend.style.ossuary import OssuaryStyle
 from nightcat_maze.rng import Rng
 
 RADIUS = 0.48
-RISE = 0.82
+RISE = 0.55
 """From the sill to where the arch springs."""
 DEPTH = 0.3
 SPLAY = (0.86, 0.97)
@@ -21,7 +21,7 @@ SPLAY = (0.86, 0.97)
 SKULL_SIZE = 0.4
 SKULL_LEAN = 20
 """Degrees back, which turns its face up to the camera."""
-CANDLE_HEIGHT = 0.3
+CANDLE_HEIGHT = 0.22
 
 
 def exhibit(style: OssuaryStyle, kind: str, rng: Rng, far: bool) -> list[Mesh]:
@@ -73,24 +73,24 @@ def _urn(style: OssuaryStyle) -> Mesh:
 
 
 def _stacked_bones(style: OssuaryStyle) -> Mesh:
-    rows = ((0.8, 0, 0.14, 0.0), (0.72, 6, 0.42, 0.08), (0.6, -7, 0.69, 0.16))
+    rows = ((0.84, 0, 0.17, 0.0), (0.7, 10, 0.52, 0.1))
     stack = (
-        flat_bone(length, 0.085).turned(-SKULL_LEAN, tilt).moved(0, y + 0.03, z)
+        flat_bone(length, 0.115).turned(-SKULL_LEAN, tilt).moved(0, y + 0.03, z)
         for length, tilt, z, y in rows
     )
     return join(shaded(each, np.array(style.bone) * 0.75) for each in stack)
 
 
 def _crossed_bones(style: OssuaryStyle) -> Mesh:
-    one = flat_bone(0.92, 0.095)
+    one = flat_bone(0.88, 0.1)
     under = one.turned(y=50).painted(np.array(style.bone) * 0.6)
     over = one.turned(y=-50).moved(y=-0.03).painted(np.array(style.bone) * 0.85)
-    return join([over, under]).turned(x=-SKULL_LEAN).moved(y=0.1, z=0.43)
+    return join([over, under]).turned(x=-SKULL_LEAN).moved(y=0.1, z=0.4)
 
 
 def _web(style: OssuaryStyle) -> Mesh:
     anchors = [(-RADIUS, 0.05), (0, 0), (RADIUS, 0.25), (RADIUS, RISE), (0.15, RISE + RADIUS)]
-    return web((-RADIUS, RISE + 0.1), anchors, 3, 0.034).moved(y=0.03).painted(style.web)
+    return web((-RADIUS, RISE + 0.1), anchors, 3, 0.032).moved(y=0.03).painted(style.web)
 
 
 OBJECTS: dict[str, Callable[[OssuaryStyle], Mesh]] = {

@@ -11,12 +11,12 @@ from nightcat_blend.modelling.shapes import ellipsoid, lathe
 from nightcat_blend.style.section import Colour
 
 CRANIUM = np.array([1, 0.85, 0.84])
-CHIN = 1.05
+CHIN = 0.98
 """How far a skull's teeth reach below its middle."""
 HOLLOW = 0.025
 """The shade of an eye socket."""
 UNDERSIDE = 0.5
-WEB_SAG = 0.84
+WEB_SAG = 0.88
 
 
 def flat(outline: ArrayLike) -> Mesh:
@@ -35,21 +35,21 @@ def shaded(mesh: Mesh, colour: ArrayLike) -> Mesh:
 def skull(colour: Colour, sides: int, *, cat: bool = False, winks: bool = False) -> Mesh:
     """Two wide, centred on its cranium."""
     parts = [shaded(ellipsoid(1, sides).turned(x=90).scaled(CRANIUM), colour)]
-    tooth = lathe([(0, -CHIN), (0.19, 0.1 - CHIN), (0.2, -0.45)], sides // 2, capped=False)
-    teeth = [tooth.turned(z=-90).moved(x, abs(x) * 0.3 - 0.55) for x in (-0.33, 0, 0.33)]
-    parts.append(join(teeth).painted(np.array(colour) * 0.8))
+    tooth = lathe([(0, -CHIN), (0.2, 0.08 - CHIN), (0.24, -0.5)], sides // 2 - 1, capped=False)
+    teeth = [tooth.turned(z=-90).moved(x, abs(x) * 0.25 - 0.42) for x in (-0.33, 0, 0.33)]
+    parts.append(join(teeth).painted(np.array(colour) * 0.7))
     if cat:
         ear = lathe([(0.42, 0), (0, 0.8)], 4, capped=False).scaled((1, 0.6, 1)).turned(y=28)
         ear = ear.moved(0.48, -0.1, 0.5).painted(colour)
         parts += [ear, ear.mirrored()]
     socket = flat(oval(0.27, 0.3, max(sides, 8))).moved(0.41, 0, -0.04)
     shut = flat([(0, 0), (0.25, -0.12), (0.25, 0.03), (0, 0.16), (-0.25, 0.03), (-0.25, -0.12)])
-    nose = flat([(-0.11, -0.5), (0.11, -0.5), (0, -0.28)])
+    nose = flat([(-0.11, -0.46), (0.11, -0.46), (0, -0.26)])
     hollows = join([socket.mirrored(), shut.moved(0.41, 0, -0.06) if winks else socket, nose])
     glint = flat(oval(0.085, 0.085, sides // 2))
     glints = join(glint.moved(x, 0, 0.05) for x in (-0.35, 0.35)[: 2 - winks])
-    parts.append(_on_cranium(hollows, 0.04).painted(np.array(colour) * HOLLOW))
-    return join([*parts, _on_cranium(glints, 0.06).painted(colour)])
+    parts.append(_on_cranium(hollows, 0.06).painted(np.array(colour) * HOLLOW))
+    return join([*parts, _on_cranium(glints, 0.075).painted(colour)])
 
 
 def _on_cranium(drawing: Mesh, lift: float) -> Mesh:
@@ -82,7 +82,7 @@ def web(hub: ArrayLike, anchors: ArrayLike, rings: int, width: float) -> Mesh:
     middle = np.asarray(hub, dtype=np.float64)
     spokes = np.asarray(anchors, dtype=np.float64) - middle
     threads = [_thread(np.array([(0, 0), spoke]), width) for spoke in spokes]
-    for reach in np.linspace(0, 0.9, rings + 1)[1:]:
+    for reach in np.linspace(0, 0.96, rings + 1)[1:]:
         threads += [
             _thread(reach * np.array([a, (a + b) / 2 * WEB_SAG, b]), width)
             for a, b in pairwise(spokes)

@@ -1,4 +1,4 @@
-"""A web strung from bones that are stuck in the floor. Its back, at +Y, is to a wall."""
+"""A web strung from bones that stand on the floor. Its back, at +Y, is to a wall."""
 
 import numpy as np
 
@@ -13,20 +13,21 @@ from nightcat_blend.style.section import Style
 
 LEAN = 18
 THREAD = 0.026
-WHEEL = [(0.6, 0.1), (0.66, 0.62), (0.68, 1.1), (0, 1.15), (-0.68, 1.1), (-0.66, 0.62), (-0.6, 0.1)]
-FAN = [(0.8, 0.03), (0.55, 0.5), (0.1, 0.9), (-0.5, 1.15)]
+FORK = [(0.62, 1.12), (0.22, 1.3), (-0.22, 1.3), (-0.62, 1.12)]
+FAN = [(0.7, 0.1), (0.5, 0.6), (0.1, 1.0), (-0.5, 1.2)]
 
 
 def build(style: Style, variant: int) -> None:
     look = style.of(CobwebStyle)
-    post = bone(look.bone, 1.3, 0.085).turned(x=90).turned(y=-90).moved(z=0.55)
-    post = post.keeping(lambda corners: bool(corners[:, 2].max() > 0.1))
+    post = bone(look.bone, 1.3, 0.085).turned(x=90).turned(y=-90).moved(z=0.62)
     if variant == 0:
-        silk = web((0, 0.62), [*WHEEL, (0, 0), WHEEL[0]], 2, THREAD)
-        solid = [post.turned(y=4).moved(0.6), post.turned(y=-4).moved(-0.6)]
+        silk = web((0, 0.3), FORK, 4, THREAD)
+        crossed = post.scaled((1, 1, 1.2)).moved(z=-0.3).turned(y=37).moved(z=0.3)
+        solid = [crossed, crossed.mirrored().moved(y=0.06)]
     else:
-        silk = web((-0.5, 0.03), FAN, 4, THREAD)
-        solid = [post.moved(-0.53), _spider(look).moved(0.05, -0.06, 0.5)]
+        fallen = post.turned(y=90).moved(-0.5, 0, 0.1)
+        silk = web((-0.5, 0.1), FAN, 3, THREAD)
+        solid = [post.moved(-0.53), fallen, _spider(look).moved(0.05, -0.06, 0.5)]
     silk = silk.painted(look.silk)
     back = silk.mirrored().scaled((-1, 1, 1)).moved(y=0.004)
     add_object("Cobweb", join([silk, back, *solid]).turned(x=-LEAN), material("Cobweb"))

@@ -61,7 +61,7 @@ def _sunk(points: Array) -> Array:
 
 
 def _teeth() -> Mesh:
-    peg = ellipsoid((0.1, 0.09, 0.2), 8)
+    peg = ellipsoid((0.1, 0.09, 0.15), 8)
     fang = lathe([(0, -0.42), (0.1, -0.2), (0.13, 0.1)], 8, capped=False)
     half = join([fang.moved(0.45, -0.74, -0.72), peg.moved(0.1, -0.88, -0.8), peg.moved(0.28, -0.83, -0.78)])
     return join([half, half.mirrored()])
@@ -77,6 +77,6 @@ def _hollows(canvas: Canvas) -> Mesh:
 
 
 def _eyes(canvas: Canvas, look: GreatSkullStyle) -> Mesh:
-    glint = patch(oval(0.045, 0.045, 8), rings=1).moved(0.04, -0.02, 0.06)
-    eye = join([patch(oval(0.13, 0.17)).painted(look.eyes), glint])
+    glint = patch(oval(0.065, 0.065, 10), rings=1).moved(0.06, -0.02, 0.08)
+    eye = join([patch(oval(0.18, 0.21)).painted(look.eyes), glint])
     return canvas.wrapped(join(eye.moved(x, 0, 0.03) for x in (-0.52, 0.52)), 0.06)
