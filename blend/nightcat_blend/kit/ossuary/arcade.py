@@ -5,7 +5,15 @@ from numpy.typing import ArrayLike
 
 from nightcat_blend.kit.blocks import varied
 from nightcat_blend.kit.makers import Piece
-from nightcat_blend.kit.ossuary.niches import DEPTH, RADIUS, RISE, SPLAY, candlelight, exhibit, opening
+from nightcat_blend.kit.ossuary.niches import (
+    DEPTH,
+    RADIUS,
+    RISE,
+    SPLAY,
+    candlelight,
+    exhibit,
+    opening,
+)
 from nightcat_blend.kit.ossuary.remains import flat
 from nightcat_blend.kit.ossuary.roof import EAVE
 from nightcat_blend.modelling.carving import arc
@@ -25,7 +33,7 @@ SILL = 0.62
 """Just above where the game cuts a wall down, so that no skull is cut in half."""
 STEP = 0.24
 SPRING = SILL + RISE
-ARCH_WIDTH = 0.26
+ARCH_WIDTH = 0.24
 PROUD = 0.1
 """How far the arches and the plinth stand out."""
 STONES, FAR_STONES = 5, 3
@@ -33,7 +41,13 @@ JOINT_DEGREES = 3.2
 FAR_SHADE = 0.75
 TOP = EAVE + 0.025 - SILL
 BAY_OUTLINE = np.array([(1, 0), (1, 1), (-1, 1), (-1, 0)]) * (BAY + HAIR, TOP)
-COLUMN = [(0.25, STEP - 0.05), (0.17, STEP + 0.14), (0.15, SPRING - 0.2), (0.27, SPRING - 0.06), (0, SPRING + 0.06)]
+COLUMN = [
+    (0.25, STEP - 0.05),
+    (0.17, STEP + 0.14),
+    (0.15, SPRING - 0.2),
+    (0.27, SPRING - 0.06),
+    (0, SPRING + 0.06),
+]
 COLUMN_SHADES = (0.6, 0.95, 0.5, 1.1, 0.9)
 EXHIBITS = (
     ("skull", "web"),
@@ -62,16 +76,16 @@ def arcade(style: OssuaryStyle, ends: str, variant: int, far: bool) -> Piece:
 
 
 def _arch(style: OssuaryStyle, rng: Rng) -> Mesh:
-    """Wedges, of which the middle one is a taller keystone."""
+    """Wedges, of which the middle one is the keystone."""
     wedges = []
     for number in range(STONES):
-        key = 0.1 * (number == STONES // 2)
+        key = 0.05 * (number == STONES // 2)
         start, end = number * 180 / STONES, (number + 1) * 180 / STONES
         outer = RADIUS + ARCH_WIDTH + key
         back = _sector(RADIUS - 0.01, outer + 0.03, start, end)
         front = _sector(RADIUS + 0.025, outer - 0.02, start + JOINT_DEGREES, end - JOINT_DEGREES)
         colour = varied(rng, style.arch, style.stone, 0.25)
-        wedges.append(_tray(back, front.moved(y=-PROUD - 0.4 * key), colour * 0.45, colour))
+        wedges.append(_tray(back, front.moved(y=-PROUD - key), colour * 0.45, colour))
     return join(wedges)
 
 
@@ -109,7 +123,13 @@ def _niche(style: OssuaryStyle) -> Mesh:
 
 def _plinth(style: OssuaryStyle, ends: str) -> Mesh:
     """A step and a ledge below the niches, mitred at an outside corner."""
-    steps = ((PROUD + 0.03, FOOTING), (PROUD + 0.03, STEP - 0.06), (0.01, STEP), (0.05, SILL - 0.06), (0, SILL))
+    steps = (
+        (PROUD + 0.03, FOOTING),
+        (PROUD + 0.03, STEP - 0.06),
+        (0.01, STEP),
+        (0.05, SILL - 0.06),
+        (0, SILL),
+    )
     west, east = (end == "c" for end in ends)
     points = [
         (x, -out, z)

@@ -13,7 +13,7 @@ from nightcat_blend.style.ossuary import OssuaryStyle
 from nightcat_maze.rng import Rng
 
 RADIUS = 0.48
-RISE = 0.55
+RISE = 0.52
 """From the sill to where the arch springs."""
 DEPTH = 0.3
 SPLAY = (0.86, 0.97)

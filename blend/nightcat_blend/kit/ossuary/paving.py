@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from nightcat_blend.kit.blocks import mason_for, sheet, varied
+from nightcat_blend.kit.blocks import mason_for, plain_stone, sheet, varied
 from nightcat_blend.kit.floor import GROUT_DEPTH, HALF, UNDERLAP
 from nightcat_blend.kit.ossuary.remains import flat, flat_bone
 from nightcat_blend.kit.undergrowth import pebble
@@ -12,11 +12,11 @@ from nightcat_blend.modelling.mesh import Array, Mesh, join
 from nightcat_blend.style.ossuary import OssuaryStyle
 from nightcat_maze.rng import Rng
 
-HUB = 0.47
-RINGS = ((0.49, 1.0, 8, 1.1), (0.99, 1.53, 12, 0.92))
-"""Each one's inner and outer radius, how many stones it has, and their shade."""
 JOINT = 0.014
-CORNER = np.array([(HALF, HALF), (0.47, HALF), (HALF, 0.47)]) - JOINT
+HUB = 0.47
+RINGS = ((0.48, 1.0, 8, 1.1), (0.99, HALF - JOINT, 12, 0.92))
+"""Each one's inner and outer radius, how many stones it has, and their shade."""
+CORNER = np.array([(HALF, HALF), (0.14, HALF), (0.78, 1.33), (1.33, 0.78), (HALF, 0.14)]) - JOINT
 BEVEL = 0.06
 TILT = 0.025
 MIDDLE = (0.0, 0.0)
@@ -29,15 +29,18 @@ def rosette(style: OssuaryStyle, variant: int, far: bool) -> Mesh:
         colour = varied(rng, style.cobble, style.odd_cobble, 0.22) * shade
         return mason(edge, BEVEL, colour, (rng.between(-TILT, TILT), rng.between(-TILT, TILT)))
 
-    parts = [laid(arc(MIDDLE, HUB, 0, 315, 8), 0.75)]
+    parts = [laid(arc(MIDDLE, HUB, 0, 315, 8), 0.8)]
     if variant % 4 == 0 and not far:
         parts.insert(0, _paw().moved(z=0.01).painted(np.array(style.cobble) * 0.3))
     for inner, outer, count, shade in RINGS:
         wedge = _wedge(inner, outer, 360 / count)
         parts += [laid(wedge, shade).turned(z=360 * (n + 0.5) / count) for n in range(count)]
-    parts += [laid(CORNER, 0.62).turned(z=90 * turn) for turn in range(4)]
+    corner = plain_stone(CORNER, BEVEL / 2, np.array(style.odd_cobble) * 0.75).moved(z=-0.02)
+    parts += [corner.turned(z=90 * turn) for turn in range(4)]
     reach = HALF + UNDERLAP
-    return join([*parts, sheet(-reach, -reach, reach, reach, GROUT_DEPTH).painted(style.grout)])
+    bed = sheet(-reach, -reach, reach, reach, GROUT_DEPTH).painted(style.grout)
+    # From far, dark joints would be noise.
+    return join([*parts, bed.painted(style.cobble, 0.35 * far)])
 
 
 def _wedge(inner: float, outer: float, degrees: float) -> Array:

@@ -63,7 +63,9 @@ def _sunk(points: Array) -> Array:
 def _teeth() -> Mesh:
     peg = ellipsoid((0.1, 0.09, 0.15), 8)
     fang = lathe([(0, -0.42), (0.1, -0.2), (0.13, 0.1)], 8, capped=False)
-    half = join([fang.moved(0.45, -0.74, -0.72), peg.moved(0.1, -0.88, -0.8), peg.moved(0.28, -0.83, -0.78)])
+    half = join(
+        [fang.moved(0.45, -0.74, -0.72), peg.moved(0.1, -0.88, -0.8), peg.moved(0.28, -0.83, -0.78)]
+    )
     return join([half, half.mirrored()])
 
 
