@@ -10,7 +10,17 @@ from nightcat_blend.style.section import Colour, Range, Section
 class FrostStyle(Section):
     NAME = "frost"
 
-    stone: Colour
+    ice: Colour
+    deep_ice: Colour
+    rime: Colour
+    snow: Colour
+    deep_snow: Colour
+    drift: Colour
+    floor: Colour
+    deep_floor: Colour
+    crack: Colour
+    ground: Colour
+    icicle_length: Annotated[float, Range(0.2, 1.4)]
 
 
 @dataclass(frozen=True)
@@ -18,7 +28,9 @@ class SnowyPineStyle(Section):
     NAME = "snowy_pine"
 
     size: Annotated[float, Range(0.3, 9)]
-    colour: Colour
+    bark: Colour
+    needles: Colour
+    snow: Colour
 
 
 @dataclass(frozen=True)
@@ -26,7 +38,9 @@ class IceCrystalStyle(Section):
     NAME = "ice_crystal"
 
     size: Annotated[float, Range(0.3, 9)]
-    colour: Colour
+    ice: Colour
+    rime: Colour
+    snow: Colour
 
 
 @dataclass(frozen=True)
@@ -34,7 +48,10 @@ class SnowCatStyle(Section):
     NAME = "snow_cat"
 
     size: Annotated[float, Range(0.3, 9)]
-    colour: Colour
+    snow: Colour
+    coal: Colour
+    nose: Colour
+    scarf: Colour
 
 
 @dataclass(frozen=True)
@@ -42,4 +59,7 @@ class IceSistersStyle(Section):
     NAME = "ice_sisters"
 
     size: Annotated[float, Range(0.3, 9)]
-    colour: Colour
+    ice: Colour
+    rime: Colour
+    snow: Colour
+    eyes: Colour

@@ -1,0 +1,156 @@
+"""The snow on a wall cell. Its height at the cell's edges is fixed, so any two caps join."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from nightcat_blend.kit.frost.forms import cluster, lattice
+from nightcat_blend.kit.frost.wall import HALF
+from nightcat_blend.kit.makers import Piece
+from nightcat_blend.kit.trimming import weighted_normals
+from nightcat_blend.modelling.decals import oval
+from nightcat_blend.modelling.fields import normals
+from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
+from nightcat_blend.modelling.shapes import lathe
+from nightcat_blend.style.frost import FrostStyle
+from nightcat_maze.rng import Rng
+from nightcat_maze.scenery.terrain import AROUND
+
+LEVEL, BRINK = 2.26, 2.1
+"""The snow's height where two caps meet: in the middle of the wall, and over its face."""
+SHOULDER = 0.7
+DUNE = 0.2
+CORNER_ROUNDING = 0.16
+STATIONS = (0.27, 0.54, 0.81, 1.06, 1.3, HALF), (0.55, 1.15, HALF)
+"""The lines of the mesh, out from the middle: near, and far."""
+LIPS = ((1, 0.14), (0.8, 0.3), (-1.6, 0.36)), ((0.9, 0.28),)
+"""The rows that roll over the edge, near and far: the share of the overhang, and the drop."""
+OVERHANG = 0.11
+ICICLES = 7
+TOPPINGS = {
+    "10001000": ("", "tracks", "crystals", "", "tracks", "crystals"),
+    "10000000": ("crystals", ""),
+    "10100000": ("crystals", ""),
+    "10101000": ("", "tracks"),
+    "11111111": ("", "crystals"),
+    "00000000": ("crystals",),
+    "11100000": ("crystals",),
+}
+
+
+@dataclass(frozen=True)
+class Snow:
+    walls: list[bool]
+    phases: Array
+
+    def inside(self, points: Array) -> Array:
+        """How far each point is from the nearest open cell."""
+        distance = np.full(len(points), HALF)
+        for wall, (east, south) in zip(self.walls, AROUND, strict=True):
+            if not wall:
+                gap = np.maximum(HALF - points[:, :2] * (east, -south), 0) * np.abs((east, south))
+                distance = np.minimum(distance, np.linalg.norm(gap, axis=1))
+        return distance
+
+    def freedom(self, points: Array) -> Array:
+        """0 where another cap must match, and 1 away from there."""
+        towards = np.column_stack([-points[:, 1], points[:, 0], points[:, 1], -points[:, 0]])
+        return np.asarray(smoothstep(HALF, 0.75, towards[:, self.walls[::2]]).prod(axis=1))
+
+    def dunes(self, points: Array) -> Array:
+        x, y = points[:, :2].T
+        a, b, c = self.phases
+        wave = 2.9 * (x * np.cos(a) + y * np.sin(a)) + b + 0.8 * np.sin(1.9 * (x - y) + c)
+        return np.asarray(self.freedom(points) * (0.3 + 0.7 * np.sin(wave + 0.5 * np.sin(wave))))
+
+    def height(self, points: Array) -> Array:
+        plump = 1 - (1 - np.minimum(self.inside(points) / SHOULDER, 1)) ** 2
+        return BRINK + (LEVEL - BRINK) * plump + DUNE * self.dunes(points) * (0.4 + 0.6 * plump)
+
+    def lobes(self, points: Array) -> Array:
+        """How far the lip sags, from 0 to about 1."""
+        along = points[:, 0] + points[:, 1]
+        wave = np.abs(np.sin(2.6 * along + self.phases[1] + 0.5 * np.sin(2 * along)))
+        return np.asarray(np.sqrt(self.freedom(points)) * wave)
+
+    def laid(self, mesh: Mesh, lift: float) -> Mesh:
+        return mesh.bent(lambda points: points + np.outer(self.height(points) + lift, (0, 0, 1)))
+
+
+def cap(style: FrostStyle, shape: str, variant: int, far: bool) -> Piece:
+    rng = Rng("snow cap", shape, variant)
+    snow = Snow([digit == "1" for digit in shape], np.array([rng.between(0, 6.3) for _ in "abc"]))
+    blanket, facing = _blanket(style, snow, far)
+    topping = TOPPINGS[shape][variant] if shape in TOPPINGS else ""
+    parts = []
+    if topping == "crystals":
+        spot = np.array([[rng.between(-0.5, 0.5), rng.between(-0.5, 0.5), 0]])
+        crystals = cluster(rng, 2 if far else 4, 0.7, style.deep_ice, style.ice)
+        parts.append(crystals.moved(*spot[0, :2], snow.height(spot)[0] - 0.12))
+    if topping == "tracks" and not far:
+        parts += [snow.laid(paw, 0.025).painted(style.deep_snow) for paw in _tracks(rng)]
+    for side in range(4):
+        if not snow.walls[2 * side]:
+            parts += _icicles(style, Rng("icicles", shape, variant, side), side, far)
+    every = np.vstack([*(weighted_normals(part, 1) for part in parts), facing])
+    return Piece(join([*parts, blanket]), 1, every, occluded=False)
+
+
+def _blanket(style: FrostStyle, snow: Snow, far: bool) -> tuple[Mesh, Array]:
+    """One sheet, whose outermost rows roll over each open side."""
+    south, east, north, west = snow.walls[::2]
+    columns, rows = _lines(west, east, far), _lines(south, north, far)
+    x, y = np.meshgrid(columns[:, 0], rows[:, 0])
+    lips = np.stack(np.meshgrid(columns[:, 1], rows[:, 1]), axis=-1).reshape(-1, 2)
+    sheet = lattice(np.stack([x, y, 0 * x], axis=-1))
+    plan = sheet.points
+    outward = np.sign(plan[:, :2]) * lips / np.maximum(np.hypot(*lips.T), 1)[:, None]
+    share, drop = np.array([(0, 0), *LIPS[far]])[lips.max(axis=1).astype(int)].T
+    lobes = snow.lobes(plan)
+    points = np.column_stack([plan[:, :2], snow.height(plan) - drop * (1 + 0.75 * lobes)])
+    points[:, :2] += outward * (share * OVERHANG)[:, None]
+    # The edge swells and shrinks, and an outside corner is round.
+    nearness = smoothstep(0.7, HALF, np.abs(plan[:, :2]))
+    nearness *= np.where(plan[:, :2] > 0, (not east, not north), (not west, not south))
+    swell = 0.15 * lobes - 0.05 - CORNER_ROUNDING * nearness.prod(axis=1)
+    points[:, :2] += np.sign(plan[:, :2]) * nearness * (swell + 0.05)[:, None]
+
+    facing = normals(lambda at: at[:, 2] - snow.height(at), plan, 0.01)
+    facing[:, :2] += outward * (drop * 9)[:, None]
+    facing /= np.linalg.norm(facing, axis=1, keepdims=True)
+    crest = 0.45 + 0.4 * snow.dunes(plan) + 0.5 * smoothstep(0.5, 0, snow.inside(plan))
+    colours = sheet.painted(style.deep_snow).painted(style.snow, np.clip(crest, 0, 1))
+    colours = colours.painted(style.drift, 0.5 * (share > 0))
+    return colours.bent(lambda _: points), facing
+
+
+def _lines(low_is_wall: bool, high_is_wall: bool, far: bool) -> Array:
+    """Along one axis: where each line lies, and which row of the lip it is, or 0."""
+    half = [(station, 0) for station in STATIONS[far]]
+    lip = [(HALF, row + 1) for row in range(len(LIPS[far]))]
+    low, high = (half + lip * (not is_wall) for is_wall in (low_is_wall, high_is_wall))
+    return np.array([*((-at, row) for at, row in low[::-1]), *[(0, 0)] * (not far), *high])
+
+
+def _icicles(style: FrostStyle, rng: Rng, side: int, far: bool) -> Iterator[Mesh]:
+    for number in range(ICICLES):
+        x = 1.32 * (2 * (number + rng.between(0.2, 0.8)) / ICICLES - 1)
+        length = style.icicle_length * rng.between(*((0.65, 1) if number % 2 else (0.3, 0.55)))
+        if far and number % 2 == 0:
+            continue
+        spike = lathe([(0, -length - 0.15), (0.08 + 0.09 * length, 0)], 4, capped=False)
+        spike = spike.painted(style.rime).painted(style.ice, [0, 0.8, 0, 0, 0.2])
+        yield spike.scaled((1, 0.6, 1)).moved(x, -HALF - 0.05, BRINK - 0.25).turned(z=90 * side)
+
+
+def _tracks(rng: Rng) -> Iterator[Mesh]:
+    """A cat has walked along the wall."""
+    pads = [(0, 0, 0.13, 6), (-0.14, 0.15, 0.06, 5), (0, 0.21, 0.06, 5), (0.14, 0.15, 0.06, 5)]
+    paw = join(
+        Mesh.of(np.insert(oval(radius, radius, sides), 2, 0, axis=1), [range(sides)]).moved(x, y)
+        for x, y, radius, sides in pads
+    )
+    heading = rng.between(-18, 18)
+    for step in range(4):
+        yield paw.moved(0.22 * (-1) ** step, 0.68 * step - 1.12).turned(z=heading)
