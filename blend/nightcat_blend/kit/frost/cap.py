@@ -9,34 +9,35 @@ from nightcat_blend.kit.frost.forms import cluster, lattice
 from nightcat_blend.kit.frost.wall import HALF
 from nightcat_blend.kit.makers import Piece
 from nightcat_blend.kit.trimming import weighted_normals
-from nightcat_blend.modelling.decals import oval
 from nightcat_blend.modelling.fields import normals
 from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
+from nightcat_blend.modelling.polar import polar, round_trip
 from nightcat_blend.modelling.shapes import lathe
 from nightcat_blend.style.frost import FrostStyle
 from nightcat_maze.rng import Rng
 from nightcat_maze.scenery.terrain import AROUND
 
-LEVEL, BRINK = 2.26, 2.1
+LEVEL, BRINK = 2.3, 2.12
 """The snow's height where two caps meet: in the middle of the wall, and over its face."""
 SHOULDER = 0.7
-DUNE = 0.2
+DUNE = 0.24
 CORNER_ROUNDING = 0.16
 STATIONS = (0.27, 0.54, 0.81, 1.06, 1.3, HALF), (0.55, 1.15, HALF)
 """The lines of the mesh, out from the middle: near, and far."""
-LIPS = ((1, 0.14), (0.8, 0.3), (-1.6, 0.36)), ((0.9, 0.28),)
+LIPS = ((1, 0.11), (0.75, 0.23), (-1.8, 0.27)), ((0.9, 0.22),)
 """The rows that roll over the edge, near and far: the share of the overhang, and the drop."""
 OVERHANG = 0.11
-ICICLES = 7
+ICICLES = 6
 TOPPINGS = {
-    "10001000": ("", "tracks", "crystals", "", "tracks", "crystals"),
-    "10000000": ("crystals", ""),
-    "10100000": ("crystals", ""),
-    "10101000": ("", "tracks"),
-    "11111111": ("", "crystals"),
+    "10001000": ("crest", "tracks", "crystals", "crest", "crest", "crest"),
+    "10000000": ("crystals", "crest"),
+    "10100000": ("crystals", "crest"),
+    "10101000": ("crest", "tracks"),
     "00000000": ("crystals",),
-    "11100000": ("crystals",),
+    "11100000": ("crest",),
 }
+"""What each variant bears. Any other has a crest."""
+SPARKLES = 7
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,13 @@ class Snow:
         wave = np.abs(np.sin(2.6 * along + self.phases[1] + 0.5 * np.sin(2 * along)))
         return np.asarray(np.sqrt(self.freedom(points)) * wave)
 
+    def painted(self, mesh: Mesh, style: FrostStyle) -> Mesh:
+        """Deep in the hollows, and pale on the dunes and along the edge."""
+        edge = smoothstep(0.5, 0, self.inside(mesh.points))
+        paleness = np.clip(0.45 + 0.5 * self.dunes(mesh.points) + 0.5 * edge, 0, 1)
+        mesh = mesh.painted(style.deep_snow).painted(style.snow, paleness)
+        return mesh.painted(style.drift, 0.3 * edge**2)
+
     def laid(self, mesh: Mesh, lift: float) -> Mesh:
         return mesh.bent(lambda points: points + np.outer(self.height(points) + lift, (0, 0, 1)))
 
@@ -82,14 +90,18 @@ def cap(style: FrostStyle, shape: str, variant: int, far: bool) -> Piece:
     rng = Rng("snow cap", shape, variant)
     snow = Snow([digit == "1" for digit in shape], np.array([rng.between(0, 6.3) for _ in "abc"]))
     blanket, facing = _blanket(style, snow, far)
-    topping = TOPPINGS[shape][variant] if shape in TOPPINGS else ""
+    topping = TOPPINGS[shape][variant] if shape in TOPPINGS else "crest"
     parts = []
     if topping == "crystals":
         spot = np.array([[rng.between(-0.5, 0.5), rng.between(-0.5, 0.5), 0]])
-        crystals = cluster(rng, 2 if far else 4, 0.7, style.deep_ice, style.ice)
-        parts.append(crystals.moved(*spot[0, :2], snow.height(spot)[0] - 0.12))
+        crystals = cluster(rng, 2 if far else 4, 0.95, style.ice, style.rime)
+        parts.append(crystals.moved(*spot[0, :2], LEVEL - 0.12))
     if topping == "tracks" and not far:
         parts += [snow.laid(paw, 0.025).painted(style.deep_snow) for paw in _tracks(rng)]
+    if topping == "crest":
+        parts += _crest(style, snow, rng, far)
+    if not far:
+        parts += [snow.laid(_sparkle(rng), 0.03).painted(style.drift) for _ in range(SPARKLES)]
     for side in range(4):
         if not snow.walls[2 * side]:
             parts += _icicles(style, Rng("icicles", shape, variant, side), side, far)
@@ -119,9 +131,7 @@ def _blanket(style: FrostStyle, snow: Snow, far: bool) -> tuple[Mesh, Array]:
     facing = normals(lambda at: at[:, 2] - snow.height(at), plan, 0.01)
     facing[:, :2] += outward * (drop * 9)[:, None]
     facing /= np.linalg.norm(facing, axis=1, keepdims=True)
-    crest = 0.45 + 0.4 * snow.dunes(plan) + 0.5 * smoothstep(0.5, 0, snow.inside(plan))
-    colours = sheet.painted(style.deep_snow).painted(style.snow, np.clip(crest, 0, 1))
-    colours = colours.painted(style.drift, 0.5 * (share > 0))
+    colours = snow.painted(sheet, style).painted(style.drift, 0.5 * (share > 0))
     return colours.bent(lambda _: points), facing
 
 
@@ -139,16 +149,41 @@ def _icicles(style: FrostStyle, rng: Rng, side: int, far: bool) -> Iterator[Mesh
         length = style.icicle_length * rng.between(*((0.65, 1) if number % 2 else (0.3, 0.55)))
         if far and number % 2 == 0:
             continue
-        spike = lathe([(0, -length - 0.15), (0.08 + 0.09 * length, 0)], 4, capped=False)
-        spike = spike.painted(style.rime).painted(style.ice, [0, 0.8, 0, 0, 0.2])
-        yield spike.scaled((1, 0.6, 1)).moved(x, -HALF - 0.05, BRINK - 0.25).turned(z=90 * side)
+        spike = lathe([(0, -length - 0.15), (0.09 + 0.1 * length, 0)], 4, capped=False)
+        spike = spike.painted(style.rime).painted(style.ice, [0, 0.75, 0, 0.3, 0.2])
+        yield spike.scaled((1, 0.6, 1)).moved(x, -HALF - 0.07, BRINK - 0.22).turned(z=90 * side)
+
+
+def _crest(style: FrostStyle, snow: Snow, rng: Rng, far: bool) -> list[Mesh]:
+    """A winding ridge that the wind has cut: a long pale slope, and a short shaded one."""
+    along = np.linspace(-1, 1, 4 if far else 10)
+    taper = 1 - along**2
+    wind = 0.24 * np.sin(along * rng.between(2, 3.4) + rng.between(0, 6.3))
+    heading = rng.between(0, 360)
+    slopes = []
+    # Each row: how far it is from the crest, and its share of the crest's height.
+    for rows, colour in (
+        (((-0.7, 0), (0, 1)), style.drift),
+        (((0, 1), (0.42, 0)), style.deep_snow),
+    ):
+        points = [np.column_stack([1.2 * along, wind + y * taper, up * taper]) for y, up in rows]
+        slope = lattice(np.array(points)).turned(z=heading)
+        amount = slope.points[:, 2] * (0.3 if colour is style.drift else 0.9)
+        slope = snow.painted(slope, style).painted(colour, amount)
+        slopes.append(snow.laid(slope.scaled((1, 1, 0.14)), 0))
+    return slopes
+
+
+def _sparkle(rng: Rng) -> Mesh:
+    fleck = Mesh.of(polar(round_trip(4), rng.between(0.025, 0.055)), [range(4)])
+    return fleck.moved(rng.between(-1.2, 1.2), rng.between(-1.2, 1.2))
 
 
 def _tracks(rng: Rng) -> Iterator[Mesh]:
     """A cat has walked along the wall."""
     pads = [(0, 0, 0.13, 6), (-0.14, 0.15, 0.06, 5), (0, 0.21, 0.06, 5), (0.14, 0.15, 0.06, 5)]
     paw = join(
-        Mesh.of(np.insert(oval(radius, radius, sides), 2, 0, axis=1), [range(sides)]).moved(x, y)
+        Mesh.of(polar(round_trip(sides), radius), [range(sides)]).moved(x, y)
         for x, y, radius, sides in pads
     )
     heading = rng.between(-18, 18)

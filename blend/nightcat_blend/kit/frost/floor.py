@@ -68,11 +68,12 @@ def _warped(points: Array, twist: float) -> Array:
 
 def _patch(style: FrostStyle, rng: Rng, number: int, far: bool) -> Mesh:
     """A tongue of snow that the wind has drawn out."""
-    radii = np.array([rng.between(0.8, 1.05), 0.34, 0.07]) / (1 + 0.6 * number)
+    radii = np.array([rng.between(0.95, 1.15), 0.5, 0.06]) / (1 + 0.6 * number)
     tongue = mound(rng, radii, style.drift, 8 if far else 18, 1 if far else 2)
-    tongue = tongue.painted(style.floor, 0.45)
+    thinness = smoothstep(1.5 * radii[2], 0, tongue.points[:, 2])
+    tongue = tongue.painted(style.floor, thinness)
     tongue = tongue.bent(lambda points: points + np.outer(points[:, 0] ** 2, (0, 0.22, 0)))
-    return tongue.moved(0.2 * number, 0.5 * number - 0.95, 0.008).turned(z=rng.between(-8, 8))
+    return tongue.moved(0.2 * number, 1.4 * number - 0.8, 0.008).turned(z=rng.between(-8, 8))
 
 
 def ground(style: FrostStyle, variant: int, far: bool) -> Piece:

@@ -25,7 +25,9 @@ INNER_LIGHT = (0.12, 0.17, 0.22)
 
 def build(style: Style, variant: int) -> None:
     look = style.of(IceSistersStyle)
-    plinth = join([block(2.9, 2.9, PLINTH, 0.14), block(1.6, 1.4, STEP, 0.1).moved(0, 0.65, PLINTH)])
+    plinth = join(
+        [block(2.9, 2.9, PLINTH, 0.14), block(1.6, 1.4, STEP, 0.1).moved(0, 0.65, PLINTH)]
+    )
     ice, eyes = [], []
     for x, y, z, size, turn in SISTERS:
         cat, stare = (part.scaled(size).turned(z=turn).moved(x, y, z) for part in _cat(turn < 0))

@@ -1,8 +1,6 @@
 """A brazier of cold fire, with icicles on its rim. Its back, at +Y, stands against a wall."""
 
-import numpy as np
-
-from nightcat_blend.kit.frost.forms import cluster, mound
+from nightcat_blend.kit.frost.forms import mound
 from nightcat_blend.modelling.embers import ember
 from nightcat_blend.modelling.finishing import fit_to_size
 from nightcat_blend.modelling.foliage import twig
@@ -25,13 +23,11 @@ TONGUES = ((0, 0.04, 0.9, 0), (-0.15, -0.06, 0.55, -16), (0.15, -0.08, 0.48, 18)
 
 def build(style: Style, variant: int) -> None:
     look, rng = style.of(ShrineStyle), Rng("brazier")
-    iron = lathe(BOWL, 10, capped=False).painted(look.stone)
+    iron = join([lathe(BOWL, 10, capped=False), hoop(RIM_RADIUS, 0.05, 12, 5).moved(z=RIM)])
     icicle = lathe([(0, -0.27), (0.045, 0)], 4, capped=False).moved(x=RIM_RADIUS, z=RIM)
-    rime = join([hoop(RIM_RADIUS, 0.045, 12, 5).moved(z=RIM), around(icicle, 7)])
-    deep = np.array(look.bones) * 0.3
-    crystals = [cluster(rng, 3, 0.4, deep, look.bones).moved(x, 0, 0.17) for x in (-0.36, 0.36)]
-    snow = mound(rng, (0.62, 0.3, 0.2), look.wax, 14)
-    brazier = join([iron, rime.painted(look.bones), *crystals, snow])
+    rime = around(icicle, 5).turned(z=-18).moved(z=-0.04)
+    snow = mound(rng, (0.45, 0.3, 0.12), look.wax, 14)
+    brazier = join([iron.painted(look.stone), rime.painted(look.bones), snow])
     add_object("Brazier", brazier, material("Brazier", roughness=0.5))
     flames = join(
         _tongue(look).scaled(height).turned(y=lean).moved(x, y, RIM - 0.08)
