@@ -12,15 +12,15 @@ from nightcat_blend.kit.trimming import weighted_normals
 from nightcat_blend.modelling.fields import normals
 from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
 from nightcat_blend.modelling.polar import polar, round_trip
-from nightcat_blend.modelling.shapes import lathe
+from nightcat_blend.modelling.shapes import ellipsoid, lathe
 from nightcat_blend.style.frost import FrostStyle
 from nightcat_maze.rng import Rng
 from nightcat_maze.scenery.terrain import AROUND
 
-LEVEL, BRINK = 2.3, 2.12
+LEVEL, BRINK = 2.2, 2.1
 """The snow's height where two caps meet: in the middle of the wall, and over its face."""
 SHOULDER = 0.7
-DUNE = 0.24
+DUNE = 0.3
 CORNER_ROUNDING = 0.16
 STATIONS = (0.27, 0.54, 0.81, 1.06, 1.3, HALF), (0.55, 1.15, HALF)
 """The lines of the mesh, out from the middle: near, and far."""
@@ -29,14 +29,16 @@ LIPS = ((1, 0.11), (0.75, 0.23), (-1.8, 0.27)), ((0.9, 0.22),)
 OVERHANG = 0.11
 ICICLES = 6
 TOPPINGS = {
-    "10001000": ("crest", "tracks", "crystals", "crest", "crest", "crest"),
-    "10000000": ("crystals", "crest"),
-    "10100000": ("crystals", "crest"),
-    "10101000": ("crest", "tracks"),
+    "10001000": ("crest", "tracks", "crystals", "", "", "crest"),
+    "10000000": ("crystals", "snowballs"),
+    "10100000": ("crystals", ""),
+    "10101000": ("snowballs", "tracks"),
+    "11111111": ("crest", ""),
     "00000000": ("crystals",),
     "11100000": ("crest",),
 }
-"""What each variant bears. Any other has a crest."""
+"""What each variant bears."""
+SNOWBALLS = ((-0.26, -0.15, 0.1), (0.26, -0.15, 0.1), (0, 0.3, 0.1), (0, 0, 0.44))
 SPARKLES = 7
 
 
@@ -57,13 +59,13 @@ class Snow:
     def freedom(self, points: Array) -> Array:
         """0 where another cap must match, and 1 away from there."""
         towards = np.column_stack([-points[:, 1], points[:, 0], points[:, 1], -points[:, 0]])
-        return np.asarray(smoothstep(HALF, 0.75, towards[:, self.walls[::2]]).prod(axis=1))
+        return np.asarray(smoothstep(HALF, 0.7, towards[:, self.walls[::2]]).prod(axis=1))
 
     def dunes(self, points: Array) -> Array:
         x, y = points[:, :2].T
         a, b, c = self.phases
         wave = 2.9 * (x * np.cos(a) + y * np.sin(a)) + b + 0.8 * np.sin(1.9 * (x - y) + c)
-        return np.asarray(self.freedom(points) * (0.3 + 0.7 * np.sin(wave + 0.5 * np.sin(wave))))
+        return np.asarray(self.freedom(points) * (0.62 + 0.38 * np.sin(wave + 0.5 * np.sin(wave))))
 
     def height(self, points: Array) -> Array:
         plump = 1 - (1 - np.minimum(self.inside(points) / SHOULDER, 1)) ** 2
@@ -77,10 +79,10 @@ class Snow:
 
     def painted(self, mesh: Mesh, style: FrostStyle) -> Mesh:
         """Deep in the hollows, and pale on the dunes and along the edge."""
-        edge = smoothstep(0.5, 0, self.inside(mesh.points))
-        paleness = np.clip(0.45 + 0.5 * self.dunes(mesh.points) + 0.5 * edge, 0, 1)
+        edge = smoothstep(0.55, 0.1, self.inside(mesh.points))
+        paleness = np.clip(0.2 + 0.75 * self.dunes(mesh.points) + 0.5 * edge, 0, 1)
         mesh = mesh.painted(style.deep_snow).painted(style.snow, paleness)
-        return mesh.painted(style.drift, 0.3 * edge**2)
+        return mesh.painted(style.drift, 0.2 * edge**2)
 
     def laid(self, mesh: Mesh, lift: float) -> Mesh:
         return mesh.bent(lambda points: points + np.outer(self.height(points) + lift, (0, 0, 1)))
@@ -88,25 +90,34 @@ class Snow:
 
 def cap(style: FrostStyle, shape: str, variant: int, far: bool) -> Piece:
     rng = Rng("snow cap", shape, variant)
-    snow = Snow([digit == "1" for digit in shape], np.array([rng.between(0, 6.3) for _ in "abc"]))
+    topping = TOPPINGS[shape][variant] if shape in TOPPINGS else ""
+    phases = np.array([rng.between(0, 6.3) for _ in range(3)])
+    snow = Snow([digit == "1" for digit in shape], phases)
     blanket, facing = _blanket(style, snow, far)
-    topping = TOPPINGS[shape][variant] if shape in TOPPINGS else "crest"
     parts = []
     if topping == "crystals":
         spot = np.array([[rng.between(-0.5, 0.5), rng.between(-0.5, 0.5), 0]])
-        crystals = cluster(rng, 2 if far else 4, 0.95, style.ice, style.rime)
-        parts.append(crystals.moved(*spot[0, :2], LEVEL - 0.12))
+        crystals = cluster(rng, 2 if far else 4, 0.85, style.ice, style.rime)
+        parts.append(crystals.moved(*spot[0, :2], LEVEL + 0.04))
     if topping == "tracks" and not far:
         parts += [snow.laid(paw, 0.025).painted(style.deep_snow) for paw in _tracks(rng)]
+    if topping == "snowballs":
+        parts.append(_snowballs(style, far).turned(z=rng.between(0, 120)).moved(z=LEVEL + 0.1))
     if topping == "crest":
         parts += _crest(style, snow, rng, far)
     if not far:
         parts += [snow.laid(_sparkle(rng), 0.03).painted(style.drift) for _ in range(SPARKLES)]
-    for side in range(4):
-        if not snow.walls[2 * side]:
-            parts += _icicles(style, Rng("icicles", shape, variant, side), side, far)
-    every = np.vstack([*(weighted_normals(part, 1) for part in parts), facing])
-    return Piece(join([*parts, blanket]), 1, every, occluded=False)
+    facings = [weighted_normals(part, 1) for part in parts]
+    for side in (side for side in range(4) if not snow.walls[2 * side]):
+        icicles = join(_icicles(style, rng, far)).turned(z=90 * side)
+        parts.append(icicles)
+        # They shine as if they faced the sky, or they would be lost against the wall.
+        facings.append(_unit(weighted_normals(icicles, 1) * (1, 1, 0) + (0, 0, 1.2)))
+    return Piece(join([*parts, blanket]), 1, np.vstack([*facings, facing]), occluded=False)
+
+
+def _unit(vectors: Array) -> Array:
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True))
 
 
 def _blanket(style: FrostStyle, snow: Snow, far: bool) -> tuple[Mesh, Array]:
@@ -120,19 +131,18 @@ def _blanket(style: FrostStyle, snow: Snow, far: bool) -> tuple[Mesh, Array]:
     outward = np.sign(plan[:, :2]) * lips / np.maximum(np.hypot(*lips.T), 1)[:, None]
     share, drop = np.array([(0, 0), *LIPS[far]])[lips.max(axis=1).astype(int)].T
     lobes = snow.lobes(plan)
-    points = np.column_stack([plan[:, :2], snow.height(plan) - drop * (1 + 0.75 * lobes)])
+    points = np.column_stack([plan[:, :2], snow.height(plan) - drop * (1 + 0.9 * lobes)])
     points[:, :2] += outward * (share * OVERHANG)[:, None]
     # The edge swells and shrinks, and an outside corner is round.
     nearness = smoothstep(0.7, HALF, np.abs(plan[:, :2]))
     nearness *= np.where(plan[:, :2] > 0, (not east, not north), (not west, not south))
-    swell = 0.15 * lobes - 0.05 - CORNER_ROUNDING * nearness.prod(axis=1)
+    swell = 0.2 * lobes - 0.11 - CORNER_ROUNDING * nearness.prod(axis=1)
     points[:, :2] += np.sign(plan[:, :2]) * nearness * (swell + 0.05)[:, None]
 
     facing = normals(lambda at: at[:, 2] - snow.height(at), plan, 0.01)
-    facing[:, :2] += outward * (drop * 9)[:, None]
-    facing /= np.linalg.norm(facing, axis=1, keepdims=True)
-    colours = snow.painted(sheet, style).painted(style.drift, 0.5 * (share > 0))
-    return colours.bent(lambda _: points), facing
+    facing[:, :2] += outward * (drop * 4)[:, None]
+    colours = snow.painted(sheet, style).painted(style.drift, 0.75 * (share > 0))
+    return colours.bent(lambda _: points), _unit(facing)
 
 
 def _lines(low_is_wall: bool, high_is_wall: bool, far: bool) -> Array:
@@ -143,7 +153,7 @@ def _lines(low_is_wall: bool, high_is_wall: bool, far: bool) -> Array:
     return np.array([*((-at, row) for at, row in low[::-1]), *[(0, 0)] * (not far), *high])
 
 
-def _icicles(style: FrostStyle, rng: Rng, side: int, far: bool) -> Iterator[Mesh]:
+def _icicles(style: FrostStyle, rng: Rng, far: bool) -> Iterator[Mesh]:
     for number in range(ICICLES):
         x = 1.32 * (2 * (number + rng.between(0.2, 0.8)) / ICICLES - 1)
         length = style.icicle_length * rng.between(*((0.65, 1) if number % 2 else (0.3, 0.55)))
@@ -151,7 +161,7 @@ def _icicles(style: FrostStyle, rng: Rng, side: int, far: bool) -> Iterator[Mesh
             continue
         spike = lathe([(0, -length - 0.15), (0.09 + 0.1 * length, 0)], 4, capped=False)
         spike = spike.painted(style.rime).painted(style.ice, [0, 0.75, 0, 0.3, 0.2])
-        yield spike.scaled((1, 0.6, 1)).moved(x, -HALF - 0.07, BRINK - 0.22).turned(z=90 * side)
+        yield spike.scaled((1, 0.6, 1)).moved(x, -HALF - 0.07, BRINK - 0.22)
 
 
 def _crest(style: FrostStyle, snow: Snow, rng: Rng, far: bool) -> list[Mesh]:
@@ -168,10 +178,17 @@ def _crest(style: FrostStyle, snow: Snow, rng: Rng, far: bool) -> list[Mesh]:
     ):
         points = [np.column_stack([1.2 * along, wind + y * taper, up * taper]) for y, up in rows]
         slope = lattice(np.array(points)).turned(z=heading)
-        amount = slope.points[:, 2] * (0.3 if colour is style.drift else 0.9)
+        amount = slope.points[:, 2] * (0.2 if colour is style.drift else 0.6)
         slope = snow.painted(slope, style).painted(colour, amount)
         slopes.append(snow.laid(slope.scaled((1, 1, 0.14)), 0))
     return slopes
+
+
+def _snowballs(style: FrostStyle, far: bool) -> Mesh:
+    ball = ellipsoid(0.27, 4 if far else 8).painted(style.deep_snow)
+    ball = ball.painted(style.drift, smoothstep(-0.2, 0.4, ball.points[:, 2]))
+    ball = ball.keeping(lambda corners: bool(corners[:, 2].max() > -0.1))
+    return join(ball.moved(*place) for place in SNOWBALLS)
 
 
 def _sparkle(rng: Rng) -> Mesh:

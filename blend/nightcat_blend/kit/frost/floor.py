@@ -16,7 +16,7 @@ from nightcat_maze.rng import Rng
 
 SHARED_HEARTS = [(x, y, 0) for x in (-HALF, 0, HALF) for y in (-HALF, 0, HALF) if x or y]
 """Plates round these straddle the cell's edges, and are the same in the next cell."""
-CRACK_WIDTH, CRACK_DEPTH = 0.036, 0.02
+CRACK_WIDTH, CRACK_DEPTH = 0.032, 0.02
 WARP = 0.3
 SNOW_PATCHES = (1, 0, 2, 0, 1, 0, 2, 1)
 """On each variant."""
@@ -56,7 +56,18 @@ def _plate(style: FrostStyle, hearts: Array, number: int, rng: Rng, far: bool) -
     fan = loft([edge, np.tile(heart, (len(edge), 1))], capped=False)
     depth = smoothstep(0.75, 0, np.linalg.norm(fan.points - heart, axis=1))
     fan = fan.painted(style.floor).painted(style.deep_floor, depth)
-    return fan.painted(fan.colours * tint)
+    fan = fan.painted(fan.colours * tint)
+    return fan if shared else join([_glint(style).moved(*heart), fan])
+
+
+def _glint(style: FrostStyle) -> Mesh:
+    """Two streaks that fade at their ends, as a cartoon draws polished ice."""
+    streaks = []
+    for y, length, width in ((0, 0.42, 0.1), (-0.17, 0.26, 0.04)):
+        rows = [[(x * length + y, y + up, 0.008) for x in (-1, 0, 1)] for up in (0, width)]
+        streak = lattice(np.array(rows)).painted(style.deep_floor)
+        streaks.append(streak.painted(style.crack, [0.1, 0.7, 0.1] * 2))
+    return join(streaks).turned(z=45)
 
 
 def _warped(points: Array, twist: float) -> Array:

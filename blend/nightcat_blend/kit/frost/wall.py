@@ -19,7 +19,7 @@ GROOVE = 0.17
 """How far behind the cell's edge the columns meet."""
 BEVEL = 0.17
 COLUMNS = (2, 2, 3, 2)
-BEVEL_LIGHT = (0.15, 0.08, 0.5, 0.45)
+BEVEL_LIGHT = (0.3, 0.2, 0.55, 0.6)
 """How much rime is on a block's lower, east, upper and west bevel."""
 DRIFTS = ((0.75, -0.5), (0.45, 0.6), None, (0.32, 0))
 """For each variant: the height of its drift, and how far that leans east."""
@@ -78,8 +78,8 @@ def _block(style: FrostStyle, edge: Array, rng: Rng, far: bool) -> Mesh:
     sides = sides.painted(style.rime, np.repeat(np.roll(BEVEL_LIGHT, 1), 4))
     # Light that enters at the top of a block gathers at its foot.
     front = loft([table, heart], capped=False).painted(np.array(style.ice) * tint)
-    front = front.painted(style.deep_ice, [0, 0, 0.9, 0.9, 0.9]).painted(
-        style.rime, [0.03, 0.2, 0, 0, 0]
+    front = front.painted(style.deep_ice, [0, 0, 0.9, 0.9, 0.75]).painted(
+        style.rime, [0.12, 0.4, 0, 0, 0]
     )
     return join([*_glints(style, table, rng), front, sides])
 
@@ -93,7 +93,7 @@ def _glints(style: FrostStyle, table: Array, rng: Rng) -> Iterator[Mesh]:
         below = table[0] + (table[1] - table[0]) * across
         above = table[3] + (table[2] - table[3]) * across
         streak = lattice(below + (above - below) * up).moved(z=0.012)
-        yield streak.painted(style.rime).painted(style.ice, [0.45, 0.9, 0.45, 0.9])
+        yield streak.painted(style.rime).painted(style.ice, [0.25, 0.8, 0.25, 0.8])
 
 
 def _drift(style: FrostStyle, height: float, lean: float, far: bool) -> Mesh:

@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from nightcat_blend.kit.frost.forms import carved, cluster
-from nightcat_blend.modelling.facets import block
+from nightcat_blend.kit.frost.forms import FACET_SHADE, carved, cluster
+from nightcat_blend.modelling.facets import block, glinting
 from nightcat_blend.modelling.finishing import fit_to_size
 from nightcat_blend.modelling.foliage import twig
 from nightcat_blend.modelling.mesh import Mesh, join
 from nightcat_blend.modelling.objects import add_object, material
+from nightcat_blend.modelling.polar import around
 from nightcat_blend.modelling.shapes import ellipsoid, lathe
 from nightcat_blend.style.frost import IceSistersStyle
 from nightcat_blend.style.section import Style
@@ -20,13 +21,14 @@ SISTERS += ((0.76, -0.6, PLINTH, 0.86, 20),)
 BODY = [(0.5, 0), (0.6, 0.3), (0.48, 0.7), (0.33, 1.05), (0.27, 1.4)]
 TAIL = [(0.3, 0.3, 0.15, 0.14), (0.7, 0.3, 0.45, 0.13), (0.62, 0.35, 0.95, 0.12)]
 TAIL += [(0.76, 0.35, 1.3, 0.04)]
-INNER_LIGHT = (0.12, 0.17, 0.22)
+ICICLES = (0.4, 0.7, 0.35, 0.55, 0.75, 0.4)
+INNER_LIGHT = (0.06, 0.09, 0.12)
 
 
 def build(style: Style, variant: int) -> None:
     look = style.of(IceSistersStyle)
     plinth = join(
-        [block(2.9, 2.9, PLINTH, 0.14), block(1.6, 1.4, STEP, 0.1).moved(0, 0.65, PLINTH)]
+        [block(2.75, 2.75, PLINTH, 0.14), block(1.6, 1.4, STEP, 0.1).moved(0, 0.65, PLINTH)]
     )
     ice, eyes = [], []
     for x, y, z, size, turn in SISTERS:
@@ -36,7 +38,14 @@ def build(style: Style, variant: int) -> None:
     for x in (-1.05, 1.05):
         ice.append(cluster(Rng("sisters", x), 3, 0.8, look.ice, look.rime).moved(x, 0.8, PLINTH))
     add_object("Sisters", join(ice), material("Ice", roughness=0.3, glow=INNER_LIGHT))
-    add_object("Plinth", carved(plinth, look.ice, look.snow), material("Plinth"))
+    icicles = [
+        lathe([(0, -length), (0.12, 0)], 4, capped=False).moved(x, -1.42, PLINTH - 0.12)
+        for x, length in zip(np.linspace(-1.05, 1.05, 6), ICICLES, strict=True)
+    ]
+    rime = around(join(icicles), 4).painted(look.rime)
+    snow = block(2.98, 2.98, 0.26, 0.11).moved(z=PLINTH - 0.24).painted(look.snow)
+    base = join([snow, rime, glinting(plinth.painted(look.ice), FACET_SHADE)])
+    add_object("Plinth", base, material("Plinth"))
     add_object("Eyes", join(eyes), material("Eyes", glow=look.eyes))
     fit_to_size(look.size)
 
