@@ -29,15 +29,15 @@ LIPS = ((1, 0.11), (0.75, 0.23), (-1.8, 0.27)), ((0.9, 0.22),)
 OVERHANG = 0.11
 ICICLES = 6
 TOPPINGS = {
-    "10001000": ("crest", "tracks", "crystals", "", "", "crest"),
+    "10001000": ("crest", "tracks", "crystals", "crest", "", "crest"),
     "10000000": ("crystals", "snowballs"),
-    "10100000": ("crystals", ""),
+    "10100000": ("crystals", "crest"),
     "10101000": ("snowballs", "tracks"),
     "11111111": ("crest", ""),
     "00000000": ("crystals",),
     "11100000": ("crest",),
 }
-"""What each variant bears."""
+"""What each variant bears. Any other shape has a crest."""
 SNOWBALLS = ((-0.26, -0.15, 0.1), (0.26, -0.15, 0.1), (0, 0.3, 0.1), (0, 0, 0.44))
 SPARKLES = 7
 
@@ -90,7 +90,7 @@ class Snow:
 
 def cap(style: FrostStyle, shape: str, variant: int, far: bool) -> Piece:
     rng = Rng("snow cap", shape, variant)
-    topping = TOPPINGS[shape][variant] if shape in TOPPINGS else ""
+    topping = TOPPINGS[shape][variant] if shape in TOPPINGS else "crest"
     phases = np.array([rng.between(0, 6.3) for _ in range(3)])
     snow = Snow([digit == "1" for digit in shape], phases)
     blanket, facing = _blanket(style, snow, far)
@@ -178,7 +178,7 @@ def _crest(style: FrostStyle, snow: Snow, rng: Rng, far: bool) -> list[Mesh]:
     ):
         points = [np.column_stack([1.2 * along, wind + y * taper, up * taper]) for y, up in rows]
         slope = lattice(np.array(points)).turned(z=heading)
-        amount = slope.points[:, 2] * (0.2 if colour is style.drift else 0.6)
+        amount = slope.points[:, 2] * (0.45 if colour is style.drift else 0.9)
         slope = snow.painted(slope, style).painted(colour, amount)
         slopes.append(snow.laid(slope.scaled((1, 1, 0.14)), 0))
     return slopes
