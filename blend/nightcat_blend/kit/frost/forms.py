@@ -8,7 +8,7 @@ from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
 from nightcat_blend.modelling.shapes import lathe
 from nightcat_maze.rng import Rng
 
-FACET_SHADE = (0.25, 0.36, 0.6)
+FACET_SHADE = (0.3, 0.44, 0.68)
 """A facet that looks away from the light turns bluer as well as darker."""
 
 

@@ -17,7 +17,7 @@ SCARF_END = [(0.2, -0.3, 0.92, 0.08), (0.3, -0.46, 0.7, 0.1), (0.33, -0.48, 0.45
 
 def build(style: Style, variant: int) -> None:
     look = style.of(SnowCatStyle)
-    body = join([ellipsoid((0.56, 0.52, 0.52), 12).moved(z=0.52), twig(TAIL, 7)])
+    body = join([ellipsoid((0.56, 0.52, 0.52), 16).moved(z=0.52), twig(TAIL, 7)])
     scarf = join([hoop(0.33, 0.1, 10, 5).moved(z=0.96), twig(SCARF_END, 4, 4)])
     buttons = join(ellipsoid(0.06, 6).moved(0, y, z) for y, z in ((-0.49, 0.7), (-0.52, 0.48)))
     parts = [
@@ -26,7 +26,7 @@ def build(style: Style, variant: int) -> None:
         body.painted(look.snow),
         scarf.painted(look.scarf),
         buttons.painted(look.coal),
-        mound(Rng("snow cat"), (0.75, 0.7, 0.25), look.snow, 12),
+        mound(Rng("snow cat"), (0.75, 0.7, 0.25), look.snow, 24, 3),
     ]
     cat = add_object("Snow cat", join(parts), material("Snow", roughness=1))
     ground_with_occlusion([cat], distance=0.25, strength=0.5)
@@ -39,5 +39,5 @@ def _head(look: SnowCatStyle) -> Mesh:
     coal = join([ellipsoid((0.07, 0.05, 0.085), 8).moved(0.19, -0.37, 0.06), *whiskers])
     half = join([ear.turned(y=24).moved(0.25, 0, 0.26).painted(look.snow), coal.painted(look.coal)])
     nose = lathe([(0.07, 0), (0, 0.24)], 6, capped=False).turned(x=90).moved(0, -0.39, -0.06)
-    ball = ellipsoid((0.48, 0.42, 0.39), 14).painted(look.snow)
+    ball = ellipsoid((0.48, 0.42, 0.39), 16).painted(look.snow)
     return join([half, half.mirrored(), nose.painted(look.nose), ball])

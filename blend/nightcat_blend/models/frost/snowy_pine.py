@@ -14,7 +14,7 @@ SHAPES = ((5, 1.7, 0.2), (4, 2.0, -0.35), (4, 1.65, 1.2))
 """For each variant: its tiers, the radius of the lowest, and how far its top leans."""
 HEIGHT = 6.0
 LOWEST_TIER = 1.1
-BOUGHS = 7
+BOUGHS = 6
 
 
 def build(style: Style, variant: int) -> None:
@@ -33,11 +33,11 @@ def build(style: Style, variant: int) -> None:
 
 def _tier(look: SnowyPineStyle, radius: float, height: float) -> Mesh:
     """A saw-edged skirt of needles under a thick, scalloped hood of snow."""
-    angles = round_trip(4 * BOUGHS)
+    angles = round_trip(6 * BOUGHS)
     teeth = np.tile([1, 0.8], BOUGHS)
-    hem = polar(angles[::2], radius * teeth, 0.5 - 0.75 * teeth)
+    hem = polar(angles[::3], radius * teeth, 0.5 - 0.75 * teeth)
     needles = loft([hem, hem * 0 + (0, 0, 0.8 * height)], capped=False).painted(look.needles)
-    sag = np.abs(np.cos(angles * BOUGHS / 2)) * (1 + 0.35 * np.sin(2 * angles))
+    sag = np.abs(np.cos(angles * BOUGHS / 2)) ** 0.8 * (1 + 0.35 * np.sin(2 * angles))
     # Each row: its reach, its height, and how much it sags.
     rows = [(0.6, 0.2, 1), (0.76, 0.24, 1), (0.7, 0.38, 0.8), (0.36, 0.7, 0.2), (0, 1, 0)]
     rings = [
