@@ -21,7 +21,7 @@ STATIONS = (0.27, 0.54, 0.81, 1.06, 1.3, HALF), (0.55, 1.15, HALF)
 """The lines of the mesh, out from the middle: near, and far."""
 LIPS = ((1, 0.11), (0.75, 0.23), (-1.8, 0.27)), ((0.9, 0.22),)
 """The rows that roll over the edge, near and far: the share of the overhang, and the drop."""
-OVERHANG = 0.11
+OVERHANG = 0.09
 ICICLES = 6
 
 
@@ -57,11 +57,11 @@ def _blanket(style: FrostStyle, snow: Snow, far: bool) -> tuple[Mesh, Array]:
     lobes = snow.lobes(plan)
     points = np.column_stack([plan[:, :2], snow.height(plan) - drop * (1 + 0.9 * lobes)])
     points[:, :2] += outward * (share * OVERHANG)[:, None]
-    # The edge swells and shrinks, and an outside corner is round.
+    # The edge swells with its lobes, and an outside corner is round.
     nearness = smoothstep(0.7, HALF, np.abs(plan[:, :2]))
     nearness *= np.where(plan[:, :2] > 0, (not east, not north), (not west, not south))
     corner = nearness.prod(axis=1)
-    swell = (0.18 * lobes - 0.05) * (1 - corner) - CORNER_ROUNDING * corner
+    swell = 0.13 * lobes * (1 - corner) - CORNER_ROUNDING * corner
     points[:, :2] += np.sign(plan[:, :2]) * nearness * swell[:, None]
 
     facing = normals(lambda at: at[:, 2] - snow.height(at), plan, 0.01)

@@ -32,7 +32,7 @@ def wall_face(style: FrostStyle, ends: str, variant: int, far: bool) -> Mesh:
     west, east = (HALF - GROOVE * (end == "c") for end in ends)
     blocks = [_block(style, edge, rng, far) for edge in _outlines(-west, east, variant, rng)]
     # Longer than its cell, to close an inside corner.
-    left, right = (HALF + GROOVE * (1.2 if end == "o" else -1.1) for end in ends)
+    left, right = (HALF + GROOVE * (1.2 if end == "o" else -1) for end in ends)
     backing = lattice(np.array([[(-left, z, -0.01), (right, z, -0.01)] for z in (FOOT, HEAD)]))
     ice = join([*blocks, backing.painted(style.ice)]).turned(x=90).moved(y=GROOVE - HALF)
     # Packed snow fills the foot of the grooves, where the ground outside does not reach.
