@@ -23,6 +23,7 @@ class CryptStyle(Section):
     inlay: Colour
     grout: Colour
     moss: Colour
+    earth: Colour
     missing_tiles: Share
 
 
@@ -32,3 +33,5 @@ class SarcophagusStyle(Section):
 
     size: Annotated[float, Range(0.3, 9)]
     colour: Colour
+    effigy: Colour
+    flame: Colour

@@ -12,6 +12,7 @@ class HoleStyle(Section):
     swirl: Colour
     hot: Colour
     eyes: Colour
+    stone: Colour
     arms: Annotated[int, Range(2, 7)]
     spin: Annotated[float, Range(0, 360)]
 
@@ -46,6 +47,9 @@ class PortalStyle(Section):
 class ItemStyle(Section):
     size: Annotated[float, Range(0.8, 3)]
     glow: Annotated[float, Range(0, 1)]
+    plinth: Colour
+    trim: Colour
+    bone: Colour
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,7 @@ class SpinachStyle(ItemStyle):
     leaves: Colour
     veins: Colour
     ribbon: Colour
+    tin: Colour
 
 
 @dataclass(frozen=True)

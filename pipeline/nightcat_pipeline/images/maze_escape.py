@@ -45,17 +45,19 @@ def _around(degrees: float, radius: float) -> Point:
 
 @portrays("hole_large")
 def black_hole(painter: Painter) -> None:
-    painter.oval((50, 50), 38, 38, (52, 12, 96, 255))
     bends = range(9)
     for start in range(0, 360, 72):
-        outer = [_around(start + 14 * bend, 24 + 8.6 * math.sqrt(bend)) for bend in bends]
-        inner = [_around(start + 50 + 7.7 * bend, 22 + 0.41 * bend * bend) for bend in bends]
+        outer = [_around(start + 11 * bend, 32 + 5.8 * math.sqrt(bend)) for bend in bends]
+        inner = [_around(start + 50 + 4.7 * bend, 32 + 0.26 * bend * bend) for bend in bends]
         painter.polygon([*outer, *reversed(inner)], SWIRL)
-    painter.oval((50, 50), 26, 26, (255, 130, 226, 255))
+    painter.oval((50, 50), 35, 35, (196, 112, 250, 255))
+    for start in range(0, 360, 40):
+        painter.line([_around(start, 29), _around(start + 16, 31)], 11, (98, 92, 156, 255))
     painter.oval((50, 50), 23, 23, (4, 2, 10, 255))
     for side in (-1, 1):
-        eye = [(3, 52), (3, 52), (17, 42), (17, 42), (17, 55), (9, 58)]
-        painter.blob([(50 + side * x, y) for x, y in eye], CREAM)
+        eye = [(3, 51), (3, 51), (17, 42), (17, 42), (18, 55), (8, 59)]
+        painter.blob([(50 + side * x, y) for x, y in eye], CANDLELIGHT)
+        painter.oval((50 + side * 11, 51), 1.6, 4, (4, 2, 10, 255))
 
 
 @portrays("portal")

@@ -1,48 +1,48 @@
-"""A fat, ringed carrot with a feathery top, lying from lower left to upper right."""
+"""A carrot, carved like a jack-o'-lantern, that stands on its point and has a bat's wings."""
 
 import numpy as np
 
 from nightcat_blend.modelling.carving import pillow, symmetric
-from nightcat_blend.modelling.mesh import Mesh, join, smoothstep
+from nightcat_blend.modelling.decals import patch
+from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
 from nightcat_blend.modelling.shapes import lathe, spline
-from nightcat_blend.models.items import add_item
+from nightcat_blend.models.items import SOCKET, add_item
 from nightcat_blend.style.maze_escape import CarrotStyle
 from nightcat_blend.style.section import Style
 
-ROOT = [(0, -1.3), (0.1, -1.2), (0.25, -0.7), (0.39, -0.15), (0.44, 0.22), (0.33, 0.45), (0, 0.5)]
+ROOT = [(0, 0), (0.12, 0.14), (0.3, 0.65), (0.46, 1.2), (0.5, 1.52), (0.36, 1.76), (0, 1.82)]
 """Radius and height, from the tip."""
-CREASES = ((-0.78, 0.7), (-0.42, -0.7), (-0.08, 0.7), (0.2, -0.7))
-"""The height of each, and which side of the root it is deepest on."""
-CREASE_WIDTH = 0.045
-FROND = [(0.04, 0), (0.06, 0.22), (0.17, 0.36), (0.13, 0.46), (0.2, 0.6), (0.1, 0.74), (0, 0.84)]
-SLANT = 42
+CREASES = (4, 6)
+"""Which of its rings are pinched."""
+FROND = [(0.05, 0), (0.17, 0.3), (0.13, 0.52), (0, 0.62)]
+WING = [(0, -0.2), (0.24, -0.1), (0.42, -0.26), (0.54, 0), (0.82, -0.04), (0.58, 0.5), (0, 0.16)]
+EYE = [(0.08, 1.3), (0.34, 1.3), (0.2, 1.56)]
+GRIN = [(0, 0.94), (0.18, 1), (0.28, 1.19), (0.1, 1.12), (0, 1.16)]
+SLANT = 14
 
 
 def build(style: Style, variant: int) -> None:
     look = style.of(CarrotStyle)
-    fronds = [
-        _frond(look).scaled(size).turned(y=aside).moved(y=back, z=0.42)
-        for aside, size, back in [(-36, 0.88, 0.05), (36, 0.88, 0.05), (0, 1.05, -0.06)]
-    ]
-    add_item(join([_root(look), *fronds]).turned(y=SLANT), look, roughness=0.55)
+    frond = pillow(symmetric(spline(FROND, 7)), 0.18, (0, 0.3)).painted(look.leaves)
+    fronds = [frond.turned(y=aside).moved(z=1.72) for aside in (-34, 0, 34)]
+    wing = pillow(WING, 0.16, (0.4, 0.1)).painted(look.bone).moved(0.36, 0.05, 1.3)
+    cuts = join([patch(EYE), patch(GRIN)]).bent(_onto_root).painted(SOCKET)
+    parts = [cuts, cuts.mirrored(), _root(look), *fronds, wing, wing.mirrored()]
+    add_item(join(parts).turned(y=SLANT).moved(-0.1), look, roughness=0.7)
 
 
 def _root(look: CarrotStyle) -> Mesh:
-    smooth = spline(ROOT, 60)
-    creases = [at + step for at, _ in CREASES for step in (-CREASE_WIDTH, 0, CREASE_WIDTH)]
-    heights = np.sort([-1.3, -1.27, -1.2, -1, -0.6, -0.25, 0.06, 0.35, 0.44, 0.49, *creases])
-    root = lathe(np.column_stack([np.interp(heights, *smooth.T[::-1]), heights]), 16)
-    x, y, z = root.points.T
-    across = x / np.maximum(np.hypot(x, y), 1e-6)
-    creased = sum(np.isclose(z, at) * smoothstep(-0.3, 0.2, across * side) for at, side in CREASES)
-    orange = np.array(look.root)
-    root = root.painted(orange).painted(orange * (1, 1.5, 2), smoothstep(-0.6, 0.5, z) * 0.6)
-    root = root.painted(orange * (0.5, 0.25, 0.2), creased)
-    pinch = 1 - np.outer(creased, (0.12, 0.12, 0))
-    return root.bent(lambda points: points * pinch + np.outer(np.minimum(z, 0) ** 2, (-0.1, 0, 0)))
+    profile = spline(ROOT, 19)
+    creased = np.isin(np.arange(len(profile)), CREASES)
+    profile[creased, 0] *= 0.86
+    root = lathe(profile, 12)
+    z, orange = root.points[:, 2], np.array(look.root)
+    root = root.painted(orange * (0.7, 0.5, 0.5)).painted(orange, smoothstep(0.2, 1.3, z))
+    return root.painted(orange * 0.3, np.isin(z, profile[creased, 1]))
 
 
-def _frond(look: CarrotStyle) -> Mesh:
-    frond = pillow(symmetric(spline(FROND, 13)), 0.16, (0, 0.45))
-    green = np.array(look.leaves)
-    return frond.painted(green * 0.4).painted(green, smoothstep(0, 0.6, frond.points[:, 2]))
+def _onto_root(points: Array) -> Array:
+    radii, heights = spline(ROOT, 19).T
+    radius = np.interp(points[:, 2], heights, radii) + 0.03
+    points[:, 1] = -np.sqrt(radius**2 - points[:, 0] ** 2)
+    return points

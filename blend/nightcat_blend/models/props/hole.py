@@ -1,15 +1,15 @@
-"""The black holes: a glaring black eye in a whirl of arms. Large, small, or locked in ice."""
+"""The black holes: a well that has come alive, in a whirl of kerbstones and ghostly flame."""
 
 import numpy as np
 
-from nightcat_blend.modelling.decals import patch, stroke
+from nightcat_blend.modelling.decals import oval, patch, stroke
 from nightcat_blend.modelling.embers import ember
-from nightcat_blend.modelling.facets import glinting
+from nightcat_blend.modelling.facets import block, glinting
 from nightcat_blend.modelling.finishing import fit_to_size
 from nightcat_blend.modelling.mesh import Mesh, join, smoothstep
-from nightcat_blend.modelling.objects import BLACK, add_object
-from nightcat_blend.modelling.polar import around, from_axis, hoop, polar
-from nightcat_blend.modelling.shapes import ellipsoid, lathe, spline, sweep
+from nightcat_blend.modelling.objects import BLACK, add_object, material
+from nightcat_blend.modelling.polar import around, from_axis, polar
+from nightcat_blend.modelling.shapes import lathe, spline, sweep
 from nightcat_blend.style.maze_escape import (
     FrozenHoleStyle,
     HoleStyle,
@@ -18,13 +18,13 @@ from nightcat_blend.style.maze_escape import (
 )
 from nightcat_blend.style.section import Style
 
-VOID_RADIUS = 0.46
-DISC_HEIGHT = 0.14
-WIND = 2.1
+THROAT = [(0.8, 0), (0.72, 0.1), (0.56, 0.12), (0.48, 0.09), (0.4, 0.06), (0, 0.06)]
+KERB_RADIUS, KERB_HEIGHT = 0.68, 0.2
+WIND = 1.25
 """Radians from an arm's root to its tip. It winds the way that it spins, so it seems to suck in."""
-GLARE = [(0.05, -0.02), (0.1, -0.12), (0.22, -0.13), (0.31, -0.03), (0.32, 0.15), (0.18, 0.07)]
+GLARE = [(0.06, 0), (0.1, -0.11), (0.21, -0.15), (0.32, -0.09), (0.35, 0.04), (0.31, 0.15)]
 SHUT_EYE = [(0.08, 0.02), (0.13, -0.06), (0.24, -0.06), (0.3, 0.03)]
-ICICLE = [(0.1, 0), (0.15, 0.3), (0, 0.62)]
+ICICLE = [(0.1, 0), (0.15, 0.24), (0, 0.5)]
 ICICLES = 6
 
 
@@ -32,55 +32,50 @@ def build(style: Style, variant: int) -> None:
     kinds: list[type[HoleStyle]] = [LargeHoleStyle, SmallHoleStyle, FrozenHoleStyle]
     look = style.of(kinds[variant])
     glow = ember("Hole", (1, 1, 1))
-    still = [_void(look)]
     if isinstance(look, FrozenHoleStyle):
-        still += [_eyes(stroke(spline(SHUT_EYE, 7), 0.04), look), _icicles(look)]
+        face = [_pair(stroke(spline(SHUT_EYE, 7), 0.04).painted(look.eyes)), _icicles(look)]
     else:
-        still.append(_eyes(patch(GLARE), look))
-    add_object("Void", join(still), glow)
+        slit = patch(oval(0.035, 0.085, 8)).moved(0.2, -0.01, -0.025).painted(BLACK)
+        face = [_pair(join([slit, patch(GLARE).painted(look.eyes)]))]
+    add_object("Void", join([*face, _throat(look)]), glow)
+    add_object("Kerb", _kerb(look), material("Stone"))["spin"] = look.spin * 0.55
     add_object("Arms", _arms(look), glow)["spin"] = look.spin
-    add_object("Dust", _dust(look), glow)["spin"] = look.spin * 0.55
     fit_to_size(look.size)
 
 
-def _void(look: HoleStyle) -> Mesh:
-    """A black pit with a hot lip, on a dark disc that sets the arms off from any floor."""
-    pit = lathe([(VOID_RADIUS, 0.1), (VOID_RADIUS, 0.22), (0, 0.22)], 28, capped=False)
-    pit = pit.painted(BLACK)
-    lip = hoop(VOID_RADIUS, 0.035, 32).moved(z=0.22).painted(look.hot).painted(look.eyes, 0.3)
-    disc = lathe([(0.86, 0), (0.88, 0.06), (0.66, 0.09), (VOID_RADIUS, 0.12)], 28, capped=False)
-    near = smoothstep(0.88, VOID_RADIUS, from_axis(disc))
-    return join([pit, lip, disc.painted(BLACK).painted(np.array(look.swirl) * 0.1, near)])
+def _throat(look: HoleStyle) -> Mesh:
+    """Black in the middle, and hot where it shows between the stones."""
+    well = lathe(THROAT, 24, capped=False)
+    out = from_axis(well)
+    well = well.painted(BLACK).painted(np.array(look.swirl) * 0.2, smoothstep(0.4, 0.48, out))
+    return well.painted(look.hot, smoothstep(0.48, 0.56, out)).painted(BLACK, out > 0.75)
 
 
-def _eyes(right: Mesh, look: HoleStyle) -> Mesh:
-    return join([right, right.mirrored()]).turned(x=-90).moved(z=0.24).painted(look.eyes)
+def _pair(right_eye: Mesh) -> Mesh:
+    return join([right_eye, right_eye.mirrored()]).turned(x=-90).moved(y=0.04, z=0.14)
 
 
-def _streak(start: float, end: float, wind: float, width: float) -> Mesh:
-    along = np.linspace(0, 1, 18)
-    path = polar(along * wind, start + (end - start) * along**1.15)
-    swell = np.sin(np.pi * along**0.6)
-    return sweep(path, width * swell, 6).scaled((1, 1, 0.5)).moved(z=DISC_HEIGHT)
+def _kerb(look: HoleStyle) -> Mesh:
+    """Each stone is tipping in, and is lit from below on that side."""
+    count = look.arms + 4
+    stone = block(0.29, 3.7 / count, KERB_HEIGHT, 0.03).turned(y=-16, z=-13)
+    stone = stone.moved(KERB_RADIUS, 0, 0.12).painted(look.stone)
+    return around(stone.painted(look.hot, 0.5 * smoothstep(0.64, 0.5, from_axis(stone))), count)
 
 
 def _arms(look: HoleStyle) -> Mesh:
-    arm = _streak(VOID_RADIUS - 0.04, 1.04, WIND, 0.2 / np.sqrt(look.arms))
-    out = from_axis(arm)
-    arm = arm.painted(look.hot).painted(look.swirl, smoothstep(0.45, 0.72, out))
-    return around(arm, look.arms)
-
-
-def _dust(look: HoleStyle) -> Mesh:
-    """Wisps and crumbs on their way in, which turn slower than the arms."""
-    wisp = _streak(0.8, 0.98, 0.8, 0.022).moved(z=-0.03).painted(np.array(look.swirl) * 0.6)
-    crumb = ellipsoid(0.035, 4).moved(0.95, 0, 0.2).painted(look.hot)
-    return around(join([wisp, crumb]), look.arms + 1)
+    along = np.linspace(0, 1, 12)
+    path = polar(along * WIND, 0.7 + 0.38 * along**0.9)
+    girth = 0.36 / np.sqrt(look.arms) * np.sin(np.pi * along**0.55)
+    arm = sweep(path, girth, 6).scaled((1, 1, 0.5)).moved(z=0.08)
+    out, swirl = from_axis(arm), np.array(look.swirl)
+    arm = arm.painted(swirl * 0.25).painted(swirl, smoothstep(0.04, 0.14, arm.points[:, 2]))
+    return around(arm.painted(look.hot, smoothstep(0.95, 1.1, out)), look.arms)
 
 
 def _icicles(look: HoleStyle) -> Mesh:
     """They make a snowflake of it, so that it is not told from the others by colour alone."""
     crystal = lathe(ICICLE, 5).painted(look.hot)
-    long = crystal.turned(y=72).moved(0.5, 0, 0.17)
-    short = crystal.scaled(0.68).turned(y=58).moved(0.52, 0, 0.17).turned(z=180 / ICICLES)
+    long = crystal.turned(y=72).moved(0.66, 0, 0.3)
+    short = crystal.scaled(0.68).turned(y=58).moved(0.66, 0, 0.3).turned(z=180 / ICICLES)
     return glinting(around(join([long, short]), ICICLES), look.swirl, light=(-0.85, 0.2, 0.45))

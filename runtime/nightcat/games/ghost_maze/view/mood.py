@@ -3,11 +3,15 @@
 from math import exp, sin, tau
 
 from nightcat.games.ghost_maze.sim import GhostMazeSnapshot
-from nightcat.scene.vectors import ease
+from nightcat.scene.backend import Vector
+from nightcat.scene.vectors import ease, mix
+from nightcat.scene.world import WHITE
 from nightcat.session.settings import Settings
 from nightcat.sim.core import Outcome
 
 FULL_COLOUR = 1.1
+LIFE = (0.22, 1.0, 0.86)
+"""The hero's tint. A white ghost on grey stone would have no colour to lose."""
 BURST, BURST_RATE = 1.0, 2.6
 """How much more saturated a hit makes the picture, and how quickly that drains."""
 DRAIN_RATE = 3.0
@@ -42,6 +46,11 @@ class Mood:
     @property
     def saturation(self) -> float:
         return self._colour + self._burst
+
+    def hero_tint(self, brightness: float, in_play: float) -> Vector:
+        """`in_play` goes from 0 on the title, where the hero is white, to 1."""
+        red, green, blue = (brightness * part for part in mix(WHITE, LIFE, in_play))
+        return red, green, blue
 
     def restart(self, game: GhostMazeSnapshot) -> None:
         self.light, self._warmth, self._burst = 1.0, 1.0, 0.0

@@ -1,11 +1,12 @@
 """Spikes: their tips show and shiver, and then they spring."""
 
-from math import sin, tau
+from math import radians, sin, tan, tau
 
 from nightcat.games.ghost_maze.sim import GhostMazeSnapshot, Spikes
 from nightcat.games.ghost_maze.sim.spikes import Traps
 from nightcat.scene.figures.figure import Figure
-from nightcat.scene.sprites import Sprite
+from nightcat.scene.model_asset import Node
+from nightcat.scene.sprites import Shape, Sprite
 from nightcat.scene.vectors import ease
 from nightcat.scene.world import World
 from nightcat.sim.core import TICKS_PER_SECOND
@@ -16,7 +17,10 @@ PEEK, PEEK_TICKS = 0.3, 5
 """The share of their height that shows in warning."""
 SHIVER, SHIVER_HERTZ = 0.05, 14.0
 SINK_MARGIN = 1.05
-EMBER = (0.62, 0.1, 0.04)
+STEEPEST_LEAN = 60
+EMBER = (0.3, 0.04, 0.02)
+ALARM = Sprite((1.0, 0.3, 0.12), 1.4, (0, 0, 0.4), Shape.RING)
+"""It shows only in warning, which is thus told by shape as well as by colour."""
 EMBER_RATE = 12.0
 FEATHER = 2.0
 """The width of the band, at the light's edge, over which the ember fades."""
@@ -47,6 +51,8 @@ class SpikePlate(Figure):
         super().__init__(world, "spikes")
         self.place(spikes.x, spikes.z)
         self._height = SINK_MARGIN * self.asset.bounds("blades")[1][2]
+        self._slope = tan(radians(_lean_of(self.asset.nodes)))
+        self._alarm = self.add_sprites([ALARM])
         self._ember = self.add_sprites([Sprite(EMBER, 2.2, (0, 0, 0.3))])
         self._lit = 0.0
 
@@ -55,6 +61,15 @@ class SpikePlate(Figure):
         rise = rise_at(traps, phase)
         warning = traps.warning_at <= phase < traps.raised_at
         shiver = warning * SHIVER * sin(tau * SHIVER_HERTZ * phase / TICKS_PER_SECOND)
-        self.model.parts = {"blades": ((shiver, 0, (rise - 1) * self._height), 0)}
+        sunk = (rise - 1) * self._height
+        self.model.parts = {"blades": ((shiver, sunk * self._slope, sunk), 0)}
         self._lit += (lit - self._lit) * ease(EMBER_RATE, dt)
         self._ember.opacity = self._lit * min(1.0, rise / PEEK)
+        self._alarm.opacity = self._ember.opacity * warning
+
+
+def _lean_of(nodes: list[Node]) -> float:
+    """Degrees to the north. Blades that do not say are upright."""
+    extras = next((node.get("extras") for node in nodes if node.get("name") == "blades"), None)
+    lean = extras.get("lean") if isinstance(extras, dict) else None
+    return lean if isinstance(lean, int | float) and abs(lean) <= STEEPEST_LEAN else 0

@@ -115,7 +115,7 @@ class GhostMazeView(GameView):
         shots.lean_back(ghost, self._height)
         lit = UNLIT_HERO + HERO_BRIGHTNESS * mood.share
         model = ghost.model
-        model.tint, model.opacity = (lit, lit, lit), mood.presence
+        model.tint, model.opacity = mood.hero_tint(lit, self._height), mood.presence
         model.glow = self._flame * mood.share
         reach = FEATHER * game.rules.light_radius * mood.reach
         ghost.shine(mood.share, min(1.0, reach / self.world.lantern_reach))

@@ -11,7 +11,7 @@ from nightcat.scene.world import World
 from nightcat_maze.rng import Rng
 from nightcat_maze.space import to_z_up
 
-ITEM_HEIGHT, ITEM_SCALE = 1.9, 1.35
+ITEM_HEIGHT, ITEM_SCALE = 2.4, 1.3
 BOB, BOB_SPEED, ROCK_DEGREES = 0.25, 2.4, 11.0
 EXIT_SCALE, EXIT_HEIGHT = 1.45, 2.3
 SHUT_GLOW, OPEN_GLOW = 0.1, 1.3
@@ -20,7 +20,7 @@ THROB, THROB_SPEED = 0.15, 3.0
 
 
 class ItemFigure(Figure):
-    """A prize floats in a glow. A nuisance squats on the floor with none."""
+    """A prize bobs in a glow. A nuisance squats, with none."""
 
     def __init__(self, world: World, item: Item) -> None:
         super().__init__(world, item.kind)
