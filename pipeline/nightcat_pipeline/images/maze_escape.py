@@ -47,12 +47,12 @@ def _around(degrees: float, radius: float) -> Point:
 def black_hole(painter: Painter) -> None:
     bends = range(9)
     for start in range(0, 360, 72):
-        outer = [_around(start + 11 * bend, 32 + 5.8 * math.sqrt(bend)) for bend in bends]
-        inner = [_around(start + 50 + 4.7 * bend, 32 + 0.26 * bend * bend) for bend in bends]
+        outer = [_around(start + 11 * bend, 32 + 5.4 * math.sqrt(bend)) for bend in bends]
+        inner = [_around(start + 50 + 4.7 * bend, 32 + 0.24 * bend * bend) for bend in bends]
         painter.polygon([*outer, *reversed(inner)], SWIRL)
-    painter.oval((50, 50), 35, 35, (196, 112, 250, 255))
+    painter.oval((50, 50), 35, 35, (224, 124, 255, 255))
     for start in range(0, 360, 40):
-        painter.line([_around(start, 29), _around(start + 16, 31)], 11, (98, 92, 156, 255))
+        painter.line([_around(start, 29), _around(start + 16, 31)], 11, (84, 78, 130, 255))
     painter.oval((50, 50), 23, 23, (4, 2, 10, 255))
     for side in (-1, 1):
         eye = [(3, 51), (3, 51), (17, 42), (17, 42), (18, 55), (8, 59)]

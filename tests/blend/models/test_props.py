@@ -1,6 +1,6 @@
 import subprocess
 import sys
-from itertools import combinations
+from itertools import combinations, groupby
 
 import numpy as np
 import pytest
@@ -182,12 +182,20 @@ def test_a_beacons_halo_is_in_what_glows(folder, name, part):
     assert (low < tuple(glow.get_pos())).all() and (high > tuple(glow.get_pos())).all()
 
 
-def test_raised_blades_show_from_above_and_stay_over_their_plate(folder):
+def longest_run(lines):
+    return max(len(list(run)) for line in lines for covered, run in groupby(line) if covered)
+
+
+def test_raised_blades_are_long_and_thin_from_above_and_stay_over_their_plate(folder):
     spikes = load_model(folder / "spikes.glb")
     plate, blades = (corners(spikes.find(f"**/{part}")) for part in MODELS["spikes"].parts)
     under, over = (from_above(points, CELL_SIZE / 2, 48) for points in (plate, blades))
     assert not (over & ~under).any()
-    assert over.sum() > 0.3 * under.sum()
+    fine = from_above(blades, CELL_SIZE / 2, 150)
+    across, along = (longest_run(lines) * CELL_SIZE / 150 for lines in (fine, fine.T))
+    assert across < 0.3
+    assert along > 0.7
+    assert float(spikes.find("**/blades").get_tag("lean")) > 20
     assert blades[:, 2].max() > 5 * plate[:, 2].max()
 
 

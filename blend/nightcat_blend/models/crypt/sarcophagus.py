@@ -45,7 +45,7 @@ def _tomb(look: SarcophagusStyle) -> Mesh:
     steps = [block(2.9, 2.9, DAIS / 2, 0.06), block(2.66, 2.66, DAIS / 2, 0.06).moved(z=DAIS / 2)]
     chest = slab(COFFIN * 0.9, CHEST, 0.05).turned(x=-90).moved(z=DAIS + CHEST / 2)
     lid = slab(COFFIN, LID, 0.08).turned(x=-90).moved(z=DAIS + CHEST + LID / 2)
-    return join([lid.painted(stone), chest.painted(stone * 0.7), join(steps).painted(stone * 0.4)])
+    return join([lid.painted(stone), chest.painted(stone * 0.7), join(steps).painted(stone * 0.3)])
 
 
 def _sleeping_cat(look: SarcophagusStyle) -> Mesh:

@@ -18,7 +18,7 @@ from nightcat_blend.style.maze_escape import (
 )
 from nightcat_blend.style.section import Style
 
-THROAT = [(0.8, 0), (0.72, 0.1), (0.56, 0.12), (0.48, 0.09), (0.4, 0.06), (0, 0.06)]
+THROAT = [(0.88, 0), (0.74, 0.1), (0.56, 0.12), (0.48, 0.09), (0.4, 0.06), (0, 0.06)]
 KERB_RADIUS, KERB_HEIGHT = 0.68, 0.2
 WIND = 1.25
 """Radians from an arm's root to its tip. It winds the way that it spins, so it seems to suck in."""

@@ -40,7 +40,7 @@ def build(style: Style, variant: int) -> None:
 
 def _plate(look: SpikesStyle, sockets: list[tuple[float, float]]) -> Mesh:
     iron = np.array(look.iron)
-    collar = lathe(COLLAR, 10, capped=False).painted(iron * 2.6)
+    collar = lathe(COLLAR, 10, capped=False).painted(iron * 7)
     pit = lathe([COLLAR[-1], (0, 0.02)], 10, capped=False).painted(BLACK)
     holes = [join([collar, pit]).moved(x, y) for x, y in sockets]
     tooth = relief([(-0.125, -1.27), (0.125, -1.27), (0, -1.12)], 0.012).turned(x=-90)
@@ -53,6 +53,6 @@ def _needle(look: SpikesStyle) -> Mesh:
     """Four flat sides, so that one half gleams and the other is dark."""
     needle = lathe(NEEDLE, 4, capped=False)
     along, steel = needle.points[:, 2], np.array(look.steel)
-    needle = needle.painted(steel * 0.3).painted(steel, smoothstep(0, 0.7, along))
+    needle = needle.painted(steel * 0.45).painted(steel, smoothstep(0, 0.7, along))
     needle = needle.painted(look.tips, smoothstep(1.15, 1.42, along))
-    return glinting(needle, STEEL_SHADE, light=(-0.9, -0.3, 0.1)).turned(x=-LEAN)
+    return glinting(needle, STEEL_SHADE, light=(-1.1, -0.3, 0.1)).turned(x=-LEAN)

@@ -23,16 +23,16 @@ DRAWINGS = {
     "blinky": ("1740ba8bb31680be", "blinky_icon cover_ghost_maze"),
     "inky": ("15b04e02c192cf20", "inky_icon"),
     "signpost": ("1f4ebbd72ddea61a", "signpost_icon"),
-    "spikes": ("45603d8857767214", "spikes_icon"),
+    "spikes": ("344c08fb64e0739e", "spikes_icon"),
     "crypt_exit": ("f6cf4a8696f616bf", "door_icon"),
-    "hole_large": ("fd160cc0eba97862", "black_hole"),
+    "hole_large": ("5a022e357c614d46", "black_hole"),
     "portal": ("9d795b6715870993", "portal_icon emblem_freed"),
     "spinach": ("6e2e60a32d56d607", "spinach_icon"),
     "carrot": ("504ccf55e9382008", "carrot_icon"),
     "sword": ("03404d5fe5412377", "sword_icon"),
     "ice": ("3c3fed2fc8759744", "ice_icon"),
-    "poop": ("218d767b66e12284", "poop_icon"),
-    "wine": ("a93931814bd37fa9", "wine_icon"),
+    "poop": ("567976ae48eb80dc", "poop_icon"),
+    "wine": ("0faf2e83d119bee7", "wine_icon"),
 }
 """For each model, the `look_of` it that was drawn, and the images that show it. Logos stay drawn.
 

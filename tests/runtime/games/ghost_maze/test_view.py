@@ -8,7 +8,7 @@ import pytest
 from nightcat.cli.options import choose
 from nightcat.desktop.offscreen import BotRun
 from nightcat.games.ghost_maze.sim import GhostMazeRules
-from nightcat.games.ghost_maze.view.spikes import rise_at
+from nightcat.games.ghost_maze.view.spikes import lean_of, rise_at
 from support.crypt_games import UNHAUNTED, crypt_of, summon
 from support.sim_games import place
 
@@ -107,6 +107,18 @@ def test_saturation_bursts_and_then_falls_with_each_hit(play):
     assert settled[-1] < 0.03
 
 
+def test_the_hero_loses_colour_with_health_and_stays_brighter_than_the_floor(play):
+    run = play(OPEN)
+    player = run.game.player
+    seen = []
+    for health in (run.game.rules.health, 1):
+        run.game.health = health
+        run.advance(2)
+        seen.append(around(run, pixels(run), player.x, player.z - 0.9, 3, height=1.6))
+    assert saturation(seen[0]) > 0.25 > 0.08 > saturation(seen[1])
+    assert seen[1].mean() > 1.4 * floor_light(run, 2)
+
+
 def test_each_beacon_shines_in_its_own_colour_from_afar(play):
     run = play(BEACONS)
     game, frame = run.game, pixels(run)
@@ -168,6 +180,24 @@ def test_the_warning_of_spikes_does_not_glow_through_a_wall(play):
     run = play("S#^....G .#.##### ...#####", spikes_raised_seconds=60, spikes_down_seconds=0.5)
     assert run.game.traps.raised(0, run.game.tick)
     assert around(run, pixels(run), 7.5, 1.5)[..., 0].mean() < DARK
+
+
+def test_leaning_blades_slide_along_their_length_and_only_the_warning_has_a_ring(play):
+    run = play("S^....G")
+    traps, [plate] = run.game.traps, run.view.props.spikes.shown.values()
+    rings = []
+    for phase in (traps.raised_at, traps.raised_at - 8, traps.warning_at - 1):
+        plate.show(traps, phase, 1, 1)
+        rings.append(plate.alarm.opacity > 0.5)
+    assert rings == [False, True, False]
+    (_, north, up), _ = plate.model.parts["blades"]
+    assert up < -1
+    assert north == pytest.approx(up * np.tan(np.radians(31)))
+
+
+@pytest.mark.parametrize("extras", [None, "text", {}, {"lean": "far"}, {"lean": 90}])
+def test_blades_that_give_no_usable_lean_are_upright(extras):
+    assert lean_of([{"name": "blades", "extras": extras}]) == 0
 
 
 def test_blades_peek_in_warning_and_are_fully_up_whenever_they_hurt():

@@ -10,8 +10,11 @@ from nightcat.session.settings import Settings
 from nightcat.sim.core import Outcome
 
 FULL_COLOUR = 1.1
-LIFE = (0.22, 1.0, 0.86)
-"""The hero's tint. A white ghost on grey stone would have no colour to lose."""
+LIFE = (0.36, 1.9, 1.6)
+"""The hero's tint. A white ghost on grey stone would have no colour to lose.
+
+It is bright, so that the hero still stands out from the floor when all colour has gone.
+"""
 BURST, BURST_RATE = 1.0, 2.6
 """How much more saturated a hit makes the picture, and how quickly that drains."""
 DRAIN_RATE = 3.0

@@ -51,8 +51,8 @@ class SpikePlate(Figure):
         super().__init__(world, "spikes")
         self.place(spikes.x, spikes.z)
         self._height = SINK_MARGIN * self.asset.bounds("blades")[1][2]
-        self._slope = tan(radians(_lean_of(self.asset.nodes)))
-        self._alarm = self.add_sprites([ALARM])
+        self._slope = tan(radians(lean_of(self.asset.nodes)))
+        self.alarm = self.add_sprites([ALARM])
         self._ember = self.add_sprites([Sprite(EMBER, 2.2, (0, 0, 0.3))])
         self._lit = 0.0
 
@@ -65,10 +65,10 @@ class SpikePlate(Figure):
         self.model.parts = {"blades": ((shiver, sunk * self._slope, sunk), 0)}
         self._lit += (lit - self._lit) * ease(EMBER_RATE, dt)
         self._ember.opacity = self._lit * min(1.0, rise / PEEK)
-        self._alarm.opacity = self._ember.opacity * warning
+        self.alarm.opacity = self._ember.opacity * warning
 
 
-def _lean_of(nodes: list[Node]) -> float:
+def lean_of(nodes: list[Node]) -> float:
     """Degrees to the north. Blades that do not say are upright."""
     extras = next((node.get("extras") for node in nodes if node.get("name") == "blades"), None)
     lean = extras.get("lean") if isinstance(extras, dict) else None
