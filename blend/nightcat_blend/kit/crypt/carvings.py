@@ -12,8 +12,9 @@ from nightcat_blend.style.section import Colour
 
 RELIEF = 0.08
 DOME = ((1, -0.1), (0.8, 0.4), (0, 0.6))
-# Lids are turned at random, so the cross and the bone are the same either way up.
-CROSS = symmetric([(0.2, -0.7), (0.08, -0.08), (0.46, -0.2), (0.46, 0.2), (0.08, 0.08), (0.2, 0.7)])
+CROSS = symmetric(
+    [(0.11, -0.9), (0.11, 0.02), (0.42, 0.02), (0.42, 0.24), (0.11, 0.24), (0.11, 0.6)]
+)
 KNUCKLE = [(0.11, 0.42), (0.29, 0.56), (0.27, 0.73), (0.12, 0.78), (0, 0.68)]
 BONE = symmetric([*((x, -y) for x, y in reversed(KNUCKLE)), *KNUCKLE])
 CAT = symmetric([(0.2, -0.42), (0.46, -0.24), (0.52, 0.05), (0.44, 0.56), (0.16, 0.3)])
@@ -22,7 +23,7 @@ STAR = star(4, 0.62, 0.22)
 UP = (0, 0.2)
 """Toward a coffin's shoulders."""
 TOES = ((-0.4, 0.12), (-0.15, 0.38), (0.15, 0.38), (0.4, 0.12))
-DUST = 0.6
+DUST = 0.7
 """How far a carving has taken the colour of its lid."""
 
 
@@ -32,7 +33,7 @@ def dusty_bone(style: CryptStyle) -> Array:
 
 def carving(style: CryptStyle, number: int, *, is_coffin: bool, far: bool) -> Mesh:
     colour = dusty_bone(style)
-    edges = (CROSS + UP, FISH, BONE, CAT * 0.9 + UP) if is_coffin else (STAR, CAT)
+    edges = (CROSS + UP, FISH, BONE, CAT * 0.9 + UP) if is_coffin else (CAT, STAR)
     edge = edges[number % len(edges)]
     if far:
         return plain_stone(edge, 0.02, colour).moved(z=RELIEF)

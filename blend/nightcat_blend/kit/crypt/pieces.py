@@ -2,8 +2,6 @@
 
 from itertools import product
 
-import numpy as np
-
 from nightcat_blend.kit.blocks import mason_for, outline, sheet, varied
 from nightcat_blend.kit.crypt.carvings import bone, dusty_bone, paw
 from nightcat_blend.kit.floor import GROUT_DEPTH, HALF, UNDERLAP, cracked
