@@ -23,7 +23,7 @@ STAR = star(4, 0.62, 0.22)
 UP = (0, 0.2)
 """Toward a coffin's shoulders."""
 TOES = ((-0.4, 0.12), (-0.15, 0.38), (0.15, 0.38), (0.4, 0.12))
-DUST = 0.7
+DUST = 0.64
 """How far a carving has taken the colour of its lid."""
 
 
