@@ -69,6 +69,9 @@ class RecordingSound:
     def stop(self, cue):
         self.playing.remove(cue)
 
+    def die_away(self, cues):
+        assert self.playing.issuperset(cues)
+
     def unload(self):
         pass
 

@@ -57,7 +57,8 @@ def write_manifest(folder):
         for path in (folder / "sounds").iterdir()
     }
     manifest = {"format": MANIFEST_FORMAT, "generator": GENERATOR, "levels": {}}
-    manifest["themes"] = {"graveyard": Build.open(shipped_build()).manifest["themes"]["graveyard"]}
+    themes = Build.open(shipped_build()).manifest["themes"]
+    manifest["themes"] = {name: themes[name] for name in ("graveyard", "crypt")}
     manifest["style"] = {"cat": shipped_style().values["cat"]}
     (folder / MANIFEST).write_text(json.dumps({**manifest, "files": files}))
 

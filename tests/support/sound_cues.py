@@ -15,6 +15,7 @@ class Cue(NamedTuple):
     name: str
     volume: float
     pan: float | None
+    muffle: float
     rate: float
     seconds: float
 
@@ -23,7 +24,7 @@ class Loop(Voice):
     """A real voice's fades, with no sound behind them."""
 
     def __init__(self, name):
-        super().__init__(backend.Cue(None, loop=True, pan=0.0), None, 0.0)
+        super().__init__(backend.Cue(None, loop=True, pan=0.0, muffle=0.0), None, 0.0)
         self.name = name
 
     @property
@@ -38,6 +39,7 @@ class Loop(Voice):
 class Cues:
     def __init__(self):
         self.assets = Mock(**{"style.return_value": {"stride": STRIDE}})
+        self.assets.theme.style = {}
         self.log = []
         self.voices = {}
         self.loops = []
@@ -54,9 +56,12 @@ class Cues:
     def loudest(self, name):
         return max((loop for loop in self.loops if loop.name == name), key=lambda loop: loop.volume)
 
-    def play(self, name, volume=1.0, pan=None, rate=1.0):
+    def muffle(self, name):
+        return self.loudest(name).cue.muffle
+
+    def play(self, name, volume=1.0, pan=None, muffle=0.0, rate=1.0):
         assert name in self.loaded, "It would be decoded in mid-play"
-        self.log.append(Cue(name, volume, pan, rate, self.seconds))
+        self.log.append(Cue(name, volume, pan, muffle, rate, self.seconds))
         if name not in self.voices:
             self.voices[name] = Mock(Voice, volume=volume)
         return self.voices[name]

@@ -97,12 +97,13 @@ class SoundScenes:
     """Each public method is a scene, which returns the frames of the tape to listen to."""
 
     AUDIO = None
+    THEME = "graveyard"
 
     def __init__(self, build, tape):
         load_prc_file_data("", "audio-library-name p3openal_audio")
         self.base = ShowBase(windowType="none")
         self.output = PandaSound(self.base.sfxManagerList[0])
-        self.mixer = Mixer(self.output, Assets([Build.open(build)]))
+        self.mixer = Mixer(self.output, Assets([Build.open(build)], self.THEME))
         self.tape = tape
         self.audio = None
         self.errors = {}
@@ -111,11 +112,13 @@ class SoundScenes:
         self._record(0.1)
         self.audio.destroy()
         self.audio = None
+        self.mixer.update(SETTLED)
         return self._record(0.3)
 
     def _begin(self, game, *, music=1, effects=1, playing=True):
         if self.audio:
             self.audio.destroy()
+            self.mixer.stop(self.mixer.voices)
         self.game, self.playing = game, playing
         self.mixer.set_volumes(music=music, effects=effects)
         self.audio = self.AUDIO(self.mixer, game)

@@ -2,8 +2,13 @@
 
 import shutil
 
+import numpy as np
+import soundfile
+
 from nightcat.games.night_cat.audio import NightCatAudio
 from nightcat.games.night_cat.sim import EventKind, NightCatGame
+from nightcat.games.registry import MODES
+from nightcat.scene.sound.backend import Cue
 from nightcat.scene.sound.mixer import Mixer
 from nightcat.session.assets import Assets
 from nightcat.session.build import Build
@@ -23,6 +28,13 @@ def yard(cats=1, fish=1):
     return NightCatGame(Setup(parse_level(f'grid = """\n{grid}\n"""')))
 
 
+def divided(mode, others, wall):
+    """South of the start is a wall, or none, and then a second corridor."""
+    rows = ["S......", ("#" if wall else ".") * 6 + ".", ".......", f"G{others}".rjust(7, ".")]
+    grid = "\n".join(["#" * 9, *(f"#{row}#" for row in rows), "#" * 9])
+    return MODES[mode].new_game(Setup(parse_level(f'mode = "{mode}"\ngrid = """\n{grid}\n"""')))
+
+
 class NightCatTheatre(SoundScenes):
     AUDIO = NightCatAudio
 
@@ -30,6 +42,37 @@ class NightCatTheatre(SoundScenes):
         """The cat walks on the spot, at this offset from the ghost."""
         self._begin(yard(), music=0)
         return self._record(1.2, lambda: self._pace(east, south))
+
+    def walled(self, wall):
+        """The cat is two cells away, behind this many of wall. The ambience is left out."""
+        self._begin(divided("night-cat", "CF", wall), music=0)
+        self.mixer.stop([voice for voice in self.mixer.voices if voice.cue.sample.stereo])
+        self._pace(0, 6)
+        return self._record(1.5)
+
+    def stems_apart(self):
+        """Two stems tick together, each in one ear and at a sample rate of its own."""
+        self.mixer.stop(self.mixer.voices)
+        self.audio, cues = None, []
+        for side, rate in enumerate((4000, 12000)):
+            tick = np.zeros((rate // 2, 2))
+            tick[:, side] = np.exp(-((np.arange(len(tick)) / rate * 500 - 100) ** 2)) / 2
+            soundfile.write(path := self.tape.with_name(f"tick{side}.flac"), tick, rate)
+            cues.append(Cue(self.output.load(path), loop=True, gain=1.0))
+        start = self._taped()
+        self.output.start(cues)
+        span = self._record(2.5)
+        for cue in cues:
+            self.output.stop(cue)
+        return span and (start, span[1])
+
+    def quitting(self):
+        self._begin(yard(), effects=0)
+        self._record(0.5)
+        start, self.audio = self._taped(), None
+        self.mixer.destroy()
+        span = self._record(0.1)
+        return span and (start, span[1])
 
     def gate(self, east):
         self._begin(yard(fish=0), music=0)

@@ -23,6 +23,7 @@ def beside(game, east, south=0):
 
 class GhostMazeTheatre(SoundScenes):
     AUDIO = GhostMazeAudio
+    THEME = "crypt"
 
     def blinky(self, east, south):
         self._begin_in_silence()

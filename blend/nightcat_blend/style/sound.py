@@ -9,6 +9,8 @@ Peak = Annotated[float, Range(-60, -1)]
 """Decibels below full scale."""
 RingSeconds = Annotated[float, Range(0.3, 5)]
 ReverbAmount = Annotated[float, Range(0, 2)]
+VoiceLevel = Annotated[float, Range(0, 3)]
+"""How loud one voice of an ambience is against the others. 0 leaves it out."""
 
 
 @dataclass(frozen=True)
@@ -31,9 +33,22 @@ class Reverb(Section):
 @dataclass(frozen=True)
 class Ambience(Section):
     NAME = "ambience"
+    IN_GAME = True  # A theme that changes this table is heard with it.
 
-    crickets: Annotated[float, Range(0, 3)]
-    owl: Annotated[float, Range(0, 3)]
+    wind: VoiceLevel
+    crickets: VoiceLevel
+    owl: VoiceLevel
+    leaves: VoiceLevel
+    frogs: VoiceLevel
+    fountain: VoiceLevel
+    draught: VoiceLevel
+    clacks: VoiceLevel
+    whispers: VoiceLevel
+    thin_wind: VoiceLevel
+    creaks: VoiceLevel
+    tinkles: VoiceLevel
+    drips: VoiceLevel
+    stirrings: VoiceLevel
 
 
 @dataclass(frozen=True)
@@ -80,9 +95,10 @@ class CryptReverb(Section):
 @dataclass(frozen=True)
 class CryptAmbience(Section):
     NAME = "crypt_ambience"
+    IN_GAME = True  # As [ambience].
 
-    drips: Annotated[float, Range(0, 3)]
-    stirrings: Annotated[float, Range(0, 3)]
+    drips: VoiceLevel
+    stirrings: VoiceLevel
 
 
 @dataclass(frozen=True)

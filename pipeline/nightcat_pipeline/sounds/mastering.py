@@ -17,6 +17,8 @@ MARGIN = 0.25
 
 
 def master(signal: Signal, rate: int, peak_decibels: float, *, loop: bool) -> NDArray[np.int16]:
+    if not signal.any():  # An ambience with every voice left out.
+        return np.zeros((len(signal) * rate // RATE, *signal.shape[1:]), dtype=np.int16)
     if not loop:
         signal = np.concatenate([signal, np.zeros((int(MARGIN * RATE), *signal.shape[1:]))])
     signal = filtered(signal, lambda hertz: _audible_band(hertz, rate))

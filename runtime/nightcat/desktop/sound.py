@@ -1,34 +1,24 @@
 """The desktop's `SoundOutput`: OpenAL, through Panda3D."""
 
-import hashlib
 import math
 import re
 import time
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 
 import numpy as np
-from panda3d.core import (
-    AudioManager,
-    AudioSound,
-    Datagram,
-    Filename,
-    MovieAudio,
-    VirtualFileMountRamdisk,
-    VirtualFileSystem,
-)
+from panda3d.core import AudioManager, AudioSound, Filename
 
+from nightcat.desktop.sound_files import decoded, in_memory, muffled, rate_of, resampled
 from nightcat.scene.sound.backend import SLICES_PER_SECOND, Cue, Sample
 from nightcat.session.build import REBUILD, AssetError
 
-FULL_SCALE = 32768
 FLAC_HEADER = re.compile(rb"fLaC[\x00\x80]\x00\x00\x22.{34}", re.DOTALL)
 """The mark, then the 34-byte block that describes the stream."""
-MEMORY_FOLDER = "/nightcat-sounds"
 CACHED_SOUNDS = 256
 TOGETHER_SECONDS = 0.003
 START_ATTEMPTS = 5
+DYING_SECONDS, DYING_STEPS = 0.2, 10
 WIDEST_ANGLE = math.radians(28)
 """OpenAL's speakers stand at 30 degrees. Just inside them, the far ear still hears a little."""
 
@@ -40,7 +30,8 @@ class PandaSound:
         self._manager = manager
         # Panda3D keeps 15 by default, and would decode the others again in mid-play.
         manager.set_cache_limit(CACHED_SOUNDS)
-        self.sounds: dict[Cue, AudioSound] = {}
+        self.sounds: dict[Cue, list[AudioSound]] = {}
+        """Each cue's sound, and then its muffled copy if walls can come before it."""
 
     @property
     def audible(self) -> bool:
@@ -55,66 +46,70 @@ class PandaSound:
         # Panda3D crashes on a file whose header it cannot read.
         if not FLAC_HEADER.match(content):
             raise AssetError(f"{path} is damaged: it is not a sound. {REBUILD}")
-        filename = _in_memory(content)
-        self._manager.get_sound(filename, False, AudioManager.SM_sample)
+        name = in_memory(content)
+        self._sound(name, placed=False)
         if not self.audible:
-            return Sample(str(filename))
-        cursor = MovieAudio.get(filename).open()
-        frames = int(cursor.length() * cursor.audio_rate())
-        # Without a datagram to fill, Panda3D tries to return the samples as UTF-8 text.
-        data = Datagram()
-        cursor.read_samples(frames, data)
-        heights = np.abs(np.frombuffer(bytes(data), "<i2").astype(np.int32))
-        step = cursor.audio_rate() // SLICES_PER_SECOND * cursor.audio_channels()
-        slices = np.maximum.reduceat(heights, np.arange(0, len(heights), step))
-        peaks = np.maximum.accumulate(slices[::-1])[::-1] / FULL_SCALE
-        return Sample(str(filename), cursor.audio_channels() > 1, tuple(peaks.tolist()))
+            return Sample(name)
+        heights = np.abs(decoded(name))
+        starts = np.arange(0, len(heights), rate_of(name) // SLICES_PER_SECOND)
+        slices = np.maximum.reduceat(heights, starts).max(axis=1)
+        peaks = np.maximum.accumulate(slices[::-1])[::-1]
+        return Sample(name, heights.shape[1] > 1, tuple(peaks.tolist()))
 
     def start(self, cues: Sequence[Cue]) -> None:
-        for cue in cues:
-            # Never streamed: a stream runs dry in a long frame, and the stems would part.
-            file, placed = Filename(cue.sample.key), cue.pan is not None
-            self.sounds[cue] = self._manager.get_sound(file, placed, AudioManager.SM_sample)
-            self.sounds[cue].set_loop(cue.loop)
+        for cue, name in zip(cues, self._at_one_rate(cues), strict=True):
+            walled = cue.muffle is not None and self.audible and not cue.sample.stereo
+            names = [name, muffled(name)] if walled else [name]
+            self.sounds[cue] = [self._sound(each, placed=cue.pan is not None) for each in names]
+            for sound in self.sounds[cue]:
+                sound.set_loop(cue.loop)
             self.change(cue)
+        sounds = [sound for cue in cues for sound in self.sounds[cue]]
         # Panda3D can only start them one by one. If the system cut in between, start over.
         for _ in range(START_ATTEMPTS):
             began = time.perf_counter()
-            for cue in cues:
-                self.sounds[cue].play()
-            if len(cues) == 1 or time.perf_counter() - began < TOGETHER_SECONDS:
+            for sound in sounds:
+                sound.play()
+            if not cues[0].loop or time.perf_counter() - began < TOGETHER_SECONDS:
                 break
 
     def change(self, cue: Cue) -> None:
-        sound = self.sounds[cue]
-        sound.set_volume(cue.gain)
-        sound.set_play_rate(cue.rate)
-        if cue.pan is not None:
-            angle = cue.pan * WIDEST_ANGLE
-            sound.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
+        sounds = self.sounds[cue]
+        dull = (cue.muffle or 0.0) if len(sounds) > 1 else 0.0
+        for sound, share in zip(sounds, (1 - dull, dull), strict=False):
+            sound.set_volume(cue.gain * share)
+            sound.set_play_rate(cue.rate)
+            if cue.pan is not None:
+                angle = cue.pan * WIDEST_ANGLE
+                sound.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
 
     def elapsed(self, cue: Cue) -> float | None:
-        sound = self.sounds[cue]
+        sound = self.sounds[cue][0]
         return sound.get_time() if sound.status() == AudioSound.PLAYING else None
 
     def stop(self, cue: Cue) -> None:
-        self.sounds.pop(cue).stop()
+        for sound in self.sounds.pop(cue):
+            sound.stop()
+
+    def die_away(self, cues: Sequence[Cue]) -> None:
+        gains = {cue: cue.gain for cue in cues if cue.gain and self.audible}
+        for step in reversed(range(DYING_STEPS if gains else 0)):
+            for cue, gain in gains.items():
+                cue.gain = gain * (step / DYING_STEPS) ** 2
+                self.change(cue)
+            time.sleep(DYING_SECONDS / DYING_STEPS)
 
     def unload(self) -> None:
         self._manager.clear_cache()
 
+    def _sound(self, name: str, *, placed: bool) -> AudioSound:
+        # Never streamed: a stream runs dry in a long frame, and the stems would part.
+        return self._manager.get_sound(Filename(name), placed, AudioManager.SM_sample)
 
-def _in_memory(content: bytes) -> Filename:
-    """Named by content: Panda3D caches by name, and would go on playing a sound since rebuilt."""
-    filename = Filename(f"{MEMORY_FOLDER}/{hashlib.sha256(content).hexdigest()}.flac")
-    files = _files()
-    if not files.exists(filename):
-        files.write_file(filename, content, False)
-    return filename
-
-
-@cache
-def _files() -> VirtualFileSystem:
-    files = VirtualFileSystem.get_global_ptr()
-    files.mount(VirtualFileMountRamdisk(), MEMORY_FOLDER, 0)
-    return files
+    def _at_one_rate(self, cues: Sequence[Cue]) -> list[str]:
+        """OpenAL rounds each sound's pace, so two with different sample rates drift apart."""
+        names = [cue.sample.key for cue in cues]
+        if len(names) == 1 or not self.audible:
+            return names
+        finest = max(map(rate_of, names))
+        return [resampled(name, finest) for name in names]

@@ -21,6 +21,7 @@ pytestmark = pytest.mark.slow
 LOOPS = [name for name, sound in SOUNDS.items() if sound.loop]
 ONE_SHOTS = [name for name in SOUNDS if name not in LOOPS]
 PIECES = [("music_", "heartbeat"), ("dirge_",), ("tarantella_",)]
+VOICES = list(shipped_style().values["ambience"])
 UNPLACED = ("crypt", "victory")
 PLACED = [
     name
@@ -189,6 +190,22 @@ def treble(samples):
 def test_the_crickets_can_be_sent_away(build, tmp_path):
     hushed, _ = restyled("night", tmp_path, ambience={"crickets": 0})
     assert treble(hushed) < treble(read_sound(build, "night")[0]) - 10
+
+
+def alone(voice, folder, level=1):
+    return restyled("night", folder / voice, ambience=dict.fromkeys(VOICES, 0) | {voice: level})[0]
+
+
+def test_every_voice_of_the_ambience_sounds_alone_and_loops(tmp_path):
+    heard = [alone(voice, tmp_path) for voice in VOICES]
+    assert len({samples.tobytes() for samples in heard}) == len(VOICES)
+    assert min(map(decibels, heard)) > -60
+    assert max(map(click_at_join, heard)) < 1.1
+
+
+def test_an_ambience_of_no_voices_is_silent(tmp_path):
+    samples = alone("wind", tmp_path, level=0)
+    assert len(samples) and not samples.any()
 
 
 def test_the_crypt_can_be_left_to_its_draught(build, tmp_path):

@@ -1,8 +1,9 @@
 """The crypt: its air, its traps, its signs and its way out."""
 
-import numpy as np
-
 from nightcat_blend.style.sound import CryptAmbience
+from nightcat_pipeline.sounds.ambience import SECONDS
+from nightcat_pipeline.sounds.ambience.relics import stirrings
+from nightcat_pipeline.sounds.ambience.water import drips
 from nightcat_pipeline.sounds.context import Context
 from nightcat_pipeline.sounds.instruments.bells import bones, celesta, glass, iron
 from nightcat_pipeline.sounds.instruments.breath import whoosh
@@ -14,19 +15,13 @@ from nightcat_pipeline.sounds.signals import (
     exp_decay,
     noise,
     normalised,
-    phase,
     saturated,
     timeline,
 )
 from nightcat_pipeline.sounds.track import Track
 
-SECONDS = 19.0
-"""Unlike the dirge's length, so that the two never meet the same way twice."""
-LEAKS = ((1250, 5, -0.7, 0.8), (1750, 4, 0.6, 0.55), (880, 3, 0.1, 0.5))
-"""(hertz, drips in the loop, pan, height)"""
 DRAUGHT = ((110, 0.6, 0.45), (196, 0.04, 0.4), (311, 0.03, 0.3), (520, 0.8, 0.3))
 """(hertz, width in octaves, height). The narrow ones are passages, ringing like pipes."""
-CHAIN_AT, SLAB_AT = 5.5, 13.5
 RATCHET = (0.0, 0.095, 0.175, 0.24, 0.29, 0.33)
 """Clicks that quicken through the spikes' warning."""
 LETTER_NOTES = ("D5", "F5", "E5")
@@ -41,16 +36,7 @@ def crypt(context: Context) -> Signal:
     for (hertz, width, height), pan in zip(DRAUGHT, (0.0, -0.6, 0.6, 0.0), strict=True):
         swell = 0.55 + 0.45 * noise(rng, SECONDS, bandpass(0.12, 0.6))
         track.add(0, noise(rng, SECONDS, bandpass(hertz, width)) * swell**2, height, pan)
-    for hertz, drips, pan, height in LEAKS:
-        for drip in range(drips):
-            at = (drip + rng.uniform(0, 0.6)) * SECONDS / drips
-            track.add(at, _drip(hertz * rng.uniform(0.92, 1.08)), height * ambience.drips, pan)
-    for at in np.cumsum(rng.uniform(0.04, 0.2, 9)):
-        link = iron(rng.uniform(900, 1500), 0.04)
-        track.add(CHAIN_AT + at, link, rng.uniform(0.1, 0.25) * ambience.stirrings, 0.8)
-    track.add(SLAB_AT, grind(rng, 1.6), 0.5 * ambience.stirrings, -0.7)
-    track.add(SLAB_AT + 1.4, thump(62, 0.1), 0.25 * ambience.stirrings, -0.7)
-    return track.signal
+    return track.signal + ambience.drips * drips(rng) + ambience.stirrings * stirrings(rng)
 
 
 def spikes_warning(context: Context) -> Signal:
@@ -100,16 +86,3 @@ def crypt_exit(context: Context) -> Signal:
     for at, name in ((0.4, "A6"), (1.9, "D6"), (2.3, "E6"), (3.8, "A5")):
         track.add(at, glass(context.pitch(name), 1.6), 0.35)
     return track.signal
-
-
-def grind(rng: np.random.Generator, seconds: float) -> Signal:
-    """Stone dragged over stone: it sticks and slips."""
-    slips = np.abs(noise(rng, seconds, bandpass(24, 0.7))) ** 1.5
-    rough = noise(rng, seconds, bandpass(210, 0.5)) + 0.5 * noise(rng, seconds, bandpass(640, 0.6))
-    return normalised(rough * slips * np.sin(np.pi * timeline(seconds) / seconds))
-
-
-def _drip(hertz: float) -> Signal:
-    """The bubble that a drop leaves rises in pitch as it surfaces."""
-    t = timeline(0.12)
-    return np.sin(phase(hertz * (1 + 7 * t))) * exp_decay(t, 0.018, attack=0.002)

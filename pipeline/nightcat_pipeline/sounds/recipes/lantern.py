@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from nightcat_pipeline.sounds.ambience.relics import grind
 from nightcat_pipeline.sounds.context import Context
 from nightcat_pipeline.sounds.instruments.bells import celesta, church_bell, glass, iron
 from nightcat_pipeline.sounds.instruments.breath import whisper, whoosh
 from nightcat_pipeline.sounds.instruments.drums import heart_thump, puff, thump
 from nightcat_pipeline.sounds.instruments.voices import AH, OO, slide, throat, vibrato
-from nightcat_pipeline.sounds.recipes.crypt import grind
 from nightcat_pipeline.sounds.signals import Signal, curve, envelope, saturated, timeline
 from nightcat_pipeline.sounds.track import Track
 

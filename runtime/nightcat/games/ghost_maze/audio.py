@@ -72,8 +72,7 @@ class GhostMazeAudio:
         mixer.load(["apparition", "pulse"])
         self._mixer = mixer
         stems = [f"dirge_{name}" for name in Stems._fields]
-        self._soundtrack = soundtrack = Soundtrack(mixer, "descent", stems)
-        self._crypt = soundtrack.loop("crypt")
+        self._soundtrack = soundtrack = Soundtrack(mixer, "descent", stems, ambience="crypt")
         self._whisper = soundtrack.loop("blinky_whisper", placed=True)
         self._sobs = soundtrack.loop("inky_sobs", placed=True)
         self._exit = soundtrack.loop("crypt_exit", placed=True)
@@ -87,16 +86,16 @@ class GhostMazeAudio:
         self._soundtrack.restart()
 
     def react(self, events: Iterable[Event]) -> None:
-        player = self._game.player
+        player, level = self._game.player, self._game.setup.level
         for event in distinct(events):
             for name in ALL_AROUND.get(event.kind, ()):
                 self._mixer.play(name)
             if event.kind in SPIKES:
-                volume, pan = heard_by(player, (event.x, event.z), SPIKES_REACH)
-                if volume > 0:
-                    self._mixer.play(SPIKES[event.kind], volume, pan)
+                spikes = heard_by(player, (event.x, event.z), level, SPIKES_REACH)
+                if spikes.volume > 0:
+                    self._mixer.play(SPIKES[event.kind], *spikes)
             elif event.kind == EventKind.APPARITION:
-                pan = heard_by(player, (event.x, event.z), SPIKES_REACH).pan
+                pan = heard_by(player, (event.x, event.z), level, SPIKES_REACH).pan
                 self._mixer.play("apparition", pan=pan)
             elif event.kind == EventKind.SIGN_READ:
                 self._typing_seconds = TYPING_SECONDS
@@ -116,9 +115,9 @@ class GhostMazeAudio:
         sag = math.sin(math.pi * game.seconds / WHISPER_SAG_SECONDS) ** 2
         self._whisper.cue.rate = 1 - WHISPER_SAG * sag
         if playing and game.dark:
-            self._crypt.fade_to(DARK_AMBIENCE, HUSH_SECONDS)
+            self._soundtrack.ambience.fade_to(DARK_AMBIENCE, HUSH_SECONDS)
         else:
-            self._crypt.fade_to(1.0, EBB_SECONDS)
+            self._soundtrack.ambience.fade_to(1.0, EBB_SECONDS)
         if playing:
             self._beat(dt)
             self._type(dt)
@@ -145,5 +144,6 @@ class GhostMazeAudio:
                 self._mixer.play(next(self._letters))
 
     def _nearest(self, places: Iterable[Point], reach: float) -> Heard:
-        voices = (heard_by(self._game.player, place, reach, VOICE_FALLOFF) for place in places)
+        player, level = self._game.player, self._game.setup.level
+        voices = (heard_by(player, place, level, reach, VOICE_FALLOFF) for place in places)
         return max(voices, default=SILENT)

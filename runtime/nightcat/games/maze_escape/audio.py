@@ -6,8 +6,8 @@ from typing import NamedTuple
 from nightcat.games.maze_escape.sim import EventKind, Kind, MazeEscapeSnapshot, Status
 from nightcat.games.maze_escape.teammate_sounds import AI_VOLUME, PLAYER_RATES, Teammate
 from nightcat.scene.sound.mixer import Mixer
-from nightcat.scene.sound.placing import SILENT, Heard, across, heard
-from nightcat.scene.sound.soundtrack import EBB_SECONDS, PLACE_FADE, Soundtrack, distinct
+from nightcat.scene.sound.placing import SILENT, Heard, across, heard_by
+from nightcat.scene.sound.soundtrack import PLACE_FADE, Soundtrack, distinct
 from nightcat.sim.core import Event
 
 PLACED: dict[str, str] = {
@@ -48,7 +48,6 @@ class MazeEscapeAudio:
         self._soundtrack = soundtrack = Soundtrack(mixer, "ready_steady", stems)
         self._team = [Teammate(mixer, soundtrack, slot) for slot in range(len(PLAYER_RATES))]
         self._portal = soundtrack.loop("portal_hum", placed=True)
-        soundtrack.loop("night").fade_to(1.0, EBB_SECONDS)
         self.restart(game)
 
     def restart(self, game: MazeEscapeSnapshot) -> None:
@@ -88,7 +87,7 @@ class MazeEscapeAudio:
 
     def _exit(self) -> Heard:
         """As loud as it is to the nearest player."""
-        game = self._game
-        gaps = (player.distance_to(*game.exit) for player in game.players_who_are(Status.ACTIVE))
-        volume = heard(min(gaps, default=PORTAL_REACH), 0, PORTAL_REACH).volume
-        return Heard(volume, across(game.exit[0], game.setup.level))
+        game, level = self._game, self._game.setup.level
+        players = game.players_who_are(Status.ACTIVE)
+        hums = (heard_by(player, game.exit, level, PORTAL_REACH) for player in players)
+        return max(hums, default=SILENT)._replace(pan=across(game.exit[0], level))

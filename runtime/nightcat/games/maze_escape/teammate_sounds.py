@@ -5,9 +5,9 @@ import math
 from nightcat.games.maze_escape.sim import MazeEscapeSnapshot, Player, Status
 from nightcat.scene.sound.metronome import Metronome
 from nightcat.scene.sound.mixer import Mixer
-from nightcat.scene.sound.placing import SILENT, Heard, across, heard, nearness
+from nightcat.scene.sound.placing import SILENT, Heard, across, heard_by, nearness
 from nightcat.scene.sound.soundtrack import PLACE_FADE, Soundtrack
-from nightcat.sim.core import ticks_in
+from nightcat.sim.core import Point, ticks_in
 
 PLAYER_RATES = (1.0, 2 ** (3 / 12), 2 ** (-5 / 12))
 """Each player's pitch, by slot. Together they make a minor chord."""
@@ -40,10 +40,12 @@ class Teammate:
             return
         player = game.players[self._slot]
         pan = across(player.x, game.setup.level)
-        gap = _threat_distance(game, player)
         weight = AI_VOLUME if player.ai else 1.0
-        self.danger = weight * nearness(gap, DANGER_NEAR, DANGER_FAR)
-        self._swirl.follow(Heard(weight * heard(gap, 0, SWIRL_REACH).volume, pan), PLACE_FADE)
+        self.danger, swirl = 0.0, SILENT
+        if hole := _threat(game, player):
+            self.danger = weight * nearness(player.distance_to(*hole), DANGER_NEAR, DANGER_FAR)
+            swirl = heard_by(player, hole, game.setup.level, SWIRL_REACH)
+        self._swirl.follow(Heard(weight * swirl.volume, pan, swirl.muffle), PLACE_FADE)
         if player.status is not Status.FALLEN:
             self._calls.hold(FIRST_CALL_SECONDS)
         elif self._calls.beats(dt, CALL_SECONDS):
@@ -59,9 +61,9 @@ class Teammate:
         self._counted = counting
 
 
-def _threat_distance(game: MazeEscapeSnapshot, player: Player) -> float:
-    """To the nearest hole that could catch it. A shield that is being counted off is no comfort."""
+def _threat(game: MazeEscapeSnapshot, player: Player) -> Point | None:
+    """The nearest hole that could catch it. A shield that is being counted off is no comfort."""
     if player.status is not Status.ACTIVE or player.shield_ticks > COUNTDOWN * COUNT_TICKS:
-        return math.inf
-    holes = (hole for hole in game.holes if hole.present and not hole.frozen_ticks)
-    return min((player.distance_to(hole.x, hole.z) for hole in holes), default=math.inf)
+        return None
+    holes = ((hole.x, hole.z) for hole in game.holes if hole.present and not hole.frozen_ticks)
+    return min(holes, key=lambda hole: player.distance_to(*hole), default=None)

@@ -7,7 +7,7 @@ from nightcat.games.night_cat.cat_sounds import CatSounds
 from nightcat.games.night_cat.sim import EventKind, NightCatSnapshot
 from nightcat.scene.sound.mixer import Mixer
 from nightcat.scene.sound.placing import SILENT, Heard, heard_by, nearness
-from nightcat.scene.sound.soundtrack import EBB_SECONDS, PLACE_FADE, Soundtrack
+from nightcat.scene.sound.soundtrack import PLACE_FADE, Soundtrack
 from nightcat.sim.core import Event
 
 PICKUPS = tuple(f"pickup_{n + 1}" for n in range(8))
@@ -59,7 +59,6 @@ class NightCatAudio:
         (self._heartbeat,) = soundtrack.in_time
         self._cats = CatSounds(mixer, soundtrack, game)
         self._hum = soundtrack.loop("gate_hum", placed=True)
-        soundtrack.loop("night").fade_to(1.0, EBB_SECONDS)
         self.restart(game)
 
     def restart(self, game: NightCatSnapshot) -> None:
@@ -95,4 +94,4 @@ class NightCatAudio:
         self._soundtrack.destroy()
 
     def _gate(self) -> Heard:
-        return heard_by(self._game.player, self._game.gate, HUM_REACH)
+        return heard_by(self._game.player, self._game.gate, self._game.setup.level, HUM_REACH)

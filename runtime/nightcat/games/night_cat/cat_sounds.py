@@ -60,9 +60,9 @@ class CatSounds:
             self._were_at[index] = cat.x, cat.z
             self._walked[index] = walked % self._step_length
             if walked >= self._step_length and index in audible:
-                volume, pan = self._heard(cat, STEP_REACH)
-                if volume > 0:
-                    self._mixer.play(next(self._paws), volume, pan)
+                step = self._heard(cat, STEP_REACH)
+                if step.volume > 0:
+                    self._mixer.play(next(self._paws), *step)
 
     def _growl(self, audible: Sequence[int]) -> None:
         """A cat keeps its voice for as long as it stays among the nearest."""
@@ -75,9 +75,9 @@ class CatSounds:
                 voice.fade_to(0.0, GROWL_FADE)
                 continue
             cat = self._game.cats[index]
-            volume, pan = self._heard(cat, GROWL_REACH)
-            voice.fade_to(volume * (1.0 if cat.hunting else PROWLING_GROWL), GROWL_FADE)
-            voice.cue.pan = pan
+            volume, pan, muffle = self._heard(cat, GROWL_REACH)
+            volume *= 1.0 if cat.hunting else PROWLING_GROWL
+            voice.follow(Heard(volume, pan, muffle), GROWL_FADE)
 
     def _heard(self, cat: Body, reach: float) -> Heard:
-        return heard_by(self._game.player, (cat.x, cat.z), reach)
+        return heard_by(self._game.player, (cat.x, cat.z), self._game.setup.level, reach)

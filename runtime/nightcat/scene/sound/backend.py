@@ -26,6 +26,8 @@ class Cue:
     rate: float = 1.0
     """2 is twice as fast, and an octave higher."""
     gain: float = 0.0
+    muffle: float | None = None
+    """From 0 (clear) to 1 (dulled by a wall). As with `pan`, it must start with one."""
 
 
 class SoundOutput(Protocol):
@@ -37,15 +39,18 @@ class SoundOutput(Protocol):
         """Raises AssetError."""
 
     def start(self, cues: Sequence[Cue]) -> None:
-        """At the same instant."""
+        """At the same instant. Loops of one length then stay together."""
 
     def change(self, cue: Cue) -> None:
-        """Take up its present pan, rate and gain."""
+        """Take up its present pan, rate, gain and muffle."""
 
     def elapsed(self, cue: Cue) -> float | None:
         """The seconds of a started cue that have been played. None once it is over."""
 
     def stop(self, cue: Cue) -> None: ...
+
+    def die_away(self, cues: Sequence[Cue]) -> None:
+        """Fade these to silence, with no more calls of `change`. It may take a moment."""
 
     def unload(self) -> None:
         """Free the samples that are not playing. They can still be started."""

@@ -22,6 +22,8 @@ class Mixer:
         self.assets = assets
         self._samples: dict[str, Sample] = {}
         self._voices: list[Voice] = []
+        self._pieces: dict[tuple[str, ...], list[Voice]] = {}
+        """The stems that are running, by their samples."""
         self._holders: Counter[Voice] = Counter()
         """How many have asked for each stem."""
         self._volumes = dict.fromkeys(Bus, 1.0)
@@ -54,10 +56,16 @@ class Mixer:
                 self._samples[name] = self._output.load(self.assets.sound(name))
 
     def play(
-        self, name: str, volume: float = 1.0, pan: float | None = None, rate: float = 1.0
+        self,
+        name: str,
+        volume: float = 1.0,
+        pan: float | None = None,
+        muffle: float = 0.0,
+        rate: float = 1.0,
     ) -> Voice:
         """Play an effect once. Give `pan` to place a mono one, and `rate` to move its pitch."""
-        voice = Voice(Cue(self._sample(name), pan=pan, rate=rate), Bus.EFFECTS, volume)
+        cue = Cue(self._sample(name), pan=pan, rate=rate, muffle=muffle or None)
+        voice = Voice(cue, Bus.EFFECTS, volume)
         self._drop_finished()
         copies = sum(other.cue.sample is voice.cue.sample for other in self._voices)
         # While the window is minimised it would be saved up, to play on return.
@@ -67,33 +75,32 @@ class Mixer:
 
     def loop(self, name: str, *, placed: bool = False, rate: float = 1.0) -> Voice:
         """Start an endless effect, silent until it is faded up."""
-        voice = Voice(
-            Cue(self._sample(name), True, 0.0 if placed else None, rate), Bus.EFFECTS, 0.0
-        )
+        place = 0.0 if placed else None
+        cue = Cue(self._sample(name), loop=True, pan=place, rate=rate, muffle=place)
+        voice = Voice(cue, Bus.EFFECTS, 0.0)
         self._start([voice])
         return voice
 
     def stems(self, buses: Mapping[str, Bus]) -> list[Voice]:
         """Start loops of one length together, silent. They run on unheard, and so keep time.
 
-        Stems that are running already are shared, so a change of setup does not cut the music.
+        Stems that are still running are shared, so a change of setup does not restart the music.
         """
-        running = {voice.cue.sample.key: voice for voice in self._holders}
-        files = [self._sample(name).key for name in buses]
-        if all(file in running for file in files):
-            voices = [running[file] for file in files]
-        else:
-            voices = [
+        files = tuple(self._sample(name).key for name in buses)
+        if files not in self._pieces:
+            self._pieces[files] = [
                 Voice(Cue(self._sample(name), loop=True), bus, 0.0) for name, bus in buses.items()
             ]
-            self._start(voices)
-        self._holders.update(voices)
-        return voices
+            self._start(self._pieces[files])
+        self._holders.update(self._pieces[files])
+        return self._pieces[files]
 
-    def let_go(self, stems: Sequence[Voice]) -> None:
-        """End these at once, unless someone else has asked for them too."""
+    def let_go(self, stems: Sequence[Voice], seconds: float) -> None:
+        """Fade these out and end them together, unless someone else has asked for them too."""
         self._holders -= Counter(stems)
-        self.stop(voice for voice in stems if voice not in self._holders)
+        for voice in stems:
+            if voice not in self._holders:
+                voice.fade_to(0.0, seconds)
 
     def update(self, dt: float) -> None:
         """Move the fades along. A mode's audio calls this at the end of its own update."""
@@ -110,8 +117,10 @@ class Mixer:
             if voice in self._voices:
                 self._output.stop(voice.cue)
                 self._voices.remove(voice)
+                self._pieces = {k: stems for k, stems in self._pieces.items() if voice not in stems}
 
     def destroy(self) -> None:
+        self._output.die_away([voice.cue for voice in self._voices])
         self.stop(self._voices)
         self._holders.clear()
         self._samples.clear()
@@ -132,6 +141,9 @@ class Mixer:
 
     def _drop_finished(self) -> None:
         self.stop([each for each in self._voices if each.released or self._elapsed(each) is None])
+        for stems in list(self._pieces.values()):
+            if not any(voice.volume or voice in self._holders for voice in stems):
+                self.stop(stems)
 
     def _balance(self, starting: Sequence[Voice] = ()) -> None:
         """Turn everything down, before it is heard, by just enough that it cannot clip."""
@@ -145,6 +157,7 @@ class Mixer:
         for voice in (*self._voices, *starting):
             cue = voice.cue
             cue.gain = voice.volume * volumes[voice.bus] * self._headroom
-            if (cue.gain, cue.pan, cue.rate) != voice.told and voice not in starting:
+            state = cue.gain, cue.pan, cue.rate, cue.muffle
+            if state != voice.told and voice not in starting:
                 self._output.change(cue)
-            voice.told = cue.gain, cue.pan, cue.rate
+            voice.told = state

@@ -1,12 +1,15 @@
-"""What every game's sound has: music in stems, endless loops, an opening and an ending."""
+"""What every game's sound has: music in stems, ambience, loops, an opening and an ending."""
 
 from collections.abc import Iterable, Sequence
 
+from nightcat.scene.sound.ambience import ambience_of
 from nightcat.scene.sound.mixer import Mixer
 from nightcat.scene.sound.voice import Bus, Voice
 from nightcat.sim.core import Event
 
 SWELL_SECONDS, EBB_SECONDS, HUSH_SECONDS = 0.7, 2.5, 0.3
+PARTING_SECONDS = 1.0
+"""For the music of a game that has been left, while the next one's swells."""
 PLACE_FADE = 0.6
 """For the loop of something that stays where it is."""
 
@@ -18,15 +21,27 @@ def distinct(events: Iterable[Event]) -> Iterable[Event]:
 
 class Soundtrack:
     def __init__(
-        self, mixer: Mixer, opening: str, stems: Sequence[str], in_time: Sequence[str] = ()
+        self,
+        mixer: Mixer,
+        opening: str,
+        stems: Sequence[str],
+        in_time: Sequence[str] = (),
+        ambience: str = "night",
     ) -> None:
-        """The first stem plays alone outside play. `in_time` are effects that keep their beat."""
-        mixer.load([opening])
+        """The first stem plays alone outside play. `in_time` are effects that keep their beat.
+
+        `ambience` is the one to take from a theme that has two.
+        """
+        ambience = ambience_of(mixer.assets.theme, ambience)
+        mixer.load([opening, ambience])
         self._mixer = mixer
         self._opening = opening
         buses = dict.fromkeys(stems, Bus.MUSIC) | dict.fromkeys(in_time, Bus.EFFECTS)
         self._piece = mixer.stems(buses)
         self._stems, self.in_time = self._piece[: len(stems)], self._piece[len(stems) :]
+        # As a stem, it runs on into the next level if that has the same one.
+        (self.ambience,) = mixer.stems({ambience: Bus.EFFECTS})
+        self.ambience.fade_to(1.0, EBB_SECONDS)
         self._loops: list[Voice] = []
         self._fanfares: list[Voice] = []
         self.restart()
@@ -40,7 +55,7 @@ class Soundtrack:
         self._started = False
         self._hush_seconds = 0.0
         while self._fanfares:
-            self._fanfares.pop().release()
+            self._fanfares.pop().release(HUSH_SECONDS)
 
     def fanfare(self, name: str) -> None:
         """Play something long, which must not ring on into the next run."""
@@ -67,8 +82,11 @@ class Soundtrack:
         self._mixer.update(dt)
 
     def destroy(self) -> None:
-        self._mixer.let_go(self._piece)
-        self._mixer.stop([*self._loops, *self._fanfares])
+        """Its sounds fade out, as the mixer goes on being updated for whatever comes next."""
+        self._mixer.let_go(self._piece, PARTING_SECONDS)
+        self._mixer.let_go([self.ambience], EBB_SECONDS)
+        for voice in (*self._loops, *self._fanfares):
+            voice.release(HUSH_SECONDS)
 
     def _conduct(self, volumes: Sequence[float], ebb: float) -> None:
         for voice, volume in zip(self._stems, volumes, strict=True):

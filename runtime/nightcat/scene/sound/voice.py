@@ -7,6 +7,7 @@ from nightcat.scene.sound.backend import SLICES_PER_SECOND, Cue
 from nightcat.scene.sound.placing import Heard
 
 QUICK_FADE = 0.12
+MUFFLE_SECONDS = 0.25
 
 
 class Bus(Enum):
@@ -26,6 +27,7 @@ class Voice:
         self._target = volume
         self._fade_seconds = QUICK_FADE
         self._releasing = False
+        self._muffle = cue.muffle or 0.0
         self.told: object = None
         """What the output last heard of the cue."""
 
@@ -42,11 +44,13 @@ class Voice:
         """Keep a placed loop with its source. It fades out where it was last heard."""
         self.fade_to(source.volume, seconds)
         if source.volume > 0:
-            self.cue.pan = source.pan
+            self.cue.pan, self._muffle = source.pan, source.muffle
 
     def advance(self, dt: float) -> None:
-        most = dt / self._fade_seconds
-        self.volume = min(max(self._target, self.volume - most), self.volume + most)
+        if self.cue.muffle is not None:
+            most = dt / MUFFLE_SECONDS if self.volume else 1.0
+            self.cue.muffle = _toward(self.cue.muffle, self._muffle, most)
+        self.volume = _toward(self.volume, self._target, dt / self._fade_seconds)
 
     @property
     def released(self) -> bool:
@@ -60,3 +64,7 @@ class Voice:
         # A mono sound's power is shared between the two.
         share = 1.0 if sample.stereo else math.sin((1 + abs(self.cue.pan or 0)) * math.pi / 4)
         return self.volume * share * sample.peaks[index]
+
+
+def _toward(value: float, target: float, most: float) -> float:
+    return min(max(target, value - most), value + most)

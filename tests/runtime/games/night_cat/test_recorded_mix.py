@@ -33,6 +33,7 @@ TITLE, CALM, WARY, CHASED, ESCAPING = (
 SCENES = [
     *(EAST, WEST, NORTH, FURTHER, GONE, "gate 6", "gate -6", "hearts 1", "hearts 2"),
     *(TITLE, CALM, WARY, CHASED, ESCAPING, "ending", "bedlam", "pile_up", "farewell"),
+    *("walled 0", "walled 1", "stems_apart", "quitting"),
 ]
 DAMAGE = [
     (None, False, "Cannot read"),
@@ -86,6 +87,31 @@ def test_the_cat_is_heard_on_its_own_side(mix):
 def test_the_cat_is_louder_when_near(mix):
     assert decibels(mix[EAST]) > decibels(mix[FURTHER]) + 5
     assert decibels(mix[FURTHER]) > decibels(mix[GONE]) + 2
+
+
+def test_a_wall_takes_the_treble_from_a_growl_and_leaves_its_bass(mix):
+    def band(scene, low, high):
+        power = np.abs(np.fft.rfft(mix[scene].mean(axis=1) * np.hanning(len(mix[scene])))) ** 2
+        hertz = np.fft.rfftfreq(len(mix[scene]), 1 / RATE)
+        return 10 * np.log10(power[(low < hertz) & (hertz < high)].sum())
+
+    bass, treble = (band("walled 1", *b) - band("walled 0", *b) for b in ((50, 400), (1500, 4000)))
+    assert bass > -4
+    assert treble < bass - 6
+
+
+def test_stems_of_different_sample_rates_do_not_drift_apart(mix):
+    tape = mix["stems_apart"]
+    first = int(np.argmax(tape[RATE // 4 :, 0] > 0.1)) + RATE // 4 - RATE // 10
+    ticks = [tape[first + start :][: RATE // 4].argmax(axis=0) for start in (0, 3 * RATE // 2)]
+    early, late = (left - right for left, right in ticks)
+    assert abs(late - early) <= 2
+
+
+def test_the_music_dies_away_on_quitting(mix):
+    heard = np.trim_zeros(mix["quitting"][:, 0], "b")
+    assert len(heard) > RATE // 10
+    assert decibels(heard[-BLOCK // 2 :]) < decibels(heard[: 2 * BLOCK]) - 15
 
 
 def test_the_open_gate_hums_on_its_own_side(mix):
