@@ -18,6 +18,8 @@ from nightcat_maze.files import parse_level
 from support.sound_recording import SETTLED, SoundScenes
 
 FAR = 100.0
+ROOM = 6.0
+"""West of the ghost, so that no wall muffles what is put there."""
 
 
 def yard(cats=1, fish=1):
@@ -144,6 +146,7 @@ class NightCatTheatre(SoundScenes):
 
     def _begin(self, game, **settings):
         self.game, self.lurch = game, 0.1
+        game.player.x += ROOM
         self._pace(FAR, 0)
         super()._begin(game, **settings)
 

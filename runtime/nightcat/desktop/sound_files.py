@@ -34,7 +34,8 @@ def decoded(name: str) -> NDArray[np.float64]:
     # Without a datagram to fill, Panda3D tries to return the samples as UTF-8 text.
     data = Datagram()
     cursor.read_samples(int(cursor.length() * cursor.audio_rate()), data)
-    return np.frombuffer(bytes(data), "<i2").reshape(-1, cursor.audio_channels()) / FULL_SCALE
+    whole = np.frombuffer(bytes(data), "<i2").reshape(-1, cursor.audio_channels())
+    return np.asarray(whole / FULL_SCALE, dtype=np.float64)
 
 
 @cache

@@ -7,6 +7,7 @@ from nightcat.games.maze_escape.audio import MazeEscapeAudio
 from nightcat.games.maze_escape.sim import MODE, EventKind, Kind, Status
 from nightcat.games.maze_escape.teammate_sounds import PLAYER_RATES
 from nightcat.sim.core import STAND, Event, ticks_in
+from nightcat_maze.space import cell_centre
 from support.sound_cues import FRAME, begin, wait
 from support.sound_scenes_escape import arena
 
@@ -90,7 +91,8 @@ def test_a_fallen_player_calls_in_their_own_voice_until_revived_but_not_in_a_pau
 )
 def test_only_a_hole_that_could_catch_someone_is_a_danger(relief):
     cues, audio = begin(MazeEscapeAudio, game := arena())
-    game.holes[0].z = 2
+    x, z = game.players[0].x, game.players[0].z = cell_centre(game.setup.level.start)
+    game.holes[0].x, game.holes[0].z = x, z + 1
     wait(audio, 1)
     assert cues.loudest("tarantella_danger").volume == cues.loudest("hole_swirl").volume == 1
     relief(game)
