@@ -166,6 +166,8 @@ def _placing(model: Model) -> Item:
 
 def _moved(node: Item, model: Model) -> Item:
     """Such as a sign's arrow, which points the way."""
+    if scale := (model.part_scales or {}).get(node.get("name", "")):
+        node = {**node, "scale": [scale] * 3}
     if (move := (model.parts or {}).get(node.get("name", ""))) is None:
         return node
     offset, half = Z_UP @ move[0], radians(move[1]) / 2

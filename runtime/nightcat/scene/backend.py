@@ -43,6 +43,14 @@ class Look:
     contact_radius: float = 0.0
     moon_shadow: bool = False
     sway: float = 0.0
+    rim_breadth: float = 0.0
+    """From 0, a line along its top, to 1, a sheen that wraps all round it."""
+    lingers: float = 0.0
+    """It stays clear for longer as the fog thickens, but is swallowed in the end."""
+    glows_through: bool = False
+    """What glows of it shows through any fog, and in its silhouette."""
+    contact_width: float = 1.0
+    """Of its contact shadow, as a share of the length."""
 
 
 @dataclass(eq=False)
@@ -86,6 +94,8 @@ class Model:
     """By name, nodes that are moved from their rest: by how far, and to which heading."""
     spin_seconds: float = 0.0
     """For how long the nodes with the extra `spin`, in degrees a second, have been turning."""
+    part_scales: dict[str, float] | None = None
+    """By name, nodes that are resized about their own origins. Never 0."""
 
 
 class Anchor(NamedTuple):
@@ -108,6 +118,7 @@ class Sprites:
     fogged: bool = True
     through_walls: bool = False
     scale: float = 1.0
+    heading: float = 0.0
     opacity: float = 1.0
     visible: bool = True
 

@@ -24,6 +24,13 @@ class Shape(IntEnum):
     BUBBLE = 3
     BEAM = 4
     MOON = 5
+    SHAFT = 6
+    """Stands on its place, and is as tall as its `flight` goes up."""
+    FAN = 7
+    """Lies flat, and widens towards the heading."""
+    KNOT = 8
+    CORONA = 9
+    """A halo with a dark middle."""
 
 
 @dataclass(frozen=True)

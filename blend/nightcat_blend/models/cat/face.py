@@ -17,10 +17,10 @@ from nightcat_blend.style.section import Colour
 RADIUS = 0.52
 LAYER = 0.008
 INK = (0.002, 0.001, 0.003)
-EYE = (0.3, 0.16)
+EYE = (0.325, 0.185)
 EYE_DOME = 0.02
-EYE_SCALE = 1.14
-EYELINER = 1.16
+EYE_SCALE = (1.36, 1, 1.62)
+EYELINER = 1.12
 """How much larger than the eye is the black patch behind it."""
 NOSE = [(0, -0.1), (0.065, -0.02), (0, 0), (-0.065, -0.02), (0, -0.1)]
 # About the eye's middle: the lid from its outer corner in, and the curve under it back out.

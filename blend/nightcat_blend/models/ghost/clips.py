@@ -21,6 +21,8 @@ def clips(hover: float) -> list[Clip]:
         Clip("walk", 0.8, partial(_walk, hover)),
         Clip("hurt", 0.53, partial(_hurt, hover)),
         Clip("cheer", 0.8, partial(_cheer, hover)),
+        Clip("cower", 1.2, partial(_cower, hover)),
+        Clip("flee", 0.67, partial(_flee, hover)),
     ]
 
 
@@ -84,6 +86,38 @@ def _cheer(hover: float, pose: Pose, t: float) -> None:
     _carry(pose, lean=8 * wave(t, 1, 0.3), back=24 * wave(t, 1, 0.5), out=14 + 14 * wave(t, 1, 0.6))
     pose.resize("mouth", across=1.35, up=1.35 + 0.2 * flight)
     _swap_eyes(pose, "joy")
+
+
+def _cower(hover: float, pose: Pose, t: float) -> None:
+    pose.move("root", x=0.018 * wave(t, 6), z=0.8 * hover)
+    pose.stretch("root", 0.88 + 0.02 * wave(t, 2))
+    pose.turn("body", x=-7)
+    pose.turn("head", x=-4, z=13 * wave(t))
+    pose.turn("arm.R", y=38 + 5 * wave(t, 6), z=48)
+    _curl(pose, t, 6, sway=6)
+    _hem(pose, t, 4, flare=-6, ripple=6)
+    _carry(pose, lean=2 * wave(t, 6), back=7 * wave(t, 3), out=2 * wave(t, 6, 0.2))
+    _take_fright(pose)
+
+
+def _flee(hover: float, pose: Pose, t: float) -> None:
+    pose.move("root", x=0.03 * wave(t), z=hover + 0.1 + 0.05 * wave(t, 2))
+    pose.turn("body", x=15, y=3 * wave(t, 1, 0.1), z=6 * wave(t))
+    pose.stretch("root", 1.1 + 0.05 * wave(t, 2, -0.15))
+    pose.turn("head", x=-21 + 3 * wave(t, 2, 0.15))
+    pose.turn("arm.R", y=62 + 24 * wave(t, 2, 0.2), z=-12)
+    _curl(pose, t, 2, sway=15)
+    _hem(pose, t, 3, flare=4 + 6 * wave(t, 2, 0.3), ripple=15, trail=20)
+    _carry(pose, lean=8 + 4 * wave(t), back=20 + 16 * wave(t, 2, 0.2), out=4 * wave(t, 2, 0.4))
+    _take_fright(pose)
+
+
+def _take_fright(pose: Pose) -> None:
+    """Its curl stands on end, which shows from behind."""
+    pose.turn("curl.1", x=12, y=16)
+    pose.turn("curl.2", x=42, y=48)
+    _swap_eyes(pose, "fright")
+    _swap(pose, "mouth", "wail")
 
 
 def _hem(pose: Pose, t: float, cycles: int, flare: float, ripple: float, trail: float = 0) -> None:

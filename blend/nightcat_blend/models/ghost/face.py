@@ -44,11 +44,13 @@ def face(look: Ghost, head: Mesh) -> Face:
 
     feature("mouth", _mouth(look), *MOUTH)
     feature("gasp", _gasp(look), *MOUTH, hidden=True)
+    feature("wail", _wail(look), *MOUTH, hidden=True)
     for side, sign in SIDES.items():
         x, z = sign * EYE[0], EYE[1]
         feature(f"eye.{side}", _eye(look).scaled(EYE_SCALE * look.eye_size), x, z)
         feature(f"joy.{side}", _joy(look), x, z, hidden=True)
         feature(f"wince.{side}", _wince(look, sign), x, z, hidden=True)
+        feature(f"fright.{side}", _fright(look, sign).scaled(look.eye_size), x, z, hidden=True)
         cheek = patch(oval(0.1, 0.062)).painted(look.blush).moved(sign * CHEEK[0], 0, CHEEK[1])
         pieces.append(rigid(canvas.wrapped(cheek, LAYER / 2), "head"))
     return Face(combined(pieces), bones)
@@ -76,6 +78,21 @@ def _joy(look: Ghost) -> Mesh:
 def _wince(look: Ghost, sign: int) -> Mesh:
     chevron = [(0.1, 0.1), (0, 0.055), (-0.085, 0), (0, -0.045), (0.1, -0.08)]
     return stroke(spline(chevron, 17) * (sign, 1), 0.03).painted(look.eyes)
+
+
+def _fright(look: Ghost, sign: int) -> Mesh:
+    """A wide eye with a shrunken pupil, under a brow that tips up in the middle."""
+    ring = patch(oval(0.158, 0.195), rings=3).painted(look.eyes)
+    white = patch(oval(0.12, 0.157), rings=3).moved(y=-LAYER).painted(WHITE)
+    pupil = patch(oval(0.052, 0.064, 12), rings=1).moved(-0.015 * sign, -2 * LAYER, 0)
+    slant = spline([(-0.12, 0.35), (0, 0.275), (0.15, 0.235)], 7) * (sign, 1)
+    return join([ring, white, pupil.painted(look.eyes), stroke(slant, 0.028).painted(look.eyes)])
+
+
+def _wail(look: Ghost) -> Mesh:
+    half = [(0, -0.075), (0.07, -0.095), (0.115, -0.07), (0.095, 0), (0.05, 0.045)]
+    outline = [*half, (0, 0.055), *((-x, z) for x, z in reversed(half))]
+    return _with_tongue(spline(outline, 25)[:-1], look).moved(z=-0.11)
 
 
 def _gasp(look: Ghost) -> Mesh:

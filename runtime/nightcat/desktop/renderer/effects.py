@@ -68,9 +68,10 @@ class SpritesNode:
             return
         if sprites.anchor and (bone := self._locate(sprites.anchor)) is not None:
             self._node.set_pos(bone)
-        elif (placed := (sprites.position, sprites.scale)) != self._placed:
+        elif (placed := (sprites.position, sprites.heading, sprites.scale)) != self._placed:
             self._placed = placed
-            self._node.set_pos_hpr_scale(sprites.position, (0, 0, 0), (sprites.scale,) * 3)
+            turn = sprites.heading, 0, 0
+            self._node.set_pos_hpr_scale(sprites.position, turn, (sprites.scale,) * 3)
         if sprites.opacity != self._opacity:
             self._opacity = sprites.opacity
             self._node.set_alpha_scale(sprites.opacity)

@@ -50,7 +50,7 @@ class SceneGraph:
         self.root = root = base.render.attach_new_node("world")
         root.set_antialias(AntialiasAttrib.M_multisample)
         white = data_texture(Texture(np.full((1, 1, 3), 255, np.uint8)))
-        unset = dict.fromkeys(("motion", "flash", "rim", "layer"), NOTHING)
+        unset = dict.fromkeys(("motion", "flash", "rim", "haze", "layer"), NOTHING)
         root.set_shader_inputs(**unset, glow_texture=white)
         self._uniforms = {name: Uniform(name, root) for name in scene.uniforms}
         self._values: dict[str, object] = {}

@@ -27,7 +27,7 @@ from nightcat.desktop.renderer.models import bones_of
 from nightcat.desktop.renderer.passes import Shadows
 from nightcat.desktop.renderer.programs import program
 from nightcat.desktop.renderer.shaders import Uniform, shade_model, show
-from nightcat.scene.backend import Model
+from nightcat.scene.backend import Look, Model, Vector4
 from nightcat.scene.shaders import MOST_BONES
 
 PART = "modelRoot"
@@ -49,6 +49,13 @@ def add_bins() -> None:
     for offset, (name, kind, after) in enumerate(BINS, start=1):
         if bins.find_bin(name) < 0:
             bins.add_bin(name, kind, bins.get_bin_sort(after) + offset)
+
+
+def edge_and_haze(look: Look) -> dict[str, Vector4]:
+    """The inputs of `model.frag` that never change."""
+    red, green, blue = look.rim
+    haze = look.lingers, float(look.glows_through), 0, 0
+    return {"rim": (red, green, blue, look.rim_breadth), "haze": haze}
 
 
 class Rig:
@@ -87,7 +94,7 @@ class ModelNode:
         self._skinned = skinned = self._rig is not None and bones_of(loaded) <= MOST_BONES
         self._lit = lit = root.attach_new_node(model.file.path.stem)
         shade_model(lit, "model", "model", skinned=skinned)
-        lit.set_shader_input("rim", (*look.rim, 0))
+        lit.set_shader_inputs(**edge_and_haze(look))
         self._node = lit.attach_new_node("figure")
         self._body = self._rig.actor if self._rig else loaded.copy_to(self._node)
         self._body.reparent_to(self._node)
@@ -100,6 +107,7 @@ class ModelNode:
             self._views.append(shadows.cast(self._node, skinned=skinned))
         self._contact = shadows.contact(look.contact_radius) if look.contact_radius else None
         if self._contact is not None:
+            self._contact.set_sx(look.contact_width)
             self._views.append(self._contact)
         self._spinning = [
             (part, part.get_transform(), float(part.get_tag("spin")))
@@ -111,7 +119,7 @@ class ModelNode:
         self._grounded: object = None
         self._shaded: object = None
         self._posed: object = None
-        self._moved: object = (None, 0.0)
+        self._moved: object = (None, 0.0, None)
 
     def update(self) -> None:
         """Most models change in one way at most, so each is compared before it is set."""
@@ -125,6 +133,8 @@ class ModelNode:
         if (placed := (model.position, model.rotation, model.scale)) != self._placed:
             self._placed, scale = placed, (model.scale,) * 3
             self._node.set_pos_quat_scale(model.position, LQuaternionf(*model.rotation), scale)
+            if self._contact is not None and model.look.contact_width != 1:
+                self._contact.set_h(self._node.get_h())
         if (grounded := (model.ground, model.light)) != self._grounded:
             self._grounded = grounded
             self._probe.set(*model.light)
@@ -136,7 +146,7 @@ class ModelNode:
         if self._rig and model.clips and model.clips is not self._posed:
             self._posed = model.clips
             self._rig.pose(model.clips)
-        if (moved := (model.parts, model.spin_seconds)) != self._moved:
+        if (moved := (model.parts, model.spin_seconds, model.part_scales)) != self._moved:
             self._moved = moved
             self._move_parts()
 
@@ -167,6 +177,9 @@ class ModelNode:
             if part := self._body.find(f"**/{name}"):
                 part.set_pos(self._rests.setdefault(name, part.get_pos()) + offset)
                 part.set_h(degrees)
+        for name, scale in (self._model.part_scales or {}).items():
+            if part := self._body.find(f"**/{name}"):
+                part.set_scale(scale)
 
     def _add_front(self) -> NodePath:
         """Its depth is drawn first, so that only its nearest surface is blended in."""
@@ -184,7 +197,7 @@ class ModelNode:
         self._lit.set_bin(FIGURE_BIN, 0)
         hidden = self._root.attach_new_node("silhouette")
         shade_model(hidden, "model", "silhouette", skinned=self._skinned)
-        hidden.set_shader_input("silhouette", (*colour, 1))
+        hidden.set_shader_inputs(silhouette=(*colour, 1), **edge_and_haze(self._model.look))
         hidden.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_greater))
         hidden.set_depth_write(False)
         # Unlike mixing, this does not build up where the figure's parts overlap.

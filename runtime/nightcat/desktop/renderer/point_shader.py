@@ -24,6 +24,7 @@ from panda3d.core import (
 )
 
 from nightcat.desktop.renderer.geometry import float_format, never_cull
+from nightcat.desktop.renderer.model_node import edge_and_haze
 from nightcat.desktop.renderer.pictures import picture_texture
 from nightcat.desktop.renderer.renderer import PandaRenderer
 from nightcat.desktop.renderer.scenery import HAND_MADE_LAYOUT, LAYOUT
@@ -101,7 +102,7 @@ class PointShader:
         node.set_shader_inputs(
             instances=unmoved,
             look=(look.own_light, model.glow, look.lantern, look.defies_fog),
-            rim=(*look.rim, 0),
+            **edge_and_haze(look),
         )
         return self._draw(node, MODEL_LAYOUT, table)
 

@@ -8,6 +8,9 @@ from nightcat.session.assets import Assets
 DARKEST_MOON = 0.45
 """Even in a wall's shadow a figure keeps this much moonlight, to stay readable."""
 MOONLIT_EDGE = (0.012, 0.02, 0.05)
+ICY_EDGE = (0.03, 0.07, 0.14)
+STILL_LIFE = Look(rim=MOONLIT_EDGE)
+LANDMARK = Look(own_light=0.04, lantern=0.6, rim=MOONLIT_EDGE)
 ITEM = Look(own_light=0.55, glow=1.0, lantern=0.3, defies_fog=1, contact_radius=0.9)
 HOLE = Look(glow=2.4, lantern=0, defies_fog=1)
 LOOKS = {
@@ -16,7 +19,7 @@ LOOKS = {
         glow=3.0,
         lantern=0.7,
         defies_fog=1,
-        silhouette=(0.3, 0.36, 0.62),
+        silhouette=(0.22, 0.25, 0.4),
         contact_radius=0.95,
         moon_shadow=True,
     ),
@@ -24,25 +27,44 @@ LOOKS = {
         own_light=0.15,
         glow=2.6,
         lantern=0.3,
-        defies_fog=0.6,
-        silhouette=(0.1, 0.09, 0.3),
-        contact_radius=1.35,
+        silhouette=(0.035, 0.05, 0.17),
+        contact_radius=2.0,
+        contact_width=0.58,
         moon_shadow=True,
+        rim_breadth=1,
+        lingers=3,
+        glows_through=True,
     ),
     "fish": Look(
         own_light=0.35,
         glow=1.0,
         lantern=0.5,
-        defies_fog=0.4,
-        silhouette=(0.02, 0.4, 0.33),
+        silhouette=(0.015, 0.2, 0.165),
         contact_radius=0.6,
+        lingers=5,
     ),
-    "sparkle": Look(glow=1.7, defies_fog=0.4),
-    "gate": Look(own_light=0.3, defies_fog=0.3, contact_radius=1.5),
+    "sparkle": Look(glow=1.7, defies_fog=1),
+    "gate": Look(
+        own_light=0.4,
+        lantern=0.5,
+        defies_fog=0.55,
+        rim=(0.05, 0.04, 0.11),
+        contact_radius=1.5,
+        glows_through=True,
+    ),
     "shrine": Look(own_light=0.05, glow=1.6, lantern=0.35),
     "tree": Look(rim=MOONLIT_EDGE, sway=0.0016),
     "bush": Look(rim=MOONLIT_EDGE, sway=0.012),
-    "grave": Look(rim=MOONLIT_EDGE),
+    "topiary": Look(rim=MOONLIT_EDGE, sway=0.002),
+    "snowy_pine": Look(rim=MOONLIT_EDGE, sway=0.0012),
+    "flowers": Look(own_light=0.05, rim=MOONLIT_EDGE, sway=0.04),
+    "cobweb": Look(own_light=0.08, sway=0.004),
+    "ice_crystal": Look(own_light=0.05, glow=1.6, rim=ICY_EDGE),
+    "ice_sisters": replace(LANDMARK, rim=ICY_EDGE),
+    **dict.fromkeys(("grave", "keepsake", "gourd", "bone_pile", "broken_arch"), STILL_LIFE),
+    "snow_cat": STILL_LIFE,
+    **dict.fromkeys(("mausoleum", "cat_statue", "cat_fountain", "great_skull"), LANDMARK),
+    "sarcophagus": Look(lantern=0.7),
     "blinky": Look(
         own_light=0.45,
         glow=2.8,
@@ -62,7 +84,7 @@ LOOKS = {
     **dict.fromkeys(("hole_large", "hole_small", "hole_frozen"), HOLE),
     **dict.fromkeys(("spinach", "carrot", "poop", "wine", "ice", "sword"), ITEM),
 }
-STYLED_RIMS = {"ghost": 0.45, "cat": 1.5, "blinky": 0.9, "inky": 0.4}
+STYLED_RIMS = {"ghost": 0.45, "cat": 0.8, "blinky": 0.9, "inky": 0.4}
 """These have their style's `rim` colour, at this strength."""
 
 

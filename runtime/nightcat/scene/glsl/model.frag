@@ -6,7 +6,8 @@ uniform struct { vec4 baseColor; vec4 emission; float roughness; } p3d_Material;
 uniform sampler2D glow_texture;
 uniform vec4 p3d_ColorScale;
 uniform vec4 look;    // light of its own, glow, the lantern's share, how far it defies the fog
-uniform vec4 rim;     // colour
+uniform vec4 rim;     // colour, breadth
+uniform vec4 haze;    // how long it lingers in the fog, 1 if its glow shows through any
 uniform vec4 flash;   // colour, amount
 uniform vec4 motion;
 in vec3 place;
@@ -50,8 +51,9 @@ void main() {
     colour += gloss * gloss * 0.4 * (
         moon_light.rgb * layers.r * pow(max(dot(n, normalize(moon_direction.xyz + to_eye)), 1e-4), sharpness)
         + warm * pow(max(dot(n, normalize(to_lantern + to_eye)), 1e-4), sharpness));
-    float edge = ramp(0.5, 0.12, facing_eye);
-    colour += rim.rgb * edge * smoothstep(-0.45, 0.75, n.z + 0.3 * n.y - 0.25 * n.x);
+    float edge = ramp(0.5 + 0.5 * rim.a, 0.12 + 0.1 * rim.a, facing_eye);
+    edge *= mix(1.0, edge, rim.a);
+    colour += rim.rgb * edge * smoothstep(-0.45 - 0.5 * rim.a, 0.75, n.z + 0.3 * n.y - 0.25 * n.x);
 
     vec3 glow = p3d_Material.emission.rgb * paint.rgb * texture(glow_texture, uv).rgb;
 #if INSTANCES
@@ -59,9 +61,10 @@ void main() {
     vec3 recoloured = mix(lamps.rgb * max(glow.r, max(glow.g, glow.b)), vec3(glow.g), 0.3);
     glow = mix(glow, recoloured, holds_lamp);
 #endif
-    colour += glow * look.y * mix(1.0, air.y, motion.y);
-    colour = mix(colour, flash.rgb, flash.a);
-    colour = mix(fog_colour.rgb, colour, mix(air.x, 1.0, look.w));
+    glow *= look.y * mix(1.0, air.y, motion.y);
+    float seen = mix(min(air.x * (1.0 + haze.x), 1.0), 1.0, look.w);
+    colour = mix(fog_colour.rgb, mix(colour + glow, flash.rgb, flash.a), seen);
+    colour += glow * haze.y * (1.0 - seen);
 #if LAYERED
     // Last, as the lookups above need their neighbours in order to choose a mipmap.
     float alpha = cover();

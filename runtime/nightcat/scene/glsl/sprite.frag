@@ -25,6 +25,18 @@ void main() {
     } else if (shape == BEAM) {
         float across = 1.0 - abs(spot.x), up = 0.5 - 0.5 * spot.y;
         cover = across * across * up * up * ramp(1.0, 0.9, up);
+    } else if (shape == SHAFT) {
+        float across = 1.0 - abs(spot.x), left = 0.5 - 0.5 * spot.y;
+        cover = across * across * (0.55 + 0.45 * smoothstep(0.6, 0.9, across)) * left * ramp(1.0, 0.94, left);
+    } else if (shape == FAN) {
+        float ahead = 0.5 - 0.5 * spot.y;
+        cover = ramp(1.0, 0.35, abs(spot.x) / (0.25 + 0.75 * ahead)) * ramp(0.0, 0.2, ahead) * ramp(1.0, 0.25, ahead);
+    } else if (shape == KNOT) {
+        // A ball, with two grooves that curve across it.
+        float groove = ramp(0.05, 0.015, abs(abs(distance(spot, vec2(0.6, -0.6)) - 0.9) - 0.14));
+        cover = ramp(0.52, 0.44, away) * (0.8 - 0.45 * groove) + 0.7 * cover;
+    } else if (shape == CORONA) {
+        cover = 3.0 * cover * ramp(0.26, 0.42, away);
     }
     pixel = vec4(saturated(colour) * cover, 1.0);
 }

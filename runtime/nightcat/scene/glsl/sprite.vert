@@ -33,6 +33,12 @@ void main() {
     vec3 place = centre + radius * (corner.x * right + corner.y * cross(to_eye, right));
     if (shape == RING) {
         place = centre + vec3(corner * radius, 0.0);
+    } else if (shape == FAN) {
+        place = centre + mat3(p3d_ModelMatrix) * vec3(corner * form.x, 0.0);
+    } else if (shape == SHAFT) {
+        place = centre + vec3(corner.x * radius, 0.0, (corner.y + 1.0) * 0.5 * flight.z);
+        // Close to the camera it would fill the picture.
+        strength *= smoothstep(3.0, 14.0, distance(eye().xy, centre.xy) + 0.5 * (eye().z - flight.z));
     } else if (shape == BEAM) {
         place = centre + radius * vec3(corner.x, 0.0, (corner.y + 1.0) * 3.0);
     } else {

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from colorsys import hsv_to_rgb
+from math import inf
 
 from nightcat.games.ghost_maze.sim import EventKind, GhostMazeSnapshot
 from nightcat.games.ghost_maze.view import shots
@@ -111,15 +112,18 @@ class GhostMazeView(GameView):
         if game.outcome:
             ghost.face(0, 1)
         resting = "cheer" if game.outcome is Outcome.WON else "idle"
+        seen = game.blinky.present and not (game.dark or game.outcome)
+        ghost.sense(game.blinky.distance_to(ghost.x, ghost.z) if seen else inf)
         ghost.follow(game.player, blend, dt, resting=resting)
         shots.lean_back(ghost, self._height)
+        ghost.stand_clear(game.grid, (ghost.x, ghost.z))
         lit = UNLIT_HERO + HERO_BRIGHTNESS * mood.share
         model = ghost.model
         model.tint, model.opacity = (lit, lit, lit), mood.presence
         model.glow = self._flame * mood.share
         reach = FEATHER * game.rules.light_radius * mood.reach
         ghost.shine(mood.share, min(1.0, reach / self.world.lantern_reach))
-        self._air.position, self._air.scale = model.position, reach
+        self._air.position, self._air.scale = model.ground, reach
         self._air.opacity = 0 if game.outcome else mood.share
 
     def _spill_colour(self, event: Event, *, count: int, reach: float, life: float) -> None:

@@ -3,12 +3,14 @@
 from math import cos, hypot, radians
 
 from nightcat.scene.figures.character import Character, between
-from nightcat.scene.sprites import Sprite
+from nightcat.scene.sprites import Shape, Sprite
 from nightcat.scene.world import World
 from nightcat.sim.core import Body
 
 TURN_RATE = 9.0
-EYE_GLOW = Sprite((0.75, 0.05, 0.05), 0.5)
+EYE_GLOW = Sprite((0.7, 0.04, 0.04), 0.62)
+GLARE = Sprite((0.8, 0.05, 0.05), 1.9, (0, -2.6, 0.1), Shape.FAN)
+"""On the floor ahead. It ends before the far side of a wall that the cat is facing."""
 EYE_BONES = ("eye.L", "eye.R")
 
 
@@ -17,7 +19,8 @@ class Cat(Character):
         super().__init__(world, "cat", turn_rate=TURN_RATE)
         self._stride = world.context.assets.style("cat")["stride"]
         bones = (bone for bone in EYE_BONES if bone in self.asset.bones)
-        self._eyes = [self.add_sprites([EYE_GLOW], bone) for bone in bones]
+        self._eyes = [self.add_sprites([EYE_GLOW], bone, fogged=False) for bone in bones]
+        self._glare = self.add_sprites([GLARE])
         self.x = self.z = 0.0
 
     def follow(self, body: Body, blend: float, dt: float) -> None:
@@ -32,6 +35,8 @@ class Cat(Character):
         self.x, self.z = x, z
         self.place(x, z, height)
         self.animate(dt, strides)
+        self._glare.position, self._glare.heading = self.model.ground, self.heading
+        self._glare.opacity = float(not height)
         # A halo is drawn in front of its source, so it would show through the back of the head.
         towards_camera = min(1.0, max(0.0, 0.8 + cos(radians(self.heading))))
         for halo in self._eyes:

@@ -1,40 +1,61 @@
-"""The blood gate: dull and slow while shut, blazing once open."""
+"""The blood gate: dark yarn while shut, and a blazing ring under a tall beam once open."""
 
 from math import exp, sin
 
+from nightcat.games.night_cat.view.knots import Wreath, knots
+from nightcat.scene.backend import Sprites
 from nightcat.scene.figures.figure import Figure
 from nightcat.scene.sprites import Shape, Sprite, shown, spray
-from nightcat.scene.vectors import ease
+from nightcat.scene.vectors import add, ease
 from nightcat.scene.world import World
 from nightcat_maze.rng import Rng
 from nightcat_maze.space import to_z_up
 
 SHUT_GLOW, OPEN_GLOW = 0.1, 3.2
 OPEN_SPIN = 5.0
-"""Times faster than when shut."""
+"""Times the model's own `spin`. Shut, it is still, and its knots stay on its rope."""
 OPENING_RATE = 3.0
 PULSE = 1.6
 PULSE_RATE = 2.0
 THROB = 0.12
 THROB_SPEED = 4.0
-MIDDLE = 1.3
+PORTAL = "Portal"
+"""The part that grows out of the wreath's middle."""
+SPECK = 0.001
+BEAM_HEIGHT = 15.0
+BEAM_CORE = (1.0, 0.5, 0.4)
 
 
 class Gate:
-    def __init__(self, world: World, x: float, z: float) -> None:
+    def __init__(self, world: World, x: float, z: float, fish: int) -> None:
         self._world = world
         self.x, self.z = x, z
         self.figure = Figure(world, "gate")
         self._colour = world.atmosphere.light["gate"]
-        self._blaze = world.add_sprites(self._blaze_sprites(), to_z_up(x, z))
+        self._wreath = Wreath.of(self.figure.asset)
+        self._blaze = world.add_sprites(self._blaze_sprites(), to_z_up(x, z), fogged=False)
+        self._fish = fish
+        self._taken: int | None = None
+        self._knots: Sprites | None = None
         self._openness = 0.0
         self._pulse = 0.0
 
     def reset(self, *, is_open: bool) -> None:
         self._openness, self._pulse = float(is_open), 0.0
 
+    def light_knots(self, taken: int) -> None:
+        if taken == self._taken or not self._fish:
+            return
+        if self._knots:
+            self._world.scene.sprites.remove(self._knots)
+        self._taken, sprites = taken, knots(self._wreath, self._fish, taken)
+        place = to_z_up(self.x, self.z)
+        self._knots = self._world.add_sprites(sprites, place, fogged=False, through_walls=True)
+
     def open(self) -> None:
         self._pulse = PULSE
+        if self._world.atmosphere.settings.reduced_motion:
+            return
         rings = [
             Sprite(shown(self._colour), radius, shape=Shape.RING, life=life)
             for radius, life in ((45, 2.4), (9, 1.2))
@@ -49,13 +70,19 @@ class Gate:
     def update(self, dt: float, *, is_open: bool) -> None:
         self._openness += (is_open - self._openness) * ease(OPENING_RATE, dt)
         self._pulse *= exp(-PULSE_RATE * dt)
-        throb = 1 + THROB * sin(THROB_SPEED * self._world.atmosphere.seconds) + self._pulse
-        power = self._openness * throb
+        settings = self._world.atmosphere.settings
+        throb = THROB * sin(THROB_SPEED * self._world.atmosphere.seconds) + self._pulse
+        power = self._openness * (1 if settings.steady_light else 1 + throb)
         self._world.atmosphere.dim("gate", power)
         self.figure.place(self.x, self.z)
         self.figure.model.glow = SHUT_GLOW + (OPEN_GLOW - SHUT_GLOW) * power
         self._blaze.opacity = power
-        self.figure.model.spin_seconds += dt * (1 + (OPEN_SPIN - 1) * self._openness)
+        grown = round(self._openness, 3)
+        self.figure.model.part_scales = {PORTAL: max(grown, SPECK)}
+        if self._knots:
+            self._knots.opacity = 1 - grown
+        if not settings.reduced_motion:
+            self.figure.model.spin_seconds += dt * OPEN_SPIN * grown
 
     def _blaze_sprites(self) -> list[Sprite]:
         rng = Rng("gate")
@@ -71,8 +98,12 @@ class Gate:
             )
             for _ in range(26)
         ]
+        middle, radius, up = self._wreath
+        # Behind the ring, so that its core stays black.
+        foot, top = add(middle, (0, up[1], 0), 1.2), (0, 0, BEAM_HEIGHT)
         return [
-            Sprite(shown(self._colour, 0.7), 3.2, (0, 0, MIDDLE)),
-            Sprite(shown(self._colour, 0.7), 1.6, shape=Shape.BEAM),
+            Sprite(shown(self._colour, 0.75), 3 * radius, middle, Shape.CORONA),
+            Sprite(shown(self._colour, 0.9), 1.7, foot, Shape.SHAFT, flight=top),
+            Sprite(BEAM_CORE, 0.4, foot, Shape.SHAFT, flight=top),
             *embers,
         ]

@@ -1,7 +1,7 @@
 """The fish, which bob and sparkle until they are taken."""
 
 from collections.abc import Sequence
-from math import sin
+from math import hypot, sin
 
 from nightcat.games.night_cat.sim import Fish
 from nightcat.scene.figures.figure import Figure
@@ -23,6 +23,12 @@ SIGHT = 27.0
 AURA = (0.08, 0.42, 0.38)
 GOLD = (1.0, 0.82, 0.4)
 GLINTS = (GOLD, (0.4, 1.0, 0.9))
+SHAFT = Sprite((0.16, 0.62, 0.56), 0.6, (0, 0.3, 0), Shape.SHAFT, flight=(0, 0, 5.5))
+"""It stands in the fish's own cell, so a wall that hides the fish hides its foot."""
+SHAFT_FROM, SHAFT_FULL = 3.0, 8.0
+GLINT_GONE, GLINT_FULL = 24.0, 19.0
+"""Distances from the ghost. The glint has faded before its fish is taken out of the scene."""
+SIDE_ON = 70.0
 
 
 class Relic:
@@ -32,9 +38,16 @@ class Relic:
         self._sparkle = Figure(world, "sparkle")
         self.figure.place(fish.x, fish.z, HOVER + HALF_DEPTH)
         self._sparkle.model.position = add(self.figure.model.position, SPARKLE_OFFSET)
-        halos = [Sprite(AURA, 1.5), Sprite(dimmed(GOLD, 0.4), 0.6, SPARKLE_OFFSET)]
-        self.figure.add_sprites(halos)
+        self._shaft = self.figure.add_sprites([Sprite(AURA, 1.3), SHAFT])
+        glint = [Sprite(dimmed(GOLD, 0.4), 0.7), Sprite(GOLD, 0.42, shape=Shape.STAR)]
+        self._glint = self._sparkle.add_sprites(glint, fogged=False, through_walls=True)
         self._phase = Rng("relic", fish.x, fish.z).between(0, 100)
+
+    def show_from(self, distance: float) -> None:
+        """One that is close needs no shaft to point it out."""
+        self._shaft.opacity = 0.35 + 0.65 * _share(distance, SHAFT_FROM, SHAFT_FULL)
+        self._glint.opacity = _share(distance, GLINT_GONE, GLINT_FULL)
+        self._sparkle.model.visible = distance < GLINT_FULL
 
     def animate(self, seconds: float) -> None:
         seconds += self._phase
@@ -48,6 +61,10 @@ class Relic:
         self._sparkle.destroy()
 
 
+def _share(value: float, none: float, full: float) -> float:
+    return min(1.0, max(0.0, (value - none) / (full - none)))
+
+
 class Relics(Nearby[Relic]):
     def __init__(self, world: World, fish: Sequence[Fish]) -> None:
         places = [(each.x, each.z) for each in fish]
@@ -59,6 +76,11 @@ class Relics(Nearby[Relic]):
         for index, relic in list(self.shown.items()):
             if relic.fish.taken:
                 self.forget(index)
+                continue
+            distance = hypot(relic.fish.x - x, relic.fish.z - z)
+            relic.show_from(SHAFT_FULL if self._world.context.whole_level else distance)
+            if self._world.atmosphere.settings.reduced_motion:
+                relic.figure.turn(SIDE_ON)
             else:
                 relic.animate(self._world.atmosphere.seconds)
 

@@ -1,9 +1,10 @@
 """Shows a game of Night Cat Maze."""
 
 from collections.abc import Iterable
-from math import hypot
+from math import hypot, inf
 
 from nightcat.games.night_cat.sim import EventKind, NightCatSnapshot
+from nightcat.games.night_cat.view.batting import Batting
 from nightcat.games.night_cat.view.cat import Cat
 from nightcat.games.night_cat.view.gate import Gate
 from nightcat.games.night_cat.view.relics import Relics
@@ -14,11 +15,12 @@ from nightcat.scene.figures.character import between
 from nightcat.scene.figures.hero import Hero
 from nightcat.scene.scenery.melting import Sightline
 from nightcat.scene.sprites import spark
-from nightcat.scene.vectors import ease
+from nightcat.scene.vectors import ease, mix
 from nightcat.scene.view import GameView
 from nightcat.scene.world import World
 from nightcat.sim.core import TICKS_PER_SECOND, Event, Outcome
 from nightcat_maze.rng import Rng
+from nightcat_maze.space import to_z_up
 
 CAT_SIGHT = 34.0
 """Farther than this a cat is lost in the fog, and is neither posed nor drawn."""
@@ -39,7 +41,7 @@ class NightCatView(GameView):
         self.ghost = Hero(self.world)
         self.cats = [Cat(self.world) for _ in game.cats]
         self.relics = Relics(self.world, ())
-        self.gate = Gate(self.world, *game.gate)
+        self.gate = Gate(self.world, *game.gate, len(game.fish))
         self._title = TitleScene(self.world)
         self._game = game
         self._lantern = 1.0
@@ -48,6 +50,7 @@ class NightCatView(GameView):
     def restart(self, game: NightCatSnapshot) -> None:
         self._game = game
         self._ascent = 0.0
+        self._batting = Batting(game.grid)
         self.relics.destroy()
         self.relics = Relics(self.world, game.fish)
         self.gate.reset(is_open=game.gate_open)
@@ -80,7 +83,7 @@ class NightCatView(GameView):
         self._title.update(dt, x, z, shown=title)
         if title:
             self.ghost.face(*GHOST_GAZE)
-        self._update_ghost(blend, dt)
+        self._update_ghost(blend, dt, calm=title)
         sight = self.world.sight(CAT_SIGHT)
         for cat, body in zip(self.cats, game.cats, strict=True):
             perched = perch is not None and cat is self.cats[0]
@@ -91,12 +94,19 @@ class NightCatView(GameView):
             elif body.distance_to(x, z) < sight:
                 cat.follow(body, blend, dt)
         self.relics.update(x, z)
+        self.gate.light_knots(game.taken)
         self.gate.update(dt, is_open=game.gate_open)
 
-    def _update_ghost(self, blend: float, dt: float) -> None:
-        game = self._game
+    def _update_ghost(self, blend: float, dt: float, *, calm: bool) -> None:
+        game, ghost = self._game, self.ghost
+        ghost.sense(inf if calm or game.outcome == Outcome.WON else self._danger())
+        if game.outcome == Outcome.LOST:
+            ghost.face(0, 1)
         resting = "cheer" if game.outcome == Outcome.WON else "idle"
-        self.ghost.follow(game.player, blend, dt, resting=resting)
+        ghost.follow(game.player, blend, dt, resting=resting)
+        passing = [between(cat, blend) for cat in game.cats] if game.shield_ticks else []
+        place = self._batting.update((ghost.x, ghost.z), ghost.radius, passing, dt)
+        ghost.stand_clear(game.grid, place, self._batting.height)
         if game.outcome == Outcome.WON:
             self._ascend(dt)
         wanted = CAUGHT_LANTERN if game.outcome == Outcome.LOST else 1.0
@@ -105,15 +115,22 @@ class NightCatView(GameView):
         left = 0 if game.outcome else game.shield_ticks / TICKS_PER_SECOND
         self.ghost.show_shield(min(1, left / SHIELD_FADE_SECONDS), dt)
 
+    def _danger(self) -> float:
+        player = self._game.player
+        return min((cat.distance_to(player.x, player.z) for cat in self._game.cats), default=inf)
+
     def _ascend(self, dt: float) -> None:
         """The ghost floats up through the gate, to cheer above it."""
         self._ascent += (1 - self._ascent) * ease(ASCENT_RATE, dt)
         ghost, gate, share = self.ghost, self.gate, self._ascent
-        x, z = ghost.x + (gate.x - ghost.x) * share, ghost.z + (gate.z - ghost.z) * share
-        ghost.place(x, z, ASCENT * share)
+        x, north, height = mix(ghost.model.position, to_z_up(gate.x, gate.z, ASCENT), share)
+        ghost.place(x, -north, height)
 
     def _watched(self, x: float, z: float) -> list[Sightline]:
         lines = [Sightline(x, z, 2.2)]
+        if self._game.outcome == Outcome.LOST:
+            east, north, _ = self.ghost.model.ground
+            lines.append(Sightline(east, -north, 2.2))
         for cat in self._game.cats:
             if cat.distance_to(x, z) < CAT_UNCOVERED:
                 lines.append(Sightline(cat.x, cat.z, 1.6))
@@ -128,6 +145,9 @@ class NightCatView(GameView):
         cat.face(event.x - cat.x, event.z - cat.z)
         cat.play_once("pounce")
         self.ghost.hurt()
+        game, ghost = self._game, (event.x, event.z)
+        cats = [(each.x, each.z) for each in game.cats]
+        self._batting.hit(ghost, self.ghost.radius, cats, last=game.outcome == Outcome.LOST)
         self.world.camera.nudge(HIT_NUDGE)
         self._scatter_stars(event, (1.0, 0.25, 0.3), count=12, reach=2.2, life=0.6)
 
