@@ -51,7 +51,7 @@ def _turning(name: str, mesh: Mesh, surface: Any, spin: float) -> Any:
 
 
 def _hoop(look: GateStyle) -> Mesh:
-    hoop = sweep(polar(round_trip(44), HOOP_RADIUS), HOOP_THICKNESS, 12, closed=True)
+    hoop = sweep(polar(round_trip(40), HOOP_RADIUS), HOOP_THICKNESS, 12, closed=True)
     outward = (from_axis(hoop) - HOOP_RADIUS) / HOOP_THICKNESS
     hoop = hoop.painted(look.colour).painted(look.core, smoothstep(-0.1, -1, outward))
     return hoop.painted(np.array(look.colour) * 0.45, smoothstep(0.4, 1, outward))
@@ -128,4 +128,4 @@ def _inner_yarn(look: GateStyle) -> Mesh:
               closed=True).painted(colour)
         for radius, colour in [(0.54, _dull(look)), (0.36, look.dark_yarn)]
     ]  # fmt: skip
-    return join([_rope(0.78, 0.048, 8, look), *loose])
+    return join([_rope(0.78, 0.048, 6, look), *loose])
