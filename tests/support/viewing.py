@@ -1,15 +1,17 @@
 """Small scenes drawn by the game's renderer, and ways to read their pixels."""
 
 from dataclasses import replace
+from itertools import product
+from math import hypot, inf
 
 import numpy as np
 
 from nightcat.desktop.studio import photograph
 from nightcat.games.night_cat.sim import NightCatGame
 from nightcat.games.night_cat.view.view import NightCatView
-from nightcat.sim.core import Setup
+from nightcat.sim.core import STAND, Setup
 from nightcat_maze.level import Level
-from nightcat_maze.space import cell_centre, to_z_up
+from nightcat_maze.space import CELL_SIZE, cell_at, cell_centre, to_z_up
 
 SIZE = (480, 270)
 SETTLED = 5.0
@@ -51,6 +53,34 @@ def staged(context, *rows):
     view = NightCatView(context, game)
     view.update(1, SETTLED)
     return game, view
+
+
+def play(game, view, ticks, command=STAND, until=None):
+    """`until` is a kind of event, which must happen in that time."""
+    for _ in range(ticks):
+        events = [] if game.outcome else game.step([command])
+        view.react(events)
+        view.update(1, 1 / 60)
+        if any(event.kind == until for event in events):
+            return
+    assert until is None
+
+
+def sprites_of(world, shape):
+    return [each for each in world.scene.sprites if shape in each.table[:, -1]]
+
+
+def gap_to_walls(grid, point):
+    """From a point that is Z up."""
+    x, z = point[0], -point[1]
+    column, row = cell_at(x, z)
+    around = map(cell_centre, product(range(column - 1, column + 2), range(row - 1, row + 2)))
+    gaps = [
+        hypot(max(abs(x - a) - CELL_SIZE / 2, 0), max(abs(z - b) - CELL_SIZE / 2, 0))
+        for a, b in around
+        if not grid.floor_at(a, b)
+    ]
+    return min(gaps, default=inf)
 
 
 def shares_seen(world, figures):

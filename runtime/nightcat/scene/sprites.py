@@ -24,18 +24,18 @@ class Shape(IntEnum):
     BUBBLE = 3
     BEAM = 4
     MOON = 5
+    SHAFT = 6
+    """Stands on its place, and is as tall as its `flight` goes up."""
+    FAN = 7
+    """Lies flat, and widens towards the heading."""
+    KNOT = 8
+    CORONA = 9
+    """A halo with a dark middle."""
     SPECK = 20
     """Of weather. It drifts at the speed `flight` through a square of side `life`, below its place.
     `flicker` is how far it shines by itself."""
     FAR_FLAME = 21
     """Shows only where the fog has hidden the flame itself."""
-    SHAFT = 8
-    """Stands on its place, and is as tall as its `flight` goes up."""
-    FAN = 9
-    """Lies flat, and widens towards the heading."""
-    KNOT = 10
-    CORONA = 11
-    """A halo with a dark middle."""
 
 
 @dataclass(frozen=True)

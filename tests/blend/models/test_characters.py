@@ -17,7 +17,8 @@ from nightcat_maze.space import CELL_SIZE
 pytestmark = pytest.mark.slow
 
 CHARACTERS = [name for name, model in MODELS.items() if model.clips]
-CLIPS = [(name, clip) for name in CHARACTERS for clip in MODELS[name].clips]
+OPTIONAL = [("ghost", "flee"), ("ghost", "cower")]
+CLIPS = [(name, clip) for name in CHARACTERS for clip in MODELS[name].clips] + OPTIONAL
 ONE_SHOTS = [("ghost", "hurt"), ("cat", "pounce")]
 LOOPS = [pair for pair in CLIPS if pair not in ONE_SHOTS]
 FLOATING = ("ghost", "blinky")
@@ -98,7 +99,7 @@ def test_every_clip_keys_every_bone_of_one_small_skin(name):
     (bones,) = (each.joints for each in document.skins)
     (mesh,) = document.meshes
     wanted = {(bone, key) for bone in bones for key in ("translation", "rotation", "scale")}
-    assert {clip.name for clip in document.animations} == set(MODELS[name].clips)
+    assert {clip.name for clip in document.animations} == {c for n, c in CLIPS if n == name}
     for clip in document.animations:
         assert {(channel.target.node, channel.target.path) for channel in clip.channels} == wanted
     assert len(bones) <= 48
@@ -153,6 +154,17 @@ def test_no_bone_is_both_turned_and_scaled(name):
                 axes = keys(clip, channels[bone, "rotation"], 4)[:, :3]
                 assert np.abs(axes).max() < 0.001, (clip.name, document.nodes[bone].name)
     assert scaled
+
+
+@pytest.mark.parametrize("clip", ["idle", "walk", "flee", "cower"])
+def test_the_ghost_shows_its_frightened_face_only_when_it_flees_or_cowers(clip):
+    def from_head(bone):
+        places = [joint("ghost", each, clip, 3).get_pos() for each in (bone, "head")]
+        return (places[0] - places[1]).length()
+
+    frightened = ("ghost", clip) in OPTIONAL
+    assert (from_head("fright.L") > from_head("eye.L")) == frightened
+    assert (from_head("wail") > from_head("mouth")) == frightened
 
 
 def test_the_ghost_squashes_downward():

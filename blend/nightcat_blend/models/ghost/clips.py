@@ -11,7 +11,7 @@ from nightcat_blend.models.ghost.face import HIDDEN
 
 BLINK_PUSH = 0.012
 """A flattened eye would sink into the round head, so it comes forward by this."""
-CROOK_SPLAY = 4
+CROOK_SPLAY = 2
 """Degrees, which keep the crook off the head and the lantern off the crook."""
 
 
@@ -51,7 +51,7 @@ def _walk(hover: float, pose: Pose, t: float) -> None:
     pose.turn("curl.1", x=-16)
     _curl(pose, t, 2, sway=12)
     _hem(pose, t, 2, flare=5 * wave(t, 2, 0.3), ripple=11, trail=9)
-    _carry(pose, lean=3 + 5 * wave(t), back=14 + 17 * wave(t, 1, 0.2), out=4 * wave(t, 2, 0.4))
+    _carry(pose, lean=7 + 4 * wave(t), back=10 + 15 * wave(t, 1, 0.2), out=4 * wave(t, 2, 0.4))
 
 
 def _hurt(hover: float, pose: Pose, t: float) -> None:
@@ -93,7 +93,7 @@ def _cower(hover: float, pose: Pose, t: float) -> None:
     pose.stretch("root", 0.88 + 0.02 * wave(t, 2))
     pose.turn("body", x=-7)
     pose.turn("head", x=-4, z=13 * wave(t))
-    pose.turn("arm.R", y=38 + 5 * wave(t, 6), z=48)
+    pose.turn("arm.R", y=12 + 5 * wave(t, 6), z=22)
     _curl(pose, t, 6, sway=6)
     _hem(pose, t, 4, flare=-6, ripple=6)
     _carry(pose, lean=2 * wave(t, 6), back=7 * wave(t, 3), out=2 * wave(t, 6, 0.2))
@@ -105,10 +105,11 @@ def _flee(hover: float, pose: Pose, t: float) -> None:
     pose.turn("body", x=15, y=3 * wave(t, 1, 0.1), z=6 * wave(t))
     pose.stretch("root", 1.1 + 0.05 * wave(t, 2, -0.15))
     pose.turn("head", x=-21 + 3 * wave(t, 2, 0.15))
-    pose.turn("arm.R", y=62 + 24 * wave(t, 2, 0.2), z=-12)
+    pose.move("arm.R", x=-0.08)
+    pose.turn("arm.R", y=26 + 20 * wave(t, 2, 0.2), z=-22)
     _curl(pose, t, 2, sway=15)
     _hem(pose, t, 3, flare=4 + 6 * wave(t, 2, 0.3), ripple=15, trail=20)
-    _carry(pose, lean=8 + 4 * wave(t), back=20 + 16 * wave(t, 2, 0.2), out=4 * wave(t, 2, 0.4))
+    _carry(pose, lean=11 + 4 * wave(t), back=12 + 14 * wave(t, 2, 0.2), out=4 * wave(t, 2, 0.4))
     _take_fright(pose)
 
 

@@ -9,20 +9,19 @@ from nightcat_blend.modelling.skinning import Piece, combined, rigid
 from nightcat_blend.models.ghost.body import HAND
 from nightcat_blend.style.characters import Ghost
 
-# The crook, as distance along its bend from the hand and height above it.
+# The crook, from the hand. It bends back over the shoulder: held out to the side, the lantern
+# would swing through walls.
 CROOK = [
-    (0.01, -0.24),
-    (0, 0),
-    (-0.01, 0.45),
-    (0.02, 0.92),
-    (0.13, 1.17),
-    (0.28, 1.22),
-    (0.38, 1.17),
-    (0.45, 1.21),
+    (-0.04, 0, -0.24),
+    (0, 0, 0),
+    (0.06, 0, 0.45),
+    (0.07, 0.02, 0.92),
+    (0.02, 0.1, 1.17),
+    (-0.09, 0.21, 1.23),
+    (-0.17, 0.29, 1.17),
+    (-0.22, 0.34, 1.21),
 ]
-BEND = np.array([-0.2, 0.98, 0])
-"""Back over the shoulder. Held out to the side, the lantern would swing through walls."""
-HOOK = HAND + 0.38 * BEND + (0, 0, 1.2)
+HOOK = HAND + np.array([-0.17, 0.29, 1.2])
 # The lantern is drawn hanging from the origin.
 FLAME_HEIGHT = -0.37
 BARS = 4
@@ -68,7 +67,7 @@ def glass(look: Ghost) -> Piece:
 
 
 def _crook(look: Ghost) -> Piece:
-    path = [HAND + out * BEND + (0, 0, up) for out, up in spline(CROOK, 22)]
+    path = HAND + spline(CROOK, 22)
     return rigid(sweep(path, np.linspace(0.042, 0.026, len(path)), 7).painted(look.crook), "crook")
 
 

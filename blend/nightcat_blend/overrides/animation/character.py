@@ -71,7 +71,7 @@ def animate(
         still[joint, :3, :3] = 0
     clips = {
         clip: clips[clip] if clip in clips else fallback_clip(clip, size)[:, None] @ still
-        for clip in spec.clips
+        for clip in (*spec.clips, *repertoire.optional)
     }
     return Character(parts, matrix, skeleton.motion(clips))
 
@@ -89,7 +89,7 @@ def _own_clips(
     matches, walk, source = repertoire.matches, repertoire.walk, repertoire.source
     kept, travels = {}, {}
     for name, moves in recorded.items():
-        loops = name in (walk, matches.get("idle"))
+        loops = name in (walk, matches.get("idle"), *repertoire.optional.values())
         kept[name], travels[name] = keep_in_place(moves, skeleton, skin, size, loops=loops)
     still = kept[source][0] if source else np.tile(np.eye(4), (len(skeleton.joints), 1, 1))
     clues, upright = [], still

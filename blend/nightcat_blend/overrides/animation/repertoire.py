@@ -14,6 +14,8 @@ from nightcat_blend.specs import OverrideSpec
 from nightcat_maze.problems import quoted
 
 _NOT_FORWARD = ("back", "revers", "straf", "side", "left", "right", "turn")
+OPTIONAL_LOOPS = {"ghost": ("flee", "cower")}
+"""The game plays these if the model has them. They get no stand-ins."""
 
 
 class Repertoire:
@@ -28,6 +30,9 @@ class Repertoire:
         self.matches = match_names(spec.clips, self._offered, chosen)
         named = match_names((*spec.clips, "walk"), self._offered, chosen)
         self.matches = self.matches or match_clips(spec.clips, self._moving)
+        optional = OPTIONAL_LOOPS.get(spec.name, ()) if named else ()
+        self.optional = match_names(optional, self._offered, None)
+        self.matches |= self.optional
         self.lone = None if named else self.matches.get("idle")
         """An action that plays only because it is the only one."""
         self.walk = named.get("walk") or self.lone

@@ -24,7 +24,7 @@ LOOKS = {
         moon_shadow=True,
     ),
     "cat": Look(
-        own_light=0.15,
+        own_light=0.1,
         glow=2.6,
         lantern=0.3,
         silhouette=(0.035, 0.05, 0.17),
@@ -84,7 +84,7 @@ LOOKS = {
     **dict.fromkeys(("hole_large", "hole_small", "hole_frozen"), HOLE),
     **dict.fromkeys(("spinach", "carrot", "poop", "wine", "ice", "sword"), ITEM),
 }
-STYLED_RIMS = {"ghost": 0.45, "cat": 0.8, "blinky": 0.9, "inky": 0.4}
+STYLED_RIMS = {"ghost": 0.45, "cat": 2.0, "blinky": 0.9, "inky": 0.4}
 """These have their style's `rim` colour, at this strength."""
 
 

@@ -10,6 +10,8 @@ from nightcat.sim.grid import Grid
 
 CLEAR = 2.7
 """From the middle of a cat, this is out of reach of its head and paws."""
+HIDES = 1.8
+"""The camera looks north, so a cat also covers this much of the floor beyond it."""
 DIRECTIONS = 16
 KNOCKS, LAST_KNOCKS = (0.8, 1.6), (0.8, 1.6, 2.4, 3.4, 4.4)
 """How far it may fly. With the run over, it can be tossed over the cat and out of a dead end."""
@@ -57,4 +59,4 @@ class Batting:
 
 
 def _gap(place: Point, cats: Sequence[Point]) -> float:
-    return min(dist(place, cat) for cat in cats)
+    return min(dist(place, (x, min(z, max(place[1], z - HIDES)))) for x, z in cats)

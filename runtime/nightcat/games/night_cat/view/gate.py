@@ -34,6 +34,9 @@ class Gate:
         self._colour = world.atmosphere.light["gate"]
         self._wreath = Wreath.of(self.figure.asset)
         self._blaze = world.add_sprites(self._blaze_sprites(), to_z_up(x, z), fogged=False)
+        middle, radius, _ = self._wreath
+        corona = [Sprite(shown(self._colour, 0.8), 3 * radius, middle, Shape.CORONA)]
+        self._corona = world.add_sprites(corona, to_z_up(x, z), fogged=False, through_walls=True)
         self._fish = fish
         self._taken: int | None = None
         self._knots: Sprites | None = None
@@ -76,7 +79,7 @@ class Gate:
         self._world.atmosphere.dim("gate", power)
         self.figure.place(self.x, self.z)
         self.figure.model.glow = SHUT_GLOW + (OPEN_GLOW - SHUT_GLOW) * power
-        self._blaze.opacity = power
+        self._blaze.opacity = self._corona.opacity = power
         grown = round(self._openness, 3)
         self.figure.model.part_scales = {PORTAL: max(grown, SPECK)}
         if self._knots:
@@ -98,12 +101,11 @@ class Gate:
             )
             for _ in range(26)
         ]
-        middle, radius, up = self._wreath
+        middle, _, up = self._wreath
         # Behind the ring, so that its core stays black.
         foot, top = add(middle, (0, up[1], 0), 1.2), (0, 0, BEAM_HEIGHT)
         return [
-            Sprite(shown(self._colour, 0.75), 3 * radius, middle, Shape.CORONA),
-            Sprite(shown(self._colour, 0.9), 1.7, foot, Shape.SHAFT, flight=top),
-            Sprite(BEAM_CORE, 0.4, foot, Shape.SHAFT, flight=top),
+            Sprite(shown(self._colour, 1.3), 1.8, foot, Shape.SHAFT, flight=top),
+            Sprite(BEAM_CORE, 0.55, foot, Shape.SHAFT, flight=top),
             *embers,
         ]

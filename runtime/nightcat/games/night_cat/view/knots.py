@@ -14,9 +14,9 @@ INSET = 0.84
 MOST_IN_A_RING, MOST = 20, 400
 """More than the first fill the web too. Past the second, each stands for several fish."""
 GOLDEN_ANGLE = pi * (3 - sqrt(5))
-LARGEST, SPACING = 0.42, 1.4
-LIT, UNLIT = (1.5, 0.62, 0.36), (0.3, 0.08, 0.14)
-UNLIT_SIZE = 0.75
+LARGEST, SPACING = 0.46, 1.4
+LIT, UNLIT = (1.5, 0.62, 0.36), (0.3, 0.24, 0.46)
+UNLIT_SIZE = 0.8
 
 
 class Wreath(NamedTuple):

@@ -7,9 +7,11 @@ from nightcat.games.night_cat.sim import Fish
 from nightcat.scene.figures.figure import Figure
 from nightcat.scene.figures.nearby import Nearby
 from nightcat.scene.sprites import Shape, Sprite, dimmed, spark
-from nightcat.scene.vectors import add
+from nightcat.scene.vectors import add, ease
 from nightcat.scene.world import World
+from nightcat.sim.grid import Grid
 from nightcat_maze.rng import Rng
+from nightcat_maze.space import WALL_HEIGHT
 
 HOVER = 0.5
 """To its belly."""
@@ -23,9 +25,10 @@ SIGHT = 27.0
 AURA = (0.08, 0.42, 0.38)
 GOLD = (1.0, 0.82, 0.4)
 GLINTS = (GOLD, (0.4, 1.0, 0.9))
-SHAFT = Sprite((0.16, 0.62, 0.56), 0.6, (0, 0.3, 0), Shape.SHAFT, flight=(0, 0, 5.5))
+SHAFT = Sprite((0.17, 0.68, 0.6), 0.8, (0, 0.3, 0), Shape.SHAFT, flight=(0, 0, 5.5))
 """It stands in the fish's own cell, so a wall that hides the fish hides its foot."""
-SHAFT_FROM, SHAFT_FULL = 3.0, 8.0
+SHAFT_RATE = 5.0
+SHAFT_FROM, SHAFT_FULL = 5.0, 8.0
 GLINT_GONE, GLINT_FULL = 24.0, 19.0
 """Distances from the ghost. The glint has faded before its fish is taken out of the scene."""
 SIDE_ON = 70.0
@@ -38,14 +41,17 @@ class Relic:
         self._sparkle = Figure(world, "sparkle")
         self.figure.place(fish.x, fish.z, HOVER + HALF_DEPTH)
         self._sparkle.model.position = add(self.figure.model.position, SPARKLE_OFFSET)
-        self._shaft = self.figure.add_sprites([Sprite(AURA, 1.3), SHAFT])
+        self.figure.add_sprites([Sprite(AURA, 1.3)])
+        self._shaft = self.figure.add_sprites([SHAFT])
+        self._shaft.opacity = self._hidden = 0.0
         glint = [Sprite(dimmed(GOLD, 0.4), 0.7), Sprite(GOLD, 0.42, shape=Shape.STAR)]
         self._glint = self._sparkle.add_sprites(glint, fogged=False, through_walls=True)
         self._phase = Rng("relic", fish.x, fish.z).between(0, 100)
 
-    def show_from(self, distance: float) -> None:
-        """One that is close needs no shaft to point it out."""
-        self._shaft.opacity = 0.35 + 0.65 * _share(distance, SHAFT_FROM, SHAFT_FULL)
+    def show_from(self, distance: float, dt: float, *, hidden: bool) -> None:
+        """One that is close needs no shaft, as the wall is cut away for it."""
+        self._hidden += (hidden - self._hidden) * ease(SHAFT_RATE, dt)
+        self._shaft.opacity = round(self._hidden * _share(distance, SHAFT_FROM, SHAFT_FULL), 2)
         self._glint.opacity = _share(distance, GLINT_GONE, GLINT_FULL)
         self._sparkle.model.visible = distance < GLINT_FULL
 
@@ -66,23 +72,31 @@ def _share(value: float, none: float, full: float) -> float:
 
 
 class Relics(Nearby[Relic]):
-    def __init__(self, world: World, fish: Sequence[Fish]) -> None:
+    def __init__(self, world: World, grid: Grid, fish: Sequence[Fish]) -> None:
         places = [(each.x, each.z) for each in fish]
         super().__init__(places, world.sight(SIGHT), lambda index: Relic(world, fish[index]))
-        self._world = world
+        self._world, self._grid = world, grid
 
-    def update(self, x: float, z: float) -> None:
+    def update(self, x: float, z: float, dt: float) -> None:
         self.look_from(x, z)
         for index, relic in list(self.shown.items()):
             if relic.fish.taken:
                 self.forget(index)
                 continue
-            distance = hypot(relic.fish.x - x, relic.fish.z - z)
-            relic.show_from(SHAFT_FULL if self._world.context.whole_level else distance)
+            fish = relic.fish
+            distance = 0 if self._world.context.whole_level else hypot(fish.x - x, fish.z - z)
+            relic.show_from(distance, dt, hidden=self._is_hidden(fish))
             if self._world.atmosphere.settings.reduced_motion:
                 relic.figure.turn(SIDE_ON)
             else:
                 relic.animate(self._world.atmosphere.seconds)
+
+    def _is_hidden(self, fish: Fish) -> bool:
+        """Whether the line from its belly to the camera is over a wall as it passes their tops."""
+        east, north, height = self._world.camera.eye
+        share = (WALL_HEIGHT - HOVER) / max(height - HOVER, WALL_HEIGHT)
+        x, z = fish.x + (east - fish.x) * share, fish.z + (-north - fish.z) * share
+        return not self._grid.floor_at(x, z)
 
     def pop(self, x: float, z: float) -> None:
         rng = Rng("pop", x, z)

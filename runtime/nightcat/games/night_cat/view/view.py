@@ -40,7 +40,7 @@ class NightCatView(GameView):
         super().__init__(World(context, game.setup.level))
         self.ghost = Hero(self.world)
         self.cats = [Cat(self.world) for _ in game.cats]
-        self.relics = Relics(self.world, ())
+        self.relics = Relics(self.world, game.grid, ())
         self.gate = Gate(self.world, *game.gate, len(game.fish))
         self._title = TitleScene(self.world)
         self._game = game
@@ -51,8 +51,10 @@ class NightCatView(GameView):
         self._game = game
         self._ascent = 0.0
         self._batting = Batting(game.grid)
+        self._aside = 0.0, 0.0
+        """How far the ghost is drawn from where the rules have it."""
         self.relics.destroy()
-        self.relics = Relics(self.world, game.fish)
+        self.relics = Relics(self.world, game.grid, game.fish)
         self.gate.reset(is_open=game.gate_open)
         for character in (self.ghost, *self.cats):
             character.reset()
@@ -93,7 +95,7 @@ class NightCatView(GameView):
                 cat.stand(*perch, PERCH_HEIGHT, dt)
             elif body.distance_to(x, z) < sight:
                 cat.follow(body, blend, dt)
-        self.relics.update(x, z)
+        self.relics.update(x, z, dt)
         self.gate.light_knots(game.taken)
         self.gate.update(dt, is_open=game.gate_open)
 
@@ -107,6 +109,8 @@ class NightCatView(GameView):
         passing = [between(cat, blend) for cat in game.cats] if game.shield_ticks else []
         place = self._batting.update((ghost.x, ghost.z), ghost.radius, passing, dt)
         ghost.stand_clear(game.grid, place, self._batting.height)
+        east, north, _ = ghost.model.ground
+        self._aside = east - ghost.x, -north - ghost.z
         if game.outcome == Outcome.WON:
             self._ascend(dt)
         wanted = CAUGHT_LANTERN if game.outcome == Outcome.LOST else 1.0
@@ -127,10 +131,7 @@ class NightCatView(GameView):
         ghost.place(x, -north, height)
 
     def _watched(self, x: float, z: float) -> list[Sightline]:
-        lines = [Sightline(x, z, 2.2)]
-        if self._game.outcome == Outcome.LOST:
-            east, north, _ = self.ghost.model.ground
-            lines.append(Sightline(east, -north, 2.2))
+        lines = [Sightline(x + self._aside[0], z + self._aside[1], 2.2)]
         for cat in self._game.cats:
             if cat.distance_to(x, z) < CAT_UNCOVERED:
                 lines.append(Sightline(cat.x, cat.z, 1.6))
