@@ -23,7 +23,7 @@ SHIELD_RATE = 12.0
 FAINTEST_SHIELD = 0.01
 FLASH_COLOUR = (2.0, 0.15, 0.2)
 FLASH_RATE = 5.0
-HALOS = ((0.36, 2.6), (1.1, 1.15))
+HALOS = ((0.24, 2.3), (1.1, 1.0))
 """The strength and radius of each of the lantern's."""
 WALL_MARGIN, WIDEST = 0.22, 1.3
 """Stones stand out from a wall, and the lantern swings. But it must have room in a corridor."""

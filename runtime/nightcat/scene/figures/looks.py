@@ -39,7 +39,7 @@ LOOKS = {
         own_light=0.35,
         glow=1.0,
         lantern=0.5,
-        silhouette=(0.015, 0.2, 0.165),
+        silhouette=(0.025, 0.34, 0.28),
         contact_radius=0.6,
         lingers=5,
     ),
@@ -84,7 +84,7 @@ LOOKS = {
     **dict.fromkeys(("hole_large", "hole_small", "hole_frozen"), HOLE),
     **dict.fromkeys(("spinach", "carrot", "poop", "wine", "ice", "sword"), ITEM),
 }
-STYLED_RIMS = {"ghost": 0.45, "cat": 2.0, "blinky": 0.9, "inky": 0.4}
+STYLED_RIMS = {"ghost": 0.45, "cat": 2.3, "blinky": 0.9, "inky": 0.4}
 """These have their style's `rim` colour, at this strength."""
 
 
