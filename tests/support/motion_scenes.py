@@ -88,6 +88,15 @@ def only_walks(folder):
 
 
 @maker
+def ghost_that_flees(folder):
+    boxes()
+    tail = block("tail", (0, 0.4, 1), (0.1, 0.5, 0.1))
+    key(tail, "rotation_euler", cycle(lambda a: (0, 0, sin(a))))
+    stash(tail, "Flee")
+    save(folder, "ghost")
+
+
+@maker
 def named_sideways(folder):
     turned(boxes(), 90)
     finish(folder, glb=True)

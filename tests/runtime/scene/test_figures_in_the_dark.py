@@ -3,11 +3,13 @@
 import numpy as np
 import pytest
 
+from nightcat.games.ghost_maze.view.view import GhostMazeView
 from nightcat.scene.backend import Anchor
 from nightcat.scene.camera import PLAY_SHOT
 from nightcat.scene.sprites import Shape
 from nightcat.scene.vectors import add
 from nightcat.sim.core import Command
+from support.crypt_games import crypt_of, summon
 from support.viewing import (
     GREEN,
     SETTLED,
@@ -136,6 +138,20 @@ def test_the_lantern_stays_out_of_walls_that_the_ghost_slides_along(context, pus
         flame = graph_of(view.world).locate(Anchor(view.ghost.model, "flame"))
         gaps.append(gap_to_walls(game.grid, flame))
     assert LANTERN_RADIUS + 0.1 < min(gaps) < 0.9
+
+
+@pytest.mark.parametrize("push", [(1, -0.6), (-1, 0.6), (-0.6, -1), (0.6, 1)])
+def test_it_stays_out_of_ghost_mazes_walls_too_as_the_ghost_flees_from_blinky(context, push):
+    game = crypt_of("####### #.....# #.#.#.# #..S..# #.#.#.# #....G# #######")
+    view, gaps = GhostMazeView(context, game), []
+    view.update(1, SETTLED)
+    for _ in range(60):
+        summon(game, 5)
+        play(game, view, 1, Command(*push))
+        flame = graph_of(view.world).locate(Anchor(view.ghost.model, "flame"))
+        gaps.append(gap_to_walls(game.grid, flame))
+    assert view.ghost.weights["flee"] > 0.5
+    assert min(gaps) > LANTERN_RADIUS
 
 
 def test_the_lantern_has_a_halo(context):

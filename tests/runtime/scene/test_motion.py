@@ -18,7 +18,7 @@ def test_the_ghost_turns_and_blends_over_several_frames(recording_context):
         game.step([command])
         view.update(1, STEP)
         headings.append(view.ghost.heading)
-        walking.append(view.ghost.weights.get("walk", 0))
+        walking.append(sum(view.ghost.weights.get(clip, 0) for clip in ("walk", "flee")))
     assert headings[30] == pytest.approx(90, abs=2)
     assert headings[60] % 360 == pytest.approx(270, abs=2)
     assert max(abs(b - a) for a, b in pairwise(headings)) < 40

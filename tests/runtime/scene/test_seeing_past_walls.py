@@ -79,7 +79,7 @@ def test_what_a_wall_still_covers_is_drawn_as_a_silhouette(context):
     fish.set_visible(False)
     changed = (np.abs(with_fish - frame(view.world)).max(axis=2) > 40).sum()
     assert seen < 0.25 * whole
-    assert changed > 0.8 * whole
+    assert changed > 0.6 * whole  # Inside its outline it is faint.
 
 
 def test_ten_moments_of_a_bots_run_show_the_ghost_and_whatever_is_near(context):

@@ -17,7 +17,7 @@ from nightcat_blend.style.section import Colour
 RADIUS = 0.52
 LAYER = 0.008
 INK = (0.002, 0.001, 0.003)
-EYE = (0.325, 0.185)
+EYE = (0.325, 0.17)
 EYE_DOME = 0.02
 EYE_SCALE = (1.36, 1, 1.62)
 EYELINER = 1.12

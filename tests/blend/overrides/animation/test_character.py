@@ -40,7 +40,13 @@ def cases(tmp_path_factory):
 def test_every_character_meets_its_contract(cases):
     for case, made in cases.items():
         assert made.error is None, case
-        assert breaches("models/cat.glb", made.path.read_bytes()) == [], case
+        model = "ghost" if case.startswith("ghost") else "cat"
+        assert breaches(f"models/{model}.glb", made.path.read_bytes()) == [], case
+
+
+def test_an_optional_clip_is_kept_and_a_missing_one_gets_no_stand_in(cases):
+    clips = cases["ghost_that_flees"].rig.actor.get_anim_names()
+    assert sorted(clips) == ["cheer", "flee", "hurt", "idle", "walk"]
 
 
 FACING = {

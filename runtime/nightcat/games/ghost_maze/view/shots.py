@@ -16,6 +16,8 @@ CHEAT = 40.0
 """Degrees. Walking east or west, it keeps its face this much toward the camera."""
 LEAN = 38.0
 """Degrees. From almost overhead the hero would be all scalp, so it leans back."""
+EAST_LEAN = 20.0
+"""Facing east its lantern is to the north, and would be tipped into the wall."""
 
 
 def title_shot(seconds: float) -> Shot:
@@ -30,4 +32,6 @@ def ending_shot(aspect: float) -> Shot:
 
 def lean_back(hero: Character, share: float) -> None:
     """Tip its top to the north, whichever way it faces. Call it after `animate`."""
-    hero.turn(hero.heading - CHEAT * share * sin(radians(hero.heading)), -LEAN * share)
+    east = sin(radians(hero.heading))
+    lean = LEAN + (EAST_LEAN - LEAN) * max(east, 0)
+    hero.turn(hero.heading - CHEAT * share * east, -lean * share)
