@@ -9,19 +9,19 @@ from nightcat_blend.modelling.skinning import Piece, combined, rigid
 from nightcat_blend.models.ghost.body import HAND
 from nightcat_blend.style.characters import Ghost
 
-# The crook, as distance outward from the hand and height above it.
+# The crook, from the hand. It bends back over the shoulder: held out to the side, the lantern
+# would swing through walls.
 CROOK = [
-    (0.01, -0.24),
-    (0, 0),
-    (-0.01, 0.4),
-    (0, 0.76),
-    (0.07, 0.96),
-    (0.19, 1.0),
-    (0.26, 0.95),
-    (0.33, 0.99),
+    (-0.04, 0, -0.24),
+    (0, 0, 0),
+    (0.06, 0, 0.45),
+    (0.07, 0.02, 0.92),
+    (0.02, 0.1, 1.17),
+    (-0.09, 0.21, 1.23),
+    (-0.17, 0.29, 1.17),
+    (-0.22, 0.34, 1.21),
 ]
-OUTWARD = np.array([0.99, -0.14, 0])
-HOOK = HAND + 0.26 * OUTWARD + (0, 0, 0.98)
+HOOK = HAND + np.array([-0.17, 0.29, 1.2])
 # The lantern is drawn hanging from the origin.
 FLAME_HEIGHT = -0.37
 BARS = 4
@@ -67,7 +67,7 @@ def glass(look: Ghost) -> Piece:
 
 
 def _crook(look: Ghost) -> Piece:
-    path = [HAND + out * OUTWARD + (0, 0, up) for out, up in spline(CROOK, 22)]
+    path = HAND + spline(CROOK, 22)
     return rigid(sweep(path, np.linspace(0.042, 0.026, len(path)), 7).painted(look.crook), "crook")
 
 
