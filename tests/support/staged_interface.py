@@ -4,13 +4,14 @@ from dataclasses import replace
 from itertools import combinations
 
 from nightcat.games.night_cat.ui.hud import NightCatHud
-from nightcat.games.registry import MODES, library
+from nightcat.games.registry import MODES, library, plugin_of
 from nightcat.session.run_config import RunConfig
 from nightcat.session.saved.profile import Profile
 from nightcat.session.saved.score_summary import ScoreSummary
 from nightcat.sim.core import Setup
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.interface import Interface
+from nightcat.ui.shell import GameCard
 from nightcat_maze.level import Level
 from support.recording_interface import RecordingInterface
 
@@ -74,6 +75,16 @@ class StagedInterface:
 
     def open_level(self, slug):
         self.asked.append(("open_level", slug))
+
+    def play(self, make_config):
+        self.choose(make_config)
+        self.asked.append("play")
+
+    def best_of(self, level):
+        return None
+
+    def card_of(self, game):
+        return plugin_of(game).card if game in MODES else GameCard()
 
     def node(self, sprite):
         """What the back end has of it."""

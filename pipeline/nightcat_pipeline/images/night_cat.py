@@ -4,7 +4,7 @@ from PIL import ImageFilter
 
 from nightcat.ui.theme import CANDLELIGHT, CREAM, GOLD, NIGHT, RED, WAX, Colour, Paint
 from nightcat_pipeline.images.common import ghost_icon, sparkle_icon
-from nightcat_pipeline.images.letters import EDGE, LOGO_WIDTH, emboss, word
+from nightcat_pipeline.images.letters import LOGO_WIDTH, emboss, word
 from nightcat_pipeline.images.painter import Drawing, Painter, mirrored, portrays, rounded
 
 FUR: Paint = ((44, 34, 78, 255), (14, 10, 28, 255))
@@ -12,8 +12,7 @@ EYE: Paint = ((255, 60, 70, 255), (255, 140, 96, 255))
 MOON: Paint = ((246, 244, 255, 255), (150, 146, 226, 255))
 BLOOD_MOON: Paint = ((255, 150, 120, 255), (200, 26, 58, 255))
 MIDDLE = LOGO_WIDTH / 2
-RIM = (132, 122, 210, 255)
-DRIPS = ((148, 9, 7), (179.5, 3, 6.5), (227, 4, 7), (282.5, 8, 7))
+DRIPS = ((111, 17, 11), (161, 6, 10.5), (262, 10, 11))
 """Each one's x, length and width."""
 
 
@@ -103,39 +102,16 @@ def emblem_escaped(painter: Painter) -> None:
 
 
 def logo_night_cat(painter: Painter) -> None:
-    """The cat peers over its name from in front of the moon, and MAZE drips like wax."""
-    _moon(painter)
-    tail = rounded(
-        [(262, 112), (318, 108), (336, 76), (316, 52), (324, 28), (346, 32)], closed=False
-    )
-    painter.line(tail, 16.5, RIM)
-    painter.line(tail, 13, FUR)
-    shoulders = [(MIDDLE - 24, 80), (MIDDLE - 54, 98), (MIDDLE - 70, 150), (MIDDLE - 70, 150)]
-    painter.blob(mirrored(shoulders, MIDDLE), EDGE)
-    painter.stamp(cat, (MIDDLE, 63), 98)
-
-    name = word(painter, "Night Cat", 160, 76, 0.5, (5, -3, 3, -2, 3, 0, 4, -3, -4))
+    """Only the name, in which MAZE drips like wax: the title's scene has the cat and the moon."""
+    name = word(painter, "Night Cat", 106, 94, 0.5, (5, -3, 3, -2, 3, 0, 4, -3, -4))
     emboss(painter, name, CANDLELIGHT, (176, 92, 70, 255))
-    maze = word(painter, "MAZE", 218, 48, 9, (3, -2, 2, -3))
+    maze = word(painter, "MAZE", 198, 77, 12, (3, -2, 2, -3))
     for x, length, width in DRIPS:
-        painter.trace(maze, [(x, 214), (x, 218 + length)], width)
-    melted = maze.filter(ImageFilter.GaussianBlur(1.2 * painter.zoom)).point(
+        painter.trace(maze, [(x, 192), (x, 200 + length)], width)
+    melted = maze.filter(ImageFilter.GaussianBlur(1.8 * painter.zoom)).point(
         lambda v: (v - 112) * 8
     )
     emboss(painter, melted, WAX, (112, 10, 40, 255))
-
-    for centre, side in (((118, 203), 22), ((334, 203), 22), ((96, 209), 11), ((356, 209), 11)):
-        painter.stamp(sparkle_icon, centre, side)
-
-
-def _moon(painter: Painter) -> None:
-    disc = painter.mask()
-    painter.trace(disc, [(MIDDLE, 73)], 122)
-    painter.glow(disc, 5, (150, 150, 255, 170))
-    painter.fill(disc, MOON)
-    for centre, radius in (
-        ((MIDDLE + 6, 24), 6),
-        ((MIDDLE - 10, 31), 3.5),
-        ((MIDDLE + 52, 62), 4.5),
-    ):
-        painter.oval(centre, radius, radius * 0.9, (140, 132, 214, 80))
+    for side in (-1, 1):
+        painter.stamp(sparkle_icon, (MIDDLE + side * 164, 172), 34)
+        painter.stamp(sparkle_icon, (MIDDLE + side * 197, 182), 17)

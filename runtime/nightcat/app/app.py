@@ -7,21 +7,22 @@ from pathlib import Path
 
 from nightcat.app.auto_quality import AutoQuality
 from nightcat.app.backend import Backend
+from nightcat.app.choices import Choices
 from nightcat.app.controls import Controls
 from nightcat.app.live_settings import LiveSettings
 from nightcat.app.play_session import PlaySession
 from nightcat.app.router import Router, Shortcut
 from nightcat.app.run import Phase, Run
 from nightcat.app.scene_host import SceneHost
-from nightcat.games.registry import MODES, default_level, library, open_level
-from nightcat.session import run_config
+from nightcat.games.registry import MODES, library, plugin_of
 from nightcat.session.assets import Assets
 from nightcat.session.replay.model import Replay
 from nightcat.session.run_config import RunConfig
 from nightcat.session.saved.profile import Profile
+from nightcat.session.saved.records import Best
 from nightcat.session.saved.score_summary import ScoreSummary
 from nightcat.sim.clock import LONGEST_FRAME
-from nightcat.sim.core import Command, Setup
+from nightcat.sim.core import Command
 from nightcat.sim.mode import Mode
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.interface import Interface
@@ -30,9 +31,9 @@ from nightcat.ui.screens.pause import PauseMenu
 from nightcat.ui.screens.picker import Picker
 from nightcat.ui.screens.settings.keys import KeysPage
 from nightcat.ui.screens.settings.page import SettingsPage
+from nightcat.ui.shell import GameCard
 from nightcat.ui.widgets.menu import Menu
 from nightcat_maze.errors import UserError
-from nightcat_maze.files import LevelFile
 from nightcat_maze.level import Level
 
 
@@ -64,6 +65,7 @@ class App:
         self.pause_aside = False
         """Keeps the pause panel off the scene, for an artist whose editor has the focus."""
         preferences = self.profile.preferences
+        self._choices = Choices(preferences)
         self.settings = preferences.settings
         self.settings.quality = quality or self.settings.quality
         self.controls = Controls(preferences.bindings)
@@ -150,7 +152,7 @@ class App:
         self._enter(Phase.TITLE)
 
     def show_picker(self) -> None:
-        self.interface.open(Picker(self.canvas, self, self.run.plugin.cover))
+        self.interface.open(Picker(self.canvas, self))
 
     def show_settings(self, tab: str | None = None) -> None:
         self.interface.open(SettingsPage(self.canvas, self, tab))
@@ -211,31 +213,27 @@ class App:
         self.host.mixer.play(name)
 
     def choose(self, make_config: Callable[[RunConfig], RunConfig]) -> None:
-        try:
-            self.session.cue(make_config(self.config), title=True)
-        except UserError as error:
-            self.interface.notice.warn(str(error))
-            return
-        self.profile.preferences.remember(self.config.setup)
-        self._enter(Phase.TITLE)
+        if self._cue(make_config, title=True):
+            self._enter(Phase.TITLE)
+
+    def play(self, make_config: Callable[[RunConfig], RunConfig]) -> None:
+        if self._cue(make_config, title=False):
+            self._begin()
 
     def open_level(self, address: str) -> None:
-        def with_level(current: RunConfig) -> RunConfig:
-            file = open_level(address)
-            if MODES[file.level.mode] is not current.mode:  # Its file has been changed or mended.
-                return self._as_last_played(file.level.mode, file, current)
-            current.mode.require_showable(file.level)
-            setup = replace(current.setup, level=file.level)
-            return run_config.seeded(RunConfig(current.mode, setup, path=file.path))
+        self.choose(partial(self._choices.level, address))
 
-        self.choose(with_level)
+    def play_level(self, address: str) -> None:
+        self.play(partial(self._choices.level, address))
 
     def open_game(self, name: str) -> None:
-        def with_first_level(current: RunConfig) -> RunConfig:
-            first = default_level(name)
-            return self._as_last_played(name, open_level(first) if first else None, current)
+        self.choose(partial(self._choices.game, name))
 
-        self.choose(with_first_level)
+    def best_of(self, level: Level) -> Best | None:
+        return self.profile.records.best(replace(self.config.setup, level=level))
+
+    def card_of(self, game: str) -> GameCard:
+        return plugin_of(game).card
 
     @property
     def games(self) -> Mapping[str, Mode]:
@@ -262,12 +260,15 @@ class App:
         self.canvas.destroy()
         self.host.destroy()
 
-    def _as_last_played(self, game: str, file: LevelFile | None, current: RunConfig) -> RunConfig:
-        mode, seed = MODES[game], run_config.fresh_seed()
-        level = file.level if file else mode.random_level(seed, None)
-        mode.require_showable(level)
-        setup = self.profile.preferences.restore(Setup(level, seed, current.setup.difficulty))
-        return RunConfig(mode, setup, path=file.path if file else None)
+    def _cue(self, make_config: Callable[[RunConfig], RunConfig], *, title: bool) -> bool:
+        """False if it cannot be shown, which the player is told."""
+        try:
+            self.session.cue(make_config(self.config), title=title)
+        except UserError as error:
+            self.interface.notice.warn(str(error))
+            return False
+        self.profile.preferences.remember(self.config.setup)
+        return True
 
     def _blink(self) -> None:
         self.interface.blink()

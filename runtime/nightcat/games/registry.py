@@ -51,8 +51,9 @@ def open_level(
 
 
 def default_level(mode: str) -> str | None:
-    """The game's first shipped level. With none, its mazes are random."""
-    return next(iter(shipped_names(mode)), None)
+    """The shipped level that has the game's name, or else its first. With none, mazes are random."""
+    names = shipped_names(mode)
+    return mode if mode in names else next(iter(names), None)
 
 
 def library(folder: Path | None = None, pack: Path | None = None) -> Library:

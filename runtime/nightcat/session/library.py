@@ -43,6 +43,10 @@ class Entry:
             return f"{self.path}{SEPARATOR}{self.packed_as}"
         return self.name if self.shipped else str(self.path)
 
+    def holds(self, level: Level) -> bool:
+        """Two packs may have the same level, in different art."""
+        return self.level is not None and (self.level, self.level.pack) == (level, level.pack)
+
     @property
     def names(self) -> tuple[str, ...]:
         """That one of the user's goes by, shortest first."""
@@ -69,6 +73,13 @@ class Library:
     def of_game(self, mode: str) -> list[Entry]:
         """A broken file's game is not known, so it is among those of each."""
         return [each for each in self.entries() if not each.level or each.level.mode == mode]
+
+    def after(self, level: Level) -> list[Entry] | None:
+        """The levels that follow it in the picker. None if it is not there."""
+        entries = [each for each in self.of_game(level.mode) if each.level]
+        places = [place for place, each in enumerate(entries) if each.holds(level)]
+        # From the last, or a copy of a level would lead back to those after its original.
+        return entries[places[-1] + 1 :] if places else None
 
     def has_levels(self, mode: str) -> bool:
         """A title asks, so the user's folder is read only for a game that ships none."""

@@ -9,7 +9,6 @@ from pathlib import Path
 from nightcat.session.replay.model import Replay
 from nightcat.sim.core import Setup
 from nightcat.sim.mode import Mode, Size
-from nightcat_maze.modes import DEFAULT_MODE
 
 SHORT_SEEDS = range(100_000, 1_000_000)
 """Few enough digits to read out to a friend."""
@@ -96,15 +95,6 @@ def of_replay(replay: Replay, file: Path) -> RunConfig:
             replay.mode, replay.setup, seed_given=True, size=(level.width, level.height)
         )
     return RunConfig(replay.mode, replay.setup, seed_given=True, path=file)
-
-
-def share_command(setup: Setup) -> str:
-    """What a friend types to get this random maze."""
-    level = setup.level
-    words = ["nightcat play --random", f"--seed {setup.seed} --size {level.width}x{level.height}"]
-    if level.mode != DEFAULT_MODE:
-        words.append(f"--mode {level.mode}")
-    return " ".join(words)
 
 
 def _random_maze(current: RunConfig, seed: int) -> RunConfig:

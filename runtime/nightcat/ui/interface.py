@@ -79,7 +79,7 @@ class Interface:
     def update(self, dt: float, game_dt: float | None = None) -> None:
         self._scene_fade.fade(1 - smooth(self._blink.advance(dt)))
         if self.hud:
-            self.hud.update(dt, game_dt, wanted=not (self.menu and self.menu.is_page))
+            self.hud.update(dt, game_dt, wanted=not (self.menu and self.menu.hides_hud))
         if self.menu:
             self.menu.update(dt)
         for menu in list(self._leaving):

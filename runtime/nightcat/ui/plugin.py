@@ -8,11 +8,10 @@ from nightcat.scene.context import RenderContext
 from nightcat.scene.sound.mixer import Mixer
 from nightcat.scene.view import GameView
 from nightcat.sim.core import Event
-from nightcat.ui.backend import ImageName
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.hud import Hud
 from nightcat.ui.hud.messages import Message
-from nightcat.ui.shell import Shell
+from nightcat.ui.shell import GameCard, Shell
 from nightcat.ui.widgets.menu import Menu
 from nightcat.ui.widgets.stick import Pad, Stick
 
@@ -38,5 +37,4 @@ class Plugin:
     """How the first player steers by mouse or touch."""
     lessons: Sequence[Message] = ()
     """The "How to play" page: up to six, each an icon and a sentence or two."""
-    cover: ImageName | None = None
-    """Shown in the level picker in place of each map, if a map would give the way away."""
+    card: GameCard = GameCard()

@@ -1,13 +1,28 @@
 """What a menu may ask of the program."""
 
 from collections.abc import Callable, Mapping
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from nightcat.session.library import Library
 from nightcat.session.run_config import RunConfig
+from nightcat.session.saved.records import Best
 from nightcat.session.saved.score_summary import ScoreSummary
 from nightcat.session.settings import Settings, Value
 from nightcat.sim.mode import Mode
+from nightcat.ui import icons
+from nightcat.ui.backend import Colour, ImageName
+from nightcat.ui.theme import LILAC
+from nightcat_maze.level import Level
+
+
+class GameCard(NamedTuple):
+    """How the titles and the picker show a game."""
+
+    emblem: ImageName = icons.GHOST
+    blurb: str = ""
+    colour: Colour = LILAC
+    cover: ImageName | None = None
+    """Shown in place of each map, if a map would give the way away."""
 
 
 class SettingsEditor(Protocol):
@@ -48,7 +63,18 @@ class Shell(Protocol):
         """Go to the title of a level in the library."""
 
     def open_game(self, name: str) -> None:
-        """Go to another game's title, set up as the player last had it."""
+        """Go to a game's title, with the maze and setup that the player last had."""
+
+    def play(self, make_config: Callable[[RunConfig], RunConfig]) -> None:
+        """As `choose`, but begin the run."""
+
+    def play_level(self, address: str) -> None:
+        """As `open_level`, but begin the run."""
+
+    def best_of(self, level: Level) -> Best | None:
+        """The record on a level of this game, as it is now set up."""
+
+    def card_of(self, game: str) -> GameCard: ...
 
     def restart(self) -> None:
         """Begin a run: in a new maze, if the game has one for each."""

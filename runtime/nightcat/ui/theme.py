@@ -21,6 +21,9 @@ PADDING = 24.0
 """Inside a menu's panel."""
 GAP = 12.0
 """Between buttons."""
+TIGHT_GAP = 8.0
+BUTTON = 44.0
+"""The least side of a button in a menu, which suits a fingertip."""
 
 _RIM: Paint = ((176, 156, 255, 84), (176, 156, 255, 26))
 PANEL = BoxStyle(((30, 21, 56, 228), (14, 10, 28, 236)), 26, _RIM, 1.5, shadow=26)

@@ -31,7 +31,10 @@ void main() {
     vec3 right = p3d_ViewMatrixInverse[0].xyz;
     vec3 to_eye = normalize(eye() - centre);
     vec3 place = centre + radius * (corner.x * right + corner.y * cross(to_eye, right));
-    if (shape == RING) {
+    if (shape == MOON) {
+        // Flat to the screen, so that it is round wherever in the picture it stands.
+        place = centre + radius * (corner.x * right + corner.y * p3d_ViewMatrixInverse[1].xyz);
+    } else if (shape == RING) {
         place = centre + vec3(corner * radius, 0.0);
     } else if (shape == BEAM) {
         place = centre + radius * vec3(corner.x, 0.0, (corner.y + 1.0) * 3.0);

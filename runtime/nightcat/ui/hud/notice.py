@@ -8,6 +8,7 @@ from nightcat.ui.backend import BoxStyle
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.easing import toward
 from nightcat.ui.theme import CREAM, LILAC, MARGIN, RED
+from nightcat.ui.words import without_commands
 
 NEWS = BoxStyle((30, 22, 58, 245), 14, (176, 156, 255, 110), shadow=12)
 TROUBLE = BoxStyle((52, 10, 26, 250), 14, RED, 1.5, shadow=12)
@@ -67,6 +68,7 @@ class Notice(Layer):
         Sprite(self, surface).place((window.centre[0], window.bottom - MARGIN - height / 2))
 
     def _show(self, text: str, trouble: bool, seconds: float) -> None:
+        text = without_commands(text)
         self._text, self._trouble, self._seconds_left = _EXCERPT.sub("", text), trouble, seconds
         self._dismissible = False
         if text:

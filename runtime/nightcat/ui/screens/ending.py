@@ -1,8 +1,9 @@
-"""The panel that ends a run."""
+"""The panel that ends a run. It stands aside, and each game's view frames its hero beside it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from nightcat.session import run_config
 from nightcat.ui import font, icons
@@ -10,17 +11,18 @@ from nightcat.ui.backend import ImageName, Paint
 from nightcat.ui.canvas import Canvas, Sprite
 from nightcat.ui.geometry import Rect
 from nightcat.ui.screens.results import draw_strip
+from nightcat.ui.screens.stage import COLUMN, EMBLEM_RISE, ENDING_HEIGHT, ending_panel
 from nightcat.ui.shell import Shell
-from nightcat.ui.theme import CREAM, GAP, LILAC, MUTED, PADDING, PANEL, WELL
-from nightcat.ui.widgets.button import PRIMARY, caption
+from nightcat.ui.surface import Surface
+from nightcat.ui.theme import BUTTON, CREAM, LILAC, MUTED, PANEL, TIGHT_GAP, WELL
+from nightcat.ui.widgets.button import PRIMARY, caption, noted
 from nightcat.ui.widgets.menu import Menu
 
-WIDTH, HEIGHT = 444.0, 346.0
-STRIP = Rect(PADDING, 206, WIDTH - 2 * PADDING, 48)
-"""For the medal and the record. The panel grows downward to hold it."""
-EMBLEM = 132.0
-DROP = 8.0
-"""The panel sits a little low, to balance the emblem that rises from it."""
+PADDING, EMBLEM, MAIN_HEIGHT = 16.0, 108.0, 62.0
+INNER = COLUMN - 2 * PADDING
+FIGURES = Rect(PADDING, 118, INNER, 54)
+STRIP = Rect(PADDING, FIGURES.bottom + TIGHT_GAP, INNER, 44)
+"""For the medal and the record. Without them the panel is shorter."""
 
 
 @dataclass(frozen=True)
@@ -32,53 +34,79 @@ class EndingContent:
     figures: Sequence[tuple[str, str]]
     """Each a name and its value."""
     again: str
-    """What the main button says."""
+    """What the button for another run of the same maze says, when it is the main one."""
+
+
+class Offer(NamedTuple):
+    text: str
+    note: str
+    icon: ImageName
+    action: Callable[[], None]
 
 
 class Ending(Menu):
-    shade = 0.4
     delay = 0.9
 
     def __init__(self, canvas: Canvas, shell: Shell, content: EndingContent) -> None:
         self._content = content
+        self._main, self._other = _offers(shell, content.again)
         super().__init__(canvas, shell)
         canvas.output.announce(f"{content.heading} {content.remark}")
 
+    @property
+    def hides_hud(self) -> bool:
+        return not self.delay
+
     def compose(self) -> None:
-        content, inner = self._content, WIDTH - 2 * PADDING
-        panel = Rect.around(self.canvas.rect.centre, WIDTH, HEIGHT).moved(0, DROP)
-        score_summary = self.shell.score_summary
-        extra = STRIP.height + 10 if score_summary.par or score_summary.best else 0
-        surface = self.canvas.surface(WIDTH, HEIGHT + extra, bleed=EMBLEM * 0.7)
-        surface.box(surface.rect, PANEL)
-        surface.icon(content.emblem, (WIDTH / 2, -14), EMBLEM)
-        surface.text(content.heading, (WIDTH / 2, 72), 44, content.paint, "centre")
-        surface.text(font.fitted(content.remark, 16, inner), (WIDTH / 2, 112), 16, LILAC, "centre")
-        wells = Rect(PADDING, 136, inner, 62).columns([1] * len(content.figures), GAP)
-        for well, (name, value) in zip(wells, content.figures, strict=True):
-            surface.box(well, WELL)
-            surface.text(name, (well.centre[0], well.y + 17), 13, MUTED, "centre")
-            size = font.size_to_fit(value, 22, well.width - 8)
-            surface.text(value, (well.centre[0], well.y + 41), size, CREAM, "centre")
-        if extra:
+        shell, main, score_summary = self.shell, self._main, self.shell.score_summary
+        scored = score_summary.par or score_summary.best
+        height = ENDING_HEIGHT - (0 if scored else STRIP.height + TIGHT_GAP)
+        panel = ending_panel(self.canvas.rect, height)
+        surface = self.canvas.surface(COLUMN, height, bleed=EMBLEM_RISE + 8)
+        self._draw_panel(surface)
+        if scored:
             draw_strip(surface, STRIP, score_summary)
         Sprite(self, surface, (panel.x, panel.y))
 
-        row = Rect(panel.x + PADDING, panel.y + 214 + extra, inner, 56)
-        self.button(row, caption(content.again, 22, icons.RESTART), self.shell.restart, PRIMARY)
-        row = row._replace(y=row.bottom + GAP, height=42)
-        self.button_row(row, self._offers(watchable=score_summary.watchable), 16)
-
-    def _offers(self, *, watchable: bool) -> dict[str, Callable[[], None]]:
-        shell = self.shell
-        offers: dict[str, Callable[[], None]] = {}
-        if shell.config.renews:
-            offers["Same maze"] = shell.retry
-        else:
-            offers["New maze"] = partial(shell.choose, run_config.new_maze)
-        if watchable:
+        row = Rect(panel.x + PADDING, panel.bottom - PADDING - BUTTON, INNER, BUTTON)
+        above = row._replace(y=row.y - TIGHT_GAP - MAIN_HEIGHT, height=MAIN_HEIGHT)
+        face = noted(caption(main.text, 22, main.icon), main.note)
+        self.button(above, face, main.action, PRIMARY)
+        offers = dict(self._other)
+        if score_summary.watchable:
             offers["Watch replay"] = shell.watch
-        return {**offers, "Back to title": shell.show_title}
+        self.button_row(row, {**offers, "Back to title": shell.show_title}, 15, TIGHT_GAP)
 
     def back(self) -> None:
         self.shell.show_title()
+
+    def _draw_panel(self, surface: Surface) -> None:
+        content, middle = self._content, COLUMN / 2
+        surface.box(surface.rect, PANEL)
+        surface.icon(content.emblem, (middle, EMBLEM / 2 - EMBLEM_RISE - 6), EMBLEM)
+        surface.text(content.heading, (middle, 62), 38, content.paint, "centre")
+        surface.text(font.fitted(content.remark, 16, INNER), (middle, 97), 16, LILAC, "centre")
+        wells = FIGURES.columns([1] * len(content.figures), TIGHT_GAP)
+        for well, (name, value) in zip(wells, content.figures, strict=True):
+            surface.box(well, WELL)
+            surface.text(name, (well.centre[0], well.y + 15), 13, MUTED, "centre")
+            size = font.size_to_fit(value, 20, well.width - 8)
+            surface.text(value, (well.centre[0], well.y + 36), size, CREAM, "centre")
+
+
+def _offers(shell: Shell, again: str) -> tuple[Offer, dict[str, Callable[[], None]]]:
+    """The main way on, and the other one. A win leads somewhere new, and a loss to another try."""
+    config = shell.config
+    same = shell.retry if config.renews else shell.restart
+    fresh = partial(shell.play, run_config.new_maze)
+    # A level that the picker does not list is being tried out, and has nothing after it.
+    later = None
+    if shell.score_summary.won:
+        later = [] if config.random else shell.library.after(config.setup.level)
+    if later is None:
+        return Offer(again, "The same maze", icons.RESTART, same), {"New maze": fresh}
+    if later and (level := later[0].level):
+        onward = partial(shell.play_level, later[0].address)
+        return Offer("Next level", level.name, icons.PLAY, onward), {"Same maze": same}
+    note = "A different one, made at random" if config.random else "That was the last level"
+    return Offer("New maze", note, icons.PLAY, fresh), {"Same maze": same}

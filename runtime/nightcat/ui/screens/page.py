@@ -2,26 +2,38 @@
 
 from nightcat.ui import icons
 from nightcat.ui.canvas import Sprite
-from nightcat.ui.geometry import Rect
+from nightcat.ui.geometry import Rect, is_narrow
 from nightcat.ui.surface import Surface
-from nightcat.ui.theme import CANDLELIGHT, PADDING, PANEL
+from nightcat.ui.theme import BUTTON, CANDLELIGHT, PADDING, PANEL, TIGHT_GAP
 from nightcat.ui.widgets.button import caption
 from nightcat.ui.widgets.menu import Menu
 
-HEADER = 80.0
-BACK = Rect(PADDING, 22, 96, 42)
+HEADER, NARROW_PADDING = 80.0, 14.0
+BACK = Rect(0, 20, 96, BUTTON)
+"""From the panel's padding. In a narrow window it is square."""
 
 
 class Page(Menu):
     is_page = True
     shade = 0.35
 
+    @property
+    def narrow(self) -> bool:
+        return is_narrow(self.canvas.rect)
+
+    @property
+    def padding(self) -> float:
+        return NARROW_PADDING if self.narrow else PADDING
+
+    def width_up_to(self, widest: float) -> float:
+        return min(widest, self.canvas.rect.width - 2 * TIGHT_GAP)
+
     def back(self) -> None:
         self.shell.close_page()
 
     def headed_panel(self, heading: str, width: float, height: float) -> Surface:
         surface = self.canvas.panel(width, height, PANEL)
-        surface.text(heading, (width / 2, 42), 32, CANDLELIGHT, "centre")
+        surface.text(heading, (width / 2, 42), 28 if self.narrow else 32, CANDLELIGHT, "centre")
         return surface
 
     def put_up(self, surface: Surface) -> Rect:
@@ -31,4 +43,7 @@ class Page(Menu):
         return panel
 
     def add_back_button(self, panel: Rect) -> None:
-        self.button(BACK.moved(panel.x, panel.y), caption("Back", 16, icons.LEFT), self.back)
+        place, text = BACK.moved(panel.x + self.padding, panel.y), "Back"
+        if self.narrow:
+            place, text = place._replace(width=BUTTON), ""
+        self.button(place, caption(text, 16, icons.LEFT), self.back, name="Back")

@@ -4,7 +4,7 @@ from nightcat.ui import icons
 from nightcat.ui.canvas import Canvas, Sprite
 from nightcat.ui.geometry import Rect
 from nightcat.ui.shell import Shell
-from nightcat.ui.theme import CANDLELIGHT, GAP, MARGIN, PADDING, PANEL
+from nightcat.ui.theme import BUTTON, CANDLELIGHT, GAP, MARGIN, PADDING, PANEL
 from nightcat.ui.widgets.button import PRIMARY, caption
 from nightcat.ui.widgets.menu import Menu
 
@@ -28,12 +28,15 @@ class PauseMenu(Menu):
         Sprite(self, surface, (panel.x, panel.y))
         row = Rect(panel.x + PADDING, panel.y + 86, WIDTH - 2 * PADDING, 56)
         self.button(row, caption("Resume", 22, icons.PLAY), shell.resume, PRIMARY)
+        again = {"Play this maze" if shell.watching else "Restart": shell.restart}
+        if shell.config.renews and not shell.watching:
+            again = {"Same maze": shell.retry, "New maze": shell.restart}
         for offers in (
-            {"Play this maze" if shell.watching else "Restart": shell.restart},
+            again,
             {"Settings": shell.show_settings, "How to play": shell.show_lessons},
             {"Back to title": shell.show_title, "Quit": shell.quit},
         ):
-            row = row._replace(y=row.bottom + GAP, height=44)
+            row = row._replace(y=row.bottom + GAP, height=BUTTON)
             self.button_row(row, offers, 17)
 
     def back(self) -> None:

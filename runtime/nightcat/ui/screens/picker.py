@@ -1,72 +1,66 @@
-"""The level picker: a card, with a map, for each of the game's levels."""
+"""The level picker: a card for each of the game's levels, with its map, idea and medal."""
 
 import math
 from functools import partial
 
 from nightcat.session.library import Entry
 from nightcat.ui import font, icons
-from nightcat.ui.backend import ImageName
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.geometry import Rect
-from nightcat.ui.screens.page import BACK, HEADER, Page
+from nightcat.ui.screens.page import HEADER, Page
+from nightcat.ui.screens.results import draw_medal
 from nightcat.ui.shell import Shell
 from nightcat.ui.surface import Surface
-from nightcat.ui.theme import CREAM, GOLD, LILAC, MUTED, PADDING, ROSE, WELL
+from nightcat.ui.theme import BUTTON, CREAM, GAP, GOLD, LILAC, MUTED, ROSE, TIGHT_GAP, WELL
 from nightcat.ui.widgets.button import CARD, caption
 from nightcat.ui.widgets.thumbnail import describe, draw_thumbnail
+from nightcat.ui.words import timed, without_commands
 from nightcat_maze.problems import LevelError
 
-WIDTH = 688.0
-COLUMNS, ROWS = 3, 2
-PER_PAGE = COLUMNS * ROWS
-CARD_WIDTH, CARD_HEIGHT, CARD_GAP = 204.0, 236.0, 14.0
-"""What is on a card is measured for one of this size."""
-WELL_HEIGHT, FILE_HEIGHT = 134.0, 16.0
-NOTE_SIZE, NOTE_PITCH, NOTE_LINES = 12.0, 15.0, 2
-PAGE_NUMBER_ROOM = 8.0
-TALL_WINDOW = 1260.0
-"""From this height, which a phone has, there is room for fewer columns of larger cards."""
+WIDTH, PER_PAGE = 860.0, 6
+TALLEST_CARD, PLAIN_CARD = 132.0, 104.0
+"""The type on a card is measured for a plain one, and grows or shrinks with it."""
+PICTURE_SHARE, TEXT_WIDTH = 0.3, 215.0
+NOTE_SIZE, NOTE_LINES, MEDAL = 13.0, 2, 34.0
+PAGER_WIDTH = 96.0
 
 
 class Picker(Page):
-    def __init__(self, canvas: Canvas, shell: Shell, cover: ImageName | None = None) -> None:
-        """A `cover` is drawn in place of every map."""
-        self._cover = cover
+    def __init__(self, canvas: Canvas, shell: Shell) -> None:
         current = shell.config.setup.level
+        self._cover = shell.card_of(current.mode).cover
         self._entries = shell.library.of_game(current.mode)
-        known = [(each.level, each.level and each.level.pack) for each in self._entries]
-        wanted = current, current.pack
-        self._page, focus = divmod(known.index(wanted) if wanted in known else 0, PER_PAGE)
+        place = next((i for i, each in enumerate(self._entries) if each.holds(current)), 0)
+        self._page, focus = divmod(place, PER_PAGE)
         self._pages = math.ceil(len(self._entries) / PER_PAGE)
         super().__init__(canvas, shell, focus)
 
     def compose(self) -> None:
-        columns = ROWS if self.canvas.rect.height >= TALL_WINDOW else COLUMNS
-        width = (WIDTH - 2 * PADDING - (columns - 1) * CARD_GAP) / columns
-        height = CARD_HEIGHT * width / CARD_WIDTH
-        rows = math.ceil(min(PER_PAGE, len(self._entries)) / columns)
-        top = HEADER + (PAGE_NUMBER_ROOM if self._pages > 1 else 0)
-        surface = self.headed_panel(
-            "Choose a maze", WIDTH, top + rows * (height + CARD_GAP) - CARD_GAP + PADDING
-        )
+        count, padding = min(PER_PAGE, len(self._entries)), self.padding
+        columns, gap = (1, TIGHT_GAP) if self.narrow or count == 1 else (2, GAP)
+        width = self.width_up_to(WIDTH if columns > 1 else WIDTH * 0.6)
+        rows = max(1, math.ceil(count / columns))
+        frame = HEADER + padding - gap + (BUTTON + gap if self._pages > 1 else 0)
+        pitch = min(TALLEST_CARD + gap, (self.canvas.rect.height - 2 * TIGHT_GAP - frame) / rows)
+        surface = self.headed_panel("Choose a maze", width, frame + rows * pitch)
+        foot = Rect(padding, HEADER + rows * pitch, width - 2 * padding, BUTTON)
         if self._pages > 1:
             page = f"Page {self._page + 1} of {self._pages}"
-            surface.text(page, (WIDTH / 2, top - 16), 13, MUTED, "centre")
+            surface.text(page, foot.centre, 15, MUTED, "centre")
         panel = self.put_up(surface)
 
-        first, shown = self._page * PER_PAGE, self._shown()
-        for index, entry in enumerate(shown):
+        foot, first = foot.moved(panel.x, panel.y), self._page * PER_PAGE
+        cards = foot._replace(y=panel.y + HEADER, height=pitch - gap).columns([1] * columns, gap)
+        for index, entry in enumerate(self._shown()):
             row, column = divmod(index, columns)
-            beside = min(columns, len(shown) - row * columns)
-            x = panel.centre[0] + (column - (beside - 1) / 2) * (width + CARD_GAP)
-            card = Rect(x - width / 2, panel.y + top + row * (height + CARD_GAP), width, height)
+            face = partial(self._draw_card, entry, first + index + 1)
             pick = partial(self.shell.open_level, entry.address)
-            self.button(card, partial(self._draw_card, entry, first + index + 1), pick, CARD)
+            self.button(cards[column].moved(0, row * pitch), face, pick, CARD)
         if self._pages > 1:
-            more = BACK._replace(x=WIDTH - PADDING - BACK.width).moved(panel.x, panel.y)
-            earlier = more._replace(x=more.x - 8 - more.height, width=more.height)
+            earlier = foot._replace(width=PAGER_WIDTH)
             turn_back = partial(self._turn_page, -1)
             self.button(earlier, caption("", 16, icons.LEFT), turn_back, name="Previous page")
+            more = earlier._replace(x=foot.right - PAGER_WIDTH)
             self.button(more, caption("More", 16, icons.RIGHT), partial(self._turn_page, 1))
         self.add_back_button(panel)
 
@@ -80,34 +74,39 @@ class Picker(Page):
         self.redraw()
 
     def _draw_card(self, entry: Entry, number: int, surface: Surface, card: Rect) -> None:
-        level, unit = entry.level, card.width / CARD_WIDTH
-        well = card.grown(-8 * unit)._replace(height=WELL_HEIGHT * unit)
-        self._draw_well(entry, surface, well, unit)
-        x, y, right = card.x + 14 * unit, well.bottom + 17 * unit, card.right - 10 * unit
-        name_x = surface.text(str(number), (x, y), 17 * unit, GOLD).right + 7 * unit
-        name = font.fitted(level.name if level else entry.name, 17 * unit, right - name_x)
-        surface.text(name, (name_x, y), 17 * unit, CREAM if level else MUTED)
-        details = font.fitted(describe(level) if level else "Cannot be read", 13 * unit, right - x)
-        surface.text(details, (x, y + 20 * unit), 13 * unit, MUTED if level else ROSE)
+        level = entry.level
+        well = card.grown(-7)._replace(width=card.width * PICTURE_SHARE)
+        self._draw_picture(entry, surface, well)
+        x, right = well.right + 10, card.right - 8
+        unit = min(card.height / PLAIN_CARD, (right - x) / TEXT_WIDTH) ** 0.5
+        best = self.shell.best_of(level) if level else None
+        details = describe(level) if level else "Cannot be read"
+        details += f" · {timed(best.seconds)}" if best else ""
         note = level.idea if level else _cause(entry)
         lines = font.wrapped(note, NOTE_SIZE * unit, right - x, NOTE_LINES)
-        for row, line in enumerate(filter(None, lines)):
-            surface.text(line, (x, y + (38 + row * NOTE_PITCH) * unit), NOTE_SIZE * unit, LILAC)
-
-    def _draw_well(self, entry: Entry, surface: Surface, well: Rect, unit: float) -> None:
-        surface.box(well, WELL)
-        room = well.grown(-6 * unit)
+        rows = [(line, LILAC) for line in lines if line]
+        rows.append((details, MUTED if level else ROSE))
         if not entry.shipped:
             # Its file tells it from another of the same title, and is what to delete.
-            room = room._replace(height=room.height - FILE_HEIGHT * unit)
-            file = font.fitted(entry.path.name, 11 * unit, room.width)
-            surface.text(
-                file, (room.centre[0], room.bottom + 11 * unit), 11 * unit, MUTED, "centre"
-            )
+            rows.append((entry.path.name, MUTED))
+        pitch = min(18 * unit, (card.height - 34) / len(rows))
+        y = card.centre[1] - len(rows) * pitch / 2 - 2
+        name_x = surface.text(str(number), (x, y), 17 * unit, GOLD).right + 7
+        name = font.fitted(level.name if level else entry.name, 17 * unit, right - MEDAL - name_x)
+        surface.text(name, (name_x, y), 17 * unit, CREAM if level else MUTED)
+        for row, (text, paint) in enumerate(rows, start=1):
+            line = font.fitted(text, NOTE_SIZE * unit, right - x)
+            surface.text(line, (x, y + 5 + row * pitch), NOTE_SIZE * unit, paint)
+        if level:
+            draw_medal(surface, best, (right - MEDAL / 2, card.y + 5 + MEDAL / 2), MEDAL)
+
+    def _draw_picture(self, entry: Entry, surface: Surface, well: Rect) -> None:
+        surface.box(well, WELL)
+        room = well.grown(-5)
         if not entry.level:
-            surface.icon(icons.WARNING, room.centre, 48 * unit)
+            surface.icon(icons.WARNING, room.centre, 40)
         elif self._cover:
-            surface.icon(self._cover, room.centre, room.height)
+            surface.icon(self._cover, room.centre, min(room.width, room.height))
         else:
             draw_thumbnail(surface, entry.level, room)
 
@@ -115,4 +114,5 @@ class Picker(Page):
 def _cause(entry: Entry) -> str:
     """Its beginning. Picking the card says it all."""
     fault = entry.fault
-    return fault.problems[0].placed_message if isinstance(fault, LevelError) else str(fault)
+    cause = fault.problems[0].placed_message if isinstance(fault, LevelError) else str(fault)
+    return without_commands(cause)

@@ -1,14 +1,14 @@
-"""A player's record and medal: as a strip on the ending panel, and as a plaque beside the title."""
+"""A player's record and medal: as a strip on the ending panel, and as a line on the title."""
 
+from nightcat.session.saved.records import Best
 from nightcat.session.saved.score_summary import ScoreSummary
 from nightcat.sim.par import ALLOWANCES, Medal
-from nightcat.ui import font, icons
-from nightcat.ui.geometry import Rect
+from nightcat.ui import icons
+from nightcat.ui.geometry import Point, Rect
 from nightcat.ui.surface import Surface
 from nightcat.ui.theme import CREAM, GOLD, LILAC, WELL
 from nightcat.ui.words import timed
 
-PLAQUE_HEIGHT = 116.0
 MEDAL_COLOURS = {
     Medal.GOLD: (255, 232, 150, 255),
     Medal.SILVER: (244, 246, 255, 255),
@@ -24,7 +24,7 @@ def draw_strip(surface: Surface, rect: Rect, score_summary: ScoreSummary) -> Non
         heading = "Your record" if score_summary.best else "No record yet"
     surface.box(rect, WELL)
     surface.icon(icons.MEDALS[medal], (rect.x + 28, rect.centre[1]), rect.height - 8)
-    x, upper, lower = rect.x + 54, rect.y + 16, rect.y + 34
+    x, upper, lower = rect.x + 54, rect.y + 14, rect.y + 32
     surface.text(heading, (x, upper), 17, MEDAL_COLOURS[medal] if medal else CREAM)
     surface.text(_next_goal(medal, score_summary.par), (x, lower), 13, LILAC)
     right = rect.right - 14
@@ -36,15 +36,17 @@ def draw_strip(surface: Surface, rect: Rect, score_summary: ScoreSummary) -> Non
         )
 
 
-def draw_plaque(surface: Surface, score_summary: ScoreSummary) -> None:
-    middle, room, best = surface.rect.width / 2, surface.rect.width - 8, score_summary.best
+def draw_medal(surface: Surface, best: Best | None, centre: Point, size: float) -> None:
+    """With none won yet, its outline."""
     medal = best.medal if best else None
-    surface.icon(icons.MEDALS[medal], (middle, 36), 52, f"{medal.title()} medal" if medal else "")
-    record = f"Best {timed(best.seconds)}" if best else "No record"
-    surface.text(font.fitted(record, 15, room), (middle, 78), 15, CREAM, "centre")
-    if score_summary.par:
-        par = font.fitted(f"Par {timed(score_summary.par)}", 14, room)
-        surface.text(par, (middle, 98), 14, LILAC, "centre")
+    surface.icon(icons.MEDALS[medal], centre, size, f"{medal.title()} medal" if medal else "")
+
+
+def record_line(score_summary: ScoreSummary) -> str:
+    best, par = score_summary.best, score_summary.par
+    if not par:
+        return f"Best {timed(best.seconds)}" if best else ""
+    return f"{f'Best {timed(best.seconds)}' if best else 'No record'} · Par {timed(par)}"
 
 
 def _next_goal(medal: Medal | None, par: float | None) -> str:

@@ -11,7 +11,7 @@ from nightcat.ui.backend import CLEAR, BoxStyle, ButtonRole, Colour, ImageName, 
 from nightcat.ui.canvas import Layer, Sprite
 from nightcat.ui.geometry import Rect
 from nightcat.ui.surface import Surface
-from nightcat.ui.theme import GOLD
+from nightcat.ui.theme import CREAM, GOLD
 
 Face = Callable[[Surface, Rect], None]
 """Draws what is on a button, in the given part of the surface."""
@@ -20,6 +20,7 @@ LIP = 4.0
 """How far a button stands up, and sinks when pressed."""
 RING_GAP = 4.5
 BLEED = 8.0
+NOTE_SIZE, NOTE_ROOM = 13.0, 22.0
 SQUEEZE = 0.85
 """A caption that is too long shrinks this far before it is cut."""
 
@@ -82,6 +83,17 @@ def caption(
             surface.icon(icon, (left + size / 2, rect.centre[1]), size)
         if line:
             surface.text(line, (left + lead, rect.centre[1]), size)
+
+    return draw
+
+
+def noted(face: Face, note: str) -> Face:
+    """With a line of small words under it."""
+
+    def draw(surface: Surface, rect: Rect) -> None:
+        face(surface, rect._replace(y=rect.y + 3, height=rect.height - NOTE_ROOM))
+        line = font.fitted(note, NOTE_SIZE, rect.width - 16)
+        surface.text(line, (rect.centre[0], rect.bottom - 14), NOTE_SIZE, CREAM, "centre")
 
     return draw
 

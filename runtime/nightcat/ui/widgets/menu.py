@@ -22,8 +22,6 @@ class Menu(Layer):
 
     depth: ClassVar[Depth] = Depth.MENU
     takes_keys: ClassVar[bool] = True
-    stick_starts: ClassVar[bool] = False
-    """Whether the on-screen stick is shown with it, and starts the game when touched."""
     is_page: ClassVar[bool] = False
     """Whether it is opened from another menu. The HUD hides, and Restart's key does nothing."""
     shade: float = 0.0
@@ -42,6 +40,15 @@ class Menu(Layer):
         self._presence = 0.0
         super().__init__(canvas, self.depth)
         self.fade(0)
+
+    @property
+    def stick_starts(self) -> bool:
+        """Whether the on-screen stick is shown with it, and starts the game when touched."""
+        return False
+
+    @property
+    def hides_hud(self) -> bool:
+        return self.is_page
 
     def compose(self) -> None:
         raise NotImplementedError
@@ -77,10 +84,17 @@ class Menu(Layer):
         role = ButtonRole(name, len(self.buttons), focused=False, selected=selected)
         self.buttons.append(Button(self, rect, face, action, style, role))
 
-    def button_row(self, row: Rect, offers: Mapping[str, Callable[[], None]], size: float) -> None:
-        """Plain buttons of one width, by their captions."""
-        for place, text in zip(row.columns([1] * len(offers), GAP), offers, strict=True):
-            self.button(place, caption(text, size, peers=offers), offers[text])
+    def button_row(
+        self,
+        row: Rect,
+        offers: Mapping[str, Callable[[], None]],
+        size: float,
+        gap: float = GAP,
+        style: ButtonStyle = PLAIN,
+    ) -> None:
+        """Buttons of one width, by their captions."""
+        for place, text in zip(row.columns([1] * len(offers), gap), offers, strict=True):
+            self.button(place, caption(text, size, peers=offers), offers[text], style)
 
     def take_over(self, old: "Menu") -> None:
         """Replace an earlier version of the same screen, with no fade and the same focus."""

@@ -3,12 +3,11 @@
 from nightcat.games.ghost_maze.sim import Sign
 from nightcat.games.ghost_maze.ui import art
 from nightcat.ui.hud.messages import Message
+from nightcat.ui.shell import GameCard
 from nightcat.ui.words import counted
 
-STORY = (
-    "Somewhere in the dark there is a way out.",
-    "Something follows, and walls do not stop it.",
-)
+CARD = GameCard(art.BLINKY, "Find the door in the dark", (120, 226, 226, 255), art.COVER)
+STORY = "Somewhere in the dark there is a way out. Something follows, and walls do not stop it."
 OBJECTIVE = "Find the green door."
 WHISPERING, WEEPING = "Blinky whispers", "Inky weeps"
 LESSONS = (

@@ -19,7 +19,9 @@ from nightcat.scene.vectors import ease
 from nightcat.scene.view import GameView
 from nightcat.scene.world import World
 from nightcat.sim.core import Event, Outcome
+from nightcat.ui.screens.stage import ending_shot
 from nightcat_maze.rng import Rng
+from nightcat_maze.space import cell_centre
 
 HERO_SCALE, HERO_BRIGHTNESS = 1.4, 1.0
 AIR = Sprite((0.12, 0.09, 0.05), 1.0)
@@ -98,12 +100,13 @@ class GhostMazeView(GameView):
         self.props.show_landmarks(self._height)
 
     def _shot(self, title: bool) -> Shot:
-        still = self.world.context.settings.reduced_motion
+        world, game = self.world, self._game
         if title:
-            return shots.title_shot(0 if still else self.world.atmosphere.seconds)
-        if self._game.outcome and not still:
-            width, height = self.world.context.renderer.size
-            return shots.ending_shot(width / height)
+            still = world.context.settings.reduced_motion
+            return shots.title_shot(world.context, 0 if still else world.atmosphere.seconds)
+        if game.outcome:
+            hero, door = (game.player.x, game.player.z), cell_centre(game.setup.level.gate)
+            return ending_shot(world, shots.ENDING_SHOT, shots.PLAY_SHOT, hero, door)
         return shots.PLAY_SHOT
 
     def _update_ghost(self, blend: float, dt: float) -> None:

@@ -11,26 +11,26 @@ from nightcat.games.maze_escape.ui.cards import draw_controls, draw_legend_entry
 from nightcat.session import run_config
 from nightcat.session.run_config import RunConfig
 from nightcat.sim.core import DIFFICULTIES
-from nightcat.ui import font, icons
+from nightcat.ui import icons
 from nightcat.ui.canvas import Canvas, Sprite
 from nightcat.ui.geometry import Rect
-from nightcat.ui.screens.title import add_side_buttons
+from nightcat.ui.screens.stage import COLUMN, is_tall, title_column
+from nightcat.ui.screens.title_parts import MAZE_HEIGHT, add_games, add_maze_card, foot_height
 from nightcat.ui.shell import Shell
 from nightcat.ui.surface import Surface
-from nightcat.ui.theme import GOLD, LILAC, MUTED, NIGHT, PANEL, WELL
+from nightcat.ui.theme import BUTTON, HUD_PANEL, LILAC, MUTED, NIGHT, TIGHT_GAP, WELL
 from nightcat.ui.widgets.button import CARD, PRIMARY, ButtonStyle, Face, caption
 from nightcat.ui.widgets.menu import Menu
 
-WIDTH, HEIGHT, PADDING = 452.0, 538.0, 20.0
-INNER = WIDTH - 2 * PADDING
-LOGO, LOGO_RISE = Rect(0, 0, WIDTH, 96), 40.0
-TAGLINE_Y = 72.0
-FIRST_ROW = Rect(PADDING + 104, 90, INNER - 104, 37)
-ROW_PITCH = 44.0
-ROSTER = Rect(PADDING, 270, INNER, 64)
-LEGEND = Rect(PADDING, 342, INNER, 108)
-PLAY = Rect(PADDING, 458, INNER, 50)
-SEED_Y = 523.0
+PADDING, LABELS, ROW_GAP = 10.0, 84.0, 5.0
+INNER = COLUMN - 2 * PADDING
+LOGO_SHAPE = 96 / 452
+TAGLINE_HEIGHT, ROSTER_HEIGHT, LEGEND_HEIGHT, PLAY_HEIGHT = 32.0, 58.0, 120.0, 54.0
+FIRST_ROW = Rect(PADDING + LABELS, TAGLINE_HEIGHT, INNER - LABELS, BUTTON)
+ROW_PITCH = BUTTON + ROW_GAP
+ROSTER = Rect(PADDING, FIRST_ROW.y + 4 * ROW_PITCH, INNER, ROSTER_HEIGHT)
+LEGEND = Rect(PADDING, ROSTER.bottom + ROW_GAP, INNER, LEGEND_HEIGHT)
+"""Left out of a low window. How to play says the same."""
 CHOSEN = ButtonStyle(
     ((150, 255, 192, 255), (72, 222, 142, 255)),
     ((190, 255, 216, 255), (104, 238, 164, 255)),
@@ -48,8 +48,6 @@ def with_setup(config: RunConfig, /, **changes: Any) -> RunConfig:
 
 
 class SetupScreen(Menu):
-    shade = 0.3
-
     def __init__(self, canvas: Canvas, shell: Shell, game: MazeEscapeSnapshot) -> None:
         self._game = game
         super().__init__(canvas, shell)
@@ -60,33 +58,47 @@ class SetupScreen(Menu):
         return key == START_KEY
 
     def compose(self) -> None:
-        canvas = self.canvas
-        panel = Rect.around(canvas.rect.centre, WIDTH, HEIGHT).moved(0, LOGO_RISE / 2)
-        surface = canvas.panel(WIDTH, HEIGHT, PANEL)
-        surface.text(wording.TAGLINE, (WIDTH / 2, TAGLINE_Y), 15, LILAC, "centre")
+        canvas, column = self.canvas, title_column(self.canvas.rect)
+        room = column.height - foot_height(canvas.rect)
+        heading, below = COLUMN * LOGO_SHAPE, MAZE_HEIGHT + PLAY_HEIGHT + 2 * TIGHT_GAP
+        has_legend = heading + LEGEND.bottom + PADDING + below <= room
+        height = (LEGEND if has_legend else ROSTER).bottom + PADDING
+        spare = room - heading - height - below
+        top = column.y + spare / 2
+        panel = column._replace(y=top + heading + is_tall(canvas.rect) * spare / 2, height=height)
+        surface = canvas.panel(COLUMN, height, HUD_PANEL)
+        surface.text(wording.TAGLINE, (COLUMN / 2, TAGLINE_HEIGHT / 2 + 1), 15, LILAC, "centre")
         rows = self._rows()
-        for index, (heading, _, _) in enumerate(rows):
-            surface.text(heading, (PADDING, FIRST_ROW.centre[1] + index * ROW_PITCH - 2), 16, LILAC)
+        for index, (name, _, _) in enumerate(rows):
+            surface.text(
+                name, (PADDING + 2, FIRST_ROW.centre[1] + index * ROW_PITCH - 2), 15, LILAC
+            )
         self._draw_roster(surface)
-        self._draw_legend(surface)
-        self._draw_seed(surface)
+        if has_legend:
+            self._draw_legend(surface)
         Sprite(self, surface, (panel.x, panel.y))
-        self._add_logo(panel)
-        self._add_play_row(PLAY.moved(panel.x, panel.y))
-        for index, (heading, field, values) in enumerate(rows):
-            row = FIRST_ROW.moved(panel.x, panel.y + index * ROW_PITCH)
-            self._add_row(row, heading, field, values)
-        add_side_buttons(self)
+        logo = canvas.surface(COLUMN, heading)
+        logo.logo(art.LOGO, logo.rect, self.shell.config.mode.title)
+        Sprite(self, logo, (column.x, top))
+
+        card = panel._replace(y=panel.bottom + TIGHT_GAP, height=MAZE_HEIGHT)
+        self._add_play_row(card._replace(y=card.bottom + TIGHT_GAP, height=PLAY_HEIGHT))
+        for index, (name, field, values) in enumerate(rows):
+            self._add_row(
+                FIRST_ROW.moved(panel.x, panel.y + index * ROW_PITCH), name, field, values
+            )
+        add_maze_card(self, card)
+        add_games(self)
 
     def _add_play_row(self, row: Rect) -> None:
         shell, play = self.shell, caption("Play", 28, icons.PLAY)
-        if not shell.library.has_levels(shell.config.setup.level.mode):
-            self.button(row, play, shell.restart, PRIMARY)
-            return
-        left, middle, right = row.columns([3, 5, 3], gap=8)
-        self.button(middle, play, shell.restart, PRIMARY)
-        self.button(left, caption("Levels", 16), shell.show_picker)
-        self.button(right, caption("New maze", 16), partial(shell.choose, run_config.new_maze))
+        offers = {"New maze": partial(shell.choose, run_config.new_maze)}
+        if shell.library.has_levels(shell.config.setup.level.mode):
+            offers["Levels"] = partial(shell.show_picker)
+        first, *others = row.columns([7 - 2 * len(offers), *[2] * len(offers)], TIGHT_GAP)
+        self.button(first, play, shell.restart, PRIMARY)
+        for place, (text, action) in zip(others, offers.items(), strict=True):
+            self.button(place, caption(text, 16), action)
 
     def _rows(self) -> list[tuple[str, str, Mapping[str, object]]]:
         """Each a heading, the field of the setup that it sets, and its values by name."""
@@ -101,7 +113,7 @@ class SetupScreen(Menu):
 
     def _add_row(self, row: Rect, heading: str, field: str, values: Mapping[str, object]) -> None:
         setup = self._game.setup
-        places = row.columns([1] * len(values), gap=8)
+        places = row.columns([1] * len(values), ROW_GAP)
         for place, (text, value) in zip(places, values.items(), strict=True):
             chosen = value == getattr(setup, field)
             too_many = field == "ai" and int(text) > setup.players
@@ -116,30 +128,19 @@ class SetupScreen(Menu):
         row = Rect.around(ROSTER.centre, width, ROSTER.height)
         for player, well in zip(players, row.columns([1] * len(players), gap=6), strict=True):
             surface.box(well, WELL)
-            surface.icon(art.BADGES[player.slot], (well.x + 23, well.centre[1]), 30)
+            surface.icon(art.BADGES[player.slot], (well.x + 20, well.y + 18), 24)
             colour = art.colour_of(player.slot)
-            surface.text(wording.name(player), (well.x + 43, well.y + 19), 16, colour)
-            room = Rect(well.x + 43, well.y + 32, well.width - 45, 22)
+            surface.text(wording.name(player), (well.x + 36, well.y + 18), 15, colour)
+            room = Rect(well.x + 10, well.y + 32, well.width - 16, 22)
             draw_controls(surface, self.canvas, self._game, player, room)
 
     def _draw_legend(self, surface: Surface) -> None:
         surface.box(LEGEND, WELL)
-        columns = LEGEND.grown(-6).columns([1, 1, 1], gap=0)
+        columns = LEGEND.grown(-6).columns([1, 1], gap=0)
         for index, kind in enumerate(Kind):
-            column, row = divmod(index, 2)
-            y = LEGEND.centre[1] + (row - 0.5) * (LEGEND.height - 12) / 2
-            draw_legend_entry(surface, kind, columns[column].x + 4, y)
-
-    def _draw_seed(self, surface: Surface) -> None:
-        setup = self._game.setup
-        text = run_config.share_command(setup) if self.shell.config.random else f"Seed {setup.seed}"
-        size = font.size_to_fit(text, 14, INNER)
-        surface.text(text, (WIDTH / 2, SEED_Y), size, GOLD, "centre")
-
-    def _add_logo(self, panel: Rect) -> None:
-        surface = self.canvas.surface(LOGO.width, LOGO.height)
-        surface.logo(art.LOGO, LOGO, self.shell.config.mode.title)
-        Sprite(self, surface, (panel.x, panel.y - LOGO_RISE))
+            column, row = divmod(index, 3)
+            y = LEGEND.centre[1] + (row - 1) * (LEGEND.height - 8) / 3
+            draw_legend_entry(surface, kind, columns[column].x + 10, y)
 
 
 def _option(text: str, *, chosen: bool, dull: bool) -> Face:

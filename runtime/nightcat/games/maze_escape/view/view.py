@@ -8,6 +8,7 @@ from nightcat.games.maze_escape.view.holes import HoleFigure
 from nightcat.games.maze_escape.view.props import ItemFigure, Portal
 from nightcat.games.maze_escape.view.runner import Runner, colour_of
 from nightcat.games.maze_escape.view.sparks import ABOVE_WALLS, EXIT, ITEM_COLOURS, VOID, pop
+from nightcat.games.maze_escape.view.title import beside_menu
 from nightcat.scene.backend import Vector
 from nightcat.scene.camera import middle_of
 from nightcat.scene.context import RenderContext
@@ -60,7 +61,10 @@ class MazeEscapeView(GameView):
 
     def update(self, blend: float, dt: float, *, title: bool = False) -> None:
         game = self._game
-        self.world.update(dt, middle_of(game.setup.level), self._framing.shot())
+        shot = self._framing.shot()
+        if title or game.outcome:
+            shot = beside_menu(self.world, game.setup.level, shot, title=title)
+        self.world.update(dt, middle_of(game.setup.level), shot)
         self.portal.update(dt, is_open=game.exit_open)
         for runner, player in zip(self.runners, game.players, strict=True):
             runner.follow(player, blend, dt)

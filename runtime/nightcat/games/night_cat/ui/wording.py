@@ -5,11 +5,13 @@ from nightcat.games.night_cat.ui import art
 from nightcat.sim.core import Event
 from nightcat.ui import icons
 from nightcat.ui.hud.messages import Message
+from nightcat.ui.shell import GameCard
 from nightcat.ui.theme import GOLD, ROSE
 from nightcat.ui.words import counted, spelt
 
+CARD = GameCard(art.FISH, "Steal the fish, and run", (255, 120, 140, 255))
 LESSONS = (
-    Message("You are the little ghost. Move with the keys, a gamepad or the stick.", icons.GHOST),
+    Message("You are the little ghost, with one lantern to see by.", icons.GHOST),
     Message("Walk into every fish relic to take it. Each makes the cat faster.", art.FISH),
     Message("The cat hunts you when you are near. Lead it round a loop.", art.CAT),
     Message("Its touch costs a heart, then shields you for a moment. Run!", icons.HEART),

@@ -1,81 +1,88 @@
-"""The picture behind the title: a low shot of the ghost, with the cat against the moon."""
+"""The title's picture: a low shot of the ghost, with a cat behind it against the moon."""
 
 from math import sin
 
+from nightcat.scene.backend import Vector
 from nightcat.scene.camera import Shot
 from nightcat.scene.sprites import Shape, Sprite
-from nightcat.scene.vectors import ease
+from nightcat.scene.staging import corners_round
+from nightcat.scene.vectors import add, ease
 from nightcat.scene.world import World
+from nightcat.ui.geometry import Rect
+from nightcat.ui.screens.stage import is_tall, staged, title_room
 from nightcat_maze.level import Level
 from nightcat_maze.rng import Rng
 from nightcat_maze.scenery.terrain import Cover, cover
-from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, cell_at, cell_centre, to_z_up
+from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, to_z_up
 
-EYE = (0.6, -7.4, 3.9)
-AIM = (0.0, 0.0, 2.35)
-SIDESTEP = 2.5
-"""For each unit of the window's aspect ratio: it puts the ghost left of the title's panel."""
-CAT_SIDESTEP = 2.35
-"""Times that from the ghost, which puts the cat to the panel's right."""
-DRIFT, DRIFT_SPEED = 0.35, 0.25
-GHOST_GAZE = (0.6, 1.0)
-CAT_GAZE = (-1.0, 0.55)
-PERCH_HEIGHT = WALL_HEIGHT - 0.05
-MOON_DISTANCE = 5.0
-"""Times as far from the camera as the cat."""
-MOON_RISE = 6.5
-MOON_RADIUS = 9.5
-STARS = 70
+EYE, AIM = (0.0, -8.0, 4.4), (0.0, 0.0, 2.6)
+TALL_AIM = (0.0, 0.0, 1.2)
+"""A tall window has its picture high up. The camera tips, so as not to sink among the walls."""
+DRIFT, DRIFT_SPEED = 0.25, 0.25
+GHOST_GAZE, CAT_GAZE = (0.35, 1.0), (-1.0, 0.9)
+GHOST_BOX, CAT_BOX = (1.0, 2.2), (1.2, 2.6)
+"""How far each reaches round its feet, and its height."""
+PERCHES = ((1, -1), (0, -1), (1, -2), (0, -2), (-1, -1))
+"""Cells east and south of the start, best first. All are well inside the fog."""
+MOON_BEHIND, MOON_RISE, MOON_RADIUS = 2.5, 2.3, 2.7
+"""From the cat's feet. It hangs so near that no tree or wall can come in front of it."""
+LOWEST_MOON = WALL_HEIGHT + 0.8 * MOON_RADIUS
+STARS, SKY = 70, (45.0, 14.0)
 FADE_RATE = 4.0
 GONE = 0.01
 
 
 class TitleScene:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, level: Level) -> None:
         self._world = world
+        self.perch = _perch(level)
+        """Where the cat stands: east and south of the ghost, and how high."""
+        east, south, height = self.perch
+        cat = to_z_up(east, south, height)
+        self._moon = (1.25 * east, cat[1] + MOON_BEHIND, max(LOWEST_MOON, height + MOON_RISE))
+        rim = [add(self._moon, (side * MOON_RADIUS, 0, MOON_RADIUS)) for side in (-1, 1)]
+        self._subject = [*corners_round((0, 0, 0), *GHOST_BOX), *corners_round(cat, *CAT_BOX), *rim]
         self._sky = world.add_sprites(_sky(), fogged=False)
         self._opacity = 0.0
 
     def shot(self) -> Shot:
         atmosphere = self._world.atmosphere
-        drift = (
-            0
-            if atmosphere.settings.reduced_motion
-            else DRIFT * sin(DRIFT_SPEED * atmosphere.seconds)
-        )
-        aside = self._aside()
-        return Shot((EYE[0] + aside + drift, *EYE[1:]), (AIM[0] + aside, *AIM[1:]))
+        drift = DRIFT * sin(DRIFT_SPEED * atmosphere.seconds)
+        eye = add(EYE, (0 if atmosphere.settings.reduced_motion else drift, 0, 0))
+        context = self._world.context
+        aim = TALL_AIM if is_tall(Rect(0, 0, *context.renderer.size)) else AIM
+        return staged(context, title_room, Shot(eye, aim), self._subject)
 
     def update(self, dt: float, x: float, z: float, *, shown: bool) -> None:
         self._opacity += (shown - self._opacity) * ease(FADE_RATE, dt)
         self._sky.opacity, self._sky.visible = self._opacity, shown or self._opacity >= GONE
-        if not self._sky.visible:
-            return
-        # On the line from the camera through the cat.
-        camera = EYE[0] + self._aside()
-        east = camera + (CAT_SIDESTEP * self._aside() - camera) * MOON_DISTANCE
-        north = EYE[1] + (CELL_SIZE - EYE[1]) * MOON_DISTANCE
-        self._sky.position = to_z_up(x + east, z - north, MOON_RISE)
+        if shown:
+            self._sky.position = add(to_z_up(x, z, 0), self._moon)
 
-    def perch(self, level: Level, x: float, z: float) -> tuple[float, float] | None:
-        """Where the cat stands: on a wall behind the ghost, if there is one."""
-        east = x + CAT_SIDESTEP * self._aside()
-        column, row = cell_at(east, z - CELL_SIZE)
-        on_wall = level.contains(column, row) and cover(level, column, row) == Cover.WALL
-        return (east, cell_centre((column, row))[1]) if on_wall else None
 
-    def _aside(self) -> float:
-        width, height = self._world.context.renderer.size
-        return SIDESTEP * width / height
+def _perch(level: Level) -> Vector:
+    """The top of a bare wall. With none near, the floor."""
+    cells = {(x, z): (level.start[0] + x, level.start[1] + z) for x, z in PERCHES}
+    bare = [step for step, cell in cells.items() if not _has_prop(level, *cell)] or [PERCHES[0]]
+    walls = [step for step in bare if cover(level, *cells[step]) is Cover.WALL]
+    east, south = (walls or bare)[0]
+    # Nearer the middle of the picture than the middle of its cell, but never straight behind.
+    x = east * CELL_SIZE + (-0.3 * CELL_SIZE * east if east else 0.3 * CELL_SIZE)
+    return x, south * CELL_SIZE, WALL_HEIGHT - 0.05 if walls else 0.0
+
+
+def _has_prop(level: Level, column: int, row: int) -> bool:
+    entry = level.entry_at((column, row))
+    return bool(entry and entry.prop)
 
 
 def _sky() -> list[Sprite]:
-    rng = Rng("stars")
+    rng, (across, high) = Rng("stars"), SKY
     stars = [
         Sprite(
             (0.55, 0.6, 0.9),
-            rng.between(0.15, 0.45),
-            (rng.between(-85, 35), 0, rng.between(0, 16)),
+            rng.between(0.12, 0.32),
+            (rng.between(-across, across), 20, rng.between(-2, high)),
             Shape.STAR,
             life=rng.between(4, 9),
             phase=rng.fraction(),
@@ -83,7 +90,7 @@ def _sky() -> list[Sprite]:
         for _ in range(STARS)
     ]
     return [
-        Sprite((0.13, 0.15, 0.42), 5 * MOON_RADIUS),
-        Sprite((0.72, 0.78, 0.98), MOON_RADIUS, shape=Shape.MOON),
+        Sprite((0.13, 0.15, 0.42), 3 * MOON_RADIUS),
+        Sprite((0.78, 0.82, 0.98), MOON_RADIUS, shape=Shape.MOON),
         *stars,
     ]

@@ -7,19 +7,21 @@ from nightcat.games.night_cat.sim import EventKind, NightCatSnapshot
 from nightcat.games.night_cat.view.cat import Cat
 from nightcat.games.night_cat.view.gate import Gate
 from nightcat.games.night_cat.view.relics import Relics
-from nightcat.games.night_cat.view.title import CAT_GAZE, GHOST_GAZE, PERCH_HEIGHT, TitleScene
-from nightcat.scene.camera import PLAY_SHOT, STEEP_SHOT
+from nightcat.games.night_cat.view.title import CAT_GAZE, GHOST_GAZE, TitleScene
+from nightcat.scene.camera import PLAY_SHOT, STEEP_SHOT, Shot
 from nightcat.scene.context import RenderContext
 from nightcat.scene.figures.character import between
 from nightcat.scene.figures.hero import Hero
 from nightcat.scene.scenery.melting import Sightline
 from nightcat.scene.sprites import spark
-from nightcat.scene.vectors import ease
+from nightcat.scene.vectors import add, ease
 from nightcat.scene.view import GameView
 from nightcat.scene.world import World
 from nightcat.sim.core import TICKS_PER_SECOND, Event, Outcome
+from nightcat.ui.screens.stage import ending_shot
 from nightcat_maze.rng import Rng
 
+ENDING_SHOT = Shot(eye=(0, -9.5, 9.5))
 CAT_SIGHT = 34.0
 """Farther than this a cat is lost in the fog, and is neither posed nor drawn."""
 CAT_UNCOVERED = 15.0
@@ -40,7 +42,7 @@ class NightCatView(GameView):
         self.cats = [Cat(self.world) for _ in game.cats]
         self.relics = Relics(self.world, ())
         self.gate = Gate(self.world, *game.gate)
-        self._title = TitleScene(self.world)
+        self._title = TitleScene(self.world, game.setup.level)
         self._game = game
         self._lantern = 1.0
         self.restart(game)
@@ -73,9 +75,10 @@ class NightCatView(GameView):
     def update(self, blend: float, dt: float, *, title: bool = False) -> None:
         game = self._game
         x, z = between(game.player, blend)
-        perch = self._title.perch(game.setup.level, x, z) if title else None
         usual = STEEP_SHOT if self.world.context.settings.steep_camera else PLAY_SHOT
         shot = self._title.shot() if title else usual
+        if game.outcome:
+            shot = ending_shot(self.world, ENDING_SHOT, usual, (x, z), game.gate)
         self.world.update(dt, (x, z), shot, self._watched(x, z))
         self._title.update(dt, x, z, shown=title)
         if title:
@@ -83,11 +86,10 @@ class NightCatView(GameView):
         self._update_ghost(blend, dt)
         sight = self.world.sight(CAT_SIGHT)
         for cat, body in zip(self.cats, game.cats, strict=True):
-            perched = perch is not None and cat is self.cats[0]
-            cat.set_visible(perched or body.distance_to(x, z) < sight)
-            if perch and perched:
+            cat.set_visible(cat is self.cats[0] if title else body.distance_to(x, z) < sight)
+            if title:
                 cat.face(*CAT_GAZE)
-                cat.stand(*perch, PERCH_HEIGHT, dt)
+                cat.stand(*add((x, z, 0), self._title.perch), dt)
             elif body.distance_to(x, z) < sight:
                 cat.follow(body, blend, dt)
         self.relics.update(x, z)

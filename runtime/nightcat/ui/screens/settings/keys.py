@@ -10,12 +10,12 @@ from nightcat.ui.geometry import Point, Rect
 from nightcat.ui.screens.page import BACK, HEADER, Page
 from nightcat.ui.shell import Shell
 from nightcat.ui.surface import Surface
-from nightcat.ui.theme import CREAM, GAP, GOLD, LILAC, PADDING, ROSE
+from nightcat.ui.theme import CREAM, GOLD, LILAC, ROSE, TIGHT_GAP
 from nightcat.ui.widgets.button import CHOSEN, PLAIN, PRIMARY, caption
 from nightcat.ui.widgets.keycaps import ARROW_ICONS, name_of
 
 WIDTH, HEIGHT = 600.0, 500.0
-LABEL_WIDTH, HEADING, CELL_HEIGHT, PITCH = 108.0, 30.0, 44.0, 53.0
+LABEL_SHARE, HEADING, CELL_HEIGHT, PITCH = 0.23, 30.0, 44.0, 53.0
 FOOTER_Y, FOOTER_SIZE = HEIGHT - 42, 15.0
 TABLES = (
     (
@@ -43,16 +43,17 @@ class KeysPage(Page):
         super().__init__(canvas, shell)
 
     def compose(self) -> None:
-        surface = self.headed_panel("Keys", WIDTH, HEIGHT)
-        cells = _draw_tables(surface)
+        width, padding = self.width_up_to(WIDTH), self.padding
+        surface = self.headed_panel("Keys", width, HEIGHT)
+        cells = _draw_tables(surface, padding)
         text, paint = self._footer()
-        size = FOOTER_SIZE * min(self.canvas.text_zoom, 1.3)
-        lines = font.wrapped(text, size, WIDTH - 2 * PADDING, 2)
-        surface.lines(lines, (WIDTH / 2, FOOTER_Y), size, size * 1.3, paint, "centre")
+        size = FOOTER_SIZE * min(self.canvas.text_zoom, 1 if self.narrow else 1.3)
+        lines = font.wrapped(text, size, width - 2 * padding, 3)
+        surface.lines(lines, (width / 2, FOOTER_Y), size, size * 1.3, paint, "centre")
         panel = self.put_up(surface)
         for action, cell in cells.items():
             self._add_cell(action, cell.moved(panel.x, panel.y))
-        reset = BACK._replace(x=WIDTH - PADDING - BACK.width).moved(panel.x, panel.y)
+        reset = BACK._replace(x=width - padding - BACK.width).moved(panel.x, panel.y)
         self.button(reset, caption("Reset", 16), partial(self.shell.live_settings.bind, DEFAULTS))
         self.add_back_button(panel)
 
@@ -92,13 +93,14 @@ class KeysPage(Page):
     def _add_cell(self, action: str, cell: Rect) -> None:
         key = self.canvas.bindings.keys[action]
         name = name_of(self.canvas, key)
+        size = font.size_to_fit(f"{name}WW", 18, cell.width)
         if action == self._asking:
-            face, style = caption("Press...", 16), CHOSEN
+            face, style = caption("Press...", 13 if self.narrow else 16), CHOSEN
         elif len(self.canvas.bindings.actions_of(key)) > 1:
-            face, style = caption(name, 16, icons.WARNING), PRIMARY
+            face, style = caption(name, min(size, 16), icons.WARNING), PRIMARY
         else:
             face, style = (
-                caption("" if key in ARROW_ICONS else name, 18, ARROW_ICONS.get(key)),
+                caption("", 18, ARROW_ICONS[key]) if key in ARROW_ICONS else caption(name, size),
                 PLAIN,
             )
         self.button(cell, face, partial(self._ask, action), style, name=f"{WORDS[action]}: {name}")
@@ -116,19 +118,21 @@ class KeysPage(Page):
         return "Playing alone, you have the keys of players 1 and 2.", LILAC
 
 
-def _draw_tables(surface: Surface) -> dict[str, Rect]:
+def _draw_tables(surface: Surface, padding: float) -> dict[str, Rect]:
     """Draw their headings, and say where each action's button goes."""
     cells: dict[str, Rect] = {}
-    y = HEADER
+    y, inner = HEADER, surface.rect.width - 2 * padding
+    labels = LABEL_SHARE * inner
+    size = font.size_to_fit("Keyboard", 18, labels - 6)
     for headings, rows in TABLES:
-        line = Rect(
-            PADDING + LABEL_WIDTH, y + HEADING, WIDTH - 2 * PADDING - LABEL_WIDTH, CELL_HEIGHT
-        )
-        for heading, place in zip(headings, line.columns([1] * len(headings), GAP), strict=True):
+        line = Rect(padding + labels, y + HEADING, inner - labels, CELL_HEIGHT)
+        for heading, place in zip(
+            headings, line.columns([1] * len(headings), TIGHT_GAP), strict=True
+        ):
             surface.text(heading, (place.centre[0], y + HEADING / 2 - 1), 15, LILAC, "centre")
         for label, actions in rows.items():
-            surface.text(label, (PADDING + 4, line.centre[1] - 2), 18, CREAM)
-            cells.update(zip(actions, line.columns([1] * len(actions), GAP), strict=True))
+            surface.text(label, (padding, line.centre[1] - 2), size, CREAM)
+            cells.update(zip(actions, line.columns([1] * len(actions), TIGHT_GAP), strict=True))
             line = line.moved(0, PITCH)
         y = line.y + 4
     return cells

@@ -13,16 +13,17 @@ from nightcat.ui.screens.page import HEADER, Page
 from nightcat.ui.screens.settings.tabs import DIFFICULTY, KEYS, TABS, Row
 from nightcat.ui.shell import Shell
 from nightcat.ui.surface import Surface
-from nightcat.ui.theme import CREAM, GOLD, LILAC, NIGHT, PADDING
+from nightcat.ui.theme import CREAM, GOLD, LILAC, NIGHT, TIGHT_GAP
 from nightcat.ui.widgets.button import CARD, CHOSEN, PLAIN, caption
 
 WIDTH, HEIGHT = 600.0, 468.0
-INNER = WIDTH - 2 * PADDING
 TAB_HEIGHT, ROW_HEIGHT, ROW_PITCH, HINT_HEIGHT = 44.0, 54.0, 63.0, 66.0
 SIZE, HINT_SIZE = 18.0, 15.0
 NAMES = list(TABS)
 SHOULDERS = {f"{PAD}lshoulder": -1, f"{PAD}rshoulder": 1}
-VALUE_WIDTH, ARROW = 244.0, 48.0
+VALUE_WIDTH, VALUE_SHARE, ARROW = 244.0, 0.55, 44.0
+NARROW_TABS = 3
+"""To a row, in a narrow window."""
 MOST_ZOOM = 1.35
 """Of the text, before it would outgrow its row."""
 TROUGH, LIT = BoxStyle((4, 2, 12, 170), 13), BoxStyle(GOLD, 13)
@@ -38,9 +39,17 @@ class SettingsPage(Page):
         super().__init__(canvas, shell, len(NAMES) if tab else 0)
 
     def compose(self) -> None:
-        panel = self.put_up(self.headed_panel("Settings", WIDTH, HEIGHT))
-        strip = Rect(panel.x + PADDING, panel.y + HEADER, INNER, TAB_HEIGHT)
-        for index, place in enumerate(strip.columns([1] * len(NAMES), 8)):
+        groups = [NAMES[:NARROW_TABS], NAMES[NARROW_TABS:]] if self.narrow else [NAMES]
+        pitch, width = TAB_HEIGHT + TIGHT_GAP, self.width_up_to(WIDTH)
+        height = HEIGHT + (len(groups) - 1) * pitch
+        panel = self.put_up(self.headed_panel("Settings", width, height))
+        self._inner = width - 2 * self.padding
+        strip = Rect(panel.x + self.padding, panel.y + HEADER - pitch, self._inner, TAB_HEIGHT)
+        places = []
+        for group in groups:
+            strip = strip.moved(0, pitch)
+            places += strip.columns([1] * len(group), TIGHT_GAP)
+        for index, place in enumerate(places):
             style = CHOSEN if index == self._tab else CARD
             self.button(
                 place,
@@ -124,7 +133,9 @@ class SettingsPage(Page):
 
     def _draw_row(self, row: Row, surface: Surface, rect: Rect) -> None:
         size = SIZE * min(surface.text_zoom, MOST_ZOOM)
-        surface.text(row.label, (rect.x + 18, rect.centre[1]), size)
+        room = _value_rect(rect).x - rect.x - 14
+        label_size = font.size_to_fit(row.label, size, room)
+        surface.text(row.label, (rect.x + 14, rect.centre[1]), label_size)
         if row.name == KEYS:
             _draw_link(surface, rect, size)
         elif isinstance(value := self._value(row), bool):
@@ -139,9 +150,9 @@ class SettingsPage(Page):
     def _show_hint(self) -> None:
         row = self._focused_row
         if row and row is not self._hinted:
-            size = HINT_SIZE * self.canvas.text_zoom
-            surface = self.canvas.surface(INNER, HINT_HEIGHT)
-            lines = font.wrapped(row.hint, size, INNER, 2)
+            size = HINT_SIZE * min(self.canvas.text_zoom, 1.15 if self.narrow else 2)
+            surface = self.canvas.surface(self._inner, HINT_HEIGHT)
+            lines = font.wrapped(row.hint, size, self._inner, 3 if self.narrow else 2)
             surface.lines(lines, surface.rect.centre, size, size * 1.25, LILAC, "centre")
             self._hint.show(surface)
             self.canvas.output.announce(row.hint)
@@ -160,7 +171,8 @@ def _nearest(steps: tuple[Value, ...], value: Value) -> int:
 
 
 def _value_rect(row: Rect) -> Rect:
-    return row._replace(x=row.right - VALUE_WIDTH - 4, width=VALUE_WIDTH)
+    width = min(VALUE_WIDTH, VALUE_SHARE * row.width)
+    return row._replace(x=row.right - width - 4, width=width)
 
 
 def _draw_switch(surface: Surface, row: Rect, size: float, *, on: bool) -> None:
@@ -179,6 +191,7 @@ def _draw_stepper(surface: Surface, row: Rect, size: float, text: str, share: fl
     surface.icon(icons.LEFT, (area.x + ARROW / 2, y), 22)
     surface.icon(icons.RIGHT, (area.right - ARROW / 2, y), 22)
     if share is None:
+        size = font.size_to_fit(text, size, area.width - 1.5 * ARROW)
         surface.text(text, (x, y), size, GOLD, "centre")
         return
     surface.text(text, (x, y - 6), size, GOLD, "centre")

@@ -1,0 +1,125 @@
+"""What every game's title has: a card for the maze that is up, and a card for each game."""
+
+from dataclasses import replace
+from functools import partial
+
+from nightcat.session import run_config
+from nightcat.session.run_config import RunConfig
+from nightcat.ui import font, icons
+from nightcat.ui.backend import CLEAR, BoxStyle, Colour
+from nightcat.ui.canvas import Sprite
+from nightcat.ui.geometry import Rect
+from nightcat.ui.screens import stage
+from nightcat.ui.screens.results import draw_medal, record_line
+from nightcat.ui.shell import GameCard
+from nightcat.ui.surface import Surface
+from nightcat.ui.theme import BUTTON, CREAM, HUD_PANEL, LILAC, MARGIN, MUTED, TIGHT_GAP, faded
+from nightcat.ui.widgets.button import QUIET, caption
+from nightcat.ui.widgets.menu import Menu
+from nightcat.ui.widgets.thumbnail import describe, draw_thumbnail
+
+MAZE_HEIGHT, MAP_WIDTH, MEDAL, WATCH_WIDTH = 72.0, 64.0, 32.0, 58.0
+WIDEST_GAME_CARD, WIDEST_OPTION = 176.0, 116.0
+BLURB_FROM = 140.0
+"""A narrower card has only its game's name."""
+
+
+def foot_height(window: Rect) -> float:
+    """What `add_games` takes from the bottom of the column."""
+    return stage.LOW_GAME_CARD_HEIGHT + BUTTON + 2 * TIGHT_GAP if stage.is_tall(window) else 0
+
+
+def games_row(window: Rect, count: int) -> Rect:
+    column = stage.title_column(window)
+    if stage.is_tall(window):
+        top = column.bottom - foot_height(window) + TIGHT_GAP
+        return column._replace(y=top, height=stage.LOW_GAME_CARD_HEIGHT)
+    room = stage.title_room(window)
+    width = min(room.width, count * (WIDEST_GAME_CARD + TIGHT_GAP))
+    return Rect(room.centre[0] - width / 2, room.bottom, width, stage.GAME_CARD_HEIGHT)
+
+
+def add_games(menu: Menu) -> None:
+    """The games' cards, and How to play, Settings and Quit."""
+    window, shell = menu.canvas.rect, menu.shell
+    row = games_row(window, len(shell.games))
+    places = row.columns([1] * len(shell.games), TIGHT_GAP)
+    size = min(font.size_to_fit(m.title, 17, places[0].width - 16) for m in shell.games.values())
+    for place, (name, mode) in zip(places, shell.games.items(), strict=True):
+        card, chosen = shell.card_of(name), mode is shell.config.mode
+        tint = faded(card.colour, 0.9 if chosen else 0.0)
+        style = replace(QUIET, rest=(_deep(card, 0.42 if chosen else 0.2), _deep(card, 0.06)))
+        rim = BoxStyle(CLEAR, style.radius, tint, 2.0)
+        face = partial(_draw_game, mode.title, size, card, rim)
+        menu.button(
+            place, face, partial(shell.open_game, name), style, name=mode.title, selected=chosen
+        )
+    offers = {
+        "How to play": shell.show_lessons,
+        "Settings": shell.show_settings,
+        "Quit": shell.quit,
+    }
+    if stage.is_tall(window):
+        row = row._replace(y=row.bottom + TIGHT_GAP, height=BUTTON)
+    else:
+        width = min(stage.title_room(window).width, len(offers) * WIDEST_OPTION)
+        row = Rect(window.right - MARGIN - width, MARGIN, width, BUTTON)
+    menu.button_row(row, offers, 15, TIGHT_GAP, QUIET)
+
+
+def add_maze_card(menu: Menu, place: Rect) -> None:
+    """Its map, name and record, and a button to watch that."""
+    shell = menu.shell
+    config, score_summary = shell.config, shell.score_summary
+    if score_summary.best:
+        watch = place._replace(x=place.right - WATCH_WIDTH, width=WATCH_WIDTH)
+        menu.button(watch, _draw_watch, shell.watch_best, QUIET)
+        place = place._replace(width=place.width - WATCH_WIDTH - TIGHT_GAP)
+    surface = menu.canvas.panel(place.width, place.height, HUD_PANEL)
+    picture = surface.rect.grown(-8)._replace(width=MAP_WIDTH)
+    if cover := shell.card_of(config.setup.level.mode).cover:
+        surface.icon(cover, picture.centre, picture.height)
+    else:
+        draw_thumbnail(surface, config.setup.level, picture)
+    x, y = picture.right + 8, picture.centre[1]
+    room, (name, details) = place.width - x - 10, _captions(config)
+    surface.text(font.fitted(name, 17, room), (x, y - 19), 17, CREAM)
+    surface.text(details, (x, y + 1), font.size_to_fit(details, 13, room - MEDAL / 2), MUTED)
+    if record := record_line(score_summary):
+        surface.text(record, (x, y + 19), font.size_to_fit(record, 13, room - MEDAL), LILAC)
+        draw_medal(surface, score_summary.best, (place.width - MEDAL / 2 - 3, y + 16), MEDAL)
+    Sprite(menu, surface, (place.x, place.y))
+
+
+def _captions(config: RunConfig) -> tuple[str, str]:
+    """A random maze is told by its seed and size, which give a friend the same one."""
+    setup, level = config.setup, config.setup.level
+    name, details = level.name, describe(level)
+    if config.random:
+        day = run_config.day_of(setup.seed)
+        name = f"Maze of {day.day} {day:%b %Y}" if day else "Random maze"
+        details = f"Seed {setup.seed} · {level.width} × {level.height}"
+    return name, details if setup.difficulty == "normal" else f"{details} · {setup.difficulty}"
+
+
+def _deep(card: GameCard, share: float) -> Colour:
+    red, green, blue = (round(channel * share) for channel in card.colour[:3])
+    return red, green, blue, 236
+
+
+def _draw_game(
+    title: str, size: float, card: GameCard, rim: BoxStyle, surface: Surface, rect: Rect
+) -> None:
+    surface.box(rect, rim)
+    x, y, room = rect.centre[0], rect.bottom - 14, rect.width - 10
+    if card.blurb and rect.width >= BLURB_FROM:
+        surface.text(font.fitted(card.blurb, 12, room), (x, y), 12, LILAC, "centre")
+        y -= 19
+    surface.text(title, (x, y), size, CREAM, "centre")
+    emblem = min(y - rect.y - 17, room)
+    surface.icon(card.emblem, (x, rect.y + 6 + emblem / 2), emblem)
+
+
+def _draw_watch(surface: Surface, rect: Rect) -> None:
+    surface.icon(icons.PLAY, (rect.centre[0], rect.centre[1] - 9), 20)
+    caption("Watch", 13)(surface, rect._replace(y=rect.centre[1] + 6, height=20))
