@@ -14,12 +14,14 @@ from nightcat_maze.scenery.lightmap import Panel
 from nightcat_maze.scenery.piece_names import PieceName
 from nightcat_maze.scenery.themes import ThemedLevel, lineage_of, part_model
 from nightcat_maze.scenery.tiling import Piece
-from nightcat_maze.space import to_z_up
+from nightcat_maze.space import WALL_HEIGHT, to_z_up
 
 POSITION, HEIGHT, CHART = slice(0, 3), 2, slice(10, 12)
 QUARTER_TURN = np.array([[0, 1, 0], [-1, 0, 0], [0, 0, 1]], dtype=np.float32)
 GLOWS = -1.0
 """In place of a generated piece's gloss."""
+FOOTPRINT_RELIEF = 0.5
+LOWEST_TOP = WALL_HEIGHT - 0.3
 LIFT = 0.002
 LIFTS = 4
 """The tops of two kits overlap where they meet, so each lies at one of so many heights."""
@@ -32,6 +34,13 @@ class Shape(NamedTuple):
     vertices: Floats
     """As a `Mesh` with that finish has them."""
     triangles: Indices
+
+
+def footprint(shape: Shape, height: float) -> Shape:
+    """A flatter copy of a wall's top, which closes what a cutaway leaves standing."""
+    vertices = shape.vertices.copy()
+    vertices[:, HEIGHT] = height + FOOTPRINT_RELIEF * (vertices[:, HEIGHT] - LOWEST_TOP)
+    return shape._replace(vertices=vertices)
 
 
 class Kit:
