@@ -1,6 +1,7 @@
 """Where things go. The interface is laid out in units, from the top left, with y down.
 
-A unit is one pixel at 1280 x 720, and any window is at least SMALLEST units across and down.
+A unit is one pixel at 1280 x 720 and at 390 x 844. A window is at least SMALLEST units across and
+down or, if it is taller than it is wide, at least SMALLEST_TALL.
 """
 
 import math
@@ -10,12 +11,19 @@ from typing import NamedTuple
 Point = tuple[float, float]
 
 SMALLEST = (720.0, 600.0)
+SMALLEST_TALL = (390.0, 720.0)
 USUAL_HEIGHT = 720.0
 
 
 def pixels_per_unit(width: int, height: int, zoom: float = 1.0) -> float:
     """`zoom` enlarges everything, as far as the window has room."""
-    return min(width / SMALLEST[0], height / SMALLEST[1], zoom * max(1.0, height / USUAL_HEIGHT))
+    room = max(min(width / across, height / down) for across, down in (SMALLEST, SMALLEST_TALL))
+    return min(room, zoom * max(1.0, height / USUAL_HEIGHT))
+
+
+def is_narrow(window: "Rect") -> bool:
+    """Whether it is under SMALLEST across, so that what stood side by side must be stacked."""
+    return round(window.width) < SMALLEST[0]
 
 
 class Rect(NamedTuple):
