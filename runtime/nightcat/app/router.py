@@ -34,6 +34,7 @@ class Router:
         if not controls.press(key):
             return None
         self._interface.notice.dismiss()
+        self._interface.use_keys()
         self._repeating = None
         if key == "enter" and any(controls.holds(k) and self._is_spare(k) for k in ALT_KEYS):
             return Shortcut.FULLSCREEN

@@ -12,10 +12,14 @@ from nightcat.scene.view import GameView
 from nightcat.session.replay.drivers import Commands, Driver, no_people
 from nightcat.session.replay.model import SAMPLE_TICKS
 from nightcat.sim.clock import FixedStep
-from nightcat.sim.core import Event, Point
+from nightcat.sim.core import STAND, Command, Event, Point
 from nightcat.sim.simulation import Snapshot
 
 VIEW_SETTLE_SECONDS = 1.0
+LONGEST_OPENING = 2.0
+"""Seconds. A game whose camera never comes to rest begins all the same."""
+HURRY = 6.0
+"""The opening goes this many times faster for a player who is already steering."""
 
 
 class Phase(StrEnum):
@@ -34,6 +38,9 @@ class Run:
         self.title = title
         self.clock = FixedStep()
         self.best_trail: Sequence[Point] = ()
+        self._waited = 0.0
+        self._early: list[Command] = []
+        """What was asked for during the opening, which the first step is given."""
         with ExitStack() as on_failure:
             self.audio = self.plugin.audio(mixer, self.game)
             on_failure.callback(self.audio.destroy)
@@ -47,6 +54,7 @@ class Run:
     def restart(self, driver: Driver) -> None:
         """Show another game of the same level."""
         self.driver, self.clock, self.best_trail = driver, FixedStep(), ()
+        self._waited, self._early = 0.0, []
         self.view.restart(self.game)
         self.audio.restart(self.game)
 
@@ -60,12 +68,27 @@ class Run:
         self.rival: Rival | None = None
         """The ghost of the best run, made when there is first one to race."""
 
+    def is_opening(self) -> bool:
+        """Whether the first step is still waiting for the camera."""
+        if self.game.tick or self._waited >= LONGEST_OPENING:
+            return False
+        self.view.update(1, 0)  # Or the camera would answer for the last screen's shot.
+        return not self.view.world.camera.arrived
+
     def advance(self, dt: float, commands: Commands) -> list[Event]:
-        """Take the steps that are due."""
+        """Take the steps that are due. `commands` are in the window's axes."""
+        if self.is_opening():
+            self._open(dt, commands(self.driver.setup.players - self.driver.setup.ai))
+            return []
+
+        def steered(humans: int) -> list[Command]:
+            given, early, self._early = commands(humans), self._early, []
+            return [self.view.in_world(each) for each in (_if_moving(given) or early or given)]
+
         events: list[Event] = []
         for _ in range(self.clock.steps_due(dt)):
             if not self.driver.over:
-                events += self.driver.step(commands)
+                events += self.driver.step(steered)
         if events:
             self.view.react(events)
             self.audio.react(events)
@@ -89,6 +112,16 @@ class Run:
     def project(self, x: float, z: float, height: float) -> tuple[float, float]:
         """The present view's, so that a HUD outlasts a change of quality."""
         return self.view.project(x, z, height)
+
+    def _open(self, dt: float, given: list[Command]) -> None:
+        self._waited += dt
+        self._early = _if_moving(given) or self._early
+        if self._early:
+            self.view.update(1, (HURRY - 1) * dt)
+
+
+def _if_moving(commands: list[Command]) -> list[Command]:
+    return commands if any(command != STAND for command in commands) else []
 
 
 def place_on(trail: Sequence[Point], tick: float) -> Point | None:

@@ -24,7 +24,7 @@ SKIPPING_TICKS = 6
 
 
 class BotRun:
-    """Opens on the title screen. Frames are drawn only by `capture`.
+    """Opens on the title screen. Frames are drawn only by `capture`, as for a player at the keys.
 
     with BotRun(choose("night-cat"), bot="greedy") as run:
         run.advance(12.5)
@@ -49,6 +49,7 @@ class BotRun:
         self.base = open_window(size, offscreen=True)
         try:
             self.app = App(desktop_backend(self.base), config, found, quality, bot, profile)
+            self.app.interface.use_keys()
             self.settle()
         except BaseException:
             self.base.destroy()
@@ -69,7 +70,7 @@ class BotRun:
         return self.app.run.view
 
     def advance(self, seconds: float) -> None:
-        """Let this much time pass, pressing Play first if need be. It goes on after the ending."""
+        """Play for this long, pressing Play first if need be. It goes on after the ending."""
         self._start()
         self._pass(ticks_in(seconds))
 
@@ -112,6 +113,8 @@ class BotRun:
     def _start(self) -> None:
         if self.app.phase is Phase.TITLE:
             self.app.restart()
+        while self.app.phase is Phase.PLAYING and self.app.run.is_opening():
+            self.app.update(1 / TICKS_PER_SECOND)
 
     def _pass(self, ticks: int, *, stop_at_ending: bool = False) -> None:
         while ticks > 0 and not (stop_at_ending and self.app.phase is Phase.ENDED):

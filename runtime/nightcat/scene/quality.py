@@ -12,7 +12,7 @@ class Quality:
     shadow_pixels: int
     """The side of the characters' moon shadow map."""
     detail_distance: float
-    """From the camera. Scenery beyond it is drawn with plainer pieces."""
+    """From where the camera stands in a wide window. Scenery beyond it has plainer pieces."""
     mist: bool
     gloss: bool
 

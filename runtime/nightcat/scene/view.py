@@ -5,7 +5,7 @@ from typing import Any
 
 from nightcat.scene.figures.hero import Hero
 from nightcat.scene.world import World
-from nightcat.sim.core import Body, Event
+from nightcat.sim.core import Body, Command, Event
 from nightcat_maze.space import CELL_SIZE, to_z_up
 
 
@@ -26,6 +26,10 @@ class GameView:
     def update(self, blend: float, dt: float, *, title: bool = False) -> None:
         """`blend` is how far the picture is from the last step but one to the last."""
         raise NotImplementedError
+
+    def in_world(self, command: Command) -> Command:
+        """From the window's axes, in which a player steers, to the maze's."""
+        return command
 
     def project(self, x: float, z: float, height: float) -> tuple[float, float]:
         return self.world.camera.project(to_z_up(x, z, height))

@@ -22,7 +22,7 @@ LANTERN_BORDER = 0.5 + 2 / LANTERN_TEXELS_A_UNIT
 LEAST_REACH = 0.01
 SHADOW_SIDE = 44.0
 SHADOW_NORTHWARD = 7.0
-"""The camera sees much farther north of its target than south."""
+"""The camera sees much farther north of its target than south, unless it is pulled back."""
 WHOLE_LEVEL_MARGIN = 0.04
 """Of the window's height."""
 WHITE = (1.0, 1.0, 1.0)
@@ -124,7 +124,8 @@ class World:
         self._weather.update(camera.target)
         if not self._overview:
             x, y, _ = camera.target
-            scene.shadow_map = Square(x, y + SHADOW_NORTHWARD, *scene.shadow_map[2:])
+            northward = max(0, SHADOW_NORTHWARD - camera.pulled_back / 4)
+            scene.shadow_map = Square(x, y + northward, *scene.shadow_map[2:])
         for burst in [each for each, end in self._bursts.items() if end <= self.atmosphere.seconds]:
             del self._bursts[burst]
             scene.sprites.remove(burst)

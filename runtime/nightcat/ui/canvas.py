@@ -39,6 +39,8 @@ class Canvas:
         self.bindings = bindings or Bindings()
         self.key_names = key_names
         """What this keyboard has printed on a physical key, where that is not its US name."""
+        self.watching = False
+        """Whether a replay is on show, in which no key steers."""
         self.layers: list[Layer] = []
         self.output = output
         self.ids = count(ROOT + 1)

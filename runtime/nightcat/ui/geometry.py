@@ -57,6 +57,14 @@ class Rect(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] <= self.right and self.y <= point[1] <= self.bottom
 
+    def overlaps(self, other: "Rect") -> bool:
+        return self.gap_to(other) < 0
+
+    def gap_to(self, other: "Rect") -> float:
+        """Across or down, whichever is more. Less than 0 if they overlap."""
+        across = max(other.x - self.right, self.x - other.right)
+        return max(across, other.y - self.bottom, self.y - other.bottom)
+
     def columns(self, weights: Sequence[float], gap: float) -> list["Rect"]:
         """Split into parts side by side, as wide as their weights."""
         share = (self.width - gap * (len(weights) - 1)) / sum(weights)

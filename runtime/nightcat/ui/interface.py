@@ -38,6 +38,7 @@ class Interface:
         self.replay_bar = ReplayBar(canvas)
         self.notice = Notice(canvas)
         self._shell = shell
+        self._pointing = True
         self._leaving: list[Menu] = []
         self._scene_fade = SceneFade(canvas, Depth.SCENE_FADE)
         self._blink = Pulse(BLINK_SECONDS)
@@ -50,7 +51,12 @@ class Interface:
     def follow_replay(self, playback: Playback | None) -> None:
         if playback is not self.replay_bar.playback:
             self.replay_bar.playback = playback
-            self.corner.redraw()
+            self.canvas.watching = playback is not None
+            self.canvas.redraw()
+
+    def use_keys(self) -> None:
+        """A key or a gamepad has been used: the pointer's controls fade, until it moves again."""
+        self._pointing = False
 
     def show_hud(self, hud: Hud | None) -> None:
         if self.hud:
@@ -87,8 +93,8 @@ class Interface:
             if not menu.opacity:
                 self._leaving.remove(menu)
                 menu.destroy()
-        self.corner.update(dt, wanted=self.menu is None)
-        self.stick.update(dt, wanted=self._stick_offered)
+        self.corner.update(dt, wanted=self._pointing and self.menu is None)
+        self.stick.update(dt, wanted=self._stick_offered and (self._pointing or self.stick.held))
         self.replay_bar.update(wanted=self.menu is None)
         self.notice.update(dt)
 
@@ -125,6 +131,7 @@ class Interface:
             (self.menu or self.corner).activate()
 
     def point(self, at: Point | None) -> None:
+        self._pointing |= at is not None
         if not self.stick.held:
             (self.menu or self.corner).point(at)
         elif at:
@@ -132,6 +139,7 @@ class Interface:
 
     def press(self, at: Point) -> None:
         self.notice.dismiss()
+        self._pointing = True
         if self._stick_offered and self.stick.rect.holds(at):
             if self.menu:
                 self._shell.restart()

@@ -28,5 +28,6 @@ class Rival(Character):
         self.loop("walk" if hypot(x - last_x, z - last_z) > STILL else "idle")
         self.place(x, z)
         self.animate(dt)
-        distance = dist(self.model.position, self._world.camera.eye)
+        camera = self._world.camera
+        distance = dist(self.model.position, camera.eye) - camera.pulled_back
         self.model.scale = SCALE * min(max(1.0, distance / FAR_CAMERA), MOST_ENLARGED)

@@ -22,7 +22,7 @@ class Frustum:
         self.focus = np.array(camera.target[:2], np.float32)
         self.eye = np.array(camera.eye, np.float32)
         self.reach = fog_reach + SLACK
-        self._detail_distance = detail_distance
+        self._detail_distance = detail_distance and detail_distance + camera.pulled_back
         axes = zip((camera.right, camera.up), camera.spread, strict=True)
         inward = np.array([add(camera.forward, a, s / half) for a, half in axes for s in (1, -1)])
         inward /= np.linalg.norm(inward, axis=1, keepdims=True)

@@ -7,8 +7,9 @@ from nightcat.ui import font, icons
 from nightcat.ui.backend import BoxStyle
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.easing import toward
-from nightcat.ui.geometry import Point
+from nightcat.ui.geometry import Point, is_narrow
 from nightcat.ui.theme import CREAM, MARGIN
+from nightcat.ui.widgets.stick import stick_rect
 
 SIZE, PADDING, LINE_GAP = 17.0, 12.0, 4.0
 WIDEST = 420.0
@@ -29,7 +30,7 @@ class Captions(Layer):
     """Shows nothing unless the player has turned captions on."""
 
     def __init__(self, canvas: Canvas, clearance: float = ABOVE_MESSAGES) -> None:
-        """`clearance` is how much room to leave under them, above the window's margin."""
+        """`clearance` is how much room to leave under them, above the margin or the stick."""
         self._clearance = clearance
         self._lines: dict[str, _Line] = {}
         self._paused = False
@@ -63,10 +64,11 @@ class Captions(Layer):
 
     def draw(self) -> None:
         size = SIZE * self.canvas.text_zoom
+        widest = min(WIDEST, self.canvas.rect.width - 2 * MARGIN)
         self._rows: list[tuple[_Line, Sprite, Sprite]] = []
         for text, line in self._lines.items():
             left = PADDING + (size * 1.4 if line.direction else 0)
-            shown = font.fitted(text, size, WIDEST - left - PADDING)
+            shown = font.fitted(text, size, widest - left - PADDING)
             width, height = left + font.width_of(shown, size) + PADDING, size * 1.7
             surface = self.canvas.panel(width, height, BACKING)
             surface.text(shown, (left, height / 2), size, CREAM)
@@ -76,7 +78,8 @@ class Captions(Layer):
 
     def _place(self) -> None:
         window = self.canvas.rect
-        bottom = window.bottom - MARGIN - self._clearance * self.canvas.text_zoom
+        foot = stick_rect(self.canvas).y if is_narrow(window) else window.bottom - MARGIN
+        bottom = foot - self._clearance * self.canvas.text_zoom
         for line, words, arrow in self._rows:
             words.place((window.centre[0], bottom - words.rect.height / 2))
             words.fade(0 if self._paused else line.presence)

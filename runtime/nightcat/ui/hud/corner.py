@@ -8,10 +8,12 @@ from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.geometry import Rect
 from nightcat.ui.theme import GOLD, HUD_PANEL, LILAC, MARGIN
 from nightcat.ui.widgets.button import QUIET, caption
+from nightcat.ui.widgets.keycaps import draw_keys, width_of_keys
 from nightcat.ui.widgets.menu import Menu
 
 WIDTH, HEIGHT = 160.0, 44.0
-BAR_WIDTH, BAR_HEIGHT, PADDING = 150.0, 52.0, 12.0
+BAR_WIDTH, BAR_HEIGHT, PADDING = 156.0, 102.0, 12.0
+HINTS_Y, HINT_PITCH, WORD_ROOM = 60.0, 24.0, 40.0
 TRACK, PLAYED = BoxStyle((176, 156, 255, 60), 3), BoxStyle(GOLD, 3)
 
 
@@ -35,6 +37,8 @@ class CornerButtons(Menu):
 
 
 class ReplayBar(Layer):
+    """How much is left, and the keys that a viewer has."""
+
     def __init__(self, canvas: Canvas) -> None:
         self.playback: Playback | None = None
         self._shown: tuple[int, int] | None = None
@@ -58,4 +62,10 @@ class ReplayBar(Layer):
         track = Rect(PADDING, 35, BAR_WIDTH - 2 * PADDING, 6)
         surface.box(track, TRACK)
         surface.box(track._replace(width=max(track.height, track.width * seconds / total)), PLAYED)
+        pause = self.canvas.bindings.keys["pause"]
+        if width_of_keys(self.canvas, [pause]) > track.width - WORD_ROOM:
+            pause = "escape"  # It pauses however the keys are bound.
+        for row, (key, word) in enumerate((("enter", "Skip"), (pause, "Pause"))):
+            y = HINTS_Y + row * HINT_PITCH
+            surface.text(word, (draw_keys(surface, self.canvas, [key], PADDING, y), y), 13, LILAC)
         Sprite(self, surface, (MARGIN, self.canvas.rect.bottom - MARGIN - BAR_HEIGHT))

@@ -1,16 +1,21 @@
-"""The panel at the upper right: the objective, and the keys."""
+"""The panel at the upper right, or across a narrow window: the objective, and the keys."""
 
 from nightcat.ui import font
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
-from nightcat.ui.geometry import Rect
+from nightcat.ui.geometry import Rect, is_narrow
 from nightcat.ui.surface import Surface
 from nightcat.ui.theme import GOLD, HUD_PANEL, LILAC, MARGIN
 from nightcat.ui.widgets.keycaps import draw_keys, width_of_keys
 
-WIDTH, HEIGHT, PADDING = 272.0, 104.0, 14.0
+WIDTH, PADDING = 272.0, 14.0
+STRIP_TOP = 68.0
+"""In a narrow window it leaves room above it for one row of a game's own."""
+OBJECTIVE_Y, ROWS_Y, ROW_PITCH, FOOT = 23.0, 53.0, 27.0, 24.0
 OBJECTIVE_SIZE, WORD_SIZE = 15.0, 13.0
 WORD_GAP, HINT_GAP = 6.0, 16.0
 """After a word that joins two sets of keys, and between one hint and the next."""
+
+Hints = list[tuple[list[str], str]]
 
 
 class Guide(Layer):
@@ -24,25 +29,38 @@ class Guide(Layer):
             self.redraw()
 
     def draw(self) -> None:
-        surface = self.canvas.panel(WIDTH, HEIGHT, HUD_PANEL)
-        objective = font.fitted(self._objective, OBJECTIVE_SIZE, WIDTH - 2 * PADDING)
-        surface.text(objective, (PADDING, 23), OBJECTIVE_SIZE, GOLD)
-        bindings = self.canvas.bindings
-        first, second, keys = bindings.moves(0), bindings.moves(1), bindings.keys
-        self._row(surface, 53, [(first, "or"), (second, "Move")], [(first, "Move")])
-        restart, pause = ([keys["restart"]], "Restart"), ([keys["pause"]], "Pause")
-        self._row(surface, 80, [restart, pause], [pause])
-        self.rect = Rect(self.canvas.rect.right - MARGIN - WIDTH, MARGIN, WIDTH, HEIGHT)
+        window, rows = self.canvas.rect, self._rows()
+        height = FOOT + (ROWS_Y + (len(rows) - 1) * ROW_PITCH if rows else OBJECTIVE_Y)
+        self.rect = Rect(window.right - MARGIN - WIDTH, MARGIN, WIDTH, height)
+        if is_narrow(window):
+            self.rect = Rect(MARGIN, STRIP_TOP, window.width - 2 * MARGIN, height)
+        surface = self.canvas.panel(self.rect.width, height, HUD_PANEL)
+        objective = font.fitted(self._objective, OBJECTIVE_SIZE, self.rect.width - 2 * PADDING)
+        surface.text(objective, (PADDING, OBJECTIVE_Y), OBJECTIVE_SIZE, GOLD)
+        for number, versions in enumerate(rows):
+            self._row(surface, ROWS_Y + number * ROW_PITCH, versions)
         Sprite(self, surface, (self.rect.x, self.rect.y))
 
-    def _row(self, surface: Surface, y: float, *versions: list[tuple[list[str], str]]) -> None:
+    def _rows(self) -> list[list[Hints]]:
+        """A replay has none, as its own bar says what a viewer can do."""
+        if self.canvas.watching:
+            return []
+        bindings = self.canvas.bindings
+        first, second, keys = bindings.moves(0), bindings.moves(1), bindings.keys
+        move, restart = (first, "Move"), ([keys["restart"]], "Restart")
+        pause = ([keys["pause"]], "Pause")
+        if is_narrow(self.canvas.rect):
+            return [[[move, restart, pause], [move, pause], [pause]]]
+        return [[[(first, "or"), (second, "Move")], [move]], [[restart, pause], [pause]]]
+
+    def _row(self, surface: Surface, y: float, versions: list[Hints]) -> None:
         """Draw the first version that fits: a rebound key may have a long name."""
         for hints in versions:
             width = sum(
                 width_of_keys(self.canvas, keys) + font.width_of(word, WORD_SIZE) + _gap(word)
                 for keys, word in hints
             )
-            if PADDING + width - HINT_GAP + WORD_GAP <= WIDTH:
+            if PADDING + width - HINT_GAP + WORD_GAP <= self.rect.width:
                 x = PADDING
                 for keys, word in hints:
                     x = draw_keys(surface, self.canvas, keys, x, y)

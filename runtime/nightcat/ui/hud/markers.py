@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from nightcat.ui.backend import ImageName
 from nightcat.ui.canvas import Layer, Sprite
-from nightcat.ui.easing import smooth, toward
+from nightcat.ui.easing import clamp, smooth, toward
 from nightcat.ui.geometry import Point, Rect, clear_reach
 
 BADGE = 50.0
@@ -13,6 +13,8 @@ ARROW = 22.0
 ARROW_OFFSET = 31.0
 REACH = ARROW_OFFSET + ARROW / 2 + 2
 """From a marker's centre to the farthest that any of it goes."""
+CLEARANCE = 10.0
+"""Over this last distance from a figure that can be seen, a marker fades to nothing."""
 FADE_SECONDS = 0.3
 GLIDE_SECONDS = 0.07
 BOB_HERTZ = 1.3
@@ -33,7 +35,7 @@ class Marker:
         self._centre = self._window.centre
         self._presence = 0.0
         self._seconds = 0.0
-        self.hide(0)
+        self.give_way_to(())
 
     def hide(self, dt: float) -> None:
         self._fade_toward(0, dt)
@@ -58,7 +60,13 @@ class Marker:
         self.badge.place(self._centre, zoom)
         self._fade_toward(1, dt)
 
+    def give_way_to(self, figures: Sequence[Rect]) -> None:
+        """Show it, unless it would cover one of these. Call it last in each frame."""
+        parts = (self.badge, self._arrow)
+        gaps = (part.rect.gap_to(figure) for part in parts for figure in figures)
+        for_figures = clamp(min(gaps, default=CLEARANCE) / CLEARANCE) if self._presence else 0
+        for part in parts:
+            part.fade(smooth(self._presence) * for_figures)
+
     def _fade_toward(self, goal: float, dt: float) -> None:
         self._presence = toward(self._presence, goal, dt / FADE_SECONDS)
-        self._arrow.fade(smooth(self._presence))
-        self.badge.fade(smooth(self._presence))

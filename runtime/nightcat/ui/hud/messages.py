@@ -1,17 +1,21 @@
 """One line about what has just happened."""
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 from nightcat.ui import font
 from nightcat.ui.backend import ImageName, Paint
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.easing import clamp, ease_out
-from nightcat.ui.geometry import Rect
+from nightcat.ui.geometry import Rect, is_narrow
 from nightcat.ui.hud.corner import corner_rect
 from nightcat.ui.theme import CREAM, GAP, HUD_PANEL, MARGIN
+from nightcat.ui.widgets.stick import stick_rect
 
 SIZE, LEADING, PADDING, ICON = 18.0, 23.0, 16.0, 30.0
+NARROW_ZOOM = 0.85
+MOST_LINES, MOST_NARROW_LINES = 3, 6
 ROOM_AT_TOP = 400.0
 """With less than this between the top panels, messages go at the bottom."""
 ENTER_SECONDS, LEAVE_SECONDS = 0.25, 0.4
@@ -25,9 +29,22 @@ class Message(NamedTuple):
     seconds: float = 2.6
 
 
+def above_the_stick(canvas: Canvas) -> Rect:
+    return Rect(MARGIN, 0, canvas.rect.width - 2 * MARGIN, stick_rect(canvas).y - GAP)
+
+
 class Messages(Layer):
-    def __init__(self, canvas: Canvas, panel_width: float) -> None:
-        """`panel_width` is that of the wider panel in a top corner."""
+    def __init__(
+        self,
+        canvas: Canvas,
+        panel_width: float,
+        narrow_room: Callable[[Canvas], Rect] = above_the_stick,
+    ) -> None:
+        """`panel_width` is that of the wider panel in a top corner.
+
+        In a narrow window, messages stand at the foot of `narrow_room`.
+        """
+        self._narrow_room = narrow_room
         self._panel_width = panel_width
         self._message: Message | None = None
         self._age = math.inf
@@ -57,12 +74,17 @@ class Messages(Layer):
             self._sprite = Sprite(self)
             return
         window, zoom = self.canvas.rect, self.canvas.text_zoom
-        room = window.width - 2 * (MARGIN + self._panel_width + GAP)
-        self._at_top = room >= ROOM_AT_TOP * zoom
+        side, most = MARGIN + self._panel_width + GAP, MOST_LINES
+        self._at_top = window.width - 2 * side >= ROOM_AT_TOP * zoom
         if not self._at_top:
-            room = 2 * (corner_rect(self.canvas).x - GAP) - window.width
+            side = window.right - corner_rect(self.canvas).x + GAP
+        self._room = Rect(side, MARGIN, window.width - 2 * side, window.height - 2 * MARGIN)
+        if is_narrow(window):
+            self._room, self._at_top = self._narrow_room(self.canvas), False
+            zoom, most = zoom * NARROW_ZOOM, MOST_NARROW_LINES
         left = PADDING + ICON + 6
-        lines = font.wrapped(self._message.text, SIZE * zoom, room - left - PADDING, 3)
+        room = self._room.width - left - PADDING
+        lines = font.wrapped(self._message.text, SIZE * zoom, room, most)
         width = left + max(font.width_of(line, SIZE * zoom) for line in lines) + PADDING
         height = 23 + len(lines) * LEADING * zoom
         surface = self.canvas.panel(width, height, HUD_PANEL)
@@ -72,9 +94,10 @@ class Messages(Layer):
         self._animate()
 
     def _animate(self) -> None:
-        window = self.canvas.rect
-        inset = MARGIN + self._sprite.rect.height / 2
+        room, inset = self._room, self._sprite.rect.height / 2
         if not self.canvas.settings.reduced_motion:
             inset -= SLIDE * (1 - ease_out(self._age / ENTER_SECONDS))
-        self._sprite.place((window.centre[0], inset if self._at_top else window.bottom - inset))
+        self._sprite.place(
+            (room.centre[0], room.y + inset if self._at_top else room.bottom - inset)
+        )
         self._sprite.fade(self._presence)

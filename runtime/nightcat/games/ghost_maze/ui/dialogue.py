@@ -8,7 +8,8 @@ from nightcat.games.ghost_maze.ui import art, wording
 from nightcat.ui import font, icons
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.easing import smooth, toward
-from nightcat.ui.geometry import Rect
+from nightcat.ui.geometry import Rect, is_narrow
+from nightcat.ui.hud.guide import STRIP_TOP
 from nightcat.ui.theme import CREAM, GOLD, MARGIN, WELL
 
 WIDEST, PADDING, DIAL = 500.0, 14.0, 52.0
@@ -59,15 +60,16 @@ class Dialogue(Layer):
         canvas, sign = self.canvas, self._game.signs[self._index]
         heading, *sentences = wording.inscription(sign, self._index)
         size = SIZE * canvas.text_zoom
-        width = min(WIDEST, canvas.rect.width - 2 * CORNER)
+        side, top = (MARGIN, STRIP_TOP) if is_narrow(canvas.rect) else (CORNER, MARGIN)
+        width = min(WIDEST, canvas.rect.width - 2 * side)
         left = DIAL + 2 * PADDING
         room = width - left - PADDING
         if font.width_of(" ".join(sentences), size) <= room:
             sentences = [" ".join(sentences)]
-        body = [line for each in sentences for line in font.wrapped(each, size, room, 2)]
+        body = [line for each in sentences for line in font.wrapped(each, size, room, 3)]
         lines = [(heading, HEADING_SIZE * canvas.text_zoom), *((line, size) for line in body)]
         height = 2 * PADDING + sum(LEADING * size for _, size in lines)
-        self.rect = box = Rect((canvas.rect.width - width) / 2, MARGIN, width, height)
+        self.rect = box = Rect((canvas.rect.width - width) / 2, top, width, height)
         surface = canvas.panel(width, height, art.SLATE)
         dial = Rect.around((PADDING + DIAL / 2, height / 2), DIAL, DIAL)
         surface.box(dial, WELL)

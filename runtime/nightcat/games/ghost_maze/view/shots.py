@@ -2,12 +2,12 @@
 
 from math import radians, sin
 
-from nightcat.scene.camera import Shot
+from nightcat.scene.camera import LEAST_ACROSS, Shot
 from nightcat.scene.figures.character import Character
 
 FIELD_OF_VIEW = 46.0
 """The same in every shot, since the camera eases only its place."""
-PLAY_SHOT = Shot((0, -8.0, 33.0), field_of_view=FIELD_OF_VIEW)
+PLAY_SHOT = Shot((0, -8.0, 33.0), field_of_view=FIELD_OF_VIEW, least_across=LEAST_ACROSS)
 ENDING_EYE, ENDING_SIDESTEP = (0.0, -7.0, 15.0), 3.9
 """The sidestep is for each unit of the window's aspect ratio: it clears the ending's panel."""
 TITLE_EYE, TITLE_AIM = (0.0, -14.5, 8.0), (0.7, 0.0, 2.5)

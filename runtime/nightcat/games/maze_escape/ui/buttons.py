@@ -1,4 +1,4 @@
-"""The direction buttons, which steer the first player in a small window."""
+"""The direction buttons, which steer the first player in a small or narrow window."""
 
 from nightcat.games.maze_escape.ui.art import BADGES, colour_of
 from nightcat.games.maze_escape.ui.layout import PAD_SIZE, is_small
@@ -6,7 +6,7 @@ from nightcat.sim.core import Command
 from nightcat.ui import icons
 from nightcat.ui.backend import CLEAR, BoxStyle
 from nightcat.ui.canvas import Sprite
-from nightcat.ui.geometry import Point, Rect
+from nightcat.ui.geometry import Point, Rect, is_narrow
 from nightcat.ui.theme import MARGIN
 from nightcat.ui.widgets.button import PLAIN
 from nightcat.ui.widgets.stick import Pad
@@ -22,7 +22,7 @@ class DirectionButtons(Pad):
 
     @property
     def offered(self) -> bool:
-        return is_small(self.canvas.size)
+        return is_small(self.canvas.size) or is_narrow(self.canvas.rect)
 
     def draw(self) -> None:
         self.rect = Rect(MARGIN, self.canvas.rect.bottom - MARGIN - PAD_SIZE, PAD_SIZE, PAD_SIZE)

@@ -1,5 +1,7 @@
 """A card for each player who has joined, the clock, and a reminder of what the items do."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from nightcat.games.maze_escape.sim import NUISANCES, Kind, MazeEscapeSnapshot, Player, Status
@@ -8,25 +10,41 @@ from nightcat.games.maze_escape.ui.art import ICONS
 from nightcat.games.maze_escape.ui.timers import Timers
 from nightcat.ui import font
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
-from nightcat.ui.geometry import Rect
+from nightcat.ui.geometry import Point, Rect, is_narrow
 from nightcat.ui.surface import Surface
 from nightcat.ui.theme import CREAM, HUD_PANEL, LILAC, MARGIN, MUTED, ROSE, faded
 from nightcat.ui.widgets.keycaps import draw_keys, width_of_keys
 
-PADDING, BADGE, TEXT_X = 10.0, 34.0, 50.0
-NAME_Y, STATE_Y, FOOT_Y = 20.0, 39.0, 69.0
+PADDING = 10.0
 TIMER, TIMER_PITCH = 28.0, 40.0
 STATE_PAINTS = {Status.ACTIVE: LILAC, Status.FALLEN: ROSE, Status.ESCAPED: art.MINT}
 LEGEND_ROW = 48.0
 
 
+class Plan(NamedTuple):
+    """Where the parts of a card go."""
+
+    badge: Rect
+    name: Point
+    name_size: float
+    state: Point
+    state_size: float
+    foot_y: float
+
+
+ROOMY = Plan(Rect(PADDING, 12, 34, 34), (50, 20), 17, (50, 39), 13, 69)
+NARROW = Plan(Rect(6, 7, 22, 22), (32, 18), 15, (8, 39), 12, 62)
+
+
 def draw_controls(
     surface: Surface, canvas: Canvas, game: MazeEscapeSnapshot, player: Player, room: Rect
 ) -> None:
-    """A person's keys, or an AI player's skill."""
+    """A person's keys, or an AI player's skill. Nobody steers a replay."""
     keys, y = canvas.bindings.moves(player.slot), room.centre[1]
     if player.ai:
         surface.text(f"{game.setup.difficulty.title()} skill", (room.x, y), 13, MUTED)
+    elif canvas.watching:
+        surface.text("Recorded", (room.x, y), 13, MUTED)
     elif width_of_keys(canvas, keys) <= room.width + 7:
         draw_keys(surface, canvas, keys, room.x, y)
     else:
@@ -37,30 +55,34 @@ class Card:
     def __init__(self, layer: Layer, game: MazeEscapeSnapshot, player: Player, rect: Rect) -> None:
         self._canvas, self._game, self._player, self._rect = layer.canvas, game, player, rect
         self._panel = Sprite(layer, at=(rect.x, rect.y))
-        self._state = Sprite(layer, at=(rect.x + TEXT_X, rect.y + STATE_Y - 8))
-        foot = self._canvas.surface(rect.width - TEXT_X - 4, 22)
+        self._plan = plan = NARROW if is_narrow(self._canvas.rect) else ROOMY
+        x, y = plan.state
+        self._room = rect.width - x - 4
+        self._state = Sprite(layer, at=(rect.x + x, rect.y + y - 8))
+        foot = self._canvas.surface(self._room, 22)
         draw_controls(foot, self._canvas, game, player, foot.rect)
-        self._controls = Sprite(layer, foot, (rect.x + TEXT_X, rect.y + FOOT_Y - 11))
+        self._controls = Sprite(layer, foot, (rect.x + x, rect.y + plan.foot_y - 11))
         self._timers = Timers(layer, game.rules, TIMER, counted=True)
         self._status: Status | None = None
         self._said = ""
 
     def update(self) -> None:
-        player, rect = self._player, self._rect
+        player, rect, plan = self._player, self._rect, self._plan
         if player.status is not self._status:
             self._status = player.status
             self._draw_panel()
         if (state := wording.state(self._game, player)) != self._said:
             self._said = state
-            surface = self._canvas.surface(rect.width - TEXT_X - 4, 16, bleed=2)
-            line = font.fitted(state, 13, surface.rect.width)
-            surface.text(line, (0, 8), 13, STATE_PAINTS[player.status])
+            surface = self._canvas.surface(self._room, 16, bleed=2)
+            line = font.fitted(state, plan.state_size, self._room)
+            surface.text(line, (0, 8), plan.state_size, STATE_PAINTS[player.status])
             self._state.show(surface)
             self._state.fade(1)
         effects = len(player.effect_ticks) - player.effect_ticks.count(0)
         self._controls.fade(float(not effects))
         pitch = min(TIMER_PITCH, (rect.width - 2 * PADDING - TIMER - 6) / max(1, effects - 1))
-        self._timers.show(player, (rect.x + PADDING + TIMER / 2 + 2, rect.y + FOOT_Y), (pitch, 0))
+        first = (rect.x + PADDING + TIMER / 2 + 2, rect.y + plan.foot_y)
+        self._timers.show(player, first, (pitch, 0))
 
     def _draw_panel(self) -> None:
         player, colour = self._player, art.colour_of(self._player.slot)
@@ -70,8 +92,9 @@ class Card:
         elif player.status is Status.ESCAPED:
             style = replace(style, fill=(8, 58, 44, 225), border=art.MINT)
         surface = self._canvas.panel(self._rect.width, self._rect.height, style)
-        surface.icon(art.BADGES[player.slot], (PADDING + BADGE / 2, PADDING + BADGE / 2 + 2), BADGE)
-        surface.text(wording.name(player), (TEXT_X, NAME_Y), 17, colour)
+        plan = self._plan
+        surface.icon(art.BADGES[player.slot], plan.badge.centre, plan.badge.width)
+        surface.text(wording.name(player), plan.name, plan.name_size, colour)
         self._panel.show(surface)
         self._panel.fade(1)
 
@@ -83,9 +106,13 @@ class Cards(Layer):
 
     def draw(self) -> None:
         game, window = self._game, self.canvas.rect
-        self._cards = [Card(self, game, p, layout.card_rect(window, p.slot)) for p in game.players]
-        place = layout.card_rect(window, len(game.players))
-        self._clock = Sprite(self, at=(place.x, place.y))
+        team = len(game.players)
+        self._cards = [
+            Card(self, game, each, layout.card_rect(window, each.slot, team))
+            for each in game.players
+        ]
+        self._clock_rect = layout.clock_rect(window, team)
+        self._clock = Sprite(self, at=self._clock_rect[:2])
         self._whole_seconds: int | None = None
         if layout.has_legend(window):
             add_legend(self)
@@ -97,8 +124,12 @@ class Cards(Layer):
         if int(self._game.seconds) != self._whole_seconds:
             self._whole_seconds = int(self._game.seconds)
             style = replace(HUD_PANEL, shadow=0)
-            surface = self.canvas.panel(layout.CARD_WIDTH, layout.CLOCK_HEIGHT, style)
-            surface.text(f"Time: {self._whole_seconds} s", surface.rect.centre, 15, LILAC, "centre")
+            surface = self.canvas.panel(*self._clock_rect[2:], style)
+            time, middle = f"{self._whole_seconds} s", surface.rect.centre
+            if is_narrow(self.canvas.rect):
+                surface.lines(["Time", time], middle, 13, 20, LILAC, "centre")
+            else:
+                surface.text(f"Time: {time}", middle, 15, LILAC, "centre")
             self._clock.show(surface)
             self._clock.fade(1)
 

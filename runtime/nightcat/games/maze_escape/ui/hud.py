@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from nightcat.games.maze_escape.sim import EventKind, MazeEscapeSnapshot
 from nightcat.games.maze_escape.ui import wording
 from nightcat.games.maze_escape.ui.cards import Cards
-from nightcat.games.maze_escape.ui.layout import CARD_WIDTH
+from nightcat.games.maze_escape.ui.layout import CARD_WIDTH, beside_the_pad
 from nightcat.games.maze_escape.ui.tags import Tags
 from nightcat.sim.core import Event
 from nightcat.ui.canvas import Canvas
@@ -20,7 +20,7 @@ class MazeEscapeHud(Hud):
         self.hurt = HurtVignette(canvas)
         self.tags = Tags(canvas, game, project)
         self.cards = Cards(canvas, game)
-        self.messages = Messages(canvas, CARD_WIDTH)
+        self.messages = Messages(canvas, CARD_WIDTH, beside_the_pad)
         super().__init__((self.hurt, self.tags, self.cards, self.messages))
         if not game.tick:
             self.messages.say(wording.greeting(game))

@@ -17,7 +17,7 @@ BADGE, TIMER, SPACING = 24.0, 20.0, 21.0
 HEIGHT = 2.0
 """Of the point in the maze that a tag is pinned to."""
 OVERHEAD = 2.0
-"""How far north of a figure its top seems to be."""
+"""How far up the window, in the maze's units, a figure's top seems to be."""
 GROWN_BY = 0.9
 ELBOW_ROOM = 64.0
 """With a teammate so near, timers stand above a badge and not beside it."""
@@ -106,14 +106,17 @@ class Tags(Layer):
                 sprite.fade(float(seconds > 0))
             if seconds:
                 # Under it, since a player's tag is often over it.
-                x, y = self._over(hole.x, hole.z + 2 * OVERHEAD)
+                x, y = self._over(hole.x, hole.z, -OVERHEAD)
                 sprite.place((x, y + 6))
 
     def _over_head_of(self, player: Player) -> Point:
-        return self._over(player.x, player.z - GROWN_BY * bool(player.ticks_of(Kind.SPINACH)))
+        grown = GROWN_BY * bool(player.ticks_of(Kind.SPINACH))
+        return self._over(player.x, player.z, OVERHEAD + grown)
 
-    def _over(self, x: float, z: float) -> Point:
-        return self.canvas.from_view(self._project(x, z - OVERHEAD, HEIGHT))
+    def _over(self, x: float, z: float, by: float = OVERHEAD) -> Point:
+        """North is up the window or, where the view is turned, east is."""
+        north, east = (self._project(*at, HEIGHT) for at in ((x, z - by), (x + by, z)))
+        return self.canvas.from_view(north if (north[1] - east[1]) * by > 0 else east)
 
 
 def _sign(colour: Colour) -> BoxStyle:

@@ -6,6 +6,7 @@ import numpy as np
 
 from nightcat.games.maze_escape.sim import Kind, Player, Status
 from nightcat.games.maze_escape.team import COLOURS
+from nightcat.games.maze_escape.view.framing import Framing
 from nightcat.games.maze_escape.view.sparks import ABOVE_WALLS, ITEM_COLOURS, motes
 from nightcat.scene.backend import Decal, Texture, Vector
 from nightcat.scene.figures.figure import Figure
@@ -44,8 +45,8 @@ def colour_of(slot: int) -> Vector:
 
 
 class Runner:
-    def __init__(self, world: World, slot: int) -> None:
-        self._world = world
+    def __init__(self, world: World, slot: int, framing: Framing) -> None:
+        self._world, self._framing = world, framing
         colour = colour_of(slot)
         red, green, blue = (BRIGHTNESS * channel**GAMMA for channel in colour)
         self.ghost = Hero(world, (red, green, blue))
@@ -80,8 +81,9 @@ class Runner:
             return
         fallen = player.status is Status.FALLEN
         ghost.follow(player, blend, dt, resting="hurt" if fallen else "idle")
-        east = player.x - player.previous_x
-        glance = GLANCE_DEGREES * ((east > STILL) - (east < -STILL))
+        east, south = self._framing.in_world(1, 0)
+        rightward = (player.x - player.previous_x) * east + (player.z - player.previous_z) * south
+        glance = GLANCE_DEGREES * ((rightward > STILL) - (rightward < -STILL))
         self._glance += (glance - self._glance) * ease(TURN_RATE, dt)
         sway = FLAIL_DEGREES * sin(FLAIL_SPEED * seconds) if fallen else 0.0
         if player.ticks_of(Kind.WINE):
@@ -91,13 +93,16 @@ class Runner:
         ghost.shine(FALLEN_LIGHT if fallen else min(1, self.size))
         ghost.turn(self._glance + self._whirl, LEAN_DEGREES, sway)
         ghost.model.scale = self.size
-        ghost.model.position = add(ghost.model.position, _feet(sway), self.size)
+        right, up, height = _feet(sway)
+        feet = to_z_up(*self._framing.in_world(right, -up), height)
+        ghost.model.position = add(ghost.model.position, feet, self.size)
         above = to_z_up(ghost.x, ghost.z, ABOVE_WALLS)
         for sprites in (*self._auras.values(), self._distress):
             sprites.position = above
         self._pit.position = to_z_up(ghost.x, ghost.z, PIT_HEIGHT)
         if player.ticks_of(Kind.SWORD):
-            east, south, height = SWORD_PLACE
+            right, down, height = SWORD_PLACE
+            east, south = self._framing.in_world(right, down)
             self.sword.place(ghost.x + east, ghost.z + south, height)
             self.sword.turn(SWING_DEGREES * sin(SWING_SPEED * seconds))
 

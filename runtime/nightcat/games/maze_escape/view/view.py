@@ -13,7 +13,7 @@ from nightcat.scene.camera import middle_of
 from nightcat.scene.context import RenderContext
 from nightcat.scene.view import GameView
 from nightcat.scene.world import World
-from nightcat.sim.core import Event
+from nightcat.sim.core import Command, Event
 
 NUDGES: dict[str, float] = {EventKind.FELL: 0.8, EventKind.SPLIT: 0.5}
 BURSTS: dict[str, tuple[Vector, float]] = {
@@ -41,7 +41,7 @@ class MazeEscapeView(GameView):
         """The maze is the same, but the team may not be."""
         self._clear()
         self._game = game
-        self.runners = [Runner(self.world, player.slot) for player in game.players]
+        self.runners = [Runner(self.world, player.slot, self._framing) for player in game.players]
         self.holes = [HoleFigure(self.world) for _ in game.holes]
         self.items = {index: ItemFigure(self.world, item) for index, item in enumerate(game.items)}
 
@@ -59,8 +59,15 @@ class MazeEscapeView(GameView):
                 self.world.camera.nudge(NUDGES[event.kind])
 
     def update(self, blend: float, dt: float, *, title: bool = False) -> None:
+        self.world.update(dt, middle_of(self._game.setup.level), self._framing.shot())
+        with self._framing.facing_the_camera():
+            self._pose(blend, dt)
+
+    def in_world(self, command: Command) -> Command:
+        return Command(*self._framing.in_world(*command))
+
+    def _pose(self, blend: float, dt: float) -> None:
         game = self._game
-        self.world.update(dt, middle_of(game.setup.level), self._framing.shot())
         self.portal.update(dt, is_open=game.exit_open)
         for runner, player in zip(self.runners, game.players, strict=True):
             runner.follow(player, blend, dt)

@@ -13,11 +13,13 @@ from nightcat.ui.hud import Hud, Project, guide
 from nightcat.ui.hud.captions import Captions
 from nightcat.ui.hud.corner import corner_rect
 from nightcat.ui.hud.effects import FlyingPickups, HurtVignette
-from nightcat.ui.hud.markers import Marker, out_of_sight
+from nightcat.ui.hud.markers import CLEARANCE, Marker, out_of_sight
 from nightcat.ui.hud.messages import Messages
 from nightcat.ui.widgets.stick import stick_rect
 
 FISH_HEIGHT, CAT_HEIGHT, GATE_TOP = 0.5, 0.8, 3.2
+CAT_RADIUS = 1.5
+"""From its middle to its nose, its ears or its tail."""
 WARNING_RANGE = 15.0
 """A cat that is not hunting is marked too, when it is this near."""
 CLOSE = 9.0
@@ -36,21 +38,36 @@ class Markers(Layer):
         self.cats = [Marker(self, art.CAT_BADGE, art.CAT_ARROW) for _ in self._game.cats]
 
     def update(self, dt: float, panels: Sequence[Rect]) -> None:
+        """The `panels` hide what is under them. The controls are only to be kept clear of."""
         game, canvas = self._game, self.canvas
         playing = game.outcome is None
-        for cat, marker in zip(game.cats, self.cats, strict=True):
+        obstacles = [*panels, stick_rect(canvas), corner_rect(canvas)]
+        bodies = [self.body_of(cat.x, cat.z) for cat in game.cats]
+        for cat, body, marker in zip(game.cats, bodies, self.cats, strict=True):
             gap = cat.distance_to(game.player.x, game.player.z)
-            if playing and (cat.hunting or gap < WARNING_RANGE):
-                at = canvas.from_view(self._project(cat.x, cat.z, CAT_HEIGHT))
-                if out_of_sight(canvas.rect, at, panels):
-                    far = clamp((gap - CLOSE) / (WARNING_RANGE - CLOSE))
-                    marker.point_at(at, panels, dt, 1 - 0.2 * far)
-                    continue
-            marker.hide(dt)
+            threat = playing and (cat.hunting or gap < WARNING_RANGE)
+            if threat and out_of_sight(canvas.rect, body.centre, panels):
+                far = clamp((gap - CLOSE) / (WARNING_RANGE - CLOSE))
+                marker.point_at(body.centre, [*obstacles, body.grown(CLEARANCE)], dt, 1 - 0.2 * far)
+            else:
+                marker.hide(dt)
         if playing and game.gate_open:
-            self.gate.point_at(canvas.from_view(self._project(*game.gate, GATE_TOP)), panels, dt)
+            self.gate.point_at(canvas.from_view(self._project(*game.gate, GATE_TOP)), obstacles, dt)
         else:
             self.gate.hide(dt)
+        seen = [body for body in bodies if body.overlaps(canvas.rect)]
+        for marker in (self.gate, *self.cats):
+            marker.give_way_to(seen)
+
+    def body_of(self, x: float, z: float) -> Rect:
+        """The part of the window that a cat there takes up."""
+        middle, side = (
+            self.canvas.from_view(self._project(east, z, CAT_HEIGHT))
+            for east in (x, x + CAT_RADIUS)
+        )
+        # Level with the camera's eye, perspective would make it endless.
+        size = min(2 * (side[0] - middle[0]), self.canvas.rect.height / 2)
+        return Rect.around(middle, size, size)
 
 
 class NightCatHud(Hud):
@@ -89,12 +106,7 @@ class NightCatHud(Hud):
         self.pickups.update(dt, self.status.counter, FISH)
         self._caption_sounds()
         self.captions.update(dt)
-        panels = [
-            self.status.rect,
-            self.guide.rect,
-            stick_rect(self._canvas),
-            corner_rect(self._canvas),
-        ]
+        panels = [self.status.rect, self.guide.rect]
         if self.messages.rect:
             panels.append(self.messages.rect)
         self.markers.update(dt, panels)
