@@ -61,6 +61,11 @@ class Texture:
     tiled: bool = False
 
 
+class Ball(NamedTuple):
+    centre: Vector
+    radius: float
+
+
 @dataclass(eq=False)
 class Model:
     file: ModelFile
@@ -71,6 +76,8 @@ class Model:
     rotation: Vector4 = (1.0, 0.0, 0.0, 0.0)
     """A quaternion, w first."""
     scale: float = 1.0
+    sharp: Ball | None = None
+    """In its own axes: the part to show at the window's resolution, even if the scene has less."""
     ground: Vector = ORIGIN
     """Where its contact shadow lies."""
     visible: bool = True
@@ -218,6 +225,12 @@ class Scene:
     sprites: list[Sprites] = field(default_factory=list)
     decals: list[Decal] = field(default_factory=list)
     lanterns: list[Lantern] = field(default_factory=list)
+
+    def sharp_models(self) -> list[tuple[Model, Ball]]:
+        """Those to draw again. One that is translucent or fogged over would not match the scene."""
+        if self.quality.resolution >= 1 or self.fog_bank:
+            return []
+        return [(m, m.sharp) for m in self.models if m.sharp and m.visible and m.opacity >= 1]
 
 
 class Renderer(Protocol):

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from nightcat.scene.backend import ModelFile, Vector
+from nightcat.scene.backend import Ball, ModelFile, Vector
 from nightcat.session.build import REBUILD, AssetError
 from nightcat.session.glb import MALFORMED, Glb
 
@@ -58,6 +58,11 @@ class ModelAsset:
                 points = np.concatenate(list(self._points(part)) or [np.zeros((1, 3))]) @ Z_UP
             self._bounds[part] = _vector(points.min(axis=0)), _vector(points.max(axis=0))
         return self._bounds[part]
+
+    def ball(self) -> Ball:
+        """Round the middle of its bounds, and as wide as their longest side."""
+        low, high = np.array(self.bounds())
+        return Ball(_vector((low + high) / 2), float(max(high - low)) / 2)
 
     def _points(self, part: str | None) -> Iterator[Matrix]:
         for node, matrix, names in self._walk(self.roots, np.identity(4), (None,)):

@@ -30,6 +30,7 @@ _FIGURES = (
 """The last is LAYERED: it discards the pixels that are not in its layer. See `layers.py`."""
 VARIANTS: list[tuple[str, str, dict[str, int]]] = [
     ("screen", "screen", {}),
+    ("screen_square", "screen_square", {}),
     ("screen", "fog_bank", {}),
     ("card", "contact", {}),
     ("card", "soften", {}),

@@ -28,6 +28,7 @@ class Hero(Character):
         """`tint` is linear, and colours both the ghost and its light."""
         super().__init__(world, "ghost", turn_rate=TURN_RATE)
         self.model.scale = SCALE
+        self.model.sharp = self.asset.ball()
         self.model.tint = tint or WHITE
         self._light_tint = self.model.tint
         self._lantern = world.add_lantern()

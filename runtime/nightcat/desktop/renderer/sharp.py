@@ -1,0 +1,81 @@
+"""Draws a sharp model again, at the window's own resolution, over a scene that has less.
+
+Only a small square of the window is drawn, and without the scenery, whose triangles would cost as
+much as they did the first time. The scene's depth says where the scenery hides the model.
+"""
+
+from math import ceil
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import (
+    BitMask32,
+    Camera,
+    Lens,
+    LPoint3f,
+    LQuaternionf,
+    NodePath,
+    PerspectiveLens,
+    TransparencyAttrib,
+)
+
+from nightcat.desktop.renderer.buffers import SceneBuffer, window_card
+from nightcat.desktop.renderer.shaders import Uniform, show
+from nightcat.scene.backend import Ball, Model
+
+SHARP_CAMERAS = BitMask32.bit(1)
+"""A node that is hidden from these is left out of the squares."""
+SIDE_STEP = 16
+"""Pixels. A square changes size by whole steps, so that its buffer is seldom made again."""
+DEPTH_TOLERANCE = 0.25
+"""Of the ball's radius. What is nearer than the model by less than this is the model itself."""
+
+
+class SharpSquare:
+    def __init__(self, base: ShowBase, screen: NodePath) -> None:
+        """`screen` has the scene's picture and depth, and is drawn before its children."""
+        self._eye = base.cam
+        self._lens = PerspectiveLens()
+        camera = Camera("sharp", self._lens)
+        camera.set_camera_mask(SHARP_CAMERAS)
+        self._camera = base.cam.attach_new_node(camera)
+        self._buffer = SceneBuffer(base, "sharp", (SIDE_STEP, SIDE_STEP), self._camera)
+        self._card = card = window_card("screen_square", "screen_square")
+        card.reparent_to(screen)
+        card.set_transparency(TransparencyAttrib.M_alpha)
+        card.set_shader_inputs(sharp=self._buffer.picture, sharp_depth=self._buffer.keep_depth())
+        self._square, self._depths = Uniform("square", card), Uniform("depths", card)
+
+    def follow(self, model: Model, ball: Ball, window: tuple[int, int]) -> None:
+        (width, height), whole = window, self._eye.node().get_lens()
+        offset = LQuaternionf(*model.rotation).xform(ball.centre) * model.scale
+        right, ahead, up = self._eye.get_relative_point(
+            self._eye.get_top(), LPoint3f(*model.position) + offset
+        )
+        radius = ball.radius * model.scale
+        # The lens's film is one unit high.
+        pixels = whole.get_focal_length() * height / max(ahead, radius, whole.get_near())
+        side = SIDE_STEP * max(1, ceil(min(2 * radius * pixels, *window) / SIDE_STEP))
+        left = round((width - side) / 2 + right * pixels)
+        bottom = round((height - side) / 2 + up * pixels)
+        self.show(ahead > radius and -side < left < width and -side < bottom < height)
+        self._buffer.resize((side, side))
+        middle = (left + (side - width) / 2) / height, (bottom + (side - height) / 2) / height
+        _crop(self._lens, whole, middle, side / height)
+        self._square.set(left / width, bottom / height, side / width, side / height)
+        self._depths.set(whole.get_near(), whole.get_far(), DEPTH_TOLERANCE * radius)
+
+    def show(self, shown: bool) -> None:
+        self._buffer.output.set_active(shown)
+        show(self._card, shown)
+
+    def destroy(self) -> None:
+        self._buffer.destroy()
+        self._camera.remove_node()
+        self._card.remove_node()
+
+
+def _crop(part: Lens, whole: Lens, middle: tuple[float, float], side: float) -> None:
+    part.set_near_far(whole.get_near(), whole.get_far())
+    part.set_film_size(side, side)
+    part.set_focal_length(whole.get_focal_length())
+    part.set_film_offset(*middle)
