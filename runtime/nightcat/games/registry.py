@@ -51,7 +51,7 @@ def open_level(
 
 
 def default_level(mode: str) -> str | None:
-    """The shipped level that has the game's name, or else its first. With none, mazes are random."""
+    """The shipped level of the game's name, or else its first. With none, mazes are random."""
     names = shipped_names(mode)
     return mode if mode in names else next(iter(names), None)
 

@@ -1,7 +1,7 @@
 """What the program needs from a game in order to show it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from nightcat.scene.context import RenderContext
@@ -37,4 +37,4 @@ class Plugin:
     """How the first player steers by mouse or touch."""
     lessons: Sequence[Message] = ()
     """The "How to play" page: up to six, each an icon and a sentence or two."""
-    card: GameCard = GameCard()
+    card: GameCard = field(default_factory=GameCard)

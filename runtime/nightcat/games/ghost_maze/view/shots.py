@@ -2,7 +2,7 @@
 
 from math import radians, sin
 
-from nightcat.scene.camera import Shot
+from nightcat.scene.camera import LEAST_ACROSS, Shot
 from nightcat.scene.context import RenderContext
 from nightcat.scene.figures.character import Character
 from nightcat.scene.staging import corners_round
@@ -10,7 +10,7 @@ from nightcat.ui.screens.stage import staged, title_room
 
 FIELD_OF_VIEW = 46.0
 """The same in every shot, since the camera eases only its place."""
-PLAY_SHOT = Shot((0, -8.0, 33.0), field_of_view=FIELD_OF_VIEW)
+PLAY_SHOT = Shot((0, -8.0, 33.0), field_of_view=FIELD_OF_VIEW, least_across=LEAST_ACROSS)
 ENDING_SHOT = Shot((0.0, -7.0, 15.0), field_of_view=FIELD_OF_VIEW)
 TITLE_EYE, TITLE_AIM = (0.0, -12.0, 7.0), (0.7, 0.0, 2.5)
 TITLE_SUBJECT = [*corners_round((0, 0, 0), 2.0, 3.2), *corners_round((3.9, 1.6, 0), 2.0, 4.0)]
