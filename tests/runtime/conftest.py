@@ -53,6 +53,10 @@ class Player:
         self.wait(0.5)
         return self.app
 
+    def resize(self, size):
+        """Only on the recording back end."""
+        self._backend.renderer.size = size
+
     def quit(self):
         if self.app:
             self.app.save()

@@ -69,7 +69,7 @@ def test_a_won_run_ends_on_its_panel(open_level):
     run = open_level(EASY_WIN)
     run.skip_to(600)
     survived = f"{run.game.tick // 6 / 10} s"
-    assert {"You escaped!", survived, "Play Again", "Relics: 1/1"} <= texts(run)
+    assert {"You escaped!", survived, "Play Again", "1/1"} <= texts(run)
     assert_panel_drawn(run)
     run.app.press_key("enter")
     run.app.controls.release("enter")

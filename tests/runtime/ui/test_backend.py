@@ -50,7 +50,7 @@ def every_screen(staged):
     plugin = plugin_of(game.setup.level.mode)
     staged.interface.use_pad(plugin.pad)
     yield staged.open(plugin.title(canvas, staged, game))
-    yield staged.open(Picker(canvas, staged, plugin.cover))
+    yield staged.open(Picker(canvas, staged))
     yield staged.open(Lessons(canvas, staged, plugin.lessons))
     for page in (SettingsPage, KeysPage, PauseMenu):
         yield staged.open(page(canvas, staged))
@@ -98,7 +98,8 @@ def test_a_logo_says_the_name_of_its_game(mode):
     assert MODES[mode].title in [image.alt for image in staged.output.items(Image)]
 
 
-def test_a_map_is_a_diagram_of_the_level(staged):
+def test_a_map_is_a_diagram_of_the_level():
+    staged = StagedInterface(choose(random=True))
     next(every_screen(staged))
     level, (diagram,) = staged.config.setup.level, staged.output.items(Diagram)
     walls = next(shape.rows for shape in diagram.shapes if hasattr(shape, "rows"))
@@ -110,7 +111,8 @@ def test_a_set_of_buttons_says_which_is_chosen():
     staged = StagedInterface(choose(mode="maze-escape", players=2))
     next(every_screen(staged))
     chosen = [role.name for role in staged.output.buttons().values() if role.selected]
-    assert chosen == ["Players: 2", "AI players: 0", "AI skill: Normal", "The exit: Waits for all"]
+    rows = ["Players: 2", "AI players: 0", "AI skill: Normal", "The exit: Waits for all"]
+    assert chosen == [*rows, "Maze Escape"]
 
 
 def test_a_button_works_by_its_id_only_while_its_menu_is_up(staged):

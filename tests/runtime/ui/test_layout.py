@@ -84,11 +84,11 @@ def test_the_largest_counts_fit():
     assert_tidy(staged.canvas)
 
 
-def test_the_command_to_share_is_never_cut():
+def test_the_seed_to_share_is_never_cut():
     config = choose(random=True, seed=SEEDS[-1], size=(21, 15))
     staged = StagedInterface(replace(config, setup=replace(config.setup, difficulty="hard")))
     staged.open(title(staged.canvas, staged, staged.game))
-    assert f"nightcat play --random --seed {SEEDS[-1]} --size 21x15" in staged.texts()
+    assert f"Seed {SEEDS[-1]} · 21 × 15 · hard" in staged.texts()
     assert_tidy(staged.canvas)
 
 

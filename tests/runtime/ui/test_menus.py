@@ -1,10 +1,9 @@
-import shlex
+import re
 from dataclasses import replace
 
-import click
 import pytest
 
-from nightcat.cli.options import choose, run_options
+from nightcat.cli.options import choose
 from nightcat.games.night_cat.ui.panels import ending, title
 from nightcat.games.registry import MODES, library, open_level
 from nightcat.session.library import shipped_names
@@ -123,16 +122,13 @@ def test_a_card_shows_its_idea_and_any_text_stays_inside_it(staged, tmp_path, si
 
 
 @pytest.mark.parametrize("button", ["New maze", "Maze of the day"])
-def test_the_command_on_the_title_gives_the_same_maze(staged, button):
+def test_the_seed_and_size_on_the_title_give_the_same_maze(staged, button):
     open_title(staged)
     staged.click(button)
     open_title(staged)
-    (shown,) = (text for text in staged.texts() if text.startswith("nightcat play "))
-    chosen = []
-    command = click.command()(run_options(lambda config: chosen.append(config)))
-    command.main(shlex.split(shown)[2:], standalone_mode=False)
-    assert chosen[0].random
-    assert chosen[0].setup == staged.config.setup
+    shown = re.search(r"Seed (\d+) · (\d+) × (\d+)", "\n".join(staged.texts()))
+    seed, *size = map(int, shown.groups())
+    assert choose(random=True, seed=seed, size=tuple(size)).setup == staged.config.setup
 
 
 def test_a_second_game_has_room_on_the_title(staged):

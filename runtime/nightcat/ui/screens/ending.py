@@ -18,7 +18,7 @@ from nightcat.ui.theme import BUTTON, CREAM, LILAC, MUTED, PANEL, TIGHT_GAP, WEL
 from nightcat.ui.widgets.button import PRIMARY, caption, noted
 from nightcat.ui.widgets.menu import Menu
 
-PADDING, EMBLEM, MAIN_HEIGHT = 16.0, 108.0, 62.0
+PADDING, EMBLEM, MAIN_HEIGHT = 16.0, 100.0, 62.0
 INNER = COLUMN - 2 * PADDING
 FIGURES = Rect(PADDING, 118, INNER, 54)
 STRIP = Rect(PADDING, FIGURES.bottom + TIGHT_GAP, INNER, 44)
@@ -83,7 +83,7 @@ class Ending(Menu):
     def _draw_panel(self, surface: Surface) -> None:
         content, middle = self._content, COLUMN / 2
         surface.box(surface.rect, PANEL)
-        surface.icon(content.emblem, (middle, EMBLEM / 2 - EMBLEM_RISE - 6), EMBLEM)
+        surface.icon(content.emblem, (middle, EMBLEM / 2 - EMBLEM_RISE - 4), EMBLEM)
         surface.text(content.heading, (middle, 62), 38, content.paint, "centre")
         surface.text(font.fitted(content.remark, 16, INNER), (middle, 97), 16, LILAC, "centre")
         wells = FIGURES.columns([1] * len(content.figures), TIGHT_GAP)

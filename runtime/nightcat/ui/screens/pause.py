@@ -1,5 +1,8 @@
 """The pause panel."""
 
+from functools import partial
+
+from nightcat.session import run_config
 from nightcat.ui import icons
 from nightcat.ui.canvas import Canvas, Sprite
 from nightcat.ui.geometry import Rect
@@ -30,7 +33,7 @@ class PauseMenu(Menu):
         self.button(row, caption("Resume", 22, icons.PLAY), shell.resume, PRIMARY)
         again = {"Play this maze" if shell.watching else "Restart": shell.restart}
         if shell.config.renews and not shell.watching:
-            again = {"Same maze": shell.retry, "New maze": shell.restart}
+            again = {"Same maze": shell.retry, "New maze": partial(shell.play, run_config.new_maze)}
         for offers in (
             again,
             {"Settings": shell.show_settings, "How to play": shell.show_lessons},

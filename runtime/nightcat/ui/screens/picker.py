@@ -46,7 +46,7 @@ class Picker(Page):
         foot = Rect(padding, HEADER + rows * pitch, width - 2 * padding, BUTTON)
         if self._pages > 1:
             page = f"Page {self._page + 1} of {self._pages}"
-            surface.text(page, foot.centre, 15, MUTED, "centre")
+            surface.text(page, (foot.x + 8, foot.centre[1]), 15, MUTED)
         panel = self.put_up(surface)
 
         foot, first = foot.moved(panel.x, panel.y), self._page * PER_PAGE
@@ -57,10 +57,10 @@ class Picker(Page):
             pick = partial(self.shell.open_level, entry.address)
             self.button(cards[column].moved(0, row * pitch), face, pick, CARD)
         if self._pages > 1:
-            earlier = foot._replace(width=PAGER_WIDTH)
+            more = foot._replace(x=foot.right - PAGER_WIDTH, width=PAGER_WIDTH)
+            earlier = more._replace(x=more.x - TIGHT_GAP - BUTTON, width=BUTTON)
             turn_back = partial(self._turn_page, -1)
             self.button(earlier, caption("", 16, icons.LEFT), turn_back, name="Previous page")
-            more = earlier._replace(x=foot.right - PAGER_WIDTH)
             self.button(more, caption("More", 16, icons.RIGHT), partial(self._turn_page, 1))
         self.add_back_button(panel)
 

@@ -180,7 +180,7 @@ def test_a_call_for_help_hops_unless_motion_is_reduced(reduced_motion):
 @pytest.mark.parametrize("seed", [123_456, SEEDS[-1]])
 def test_the_setup_screen_and_the_ending_give_the_seed(seed):
     staged = setup_screen((640, 480), seed=seed, players=3)
-    assert any(f"--seed {seed} --size 25x17" in text for text in staged.texts())
+    assert any(f"Seed {seed} · 25 × 17" in text for text in staged.texts())
     assert_tidy(staged.canvas)
     staged.open(ending(staged.canvas, staged, staged.game))
     assert str(seed) in staged.texts()

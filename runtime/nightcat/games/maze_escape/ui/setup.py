@@ -25,12 +25,12 @@ from nightcat.ui.widgets.menu import Menu
 PADDING, LABELS, ROW_GAP = 10.0, 84.0, 5.0
 INNER = COLUMN - 2 * PADDING
 LOGO_SHAPE = 96 / 452
-TAGLINE_HEIGHT, ROSTER_HEIGHT, LEGEND_HEIGHT, PLAY_HEIGHT = 32.0, 58.0, 120.0, 54.0
+TAGLINE_HEIGHT, ROSTER_HEIGHT, LEGEND_HEIGHT, PLAY_HEIGHT = 30.0, 56.0, 78.0, 54.0
 FIRST_ROW = Rect(PADDING + LABELS, TAGLINE_HEIGHT, INNER - LABELS, BUTTON)
 ROW_PITCH = BUTTON + ROW_GAP
 ROSTER = Rect(PADDING, FIRST_ROW.y + 4 * ROW_PITCH, INNER, ROSTER_HEIGHT)
-LEGEND = Rect(PADDING, ROSTER.bottom + ROW_GAP, INNER, LEGEND_HEIGHT)
-"""Left out of a low window. How to play says the same."""
+LEGEND = Rect(0, ROSTER.bottom + 2, COLUMN, LEGEND_HEIGHT).grown(-2)
+HEIGHT = LEGEND.bottom + 4
 CHOSEN = ButtonStyle(
     ((150, 255, 192, 255), (72, 222, 142, 255)),
     ((190, 255, 216, 255), (104, 238, 164, 255)),
@@ -60,13 +60,12 @@ class SetupScreen(Menu):
     def compose(self) -> None:
         canvas, column = self.canvas, title_column(self.canvas.rect)
         room = column.height - foot_height(canvas.rect)
-        heading, below = COLUMN * LOGO_SHAPE, MAZE_HEIGHT + PLAY_HEIGHT + 2 * TIGHT_GAP
-        has_legend = heading + LEGEND.bottom + PADDING + below <= room
-        height = (LEGEND if has_legend else ROSTER).bottom + PADDING
-        spare = room - heading - height - below
+        below = MAZE_HEIGHT + PLAY_HEIGHT + 2 * TIGHT_GAP
+        heading = min(COLUMN * LOGO_SHAPE, room - HEIGHT - below)
+        spare = room - heading - HEIGHT - below
         top = column.y + spare / 2
-        panel = column._replace(y=top + heading + is_tall(canvas.rect) * spare / 2, height=height)
-        surface = canvas.panel(COLUMN, height, HUD_PANEL)
+        panel = column._replace(y=top + heading + is_tall(canvas.rect) * spare / 2, height=HEIGHT)
+        surface = canvas.panel(COLUMN, HEIGHT, HUD_PANEL)
         surface.text(wording.TAGLINE, (COLUMN / 2, TAGLINE_HEIGHT / 2 + 1), 15, LILAC, "centre")
         rows = self._rows()
         for index, (name, _, _) in enumerate(rows):
@@ -74,12 +73,11 @@ class SetupScreen(Menu):
                 name, (PADDING + 2, FIRST_ROW.centre[1] + index * ROW_PITCH - 2), 15, LILAC
             )
         self._draw_roster(surface)
-        if has_legend:
-            self._draw_legend(surface)
+        self._draw_legend(surface)
         Sprite(self, surface, (panel.x, panel.y))
-        logo = canvas.surface(COLUMN, heading)
+        logo = canvas.surface(heading / LOGO_SHAPE, heading)
         logo.logo(art.LOGO, logo.rect, self.shell.config.mode.title)
-        Sprite(self, logo, (column.x, top))
+        Sprite(self, logo, (column.centre[0] - logo.rect.width / 2, top))
 
         card = panel._replace(y=panel.bottom + TIGHT_GAP, height=MAZE_HEIGHT)
         self._add_play_row(card._replace(y=card.bottom + TIGHT_GAP, height=PLAY_HEIGHT))
@@ -135,12 +133,11 @@ class SetupScreen(Menu):
             draw_controls(surface, self.canvas, self._game, player, room)
 
     def _draw_legend(self, surface: Surface) -> None:
-        surface.box(LEGEND, WELL)
-        columns = LEGEND.grown(-6).columns([1, 1], gap=0)
+        columns = LEGEND.columns([0.92, 1, 1.05], gap=0)
         for index, kind in enumerate(Kind):
-            column, row = divmod(index, 3)
-            y = LEGEND.centre[1] + (row - 1) * (LEGEND.height - 8) / 3
-            draw_legend_entry(surface, kind, columns[column].x + 10, y)
+            column, row = divmod(index, 2)
+            y = LEGEND.centre[1] + (row - 0.5) * LEGEND.height / 2
+            draw_legend_entry(surface, kind, columns[column].x + 2, y)
 
 
 def _option(text: str, *, chosen: bool, dull: bool) -> Face:

@@ -24,9 +24,9 @@ GHOST_BOX, CAT_BOX = (1.0, 2.2), (1.2, 2.6)
 """How far each reaches round its feet, and its height."""
 PERCHES = ((1, -1), (0, -1), (1, -2), (0, -2), (-1, -1))
 """Cells east and south of the start, best first. All are well inside the fog."""
-MOON_BEHIND, MOON_RISE, MOON_RADIUS = 2.5, 2.3, 2.7
+MOON_BEHIND, MOON_RISE, MOON_RADIUS = 1.8, 2.2, 2.5
 """From the cat's feet. It hangs so near that no tree or wall can come in front of it."""
-LOWEST_MOON = WALL_HEIGHT + 0.8 * MOON_RADIUS
+LOWEST_MOON = WALL_HEIGHT + 0.88 * MOON_RADIUS
 STARS, SKY = 70, (45.0, 14.0)
 FADE_RATE = 4.0
 GONE = 0.01
