@@ -227,8 +227,8 @@ class Scene:
     lanterns: list[Lantern] = field(default_factory=list)
 
     def sharp_models(self) -> list[tuple[Model, Ball]]:
-        """Those to draw again. One that is translucent or fogged over would not match the scene."""
-        if self.quality.resolution >= 1 or self.fog_bank:
+        """Those to draw again. One that is translucent would have nothing behind it."""
+        if self.quality.resolution >= 1:
             return []
         return [(m, m.sharp) for m in self.models if m.sharp and m.visible and m.opacity >= 1]
 

@@ -16,7 +16,7 @@ from panda3d.core import (
 from nightcat.desktop.renderer.geometry import float_format, make_node, never_cull
 from nightcat.desktop.renderer.passes import flat_card
 from nightcat.desktop.renderer.programs import program
-from nightcat.desktop.renderer.shaders import Uniform, data_texture, show
+from nightcat.desktop.renderer.shaders import SHARP_CAMERAS, Uniform, data_texture, show
 from nightcat.scene.backend import SPRITE_COLUMNS, Anchor, Decal, Lantern, Sprites, Vector4
 from nightcat.scene.sprites import Shape
 
@@ -54,6 +54,7 @@ class SpritesNode:
         node.set_depth_test(not sprites.through_walls)
         node.set_two_sided(True)
         node.set_bin("fixed", 0)
+        node.show_through(SHARP_CAMERAS)
         self._visible = True
         self._placed: object = None
         self._opacity = 1.0
@@ -133,6 +134,7 @@ class FogBank:
         node.set_depth_test(False)
         node.set_depth_write(False)
         node.set_bin("fixed", 1)
+        node.show_through(SHARP_CAMERAS)
         self._bank = Uniform("bank", node)
 
     def update(self, bank: Vector4 | None) -> None:

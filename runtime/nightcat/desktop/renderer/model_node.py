@@ -5,6 +5,7 @@ from typing import Any
 
 from direct.actor.Actor import Actor
 from panda3d.core import (
+    BitMask32,
     ColorBlendAttrib,
     ColorWriteAttrib,
     CullBinManager,
@@ -26,7 +27,7 @@ from nightcat.desktop.renderer.clear_parts import (
 from nightcat.desktop.renderer.models import bones_of
 from nightcat.desktop.renderer.passes import Shadows
 from nightcat.desktop.renderer.programs import program
-from nightcat.desktop.renderer.shaders import Uniform, shade_model, show
+from nightcat.desktop.renderer.shaders import SHARP_CAMERAS, Uniform, shade_model, show
 from nightcat.scene.backend import Model
 from nightcat.scene.shaders import MOST_BONES
 
@@ -139,6 +140,12 @@ class ModelNode:
         if (moved := (model.parts, model.spin_seconds)) != self._moved:
             self._moved = moved
             self._move_parts()
+
+    def show_only_to(self, camera: BitMask32) -> None:
+        """Of the sharp cameras."""
+        if self._lit.node().get_draw_control_mask() & SHARP_CAMERAS != camera:
+            self._lit.show(SHARP_CAMERAS)
+            self._lit.show_through(camera)
 
     def position_of(self, bone: str) -> LPoint3f | None:
         joint = self._rig.joint(bone) if self._rig else None

@@ -17,7 +17,7 @@ from nightcat.desktop.renderer.model_node import add_bins
 from nightcat.desktop.renderer.models import load_model
 from nightcat.desktop.renderer.programs import compile_all
 from nightcat.desktop.renderer.screen import Screen
-from nightcat.desktop.renderer.sharp import SHARP_CAMERAS
+from nightcat.desktop.renderer.shaders import SHARP_CAMERAS
 from nightcat.scene.backend import Camera, ModelFile, Scene, Texels
 
 NEAR, FAR = 1.0, 4000.0
@@ -46,7 +46,7 @@ class PandaRenderer:
         if self.graph is None or self.graph.scene is not scene:
             self._drop_graph()
             self.graph = SceneGraph(self.base, scene, self.load)
-            self.graph.scenery.node.hide(SHARP_CAMERAS)
+            self.graph.root.hide(SHARP_CAMERAS)
         if self._screen is None or self._screen.quality != scene.quality:
             if self._screen:
                 self._screen.destroy()
@@ -54,8 +54,8 @@ class PandaRenderer:
             self._screen = Screen(self.base, scene.quality)
         size = self.size
         self._aim(scene.camera, size)
-        self._screen.update(size, scene)
         self.graph.update()
+        self._screen.update(size, self.graph)
 
     def decode_png(self, data: bytes) -> Texels:
         with Image.open(BytesIO(data)) as image:

@@ -2,10 +2,22 @@
 
 from typing import Any
 
-from panda3d.core import LVecBase4f, NodePath, PTA_LVecBase4f, SamplerState, ShaderAttrib, Texture
+from panda3d.core import (
+    BitMask32,
+    LVecBase4f,
+    NodePath,
+    PTA_LVecBase4f,
+    SamplerState,
+    ShaderAttrib,
+    Texture,
+)
 
 from nightcat.desktop.renderer.programs import program
 from nightcat.scene import backend
+
+SHARP_BITS = range(1, 9)
+SHARP_CAMERAS = BitMask32.range(SHARP_BITS.start, len(SHARP_BITS))
+"""Those of `sharp.py`, one bit each. They see only the nodes that are shown through to them."""
 
 
 def shade_model(

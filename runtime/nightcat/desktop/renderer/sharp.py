@@ -1,7 +1,7 @@
 """Draws a sharp model again, at the window's own resolution, over a scene that has less.
 
-Only a small square of the window is drawn, and without the scenery, whose triangles would cost as
-much as they did the first time. The scene's depth says where the scenery hides the model.
+Only a small square of the window is drawn, with only that model, the sprites and the fog bank.
+The scenery's triangles would cost as much again, so the scene's depth says what hides the model.
 """
 
 from math import ceil
@@ -19,11 +19,10 @@ from panda3d.core import (
 )
 
 from nightcat.desktop.renderer.buffers import SceneBuffer, window_card
+from nightcat.desktop.renderer.model_node import ModelNode
 from nightcat.desktop.renderer.shaders import Uniform, show
 from nightcat.scene.backend import Ball, Model
 
-SHARP_CAMERAS = BitMask32.bit(1)
-"""A node that is hidden from these is left out of the squares."""
 SIDE_STEP = 16
 """Pixels. A square changes size by whole steps, so that its buffer is seldom made again."""
 DEPTH_TOLERANCE = 0.25
@@ -31,21 +30,25 @@ DEPTH_TOLERANCE = 0.25
 
 
 class SharpSquare:
-    def __init__(self, base: ShowBase, screen: NodePath) -> None:
+    def __init__(self, base: ShowBase, screen: NodePath, bit: int) -> None:
         """`screen` has the scene's picture and depth, and is drawn before its children."""
         self._eye = base.cam
         self._lens = PerspectiveLens()
         camera = Camera("sharp", self._lens)
-        camera.set_camera_mask(SHARP_CAMERAS)
+        self._mask = BitMask32.bit(bit)
+        camera.set_camera_mask(self._mask)
         self._camera = base.cam.attach_new_node(camera)
         self._buffer = SceneBuffer(base, "sharp", (SIDE_STEP, SIDE_STEP), self._camera)
         self._card = card = window_card("screen_square", "screen_square")
         card.reparent_to(screen)
         card.set_transparency(TransparencyAttrib.M_alpha)
         card.set_shader_inputs(sharp=self._buffer.picture, sharp_depth=self._buffer.keep_depth())
-        self._square, self._depths = Uniform("square", card), Uniform("depths", card)
+        seen = NodePath("seen")
+        self._square, self._depths = Uniform("square", card, seen), Uniform("depths", card)
+        camera.set_initial_state(seen.get_state())
 
-    def follow(self, model: Model, ball: Ball, window: tuple[int, int]) -> None:
+    def follow(self, model: Model, node: ModelNode, ball: Ball, window: tuple[int, int]) -> None:
+        node.show_only_to(self._mask)
         (width, height), whole = window, self._eye.node().get_lens()
         offset = LQuaternionf(*model.rotation).xform(ball.centre) * model.scale
         right, ahead, up = self._eye.get_relative_point(

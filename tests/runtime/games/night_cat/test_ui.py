@@ -7,9 +7,10 @@ from nightcat.games.night_cat.ui import wording
 from nightcat.sim.core import STAND, Command, Event
 from nightcat.ui import icons
 from nightcat.ui.backend import Image
+from nightcat.ui.geometry import Rect
 from nightcat.ui.hud.corner import corner_rect
 from nightcat.ui.widgets.stick import stick_rect
-from support.staged_interface import StagedInterface, choice_of, inside, overlap
+from support.staged_interface import SIGHT, StagedInterface, choice_of, inside, overlap
 
 EAST, WEST = Command(1, 0), Command(-1, 0)
 CAT_WALLED_IN = "#######C"
@@ -159,3 +160,35 @@ def test_keys_are_labelled_as_the_keyboard_prints_them():
     staged.canvas.key_names.update(w="z", a="q")
     staged.show_hud()
     assert [text for text in staged.texts() if len(text) == 1] == list("ZQSDR")
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (390, 844)], ids=str)
+@pytest.mark.parametrize("degrees", range(0, 360, 45))
+def test_no_marker_covers_a_cat_as_it_runs_into_sight(size, degrees):
+    staged = StagedInterface(choice_of("S.G" + CAT_WALLED_IN + "C"), size)
+    hud, game, canvas = staged.show_hud(), staged.game, staged.canvas
+    east, south = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    marked = 0
+    for frame in range(160):
+        covered = []
+        for cat, start in zip(game.cats, (18, 23), strict=True):
+            gap, cat.hunting = start - frame / 10, True
+            cat.x, cat.z = game.player.x + gap * east, game.player.z + gap * south
+            middle = canvas.from_view(staged.project(cat.x, cat.z, 0))
+            covered.append(Rect.around(middle, *[canvas.rect.width / SIGHT] * 2))
+        staged.interface.update(1 / 60)
+        marked += hud.markers.cats[0].badge.opacity > 0.5
+        for sprite in filter(lambda sprite: sprite.opacity, hud.markers.sprites):
+            assert not any(
+                overlap(sprite.rect, cat) for cat in covered if overlap(cat, canvas.rect)
+            )
+    assert marked > 40
+
+
+def test_a_cat_under_the_stick_is_seen_and_so_is_not_marked():
+    staged, hud = staged_run("S.G" + CAT_WALLED_IN)
+    (cat,), player = staged.game.cats, staged.game.player
+    cat.x, cat.z = player.x - 7, player.z + 7
+    staged.wait(0.5)
+    assert stick_rect(staged.canvas).holds(staged.canvas.from_view(staged.project(cat.x, cat.z, 0)))
+    assert hud.markers.cats[0].badge.opacity == 0

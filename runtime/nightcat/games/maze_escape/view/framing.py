@@ -45,6 +45,9 @@ class Framing:
             tall = window[1] > window[0] and not context.whole_level
             self.turned = tall and turned > WORTH_TURNING * upright
             margins = _over_border(level, turned if self.turned else upright, margins)
+            if not self.turned:  # A turned maze needs the width so much that it may be cropped.
+                left, top, right, bottom = (max(0, side) for side in margins)
+                margins = left, top, right, bottom
             self._framed = frame, overview_shot(level, window, margins, PITCH, turned=self.turned)
             self._world.camera.cut()
         return self._framed[1]
@@ -71,5 +74,5 @@ def _over_border(level: Level, cell: float, margins: Sides) -> Sides:
     rows = level.rows
     if set(rows[0] + rows[-1]).union(*(row[0] + row[-1] for row in rows)) != {WALL}:
         return margins
-    left, top, right, bottom = (max(0, side - BORDER_COVERED * cell) for side in margins)
+    left, top, right, bottom = (side - BORDER_COVERED * cell for side in margins)
     return left, top, right, bottom

@@ -68,6 +68,8 @@ class Runner:
 
     def follow(self, player: Player, blend: float, dt: float) -> None:
         ghost, seconds = self.ghost, self._world.atmosphere.seconds
+        if player.ai:
+            ghost.model.sharp = None  # Each sharp ghost is drawn twice.
         if player.status is not self._status:
             self._status, self._whirl = player.status, WHIRL_DEGREES
             if player.status is Status.FALLEN:

@@ -13,13 +13,15 @@ from nightcat.ui.hud import Hud, Project, guide
 from nightcat.ui.hud.captions import Captions
 from nightcat.ui.hud.corner import corner_rect
 from nightcat.ui.hud.effects import FlyingPickups, HurtVignette
-from nightcat.ui.hud.markers import CLEARANCE, Marker, out_of_sight
+from nightcat.ui.hud.markers import Marker, out_of_sight
 from nightcat.ui.hud.messages import Messages
 from nightcat.ui.widgets.stick import stick_rect
 
 FISH_HEIGHT, CAT_HEIGHT, GATE_TOP = 0.5, 0.8, 3.2
 CAT_RADIUS = 1.5
 """From its middle to its nose, its ears or its tail."""
+BERTH = 30.0
+"""A marker backs away from its own cat by this much, as it lags when the cat comes running."""
 WARNING_RANGE = 15.0
 """A cat that is not hunting is marked too, when it is this near."""
 CLOSE = 9.0
@@ -48,7 +50,7 @@ class Markers(Layer):
             threat = playing and (cat.hunting or gap < WARNING_RANGE)
             if threat and out_of_sight(canvas.rect, body.centre, panels):
                 far = clamp((gap - CLOSE) / (WARNING_RANGE - CLOSE))
-                marker.point_at(body.centre, [*obstacles, body.grown(CLEARANCE)], dt, 1 - 0.2 * far)
+                marker.point_at(body.centre, [*obstacles, body.grown(BERTH)], dt, 1 - 0.2 * far)
             else:
                 marker.hide(dt)
         if playing and game.gate_open:
