@@ -18,7 +18,7 @@ every_mode = pytest.mark.parametrize("mode", MODES)
 @every_mode
 def test_a_win_is_saved_watched_and_then_raced(player, mode, home):
     app = player.launch(mode)
-    assert "No record" in player.texts()
+    assert "No record" in " ".join(player.texts())
     player.tap("space")
     player.wait(1)
     player.play_out(frames_a_second=23)
@@ -36,7 +36,7 @@ def test_a_win_is_saved_watched_and_then_raced(player, mode, home):
     assert read_replay(home / saved).rerun().digest() == slow.digest()
 
     app = player.launch(mode)
-    assert "No record" not in player.texts()
+    assert "No record" not in " ".join(player.texts())
     player.tap("space")
     player.wait(2)
     rival, me = app.run.rival, app.run.game.players[0]
