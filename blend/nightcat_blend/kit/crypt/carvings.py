@@ -28,7 +28,7 @@ DUST = 0.64
 
 
 def dusty_bone(style: CryptStyle) -> Array:
-    return np.array(style.bone) * (1 - DUST) + np.array(style.lid) * DUST
+    return np.asarray(np.average([style.bone, style.lid], 0, (1 - DUST, DUST)))
 
 
 def carving(style: CryptStyle, number: int, *, is_coffin: bool, far: bool) -> Mesh:

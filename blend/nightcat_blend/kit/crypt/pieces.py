@@ -62,7 +62,8 @@ def _inscription(variant: int) -> Mesh:
 def tiled_floor(style: CryptStyle, variant: int, far: bool) -> Mesh:
     rng = Rng("crypt floor", variant)
     reach = HALF + UNDERLAP
-    parts = [_tile(style, *place, rng, far) for place in product(range(TILES), repeat=2)]
+    places = product(range(TILES), repeat=2)
+    parts = [_tile(style, column, row, rng, far) for column, row in places]
     if variant == 0 and not far:
         parts.append(bone(style.bone).scaled(0.8).turned(z=35).moved(0.95, -1))
     # It shows as a little tile wherever four corners meet, and as a fine line between.

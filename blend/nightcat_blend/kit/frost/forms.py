@@ -50,4 +50,4 @@ def mound(rng: Rng, radii: ArrayLike, colour: ArrayLike, sides: int, rings: int 
     angle = np.arctan2(y, x)
     swell = 1 + sum(0.13 * np.sin(lobes * angle + rng.between(0, 6)) for lobes in (2, 3))
     heap = heap.bent(lambda _: np.column_stack([x * swell, y * swell, z]))
-    return heap.scaled(radii).painted(np.outer(0.72 + 0.28 * z, colour))
+    return heap.scaled(radii).painted(np.outer(0.72 + 0.28 * z, np.asarray(colour)))

@@ -44,7 +44,8 @@ class Snow:
 
     def height(self, points: Array) -> Array:
         plump = 1 - (1 - np.minimum(self.inside(points) / SHOULDER, 1)) ** 2
-        return BRINK + (LEVEL - BRINK) * plump + DUNE * self.dunes(points) * (0.4 + 0.6 * plump)
+        dunes = DUNE * self.dunes(points) * (0.4 + 0.6 * plump)
+        return np.asarray(BRINK + (LEVEL - BRINK) * plump + dunes)
 
     def lobes(self, points: Array) -> Array:
         """How far the lip sags, from 0 to about 1."""

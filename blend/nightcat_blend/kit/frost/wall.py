@@ -40,7 +40,7 @@ def wall_face(style: FrostStyle, ends: str, variant: int, far: bool) -> Mesh:
     back = [(x, 1.2 * GROOVE - HALF, 0.04) for x in (-left, right)]
     sill = lattice(np.array([front, back])).painted(style.ground)
     drift = DRIFTS[variant]
-    return join([*([_drift(style, *drift, far)] if drift else []), ice, sill])
+    return join([*([_drift(style, drift[0], drift[1], far)] if drift else []), ice, sill])
 
 
 def _outlines(west: float, east: float, variant: int, rng: Rng) -> Iterator[Array]:

@@ -15,8 +15,11 @@ from nightcat_blend.style.section import Style
 from nightcat_maze.rng import Rng
 
 PLINTH, STEP = 1.0, 0.95
-SISTERS = ((0, 0.65, PLINTH + STEP, 1.08, 0), (-0.76, -0.6, PLINTH, 0.92, -20))
-SISTERS += ((0.76, -0.6, PLINTH, 0.86, 20),)
+SISTERS = (
+    (0, 0.65, PLINTH + STEP, 1.08, 0),
+    (-0.76, -0.6, PLINTH, 0.92, -20),
+    (0.76, -0.6, PLINTH, 0.86, 20),
+)
 """Where each sits, her size, and the way that she turns."""
 BODY = [(0.5, 0), (0.6, 0.3), (0.48, 0.7), (0.33, 1.05), (0.27, 1.4)]
 TAIL = [(0.3, 0.3, 0.15, 0.14), (0.7, 0.3, 0.45, 0.13), (0.62, 0.35, 0.95, 0.12)]
