@@ -1,5 +1,7 @@
 """The title's picture, and the scene beside an ending, as the camera really frames them."""
 
+from math import atan2, cos, radians
+
 import numpy as np
 import pytest
 
@@ -41,6 +43,19 @@ def test_an_ending_stands_aside_from_the_hero_and_the_gate(player, mode, size, s
     assert "Back to title" in player.texts()
     assert_in_the_clear(app, game.players[0].x, game.players[0].z)
     assert_in_the_clear(app, *cell_centre(game.setup.level.gate))
+
+
+@pytest.mark.parametrize("size", WINDOWS, ids=str)
+def test_a_caught_ghost_lands_clear_of_the_panel_and_the_cat_turns_to_it(player, size):
+    app = launch(player, size, config=choose("night-cat"), bot="idle")
+    app.restart()
+    while app.phase != "ended":
+        player.wait(1)
+    player.wait(5)
+    east, north, _ = app.run.view.ghost.model.ground
+    assert_in_the_clear(app, east, -north)
+    (cat,) = app.run.view.cats
+    assert cos(radians(cat.heading) - atan2(east - cat.x, -north - cat.z)) > 0.99
 
 
 @pytest.mark.parametrize("size", WINDOWS, ids=str)

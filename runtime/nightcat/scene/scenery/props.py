@@ -1,13 +1,13 @@
 """The trees, shrines and statues. All the copies of a model that are in sight are drawn at once."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import cos, radians, sin
 
 import numpy as np
 
 from nightcat.scene.atmosphere import Atmosphere
-from nightcat.scene.backend import Floats, Instances, Scene, Sprites, Vector
+from nightcat.scene.backend import Floats, Instances, Look, Scene, Sprites, Vector
 from nightcat.scene.context import RenderContext
 from nightcat.scene.figures.looks import DARKEST_MOON, look_of
 from nightcat.scene.scenery.frustum import Frustum
@@ -89,13 +89,20 @@ class Props:
         for number in np.flatnonzero(frustum.sees(balls[:, :3], balls[:, 3])).tolist():
             rows.setdefault(nearby[number].model, []).append(nearby[number].row)
         scene.props = [
-            Instances(context.model(name).file, look_of(context.assets, name), np.array(r, "f4"))
+            Instances(context.model(name).file, self._look(name), np.array(r, "f4"))
             for name, r in rows.items()
         ]
         table = np.concatenate([sprite_table(()), *(prop.sprites for prop in nearby)])
         self._sprites = Sprites(table) if len(table) else None
         if self._sprites:
             scene.sprites.append(self._sprites)
+
+    def _look(self, name: str) -> Look:
+        """A rim and a light of its own stand for the moon. With none, they would show the maze."""
+        look = look_of(self._context.assets, name)
+        if self._atmosphere.moonlit or name == SHRINE:
+            return look
+        return replace(look, own_light=0, rim=(0, 0, 0))
 
     def _shape(self, name: str) -> tuple[float, float, list[Vector]]:
         """The height and radius of a ball round a model, and where it glows."""

@@ -26,7 +26,7 @@ TALL_FOOT = 330.0
 """Under a tall title's picture: the maze's card and every button."""
 ENDING_BOX = (2.4, 5.5)
 """The reach and height that hold a hero who cheers above the gate, or a cat beside one."""
-GATE_SEEN = 5 * CELL_SIZE
+NEAR = 5 * CELL_SIZE
 
 
 def is_tall(window: Rect) -> bool:
@@ -74,11 +74,15 @@ def staged(
     return framed(shot, subject, (left, right, bottom, top), width / height)
 
 
-def ending_shot(world: World, close: Shot, usual: Shot, hero: Point, gate: Point) -> Shot:
-    """For a camera that follows the hero. With reduced motion it cuts, and does not close in."""
+def ending_shot(world: World, close: Shot, usual: Shot, hero: Point, *others: Point) -> Shot:
+    """For a camera that follows the hero, and takes in any of the other places that are near.
+
+    With reduced motion it cuts, and does not close in.
+    """
     subject = corners_round((0, 0, 0), *ENDING_BOX)
-    if dist(hero, gate) < GATE_SEEN:
-        subject += corners_round(to_z_up(gate[0] - hero[0], gate[1] - hero[1], 0), *ENDING_BOX)
+    for x, z in others:
+        if dist(hero, (x, z)) < NEAR:
+            subject += corners_round(to_z_up(x - hero[0], z - hero[1], 0), *ENDING_BOX)
     if still := world.context.settings.reduced_motion:
         world.camera.cut()
     return staged(world.context, ending_room, usual if still else close, subject)

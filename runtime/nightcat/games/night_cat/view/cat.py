@@ -31,6 +31,12 @@ class Cat(Character):
         self.loop("walk" if hypot(east, south) > 1e-3 else "idle")
         self.stand(x, z, 0, dt, covered / self._stride)
 
+    def watch(self, body: Body, x: float, z: float, dt: float) -> None:
+        """Stand still, and turn to that place."""
+        self.face(x - body.x, z - body.z)
+        self.loop("idle")
+        self.stand(body.x, body.z, 0, dt)
+
     def stand(self, x: float, z: float, height: float, dt: float, strides: float = 0) -> None:
         self.x, self.z = x, z
         self.place(x, z, height)

@@ -82,8 +82,9 @@ class NightCatView(GameView):
         x, z = between(game.player, blend)
         usual = STEEP_SHOT if self.world.context.settings.steep_camera else PLAY_SHOT
         shot = self._title.shot() if title else usual
+        drawn = x + self._aside[0], z + self._aside[1]
         if game.outcome:
-            shot = ending_shot(self.world, ENDING_SHOT, usual, (x, z), game.gate)
+            shot = ending_shot(self.world, ENDING_SHOT, usual, (x, z), drawn, game.gate)
         self.world.update(dt, (x, z), shot, self._watched(x, z))
         self._title.update(dt, x, z, shown=title)
         if title:
@@ -96,7 +97,10 @@ class NightCatView(GameView):
                 cat.face(*CAT_GAZE)
                 cat.stand(*add((x, z, 0), self._title.perch), dt)
             elif body.distance_to(x, z) < sight:
-                cat.follow(body, blend, dt)
+                if game.outcome:
+                    cat.watch(body, *drawn, dt)
+                else:
+                    cat.follow(body, blend, dt)
         self.relics.update(x, z, dt)
         self.gate.light_knots(game.taken)
         self.gate.update(dt, is_open=game.gate_open)
