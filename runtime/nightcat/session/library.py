@@ -74,12 +74,18 @@ class Library:
         """A broken file's game is not known, so it is among those of each."""
         return [each for each in self.entries() if not each.level or each.level.mode == mode]
 
-    def after(self, level: Level) -> list[Entry] | None:
-        """The levels that follow it in the picker. None if it is not there."""
+    def after(self, level: Level, won: Callable[[Level], object]) -> list[Entry] | None:
+        """The levels that follow it in the picker, and then those before it that are not yet won.
+
+        None if it is not there.
+        """
         entries = [each for each in self.of_game(level.mode) if each.level]
         places = [place for place, each in enumerate(entries) if each.holds(level)]
+        if not places:
+            return None
+        skipped = [each for each in entries[: places[0]] if each.level and not won(each.level)]
         # From the last, or a copy of a level would lead back to those after its original.
-        return entries[places[-1] + 1 :] if places else None
+        return entries[places[-1] + 1 :] + skipped
 
     def has_levels(self, mode: str) -> bool:
         """A title asks, so the user's folder is read only for a game that ships none."""

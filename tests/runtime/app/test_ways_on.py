@@ -35,11 +35,19 @@ def two_levels(player, tmp_path):
     return app
 
 
-def test_a_win_leads_to_the_next_level_and_the_last_to_a_new_maze(player, two_levels):
+def test_a_win_leads_to_the_next_level_and_the_last_to_one_not_yet_won(player, two_levels):
     app = two_levels
     assert focused(app) == "Next level Walk c"
     player.tap("enter")
     assert (app.phase, app.run.game.setup.level.name) == ("playing", "Walk c")
+    finish(player)
+    assert focused(app) == "Next level The Cloister"
+
+
+def test_with_every_level_won_the_last_leads_to_a_new_maze(player, two_levels, monkeypatch):
+    app = two_levels
+    monkeypatch.setattr("nightcat.session.library.shipped_levels", dict)
+    app.play_level(str(app.config.path.with_name("c.toml")))
     finish(player)
     assert focused(app) == "New maze That was the last level"
     player.tap("enter")

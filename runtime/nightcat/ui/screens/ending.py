@@ -102,7 +102,7 @@ def _offers(shell: Shell, again: str) -> tuple[Offer, dict[str, Callable[[], Non
     # A level that the picker does not list is being tried out, and has nothing after it.
     later = None
     if shell.score_summary.won:
-        later = [] if config.random else shell.library.after(config.setup.level)
+        later = [] if config.random else shell.library.after(config.setup.level, shell.best_of)
     if later is None:
         return Offer(again, "The same maze", icons.RESTART, same), {"New maze": fresh}
     if later and (level := later[0].level):

@@ -98,6 +98,6 @@ def test_a_bot_wins_every_shipped_level():
 
 
 @pytest.mark.slow
-def test_after_the_flagship_each_level_is_harder_than_the_last():
-    rates = [tally(level, "careful", 30).win_rate for level in LEVELS[1:]]
+def test_each_level_is_harder_than_the_last():
+    rates = [tally(level, "careful", 30).win_rate for level in LEVELS]
     assert all(easier > harder for easier, harder in pairwise(rates)), rates
