@@ -86,3 +86,23 @@ def test_the_moon_is_round_off_the_middle_of_a_wide_window():
     across, down = disc.sum(axis=1).max(), disc.sum(axis=0).max()
     assert down > 50
     assert across == pytest.approx(down, rel=0.04)
+
+
+@pytest.mark.gl
+def test_no_tree_stands_behind_the_moon_until_play_begins():
+    def trees_round_the_moon():
+        pictures = []
+        for world.scene.props in ([], props):
+            world.draw()
+            pictures.append(np.asarray(run.capture(interface=False).convert("L"), int))
+        return (abs(pictures[0] - pictures[1]) > 2)[moon].sum()
+
+    with BotRun(choose("night-cat"), size=(640, 360), quality="high") as run:
+        world, sky = run.view.world, run.view._title._sky
+        props = [each for each in world.scene.props if each.file.path.stem.startswith("tree")]
+        moon = np.asarray(run.capture(interface=False).convert("L")) > 150
+        moon[120:] = False
+        sky.visible = False
+        assert trees_round_the_moon() == 0
+        run.view._title.update(10, 0, 0, shown=False)
+        assert trees_round_the_moon() > 20

@@ -19,6 +19,8 @@ flat out vec3 layers;
 // For each: its place, and the cos and sin of its heading times its scale; then its light,
 // and the height that it stands at, which is below 0 for one that holds a coloured lamp.
 uniform vec4 instances[2 * INSTANCES];
+uniform vec4 clearing;  // a place, its half width, and how far the outskirts beyond it are cleared
+const float CLEARING_SPREAD = 0.6;
 flat out float holds_lamp;
 #include "cutaway.glsl"
 #else
@@ -34,6 +36,9 @@ void main() {
     height = max(height, 0.0);
     // What stands on a wall goes with it.
     if (height > 0.0) at.zw *= smoothstep(0.4, 0.9, 1.0 - cut_at(at.xy));
+    vec2 past = at.xy - clearing.xy;
+    bool cleared = past.y > -clearing.z && abs(past.x) < clearing.z + CLEARING_SPREAD * past.y;
+    if (cleared && beyond_maze(at.xy) > 0.0) at.zw *= 1.0 - clearing.w;
     to_world = mat4(at.z, at.w, 0, 0, -at.w, at.z, 0, 0, 0, 0, length(at.zw), 0, at.xy, height, 1) * to_world;
     layers = instances[2 * gl_InstanceID + 1].rgb;
 #else

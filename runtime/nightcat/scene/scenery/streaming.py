@@ -69,6 +69,7 @@ class Scenery:
             lamp_map=Texture(lamp_map(level, self.walls)),
         )
         scene.uniforms.update(
+            clearing=(0, 0, 0, 0),
             grid_size=(self.walls.shape[1], self.walls.shape[0], 0, 0),
             maze_box=(*to_z_up(half_width, half_height)[:2], half_width, half_height),
         )

@@ -26,6 +26,8 @@ PERCHES = ((1, -1), (0, -1), (1, -2), (0, -2), (-1, -1))
 """Cells east and south of the start, best first. All are well inside the fog."""
 MOON_BEHIND, MOON_RISE, MOON_RADIUS = 1.8, 2.2, 2.5
 """From the cat's feet. It hangs so near that no tree or wall can come in front of it."""
+CLEARING = MOON_RADIUS + 1.5
+"""A tree behind the moon would give its nearness away, so those there are cleared."""
 LOWEST_MOON = WALL_HEIGHT + 0.88 * MOON_RADIUS
 STARS, SKY = 70, (45.0, 14.0)
 FADE_RATE = 4.0
@@ -58,6 +60,8 @@ class TitleScene:
         self._sky.opacity, self._sky.visible = self._opacity, shown or self._opacity >= GONE
         if shown:
             self._sky.position = add(to_z_up(x, z, 0), self._moon)
+        cleared = 1.0 if shown else self._opacity * self._sky.visible
+        self._world.scene.uniforms["clearing"] = (*self._sky.position[:2], CLEARING, cleared)
 
 
 def _perch(level: Level) -> Vector:
