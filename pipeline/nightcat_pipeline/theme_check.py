@@ -49,7 +49,9 @@ def _misnamed_models(file: LevelFile) -> Iterator[Problem]:
     named += families - MODELS.keys()
     used = {variant for name in named for variant in scenery.variants(name)}
     for name, path in own.folder.models.items():
-        near = get_close_matches(name, [*KIT_PARTS, *families], n=1, cutoff=_NEAR)
+        # A `statue` is a thing of its own, and no slip for `cat_statue`.
+        known = [each for each in (*KIT_PARTS, *families) if name not in each.split("_")]
+        near = get_close_matches(name, known, n=1, cutoff=_NEAR)
         if near and name in scenery.props and name not in used:
             message = (
                 f"{printable(str(own.folder.path / path.name))} is a new prop, {quoted(name)}, "

@@ -105,7 +105,7 @@ def borders_in_walls(level):
 @pytest.mark.parametrize("name", shipped_levels())
 def test_no_step_shows_along_a_wall_across_a_chunk_border(name):
     level = open_level(name).level
-    bake = Assets.find().bake(fingerprint(as_shipped(level)))
+    bake = Assets.find().for_level(level).bake(fingerprint(as_shipped(level)))
     steps = []
     for panel, pair in borders_in_walls(level):
         sides = []

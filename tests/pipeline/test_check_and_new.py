@@ -40,8 +40,11 @@ def test_check_describes_the_flagship(run):
         "route_exact": True,
         "theme": "graveyard",
         "idea": "Gather the fish, and keep ahead of the cat.",
-        "order": 10,
-        "legend": {},
+        "order": 30,
+        "legend": {
+            "M": {"prop": "mausoleum", "solid": True, "turn": None, "lamp": None, "wall": None}
+            | {"extras": {}, "cells": [[8, 0]]}
+        },
         "errors": [],
         "warnings": [],
     }

@@ -88,7 +88,8 @@ def test_it_holds_the_whole_level_with_each_figure_at_its_start(scene):
         ]
         assert sorted((x, z) for x, _, z in found) == sorted(map(cell_centre, cells))
     clips = [clip["name"] for clip in glb.all("animations")]
-    assert clips == ["idle", "cat pounce", "cat walk", "ghost cheer", "ghost hurt", "ghost walk"]
+    ghosts = [f"ghost {clip}" for clip in ("cheer", "cower", "flee", "hurt", "walk")]
+    assert clips == ["idle", "cat pounce", "cat walk", *ghosts]
 
 
 @pytest.mark.gl

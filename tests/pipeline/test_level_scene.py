@@ -25,7 +25,8 @@ def test_the_scene_names_the_kits_pieces_chunk_by_chunk_and_copies_none(tmp_path
         [scene.nodes[child] for child in scene.nodes[group].children]
         for group in scene.nodes[root].children
     )
-    wanted = [(each.model, [each.x, 0, each.z]) for each in (*chunk.pieces, *chunk.props)]
+    wanted = [(each.model, [each.x, 0, each.z]) for each in chunk.pieces]
+    wanted += [(each.model, [each.x, each.height, each.z]) for each in chunk.props]
     assert [(node.name, node.translation) for node in (*pieces, *props)] == wanted
     assert {node.name for node in pieces} <= kit
     assert "shrine" in {node.name for node in props}

@@ -109,7 +109,7 @@ def test_an_opened_model_is_tidy(opened):
     assert opened["collections"] == ["ghost", "Preview only"]
     assert opened["meshes"] == ["ghost"]
     assert opened["lights"] == ["Lantern", "Moon"]
-    assert opened["actions"] == sorted(MODELS["ghost"].clips)
+    assert opened["actions"] == sorted([*MODELS["ghost"].clips, "cower", "flee"])
 
 
 def by_material(path, column):

@@ -49,7 +49,7 @@ def test_a_style_gives_its_model(folder, style):
 def test_a_build_is_played_with_its_own_models(folder):
     def painted(*flags):
         """How many pixels have the colours that spring.toml gives the ghost and the fish."""
-        words = ["levels/night-cat.toml", "--at", 0.1, "--bot", "idle", "--window", "640x360"]
+        words = ["levels/night-cat.toml", "--at", 0.1, "--bot", "idle", "--window", "1280x720"]
         report("nightcat", "screenshot", *words, "--out", "frame.png", *flags)
         red, green, blue = np.asarray(Image.open("frame.png"), float).transpose(2, 0, 1)
         ghost = (green > 100) & (green > 2 * red) & (green > 2 * blue)

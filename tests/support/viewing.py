@@ -49,7 +49,11 @@ def colour_at(world, picture, cell, height=0.0):
 
 
 def staged(context, *rows):
-    game = NightCatGame(Setup(Level(rows)))
+    return staged_in(context, Level(rows))
+
+
+def staged_in(context, level):
+    game = NightCatGame(Setup(level))
     view = NightCatView(context, game)
     view.update(1, SETTLED)
     return game, view

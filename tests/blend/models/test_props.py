@@ -21,7 +21,13 @@ GHOST_MAZE = ("spikes", "signpost", "crypt_exit")
 HOLES = ("hole_large", "hole_small", "hole_frozen")
 ITEMS = ("spinach", "carrot", "poop", "wine", "ice", "sword")
 MAZE_ESCAPE = (*HOLES, "portal", *ITEMS)
-NIGHT_CAT = [name for name in PROPS if name not in GHOST_MAZE + MAZE_ESCAPE]
+THEMES_OWN = {
+    theme: [name for name in PROPS if MODELS[name].generator.startswith(f"{theme}.")]
+    for theme in ("crypt", "garden", "ossuary", "frost")
+}
+ELSEWHERE = {*GHOST_MAZE, *MAZE_ESCAPE}.union(*THEMES_OWN.values())
+NIGHT_CAT = [name for name in PROPS if name not in ELSEWHERE]
+"""As it is played in the graveyard."""
 ITEM_PIXELS = 25
 """Across an item, with the whole of Maze Escape in a 1280 x 720 window."""
 GENERATE = """
@@ -78,6 +84,11 @@ def test_the_props_are_all_different(folder):
 )
 def test_a_games_props_are_small(folder, names, most):
     assert sum((folder / f"{name}.glb").stat().st_size for name in names) < most
+
+
+@pytest.mark.parametrize("theme", THEMES_OWN)
+def test_a_themes_props_are_small(folder, theme):
+    assert 0 < sum((folder / f"{name}.glb").stat().st_size for name in THEMES_OWN[theme]) < 400_000
 
 
 @pytest.mark.parametrize("name", [name for name in PROPS if MODELS[name].parts])

@@ -91,9 +91,9 @@ def test_an_edit_leaves_distant_chunks_exactly_as_they_were():
 @pytest.mark.parametrize("seed", range(5))
 def test_plants_stand_outside_and_no_tree_covers_play(seed):
     level = replace(Level(ROWS), seed=seed)
-    plants = [
-        p for chunk in chunks(level) for p in props(as_shipped(level), chunk) if p.model != "shrine"
-    ]
+    found = [p for chunk in chunks(level) for p in props(as_shipped(level), chunk)]
+    plants = [p for p in found if p.model != "shrine" and not p.height]
+    assert all(level.is_wall(*cell_at(p.x, p.z)) for p in found if p.height)
     assert {plant.model.partition("_")[0] for plant in plants} == {"tree", "bush", "grave"}
     for plant in plants:
         column, row = cell_at(plant.x, plant.z)

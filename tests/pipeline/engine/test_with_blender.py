@@ -149,7 +149,9 @@ def test_a_hand_made_prop_casts_its_own_shadow_in_the_bake(origin, tmp_path):
     (folder / "art").mkdir()
     shutil.copy(folder / "build/models/tree_1.glb", folder / "art/shrine.glb")
     report = run(folder, *BUILD, "--overrides=art")
-    assert set(report["built"]) - baked(report) == {"model:shrine"}
+    built = set(report["built"]) - baked(report)
+    # It replaces the shrines of the other themes too.
+    assert {name for name in built if not name.endswith(":model:shrine")} == {"model:shrine"}
     assert "level:hall:light:1,1" in report["cached"]
     before, after = as_played(origin / "build"), as_played(folder / "build")
     assert before["levels/hall/light_2_1.png"] != after["levels/hall/light_2_1.png"]

@@ -97,6 +97,7 @@ def test_hand_made_textures_cut_outs_glow_and_a_coloured_lamp(tmp_path):
     )
     write_theme(
         tmp_path / "dungeon",
+        "[air]\nmist_density = 0",  # An export can tint a texture with mist, but cannot veil it.
         floor=card(stone, lying=True),
         wall=card(stone, lying=False),
         hoop=card(ring, lying=False, mode="MASK"),

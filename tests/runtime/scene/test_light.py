@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -6,7 +8,7 @@ from nightcat.scene.camera import PLAY_SHOT, Shot, middle_of, overview_shot
 from nightcat.scene.world import World
 from nightcat_maze.level import Level
 from nightcat_maze.space import cell_centre, to_z_up
-from support.viewing import SETTLED, colour_at, frame, hide_sprites, staged
+from support.viewing import SETTLED, colour_at, frame, hide_sprites, staged, staged_in
 
 pytestmark = pytest.mark.gl
 
@@ -40,10 +42,8 @@ def test_each_lantern_of_an_overview_has_its_own_colour(context):
 
 @pytest.mark.parametrize("baked", [True, False])
 def test_the_gates_light_is_off_then_on(context, baked):
-    rows = (
-        open_level("night-cat").level.rows if baked else ("#C#", "#S#", "#F#", *["#.#"] * 4, "#G#")
-    )
-    game, view = staged(context, *rows)
+    lane = Level(("#C#", "#S#", "#F#", *["#.#"] * 4, "#G#"))
+    game, view = staged_in(context, open_level("night-cat").level if baked else lane)
     assert view.baked is baked
     world, (column, row) = view.world, game.setup.level.gate
     world.update(SETTLED, game.gate, FROM_ABOVE)
@@ -74,9 +74,10 @@ def test_the_kit_shows_the_same_place_as_the_bake(context):
 
 
 def test_an_edited_level_never_shows_its_old_bake(context):
-    rows = list(open_level("night-cat").level.rows)
+    level = open_level("night-cat").level
+    rows = list(level.rows)
     rows[2] = rows[2].replace("#.###", "#.#.#", 1)
-    assert not World(context, Level(tuple(rows))).scenery.baked
+    assert not World(context, replace(level, rows=tuple(rows))).scenery.baked
 
 
 def test_brightness_and_steady_light_apply_at_once(context):
@@ -94,6 +95,7 @@ def test_brightness_and_steady_light_apply_at_once(context):
         return np.ptp(reds)
 
     hide_sprites(view.world)
+    view.world.scene.uniforms["mist"] = (0, 0, 0, 0)  # Its drift is no flicker.
     view.world.camera.cut()
     unsteady = flicker()
     context.settings.steady_light = True

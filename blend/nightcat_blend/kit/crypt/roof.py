@@ -35,7 +35,8 @@ def roof(style: CryptStyle, shape: str, variant: int, far: bool) -> Mesh:
         if (edge := _kerb(walls[2 * side :] + walls[: 2 * side], far)) is not None
     ]
     # Out to the kerb's edge, or the lit wall below would glint between its stones.
-    south, east, north, west = (HALF + OVERHANG * (not wall) for wall in walls[::2])
+    # It laps its neighbours, as they are of other widths and a pinhole would open between them.
+    south, east, north, west = (HALF + (JOINT if wall else OVERHANG) for wall in walls[::2])
     bed = sheet(-west, -south, east, north, BED_HEIGHT).painted(np.array(style.lid) * BED_SHADE)
     return join([*kerbs, _lid(style, walls, variant, rng, far), bed])
 

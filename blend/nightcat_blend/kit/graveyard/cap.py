@@ -93,16 +93,20 @@ def _ivy(style: CapStyle, rng: Rng) -> Iterator[Mesh]:
 
 
 def _bed(style: CapStyle, walls: list[bool]) -> Mesh:
-    """Closes the wall beneath the stones. Its outside corners are cut, as the wall's are round."""
+    """Closes the wall beneath the stones. It slopes out to meet a hand-made face, which is flat."""
+    rings = np.array([_outline(walls, 0, FOOT), _outline(walls, BED_INSET, BED)])
+    return loft(rings).keeping(_shows).painted(np.array(style.slab) * 0.12)
+
+
+def _outline(walls: list[bool], inset: float, height: float) -> list[Array]:
+    """Its outside corners are cut, as the wall's are round."""
     corners: list[Array] = []
     for side in range(4):
         ahead, beside = walls[2 * side], walls[(2 * side + 2) % 8]
-        x, y = HALF - BED_INSET * (not beside), BED_INSET * (not ahead) - HALF
+        x, y = HALF - inset * (not beside), inset * (not ahead) - HALF
         points = [(x, y)] if ahead or beside else [(x - 0.25, y), (x, y + 0.25)]
-        corners += list(Mesh.of([(*p, BED) for p in points], []).turned(z=90 * side).points)
-    rings = np.array(corners) - np.array([[(0, 0, BED - FOOT)], [(0, 0, 0)]])
-    bed = loft(rings).keeping(_shows)
-    return bed.painted(np.array(style.slab) * 0.12)
+        corners += list(Mesh.of([(*p, height) for p in points], []).turned(z=90 * side).points)
+    return corners
 
 
 def _shows(face: Array) -> bool:

@@ -53,7 +53,7 @@ void main() {
         + warm * pow(max(dot(n, normalize(to_lantern + to_eye)), 1e-4), sharpness));
     float edge = ramp(0.5 + 0.5 * rim.a, 0.12 + 0.1 * rim.a, facing_eye);
     edge *= mix(1.0, edge, rim.a);
-    colour += rim.rgb * edge * smoothstep(-0.45 - 0.5 * rim.a, 0.75, n.z + 0.3 * n.y - 0.25 * n.x);
+    colour += rim.rgb * edge * ramp(-0.45 - 0.5 * rim.a, 0.75, n.z + 0.3 * n.y - 0.25 * n.x);
 
     vec3 glow = p3d_Material.emission.rgb * paint.rgb * texture(glow_texture, uv).rgb;
 #if INSTANCES

@@ -80,7 +80,7 @@ def test_most_of_the_screen_is_dark_all_through_the_shipped_level(shared_run):
 def test_the_light_reaches_seven_under_a_distant_steep_camera(play):
     run = play(OPEN)
     assert floor_light(run, 3) > floor_light(run, 6) > DARK > 2 * floor_light(run, 9)
-    eye = np.subtract(run.view.world.camera.eye, run.view.ghost.model.position)
+    eye = np.subtract(run.view.world.camera.eye, run.view.ghost.model.ground)
     assert np.linalg.norm(eye) == pytest.approx(34, abs=0.2)
     assert eye[2] / np.linalg.norm(eye) > 0.95
 
@@ -109,12 +109,12 @@ def test_saturation_bursts_and_then_falls_with_each_hit(play):
 
 def test_the_hero_loses_colour_with_health_and_stays_brighter_than_the_floor(play):
     run = play(OPEN)
-    player = run.game.player
     seen = []
     for health in (run.game.rules.health, 1):
         run.game.health = health
         run.advance(2)
-        seen.append(around(run, pixels(run), player.x, player.z - 0.9, 3, height=1.6))
+        east, north, _ = run.view.ghost.model.position
+        seen.append(around(run, pixels(run), east, -north - 0.9, 3, height=1.6))
     assert saturation(seen[0]) > 0.25 > 0.08 > saturation(seen[1])
     assert seen[1].mean() > 1.4 * floor_light(run, 2)
 

@@ -144,9 +144,9 @@ def test_lineages_that_cannot_be_right_are_refused(lineages):
         decode(edited(lineages=lineages), MODES)
 
 
-def test_a_replay_of_a_shipped_level_has_nothing_new_and_is_still_of_that_level():
+def test_a_replay_of_a_shipped_level_adds_only_its_legend_and_is_still_of_that_level():
     fields, shipped = as_fields(REPLAY), load_level("night-cat")
     assert shipped.idea and shipped.order
     assert "lineages" not in fields
-    assert tomllib.loads(fields["level"]).keys() == {*FIRST_KEYS}
+    assert tomllib.loads(fields["level"]).keys() == {*FIRST_KEYS, "legend"}
     assert decode(DATA, MODES).setup.level == shipped

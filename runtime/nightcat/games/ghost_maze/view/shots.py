@@ -20,7 +20,7 @@ CHEAT = 40.0
 """Degrees. Walking east or west, it keeps its face this much toward the camera."""
 LEAN = 38.0
 """Degrees. From almost overhead the hero would be all scalp, so it leans back."""
-EAST_LEAN = 20.0
+EAST_LEAN = 15.0
 """Facing east its lantern is to the north, and would be tipped into the wall."""
 
 
