@@ -10,7 +10,7 @@ from nightcat.session.settings import Settings
 from nightcat.sim.core import Outcome
 
 FULL_COLOUR = 1.1
-LIFE = (0.3, 1.75, 1.45)
+LIFE = (0.2, 1.75, 1.45)
 """The hero's tint. A white ghost on grey stone would have no colour to lose.
 
 It is bright, so that the hero still stands out from the floor when all colour has gone.
