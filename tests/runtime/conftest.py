@@ -67,6 +67,12 @@ class Player:
         for _ in range(round(seconds * frames_a_second)):
             self.app.update(1 / frames_a_second)
 
+    def wait_for_opening(self):
+        """Until the camera has come up, so that the next frame takes the run's first step."""
+        assert self.app.phase == "playing"
+        while self.app.run.is_opening():
+            self.wait(0.1)
+
     def tap(self, *keys):
         for key in keys:
             self.app.press_key(key)

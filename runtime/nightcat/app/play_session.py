@@ -79,7 +79,7 @@ class PlaySession:
         return driver if isinstance(driver, Playback) else None
 
     def next_config(self) -> RunConfig:
-        config, begun = self.config, self.host.run.game.tick
+        config, begun = self.config, self.host.run.begun
         if config.renews and begun and not self.playback:
             return run_config.new_maze(config)
         # A random maze keeps its seed, which is the maze.
@@ -91,7 +91,7 @@ class PlaySession:
         """Have a run of it ready to begin. If that raises UserError, nothing has changed."""
         run = self.host.run
         shown = run.driver.setup
-        if run.game.tick or self.playback or config.setup != shown or _differ(config.setup, shown):
+        if run.begun or self.playback or config.setup != shown or _differ(config.setup, shown):
             self._show(self._live(config), title=title)
         best = None if title else self._records.best_replay(config.setup)
         self.config, self.host.run.best_trail = config, best.trail if best else ()

@@ -51,6 +51,11 @@ class Run:
     def game(self) -> Snapshot:
         return self.driver.game
 
+    @property
+    def begun(self) -> bool:
+        """Whether it has been played at all, if only as far as its opening."""
+        return bool(self.game.tick or self._waited)
+
     def restart(self, driver: Driver) -> None:
         """Show another game of the same level."""
         self.driver, self.clock, self.best_trail = driver, FixedStep(), ()

@@ -55,6 +55,7 @@ def test_a_whole_game_is_played_by_gamepad_alone(player, sofa, mode):
     sofa.sit()
     sofa.tap("start")
     assert app.phase == "playing"
+    player.wait_for_opening()
     sofa.tap("start")
     assert app.phase == "paused"
     sofa.tap("b", "back")

@@ -39,6 +39,20 @@ def test_a_person_who_gave_no_seed_gets_a_new_one_each_try(
     assert [setup.seed for setup in setups_of_three_tries(player)] == expected
 
 
+def test_a_run_that_is_left_during_its_opening_does_not_steer_the_next(player):
+    app = player.launch()
+    start = app.run.game.players[0].x
+    player.tap("space", "d")
+    player.wait(1 / 60, frames_a_second=60)
+    assert app.run.is_opening()
+    app.show_title()
+    player.wait(2)
+    player.tap("space")
+    player.wait_for_opening()
+    player.wait(0.2)
+    assert (app.run.game.tick, app.run.game.players[0].x) == (12, start)
+
+
 def test_a_random_maze_stays_the_same(player):
     config = choose(mode="ghost-maze", random=True, size=(9, 9))
     player.launch(config=config, fresh_seeds=True)

@@ -20,6 +20,7 @@ def test_a_win_is_saved_watched_and_then_raced(player, mode, home):
     app = player.launch(mode)
     assert "No record" in " ".join(player.texts())
     player.tap("space")
+    player.wait_for_opening()
     player.wait(1)
     player.play_out(frames_a_second=23)
     slow = app.run.game
@@ -38,6 +39,7 @@ def test_a_win_is_saved_watched_and_then_raced(player, mode, home):
     app = player.launch(mode)
     assert "No record" not in " ".join(player.texts())
     player.tap("space")
+    player.wait_for_opening()
     player.wait(2)
     rival, me = app.run.rival, app.run.game.players[0]
     assert 4 < rival.model.position[0] - me.x < 7
@@ -76,6 +78,7 @@ def test_a_run_that_is_given_up_is_kept_but_a_false_start_is_not(player, home):
     records = player.launch().profile.records
     for seconds in (1, 4):
         player.tap("space" if seconds == 1 else "r")
+        player.wait_for_opening()
         player.wait(seconds)
     player.quit()
     (saved,) = records.recent()
@@ -83,12 +86,15 @@ def test_a_run_that_is_given_up_is_kept_but_a_false_start_is_not(player, home):
     assert not records.bests()
 
 
-def test_restart_makes_a_new_maze_only_in_a_game_that_wants_one(player):
+@pytest.mark.parametrize("opening", [True, False])
+def test_restart_makes_a_new_maze_only_in_a_game_that_wants_one(player, opening):
     for mode in MODES:
         app = player.launch(config=choose(mode=mode, random=True, size=(11, 9)))
         level = app.config.setup.level
         player.tap("space")
+        if not opening:
+            player.wait_for_opening()
         player.wait(0.2)
-        assert app.run.game.setup.level == level
+        assert (app.run.game.setup.level, app.run.is_opening()) == (level, opening)
         player.tap("r")
         assert (app.run.game.setup.level != level) == MODES[mode].fresh_mazes

@@ -14,6 +14,10 @@ from nightcat.scene.sound.voice import Bus
 pytestmark = pytest.mark.gl
 
 
+def buffers_of(app):
+    return sorted(each.name for each in app.backend.renderer.base.graphicsEngine.windows)
+
+
 @pytest.mark.parametrize("mode", MODES)
 def test_brightness_and_quality_change_a_paused_run_in_place(player, mode):
     app = player.launch(mode)
@@ -23,13 +27,14 @@ def test_brightness_and_quality_change_a_paused_run_in_place(player, mode):
     player.click("Settings")
     player.wait(0.5)
     app.canvas.set_visible(False)
-    game, buffers = app.run.game, len(app.backend.renderer.base.graphicsEngine.windows)
+    game, buffers = app.run.game, buffers_of(app)
+    buffers.remove("sharp")  # Only low quality draws the hero again.
     before = np.mean(capture(app.backend.renderer.base))
     player.tap("s", "s", "d")
     player.wait(0.1)
     assert app.host.context.quality == QUALITIES["medium"]
     assert np.mean(capture(app.backend.renderer.base)) == pytest.approx(before, rel=0.3)
-    assert (app.run.game, len(app.backend.renderer.base.graphicsEngine.windows)) == (game, buffers)
+    assert (app.run.game, buffers_of(app)) == (game, buffers)
     before = np.mean(capture(app.backend.renderer.base))
     player.tap("s", *"ddddd", "r")
     player.wait(0.1)
@@ -58,6 +63,7 @@ def test_half_speed_takes_half_the_steps(player):
     app = player.launch()
     app.live_settings.set("speed", 0.5)
     player.tap("space")
+    player.wait_for_opening()
     player.wait(2)
     assert app.run.game.tick == 60
 
@@ -74,6 +80,7 @@ def test_a_message_waits_while_the_game_is_paused(player):
 def test_difficulty_waits_for_the_next_run_and_each_game_keeps_its_setup(player):
     app = player.launch()
     player.tap("space")
+    player.wait_for_opening()
     player.wait(0.5)
     app.live_settings.set_difficulty("hard")
     assert app.run.game.setup.difficulty == "normal"
@@ -82,7 +89,8 @@ def test_difficulty_waits_for_the_next_run_and_each_game_keeps_its_setup(player)
     app.open_game("maze-escape")
     app.choose(lambda c: replace(c, setup=replace(c.setup, players=3, ai=1, difficulty="easy")))
 
-    app = player.launch()
+    # From a third game, so that both come from the disk: one that is left is kept as it was.
+    app = player.launch("ghost-maze")
     app.open_game("maze-escape")
     setup = app.run.game.setup
     assert (setup.players, setup.ai, setup.difficulty) == (3, 1, "easy")
