@@ -11,6 +11,7 @@ from types import SimpleNamespace
 DRIVER = Path(__file__).with_name("window_driver.py")
 PATIENCE_SECONDS = 120
 """Only ever used up by a failure."""
+CLEAR_OF_BUTTONS = (1, 1)
 
 
 class GameWindow:
@@ -48,6 +49,12 @@ class GameWindow:
         self.point(*self.wait(lambda state: text in state.buttons).buttons[text]["at"])
         self.wait(lambda state: state.buttons[text]["hovered"])
         self.xdotool("click", 1)
+
+    def click_in_corner(self, text):
+        """After a key, those buttons have faded, and it takes the pointer to bring them back."""
+        self.wait(lambda state: text not in state.buttons)
+        self.point(*CLEAR_OF_BUTTONS)
+        self.click(text)
 
     def key(self, name):
         self.xdotool("key", name)

@@ -78,7 +78,7 @@ def test_a_player_plays_by_keys_and_mouse(display, tmp_path, level):
         window.key("Escape")
         window.wait(lambda state: state.tick > paused.tick and "Resume" not in state.texts)
 
-        window.click("Restart")
+        window.click_in_corner("Restart")
         assert window.wait(lambda state: state.taken == 0).x == START
         assert_standing(window)
 
@@ -130,7 +130,8 @@ def test_the_title_survives_a_resize_and_picks_a_level_by_keyboard(display, tmp_
         for key in ("Tab", "Return"):
             window.key(key)
         window.wait(lambda state: state.menu == "Picker")
-        for key in ("Right", "Return"):
+        # So narrow a window has its cards in one column.
+        for key in ("Down", "Return"):
             window.key(key)
         second = open_level(shipped_names("night-cat")[1]).level
         state = window.wait(lambda state: state.menu == "Title")

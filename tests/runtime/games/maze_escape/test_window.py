@@ -73,5 +73,5 @@ def test_three_play_at_once_by_keys_and_buttons_and_the_setup_is_remembered(tmp_
             assert first.setup == chosen
             window.key("space")
             window.wait(lambda state: state.tick > 0)
-            window.click("Restart")
+            window.click_in_corner("Restart")
             assert window.wait(lambda state: state.rows != first.rows).setup == chosen
