@@ -132,4 +132,6 @@ class World:
 
     def draw(self) -> None:
         """Call it once all of the frame's changes are made."""
+        # The figures have moved since `update`. A wake that lagged would catch up in a pause.
+        self._wakes.update(0, self.camera.target)
         self.context.renderer.draw(self.scene)
