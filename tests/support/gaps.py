@@ -37,5 +37,5 @@ def holes_all_round(context, level):
     ):
         world.update(SETTLED, middle_of(level), Shot(eye=eye), watched)
         counts.append(holes(world))
-    assert (2, 2) in world.cutaway.cells
+    assert (2, 2) in world.cutaway.cut.gone
     return np.array(counts)

@@ -58,14 +58,14 @@ class Halos:
 
 
 def _screened(shown: Floats, cover: Floats, colour: Floats) -> Floats:
-    return shown + np.minimum(np.outer(cover, colour), 1) * (1 - shown)
+    return np.asarray(shown + np.minimum(np.outer(cover, colour), 1) * (1 - shown), np.float32)
 
 
 def _fan(x: Floats, y: Floats, z: Floats) -> Floats:
     """As in `sprite.frag`. It lies on the floor, so what rises above it is not lit."""
     ahead = np.clip(0.5 - 0.5 * y, 0, 1)
-    across = _ramp(1, 0.35, abs(x) / (0.25 + 0.75 * ahead))
-    return across * _ramp(0, 0.2, ahead) * _ramp(1, 0.25, ahead) * (z <= 0)
+    across = _ramp(1, 0.35, np.divide(abs(x), 0.25 + 0.75 * ahead))
+    return np.where(z <= 0, across * _ramp(0, 0.2, ahead) * _ramp(1, 0.25, ahead), 0)
 
 
 def _ramp(start: float, end: float, at: Floats) -> Floats:

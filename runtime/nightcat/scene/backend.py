@@ -176,6 +176,10 @@ class Finish(NamedTuple):
     glow_picture: Picture | None = None
 
 
+CutPass = Literal["wall", "fading", "footprint"]
+"""What is not cut of a wall; what is, blended in after the sprites; and the top that closes it."""
+
+
 @dataclass(eq=False)
 class Mesh:
     """The walls and floor of a chunk that have one finish, or that are generated and have none."""
@@ -186,8 +190,7 @@ class Mesh:
     """Those in sight. It becomes another array when they change."""
     lightmap: Texture
     finish: Finish | None = None
-    cutaway: Literal["wall", "footprint"] | None = None
-    """What is cut of a wall is blended in last, after the sprites. A footprint shows only there."""
+    cutaway: CutPass | None = None
 
 
 class Instances(NamedTuple):

@@ -14,6 +14,7 @@ class Quality:
     detail_distance: float
     """From where the camera stands in a wide window. Scenery beyond it has plainer pieces."""
     mist: bool
+    """Whether it floats above the floor, which takes a second look-up. Otherwise it lies flat."""
     gloss: bool
 
 
@@ -22,7 +23,7 @@ QUALITIES = {
         msaa=0, resolution=0.5, shadow_pixels=192, detail_distance=0, mist=False, gloss=False
     ),
     "medium": Quality(
-        msaa=4, resolution=1, shadow_pixels=384, detail_distance=29, mist=True, gloss=True
+        msaa=4, resolution=1, shadow_pixels=384, detail_distance=25, mist=False, gloss=True
     ),
     "high": Quality(
         msaa=8, resolution=1, shadow_pixels=768, detail_distance=inf, mist=True, gloss=True

@@ -119,7 +119,7 @@ class World:
         self.atmosphere.update(dt, camera.target)
         x, y, height = camera.eye
         self.cutaway.update(dt, (x, -y, height), watched)
-        self.scenery.show(camera, self.cutaway.cells)
+        self.scenery.show(camera, self.cutaway.cut)
         self._wakes.update(dt, camera.target)
         self._weather.update(camera.target)
         if not self._overview:

@@ -71,15 +71,15 @@ def test_mist_parts_round_a_figure_and_closes_behind_it(context):
     world = hall(context)
     cells = [(column, row) for column in range(6, 11) for row in (10, 11)]
     thick = mist_of(world)
-    cell = max(cells, key=lambda each: colour_at(world, thick, each, 0.9)[2])
+    cell = max(cells, key=lambda each: colour_at(world, thick, each)[2])
     ghost = Hero(world)
     ghost.model.opacity = 0
     left = []
     for place in (cell, (0, 0)):
         ghost.follow(Body(*cell_centre(place)), 1, SETTLED)
         world.update(0, cell_centre(MIDDLE), PLAY_SHOT)
-        left.append(colour_at(world, mist_of(world), cell, 0.9)[2])
-    whole = colour_at(world, thick, cell, 0.9)[2]
+        left.append(colour_at(world, mist_of(world), cell)[2])
+    whole = colour_at(world, thick, cell)[2]
     assert left[0] < 0.4 * whole
     assert left[1] == pytest.approx(whole, abs=2)
 

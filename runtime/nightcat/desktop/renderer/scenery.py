@@ -96,13 +96,11 @@ class SceneryNode:
             node.set_shader(self._shader(HAND_MADE=bool(mesh.finish), CUT=bool(mesh.cutaway)))
             if mesh.cutaway:
                 node.set_shader_input("cut_pass", CUT_PASSES[mesh.cutaway])
-            if mesh.cutaway == "wall":
-                fading = solid.instance_under_node(node, "fading")
-                fading.set_shader_input("cut_pass", CUT_PASSES["fading"])
-                fading.set_transparency(TransparencyAttrib.M_alpha)
-                fading.set_bin("fixed", AFTER_SPRITES)
+            if mesh.cutaway == "fading":
+                node.set_transparency(TransparencyAttrib.M_alpha)
+                node.set_bin("fixed", AFTER_SPRITES)
                 # Or the wall's faint trace would count as hiding a sharp model.
-                fading.set_depth_write(self._scene.quality.resolution >= 1)
+                node.set_depth_write(self._scene.quality.resolution >= 1)
             if mesh.lightmap not in self._lightmaps:
                 self._lightmaps[mesh.lightmap] = data_texture(mesh.lightmap)
             node.set_shader_input("lightmap", self._lightmaps[mesh.lightmap])

@@ -52,7 +52,7 @@ LOOKS = {
         contact_radius=1.5,
         glows_through=True,
     ),
-    "shrine": Look(own_light=0.12, glow=1.6, lantern=0.35, glows_through=True),
+    "shrine": Look(own_light=0.12, glow=1.6, lantern=0.35),
     "tree": Look(rim=MOONLIT_EDGE, sway=0.0016),
     "bush": Look(rim=MOONLIT_EDGE, sway=0.012),
     "topiary": Look(rim=MOONLIT_EDGE, sway=0.002),

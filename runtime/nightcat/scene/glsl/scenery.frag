@@ -31,8 +31,6 @@ flat in vec3 flat_facing;
 const float GLOW_STRENGTH = 2.0;
 
 const float MIST_HEIGHT = 1.25;
-// What is left of a wall that is cut away, so that its shape is still known.
-const float FAINTEST = 0.06;
 // The way that a surface must face to gleam. It is fixed, and far from level, so a flat one never does.
 const vec3 GLEAMING = normalize(vec3(-0.4, -0.22, 0.8));
 
@@ -41,7 +39,7 @@ void main() {
 #if CUT
     float cut = cut_at(place.xy) * max(step(walls.x, place.z), cut_pass.z);
     if ((cut > 0.0) != (cut_pass.x > 0.0)) discard;
-    alpha = mix(1.0, FAINTEST, cut * cut_pass.y);
+    alpha = 1.0 - cut * cut_pass.y;
 #endif
     vec3 n = normalize(normal);
     vec4 albedo = painted;

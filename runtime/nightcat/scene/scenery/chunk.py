@@ -1,15 +1,15 @@
 """One chunk's walls and floor: a mesh for each finish. Only the pieces in sight are drawn."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import Literal
 
 import numpy as np
 
-from nightcat.scene.backend import Finish, Indices, Mesh, Texture
+from nightcat.scene.backend import CutPass, Finish, Indices, Mesh, Texture
+from nightcat.scene.scenery.cutaway import Cut
 from nightcat.scene.scenery.frustum import Frustum
 from nightcat.scene.scenery.kit import Kit, Shape, footprint
 from nightcat.scene.scenery.sources import Contents
@@ -18,7 +18,7 @@ from nightcat_maze.scenery.lightmap import LAYER_SCALES, Panel, image_point
 from nightcat_maze.scenery.piece_names import PieceName
 from nightcat_maze.scenery.terrain import Chunk, first_cell
 from nightcat_maze.scenery.tiling import Piece
-from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, Cell, cell_at, to_z_up
+from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, cell_at, to_z_up
 
 PIECE_RADIUS = 2.4
 DETAILS = 2
@@ -47,23 +47,34 @@ class ChunkView:
         versions = np.arange(len(detailed)) * DETAILS + detailed
         self._in_sight = versions[frustum.sees(self._centres, PIECE_RADIUS)].tolist()
 
-    def meshes(self, cut_cells: Container[Cell]) -> list[Mesh]:
+    def meshes(self, cut: Cut) -> list[Mesh]:
         """Those that were in sight at the last `look`."""
-        whole, cut = list[int](), list[int]()
+        whole = list[int]()
+        passes: dict[CutPass, list[int]] = defaultdict(list)
         for version in self._in_sight:
-            (cut if self._cells[version // DETAILS] in cut_cells else whole).append(version)
-        shown = [(layer, whole) for layer in self._layers]
-        if cut:
-            shown = [(layer, cut) for layer in self._cut_layers] + shown
+            number = version // DETAILS
+            if self._cells[number] not in cut.cells:
+                whole.append(version)
+                continue
+            # A pixel that the shader discards costs as much as one that it keeps.
+            gone, top = self._cells[number] in cut.gone, self._pieces[number].panel == Panel.TOP
+            if not gone:
+                passes["fading"].append(version)
+            if not (gone and top):
+                passes["wall"].append(version)
+            if top:
+                passes["footprint"].append(version)
+        shown = [(layer, passes[name]) for name, layer in self._cut_layers] if passes else []
+        shown += [(layer, whole) for layer in self._layers]
         return [layer.mesh for layer, versions in shown if layer.show(versions)]
 
     @cached_property
-    def _cut_layers(self) -> list["_Layer"]:
-        """The walls, for the shader that cuts them, and then their footprints."""
+    def _cut_layers(self) -> list[tuple[CutPass, "_Layer"]]:
         tops = [n for n, piece in enumerate(self._pieces) if piece.panel == Panel.TOP]
         footprints = self._layers_of(tops, partial(footprint, height=self._footprint_height))
-        walls = [layer.twin("wall") for layer in self._layers]
-        return walls + [layer.twin("footprint") for layer in footprints]
+        layers: dict[CutPass, list[_Layer]]
+        layers = {"wall": self._layers, "fading": self._layers, "footprint": footprints}
+        return [(name, layer.twin(name)) for name, each in layers.items() for layer in each]
 
     def _layers_of(
         self, numbers: Iterable[int], reshape: Callable[[Shape], Shape]
@@ -114,7 +125,7 @@ class _Layer:
         self.mesh = Mesh(table, shapes[0][1].triangles, lightmap, finish)
         self._drawn: list[int] = []
 
-    def twin(self, cutaway: Literal["wall", "footprint"]) -> "_Layer":
+    def twin(self, cutaway: CutPass) -> "_Layer":
         twin = copy(self)
         twin.mesh = replace(self.mesh, cutaway=cutaway)
         return twin

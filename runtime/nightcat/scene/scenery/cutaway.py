@@ -16,8 +16,8 @@ from nightcat_maze.space import WALL_HEIGHT, Cell, cell_at
 CUT_RATE = 15.0
 RETURN_RATE = 3.0
 """A wall goes quickly and comes back slowly, so that it does not flutter."""
-SETTLED = 0.4
-"""A cut of less than this does not show: see `cutaway.glsl`."""
+SETTLED, COMPLETE = 0.4, 0.97
+"""A cut of less than the first does not show, and past the second all is gone: `cutaway.glsl`."""
 LOWEST_SEEN = 0.2
 """What is below this height on a figure may stay hidden."""
 LONGEST_SIGHTLINE = 4.0
@@ -33,13 +33,22 @@ class Sightline(NamedTuple):
     """How far to either side the view must be clear too."""
 
 
+class Cut(NamedTuple):
+    cells: frozenset[Cell] = frozenset()
+    """The walls that are cut, and those beside them, in which the cut fades out."""
+    gone: frozenset[Cell] = frozenset()
+    """Those of them that have nothing left above their footprints."""
+
+
+NO_CUT = Cut()
+
+
 class Cutaway:
     def __init__(self, walls: NDArray[np.bool_], scene: Scene, atmosphere: Atmosphere) -> None:
         self._walls = walls
         self._cuts: dict[Cell, float] = {}
         """From 0 to 1."""
-        self.cells: frozenset[Cell] = frozenset()
-        """The walls that are cut, and those beside them, in which the cut fades out."""
+        self.cut = NO_CUT
         corners = np.zeros((walls.shape[0] + 1, walls.shape[1] + 1, 1), np.uint8)
         self._map = scene.textures["cut_map"] = Texture(corners)
         tops = 1 - atmosphere.light["wall_top_dimming"], atmosphere.light["wall_top_gleam"]
@@ -61,9 +70,11 @@ class Cutaway:
         }
         for cell in hiding:
             cuts[cell] = 1 - (1 - self._cuts.get(cell, SETTLED)) * (1 - going)
+        cells = self.cut.cells
         if cuts.keys() != self._cuts.keys():
             near = {(x + east, z + south) for x, z in cuts for east, south in ((0, 0), *AROUND)}
-            self.cells = frozenset(filter(self._is_wall, near))
+            cells = frozenset(filter(self._is_wall, near))
+        self.cut = Cut(cells, frozenset(cell for cell, cut in cuts.items() if cut >= COMPLETE))
         self._cuts = cuts
         corners = np.zeros(self._map.texels.shape, np.uint8)
         for (column, row), cut in sorted(cuts.items(), key=lambda item: item[1]):

@@ -9,6 +9,7 @@ from nightcat.scene.backend import Scene, Texture
 from nightcat.scene.camera import FollowCamera
 from nightcat.scene.context import RenderContext
 from nightcat.scene.scenery.chunk import ChunkView
+from nightcat.scene.scenery.cutaway import NO_CUT, Cut
 from nightcat.scene.scenery.far_flames import FarFlames
 from nightcat.scene.scenery.frustum import Everything, Frustum
 from nightcat.scene.scenery.kit import Kit
@@ -19,13 +20,13 @@ from nightcat.scene.scenery.sources import BakedSource, GridSource, Source
 from nightcat_maze.level import Level
 from nightcat_maze.scenery import fingerprint
 from nightcat_maze.scenery.terrain import CHUNK_CELLS, Chunk, chunk_of, chunks, first_cell
-from nightcat_maze.space import CELL_SIZE, Cell, cell_at, to_z_up
+from nightcat_maze.space import CELL_SIZE, cell_at, to_z_up
 
 CHUNK_SIZE = CHUNK_CELLS * CELL_SIZE
 CHUNK_RADIUS = 13.0
 """Of a ball round a chunk and its trees."""
-FOG_SHARE = 0.9
-"""This far into the fog's depth, less than 0.1% of a surface is left."""
+FOG_SHARE = 0.85
+"""This far into the fog's depth, less than 0.4% of a surface is left."""
 LOOK_AHEAD = 8.0
 """Chunks this far beyond the fog are built early, one a frame, so that none is needed at once."""
 MOST_KEPT = 96
@@ -56,7 +57,7 @@ class Scenery:
         self._last = chunks(level)[-1]
         self._built: dict[Chunk, tuple[ChunkView, list[Placed]]] = {}
         self._in_sight: list[ChunkView] = []
-        self._cut_cells: frozenset[Cell] = frozenset()
+        self._cut = NO_CUT
         self._waiting: list[Chunk] = []
         self._frustum: Frustum | None = None
         self._props = Props(context, level, atmosphere, scene)
@@ -74,15 +75,15 @@ class Scenery:
             maze_box=(*to_z_up(half_width, half_height)[:2], half_width, half_height),
         )
 
-    def show(self, camera: FollowCamera, cut_cells: frozenset[Cell] = frozenset()) -> None:
-        was_cut, self._cut_cells = self._cut_cells, cut_cells
+    def show(self, camera: FollowCamera, cut: Cut = NO_CUT) -> None:
+        was_cut, self._cut = self._cut, cut
         if self._frustum is None or not self._frustum.holds_for(camera):
             reach = (
                 self._atmosphere.air["fog_start"] + FOG_SHARE * self._atmosphere.air["fog_depth"]
             )
             self._frustum = Frustum(camera, reach, self._quality.detail_distance)
             self._choose(self._frustum)
-        elif cut_cells != was_cut:
+        elif cut != was_cut:
             self._gather()
         elif self._waiting:
             self._chunk(self._waiting.pop())
@@ -123,7 +124,7 @@ class Scenery:
                 del self._built[chunk]
 
     def _gather(self) -> None:
-        self._scene.chunks = [mesh for v in self._in_sight for mesh in v.meshes(self._cut_cells)]
+        self._scene.chunks = [mesh for v in self._in_sight for mesh in v.meshes(self._cut)]
 
     def _chunk(self, chunk: Chunk) -> tuple[ChunkView, list[Placed]]:
         if chunk not in self._built:
