@@ -10,6 +10,7 @@ from nightcat.desktop.offscreen import BotRun
 from nightcat.games.registry import MODES
 from nightcat.session.library import shipped_names
 from nightcat.ui.geometry import Rect
+from nightcat.ui.screens.stage import ending_room
 from nightcat_maze.space import cell_centre
 from support.staged_interface import inside, overlap
 
@@ -53,7 +54,9 @@ def test_a_caught_ghost_lands_clear_of_the_panel_and_the_cat_turns_to_it(player,
         player.wait(1)
     player.wait(5)
     east, north, _ = app.run.view.ghost.model.ground
-    assert_in_the_clear(app, east, -north)
+    # The room leaves out the emblem, which rises above the panel.
+    hem = app.canvas.from_view(app.run.project(east, 1 - north, 0))
+    assert ending_room(app.canvas.rect).holds(hem)
     (cat,) = app.run.view.cats
     assert cos(radians(cat.heading) - atan2(east - cat.x, -north - cat.z)) > 0.99
 
