@@ -30,7 +30,8 @@ def build(style: Style, variant: int) -> None:
         solid = [post.moved(-0.53), fallen, _spider(look).moved(0.05, -0.06, 0.5)]
     silk = silk.painted(look.silk)
     back = silk.mirrored().scaled((-1, 1, 1)).moved(y=0.004)
-    add_object("Cobweb", join([silk, back, *solid]).turned(x=-LEAN), material("Cobweb"))
+    whole = join([silk, back, *solid]).turned(x=-LEAN)
+    add_object("Cobweb", whole.moved(y=-whole.points[:, 1].max() / 2), material("Cobweb"))
     fit_to_size(look.size)
 
 

@@ -50,7 +50,7 @@ def _head() -> Mesh:
     jaw = ellipsoid((0.6, 0.55, 0.36)).moved(0, -0.42, -0.56)
     whole = join([ellipsoid((1.2, 1, 0.88), 24), jaw, half, half.mirrored()])
     skin = fused(whole, voxel=0.04, smoothing=8)
-    return decimated(skin.bent(_sunk), 2000, symmetric=True)
+    return decimated(skin.bent(_sunk), 2000)
 
 
 def _sunk(points: Array) -> Array:
