@@ -15,17 +15,18 @@ class Quality:
     """From where the camera stands in a wide window. Scenery beyond it has plainer pieces."""
     mist: bool
     """Whether it floats above the floor, which takes a second look-up. Otherwise it lies flat."""
-    gloss: bool
+    least_gloss: float
+    """A chunk with nothing as glossy as this is drawn with no gleam, which is quicker."""
 
 
 QUALITIES = {
     "low": Quality(
-        msaa=0, resolution=0.5, shadow_pixels=192, detail_distance=0, mist=False, gloss=False
+        msaa=0, resolution=0.5, shadow_pixels=192, detail_distance=0, mist=False, least_gloss=inf
     ),
     "medium": Quality(
-        msaa=4, resolution=1, shadow_pixels=384, detail_distance=25, mist=False, gloss=True
+        msaa=4, resolution=1, shadow_pixels=384, detail_distance=24, mist=False, least_gloss=0.3
     ),
     "high": Quality(
-        msaa=8, resolution=1, shadow_pixels=768, detail_distance=inf, mist=True, gloss=True
+        msaa=8, resolution=1, shadow_pixels=768, detail_distance=inf, mist=True, least_gloss=0
     ),
 }

@@ -3,7 +3,6 @@
 import re
 from importlib.resources import files
 
-from nightcat.scene.quality import QUALITIES
 from nightcat.scene.scenery.far_flames import FLAME_SIGHT
 from nightcat.scene.sprites import Shape
 from nightcat_maze.scenery.lightmap import LAYER_SCALES, PANELS_ACROSS
@@ -44,7 +43,8 @@ VARIANTS: list[tuple[str, str, dict[str, int]]] = [
     ),
     *(
         ("scenery", "scenery", {"MIST": mist, "GLOSS": gloss, "HAND_MADE": hand_made, "CUT": cut})
-        for mist, gloss in sorted({(int(q.mist), int(q.gloss)) for q in QUALITIES.values()})
+        for mist in (0, 1)
+        for gloss in (0, 1)
         for hand_made in (0, 1)
         for cut in (0, 1)
     ),

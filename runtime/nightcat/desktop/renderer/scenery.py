@@ -28,6 +28,8 @@ from nightcat.scene.shaders import BATCH
 
 LAYOUT = float_format(CHUNK_COLUMNS)
 HAND_MADE_LAYOUT = float_format(HAND_MADE_COLUMNS)
+GLOSS_COLUMN = 9
+"""The last of `paint`."""
 CUT_OUT_BELOW = 0.5
 AFTER_SPRITES = 1
 CUT_PASSES = {"wall": (0, 0, 0, 0), "fading": (1, 1, 0, 0), "footprint": (1, 0, 1, 0)}
@@ -40,9 +42,7 @@ class SceneryNode:
         self.node = root.attach_new_node("scenery")
         self._chunks = self.node.attach_new_node("chunks")
         self._chunks.set_bin("background", 0)  # A fixed bin, which keeps their order.
-        self._shader = partial(
-            program, "scenery", "scenery", MIST=quality.mist, GLOSS=quality.gloss
-        )
+        self._shader = partial(program, "scenery", "scenery", MIST=quality.mist)
         self._picture = cache(picture_texture)
         self._has_layers = cache(lambda file: has_layers(load(file)))
         self._lightmaps: WeakKeyDictionary[backend.Texture, Texture] = WeakKeyDictionary()
@@ -93,7 +93,9 @@ class SceneryNode:
             never_cull(node.node())
             solid = node.attach_new_node(make_node("solid", layout, mesh.vertices, mesh.triangles))
             never_cull(solid.node())
-            node.set_shader(self._shader(HAND_MADE=bool(mesh.finish), CUT=bool(mesh.cutaway)))
+            gloss = bool(mesh.vertices[:, GLOSS_COLUMN].max() >= self._scene.quality.least_gloss)
+            switches = {"GLOSS": gloss, "HAND_MADE": bool(mesh.finish), "CUT": bool(mesh.cutaway)}
+            node.set_shader(self._shader(**switches))
             if mesh.cutaway:
                 node.set_shader_input("cut_pass", CUT_PASSES[mesh.cutaway])
             if mesh.cutaway == "fading":
