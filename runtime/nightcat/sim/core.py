@@ -34,10 +34,12 @@ class Command(NamedTuple):
 
     x: float
     z: float
+    buttons: int = 0
+    """Bit n is set while the nth of its mode's buttons is down."""
 
     def packed(self) -> tuple[int, int]:
         """Two signed bytes: all that a game sees of a command, so all that a replay needs."""
-        x, z = self
+        x, z, _ = self
         if -1 <= x <= 1 and -1 <= z <= 1:
             return round(x * COMMAND_STEPS), round(z * COMMAND_STEPS)
         if not (math.isfinite(x) and math.isfinite(z)):
@@ -46,8 +48,8 @@ class Command(NamedTuple):
         return round(x * scale), round(z * scale)
 
     @classmethod
-    def unpacked(cls, x: int, z: int) -> "Command":
-        return cls(x / COMMAND_STEPS, z / COMMAND_STEPS)
+    def unpacked(cls, x: int, z: int, buttons: int = 0) -> "Command":
+        return cls(x / COMMAND_STEPS, z / COMMAND_STEPS, buttons)
 
 
 STAND = Command(0.0, 0.0)

@@ -18,6 +18,17 @@ Size = tuple[int, int]
 
 
 @dataclass(frozen=True)
+class Button:
+    """A verb besides walking."""
+
+    name: str
+    label: str
+    held: bool = False
+    """Whether it acts for as long as it is down. A player may set it to toggle."""
+    offered: Callable[[Setup], bool] = lambda setup: True
+
+
+@dataclass(frozen=True)
 class Mode:
     title: str
     rules: type[Rules]
@@ -37,6 +48,8 @@ class Mode:
     """The time that medals are measured against. With none, there are no medals."""
     carry_over: Callable[[Any, Any], None] | None = None
     """Moves what it can of a run (the first game) into a new game of its edited level."""
+    buttons: tuple[Button, ...] = ()
+    """In the order of a command's bits, which replays hold."""
     most_players: int = 1
     has_ai_players: bool = False
     """If so, its game steers them, and takes commands only for the people."""
