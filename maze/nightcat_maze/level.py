@@ -18,6 +18,8 @@ SPIKES = "^"
 SIGN = "?"
 LANDMARK = "L"
 
+Extra = str | float | bool | tuple[Cell, ...]
+
 
 @dataclass(frozen=True)
 class Marker:
@@ -68,7 +70,7 @@ class LegendEntry:
     """Its colour, as `#rrggbb`."""
     wall: str | None = None
     """The theme whose kit this wall is built from."""
-    extras: Mapping[str, str | float | bool] = field(default_factory=dict, hash=False)
+    extras: Mapping[str, Extra] = field(default_factory=dict, hash=False)
     """The values of the keys that the level's game adds."""
 
     @property

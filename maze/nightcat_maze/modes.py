@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from nightcat_maze.level import CANDLE, CHASER, FISH, GATE, LANDMARK, SIGN, SPIKES, START, Level
+from nightcat_maze.stealth import STEALTH_KEYS
 
 ROOT_THEME = "graveyard"
 """Every other theme extends it, directly or not."""
@@ -25,8 +26,18 @@ class MarkerRoles:
     theme: str = ROOT_THEME
     """For a level that names none."""
     legend_keys: Mapping[str, type] = field(default_factory=dict)
-    """The keys that it adds to a legend entry, each `str`, `float` or `bool`."""
+    """The keys that it adds to a legend entry.
 
+    Each is `str`, `float`, `bool`, a `StrEnum` for one of its words, or `tuple` for some cells.
+    """
+
+
+NINE_LIVES = MarkerRoles(
+    {START: "Start", GATE: "Gate", FISH: "Fish", CHASER: "Cats", CANDLE: "Shrines"},
+    collects_fish=True,
+    theme="garden",
+    legend_keys=STEALTH_KEYS,
+)
 
 DEFAULT_MODE = Level.mode
 MODES = {

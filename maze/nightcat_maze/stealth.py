@@ -24,6 +24,9 @@ class Thing(StrEnum):
     BEACON = "beacon"
 
 
+STEALTH_KEYS = {"cat": CatKind, "patrol": tuple, "thing": Thing, "prompt": str}
+
+
 class PlacedCat(NamedTuple):
     kind: CatKind
     home: Cell

@@ -100,6 +100,8 @@ def _entry(
             source.error(places.key(*path, key), message)
         elif fault := _value_fault(key, value, keys[key]):
             source.error(places.value(*path, key), fault)
+        elif keys[key] is tuple:
+            values[key] = tuple(map(tuple, value))
         else:
             values[key] = value.lower() if key == "lamp" else value
     if written.keys() <= keys.keys():  # or else what it lacks may be what was misspelt
@@ -129,5 +131,5 @@ def _senseless(written: Mapping[str, object]) -> Iterator[tuple[str, str]]:
         yield "solid", "With no prop, this would be an unseen wall. Add a prop, or remove solid."
     elif written.keys() <= {"solid"}:
         yield "", f"This entry puts nothing in its cells. Give it a prop, lamp or wall: {_EXAMPLE}."
-    if "turn" in written and "prop" not in written:
+    if "turn" in written and not written.keys() & {"prop", "cat"}:
         yield "turn", "Only a prop can be turned. Add a prop, or remove turn."
