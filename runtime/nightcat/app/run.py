@@ -12,7 +12,7 @@ from nightcat.scene.view import GameView
 from nightcat.session.replay.drivers import Commands, Driver, no_people
 from nightcat.session.replay.model import SAMPLE_TICKS
 from nightcat.sim.clock import FixedStep
-from nightcat.sim.core import STAND, Command, Event, Point
+from nightcat.sim.core import Command, Event, Point
 from nightcat.sim.simulation import Snapshot
 
 VIEW_SETTLE_SECONDS = 1.0
@@ -40,7 +40,7 @@ class Run:
         self.best_trail: Sequence[Point] = ()
         self._waited = 0.0
         self._early: list[Command] = []
-        """What was asked for during the opening, which the first step is given."""
+        """What was asked for during the opening. The first step is given its directions."""
         with ExitStack() as on_failure:
             self.audio = self.plugin.audio(mixer, self.game)
             on_failure.callback(self.audio.destroy)
@@ -88,7 +88,11 @@ class Run:
 
         def steered(humans: int) -> list[Command]:
             given, early, self._early = commands(humans), self._early, []
-            return [self.view.in_world(each) for each in (_if_moving(given) or early or given)]
+            ways = _if_moving(given) or early or given
+            return [
+                self.view.in_world(Command(way.x, way.z, now.buttons))
+                for way, now in zip(ways, given, strict=True)
+            ]
 
         events: list[Event] = []
         for _ in range(self.clock.steps_due(dt)):
@@ -126,7 +130,7 @@ class Run:
 
 
 def _if_moving(commands: list[Command]) -> list[Command]:
-    return commands if any(command != STAND for command in commands) else []
+    return commands if any(command.moves for command in commands) else []
 
 
 def place_on(trail: Sequence[Point], tick: float) -> Point | None:

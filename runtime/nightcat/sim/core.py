@@ -37,8 +37,12 @@ class Command(NamedTuple):
     buttons: int = 0
     """Bit n is set while the nth of its mode's buttons is down."""
 
+    @property
+    def moves(self) -> bool:
+        return bool(self.x or self.z)
+
     def packed(self) -> tuple[int, int]:
-        """Two signed bytes: all that a game sees of a command, so all that a replay needs."""
+        """Two signed bytes: all that a game sees of a direction, so all that a replay needs."""
         x, z, _ = self
         if -1 <= x <= 1 and -1 <= z <= 1:
             return round(x * COMMAND_STEPS), round(z * COMMAND_STEPS)

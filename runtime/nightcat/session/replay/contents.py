@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from msgspec import Meta, ValidationError, convert
 
 from nightcat.session.replay import format_1
-from nightcat.session.replay.model import MOST_TICKS, Changes, Replay, Sample
+from nightcat.session.replay.model import MOST_TICKS, Changes, Replay, Sample, numbers_in_command
 from nightcat.session.saved.setups import describe_setup, restored_setup
 from nightcat.sim.core import COMMAND_STEPS, Outcome, Setup
 from nightcat.sim.mode import Mode
@@ -18,6 +18,7 @@ from nightcat_maze.files import parse_level
 from nightcat_maze.problems import LevelError
 from nightcat_maze.writer import to_toml
 
+FORMAT_WITH_BUTTONS = 3
 _ONE_A_TICK = Meta(max_length=MOST_TICKS + 1)
 """Checking a list copies it, so one that is too long is refused first."""
 _MOST_EVENTS = 10_000
@@ -39,6 +40,7 @@ _LINEAGES = dict[str, Annotated[tuple[str, ...], Meta(min_length=1)]]
 """The one optional field. With it, a theme that the viewer lacks is drawn as an ancestor."""
 _DURATION = Annotated[int, Meta(gt=0)]
 _AXIS = Annotated[int, Meta(ge=-COMMAND_STEPS, le=COMMAND_STEPS)]
+_BUTTONS = Annotated[int, Meta(ge=0, le=0xFF)]
 _EVENTS = Annotated[list[tuple[Any, Any, Any, Any]], Meta(max_length=_MOST_EVENTS)]
 _SAMPLE = tuple[int, Changes, _EVENTS]
 
@@ -58,10 +60,12 @@ def from_fields(fields: Any, modes: Mapping[str, Mode], file_format: int) -> Rep
     lineages = _checked(fields.pop("lineages", {}), _LINEAGES, "lineages")
     fields = {name: _checked(fields.pop(name, ...), kind, name) for name, kind in _TYPES.items()}
     setup, ticks, commands = _setup(fields, modes, lineages), fields["ticks"], fields["commands"]
-    row = GenericAlias(tuple, (_DURATION, *[_AXIS, _AXIS] * (setup.players - setup.ai)))
+    mode, samples = modes[setup.level.mode], fields["samples"]
+    _need((file_format >= FORMAT_WITH_BUTTONS) == bool(mode.buttons), "commands")
+    command = [_AXIS, _AXIS, _BUTTONS][: numbers_in_command(mode)]
+    row = GenericAlias(tuple, (_DURATION, *command * (setup.players - setup.ai)))
     _checked(commands, GenericAlias(list, row), "commands")
     _need(sum(row[0] for row in commands) == ticks, "commands")
-    mode, samples = modes[setup.level.mode], fields["samples"]
     for place, sample in enumerate(samples):  # One at a time, so that they are never held twice.
         samples[place] = Sample(*_checked(sample, _SAMPLE, "samples"))
     times = [sample.tick for sample in samples]

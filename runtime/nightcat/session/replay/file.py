@@ -7,14 +7,16 @@ import zlib
 from collections.abc import Mapping
 
 from nightcat.session.json_text import parse_json
-from nightcat.session.replay.contents import as_fields, from_fields
+from nightcat.session.replay.contents import FORMAT_WITH_BUTTONS, as_fields, from_fields
 from nightcat.session.replay.model import MOST_TICKS, Replay
 from nightcat.sim.core import ticks_in
 from nightcat.sim.mode import Mode
 from nightcat_maze.errors import UserError
 
-FORMAT = 2
-"""The one that is written. Every earlier one can be read."""
+FORMAT = FORMAT_WITH_BUTTONS
+"""The newest. Every earlier one can be read."""
+FORMAT_WITHOUT_BUTTONS = 2
+"""Still written for a mode that has none, so that earlier releases can show its replays."""
 SUFFIX = ".replay"
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 4 * MEGABYTE
@@ -32,7 +34,8 @@ class ReplayError(UserError):
 def encode(replay: Replay) -> bytes:
     text = json.dumps(as_fields(replay), separators=(",", ":")).encode()
     body = zlib.compress(text)
-    header = f"{FORMAT} {len(body)} {hashlib.sha256(body).hexdigest()}\n"
+    file_format = FORMAT_WITH_BUTTONS if replay.mode.buttons else FORMAT_WITHOUT_BUTTONS
+    header = f"{file_format} {len(body)} {hashlib.sha256(body).hexdigest()}\n"
     data = MAGIC + header.encode() + body
     if replay.ticks > MOST_TICKS or len(text) > MOST_UNPACKED_BYTES or len(data) > MOST_BYTES:
         raise ReplayError(

@@ -17,6 +17,11 @@ Changes = dict[str, Any]
 """By stored name: a plain value, a part's own changes, or a list's by each part's index."""
 
 
+def numbers_in_command(mode: Mode) -> int:
+    """Two for the direction, and one for the buttons in a mode that has any."""
+    return 3 if mode.buttons else 2
+
+
 class Sample(NamedTuple):
     """The snapshot after a tick. If it came from a file, only its outline has been checked."""
 
@@ -41,7 +46,7 @@ class Replay:
     """None for a run that was given up."""
     digest: str
     commands: Sequence[Sequence[int]]
-    """Each a number of ticks, then the two bytes that each person held for that long."""
+    """Each a number of ticks, then the command that each person held for that long."""
     trail: Sequence[Point]
     """Where the first player was, every SAMPLE_TICKS and at the end."""
     samples: Sequence[Sample]
@@ -56,8 +61,10 @@ class Replay:
         return self.mode.new_game(self.setup_as_recorded)
 
     def each_tick(self) -> Iterator[list[Command]]:
-        for ticks, *axes in self.commands:
-            yield from repeat(list(map(Command.unpacked, axes[::2], axes[1::2])), ticks)
+        size = numbers_in_command(self.mode)
+        for ticks, *held in self.commands:
+            people = range(0, len(held), size)
+            yield from repeat([Command.unpacked(*held[at : at + size]) for at in people], ticks)
 
     def rerun(self) -> Simulation:
         """The game as this version's rules leave it after the same commands."""

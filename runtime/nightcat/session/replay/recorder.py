@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from nightcat.session.replay.model import MOST_TICKS, SAMPLE_TICKS, Changes, Replay, Sample
+from nightcat.session.replay.model import (
+    MOST_TICKS,
+    SAMPLE_TICKS,
+    Changes,
+    Replay,
+    Sample,
+    numbers_in_command,
+)
 from nightcat.session.version import version
 from nightcat.sim.core import Command, Event, Point
 from nightcat.sim.mode import Mode
@@ -28,16 +35,17 @@ class Recorder:
 
     def step(self, commands: Sequence[Command]) -> list[Event]:
         """In place of the game's own. The game gets just what the file will hold."""
-        packed = [command.packed() for command in commands]
-        events = self._game.step([Command.unpacked(*pair) for pair in packed])
+        size = numbers_in_command(self._mode)
+        packed = [(*command.packed(), command.buttons)[:size] for command in commands]
+        events = self._game.step([Command.unpacked(*numbers) for numbers in packed])
         tick = self._game.tick
         if tick > MOST_TICKS:
             return events
-        axes = [axis for pair in packed for axis in pair]
-        if self._commands and self._commands[-1][1:] == axes:
+        held = [number for numbers in packed for number in numbers]
+        if self._commands and self._commands[-1][1:] == held:
             self._commands[-1][0] += 1
         else:
-            self._commands.append([1, *axes])
+            self._commands.append([1, *held])
         if tick % SAMPLE_TICKS == 0:
             self._trail.append(self._place())
         if events or tick % SAMPLE_TICKS == 0:

@@ -23,7 +23,9 @@ every_mode = pytest.mark.parametrize("mode", MODES)
 
 
 def edited(**changes):
-    return packed(json.dumps({**as_fields(REPLAY), **changes}).encode(), file.FORMAT)
+    return packed(
+        json.dumps({**as_fields(REPLAY), **changes}).encode(), file.FORMAT_WITHOUT_BUTTONS
+    )
 
 
 @pytest.fixture
@@ -64,7 +66,7 @@ def test_a_change_to_any_byte_is_refused():
         (lambda: DATA + b"!", "altered or damaged"),
         (lambda: DATA + bytes(file.MOST_BYTES), "too large"),
         (lambda: packed(b" " * (2 * file.MOST_UNPACKED_BYTES), 2), "too large"),
-        (lambda: packed(b"{}", version=3), "newer version"),
+        (lambda: packed(b"{}", version=4), "newer version"),
         (lambda: packed(b"[" * 99_999, 2), "not as the game wrote it"),
         (lambda: b'grid = "S.G"\n', "not a Night Cat Maze replay"),
         (lambda: edited(commands=[[10**12, 0, 0]], ticks=10**12), '"ticks"'),
@@ -82,6 +84,7 @@ def test_a_change_to_any_byte_is_refused():
         (lambda: packed(b"{}", 2), '"version"'),
         (lambda: packed(b"[]", 2), '"contents"'),
         (lambda: DATA.replace(b" 2 ", b" 1 ", 1), '"samples"'),
+        (lambda: DATA.replace(b" 2 ", b" 3 ", 1), '"commands"'),
         (lambda: DATA.replace(b" 2 ", b" 0 ", 1), "altered or damaged"),
         (lambda: edited(level='grid = "S.."'), "level is not valid"),
         (lambda: edited(commands=[[120, 0, 127]]), "does not verify"),

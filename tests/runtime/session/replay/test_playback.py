@@ -75,7 +75,9 @@ def test_a_version_whose_rules_differ_plays_the_samples(mode, monkeypatch):
     game_type = MODES[mode].new_game
     rules_step = game_type.step
     monkeypatch.setattr(
-        game_type, "step", lambda game, given: rules_step(game, [Command(-x, -z) for x, z in given])
+        game_type,
+        "step",
+        lambda game, given: rules_step(game, [Command(-c.x, -c.z) for c in given]),
     )
     playback = played_out(replay)[0]
     player = playback.game.players[0]

@@ -68,7 +68,7 @@ class MazeEscapeView(GameView):
             self._pose(blend, dt)
 
     def in_world(self, command: Command) -> Command:
-        return Command(*self._framing.in_world(*command))
+        return Command(*self._framing.in_world(command.x, command.z), command.buttons)
 
     def _pose(self, blend: float, dt: float) -> None:
         game = self._game
