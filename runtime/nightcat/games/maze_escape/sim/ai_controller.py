@@ -78,7 +78,7 @@ class AiController:
             self._think(self._sights.popleft()[1])
         # Until it notices wine, or that the wine has worn off, it keeps pressing the same way.
         if self._feels_tipsy == bool(player.ticks_of(Kind.WINE)):
-            x, z = self._walker.toward(here, self._waypoint())
+            x, z, _ = self._walker.toward(here, self._waypoint())
             self._pressing = Command(-x, -z) if self._feels_tipsy else Command(x, z)
         return self._pressing
 
