@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from nightcat.games.night_cat.sim import EventKind
-from nightcat.games.night_cat.view.knots import LIT, MOST, Wreath, knots
+from nightcat.scene.hunt.knots import LIT, MOST, Wreath, knots
 from nightcat.scene.sprites import Shape
 from nightcat.sim.core import Command
 from support.viewing import SETTLED, gap_to_walls, play, sprites_of, staged

@@ -1,49 +1,19 @@
-"""A cat, whose stride keeps pace with the ground that it covers."""
+"""The cat of Night Cat Maze, whose eyes throw red light on the floor."""
 
-from math import cos, hypot, radians
-
-from nightcat.scene.figures.character import Character, between
+from nightcat.scene.hunt.cat import Cat
 from nightcat.scene.sprites import Shape, Sprite
 from nightcat.scene.world import World
-from nightcat.sim.core import Body
 
-TURN_RATE = 9.0
-EYE_GLOW = Sprite((0.7, 0.04, 0.04), 0.62)
 GLARE = Sprite((0.8, 0.05, 0.05), 1.9, (0, -2.6, 0.1), Shape.FAN)
 """On the floor ahead. It ends before the far side of a wall that the cat is facing."""
-EYE_BONES = ("eye.L", "eye.R")
 
 
-class Cat(Character):
+class GlaringCat(Cat):
     def __init__(self, world: World) -> None:
-        super().__init__(world, "cat", turn_rate=TURN_RATE)
-        self._stride = world.context.assets.style("cat")["stride"]
-        bones = (bone for bone in EYE_BONES if bone in self.asset.bones)
-        self._eyes = [self.add_sprites([EYE_GLOW], bone, fogged=False) for bone in bones]
+        super().__init__(world)
         self._glare = self.add_sprites([GLARE])
-        self.x = self.z = 0.0
-
-    def follow(self, body: Body, blend: float, dt: float) -> None:
-        x, z = between(body, blend)
-        covered = hypot(x - self.x, z - self.z)
-        east, south = body.x - body.previous_x, body.z - body.previous_z
-        self.face(east, south)
-        self.loop("walk" if hypot(east, south) > 1e-3 else "idle")
-        self.stand(x, z, 0, dt, covered / self._stride)
-
-    def watch(self, body: Body, x: float, z: float, dt: float) -> None:
-        """Stand still, and turn to that place."""
-        self.face(x - body.x, z - body.z)
-        self.loop("idle")
-        self.stand(body.x, body.z, 0, dt)
 
     def stand(self, x: float, z: float, height: float, dt: float, strides: float = 0) -> None:
-        self.x, self.z = x, z
-        self.place(x, z, height)
-        self.animate(dt, strides)
+        super().stand(x, z, height, dt, strides)
         self._glare.position, self._glare.heading = self.model.ground, self.heading
         self._glare.opacity = float(not height)
-        # A halo is drawn in front of its source, so it would show through the back of the head.
-        towards_camera = min(1.0, max(0.0, 0.8 + cos(radians(self.heading))))
-        for halo in self._eyes:
-            halo.opacity = towards_camera

@@ -2,9 +2,9 @@
 
 from math import exp, sin
 
-from nightcat.games.night_cat.view.knots import Wreath, knots
 from nightcat.scene.backend import Sprites
 from nightcat.scene.figures.figure import Figure
+from nightcat.scene.hunt.knots import Wreath, knots
 from nightcat.scene.sprites import Shape, Sprite, shown, spray
 from nightcat.scene.vectors import add, ease
 from nightcat.scene.world import World

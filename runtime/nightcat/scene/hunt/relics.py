@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from math import hypot, sin
+from typing import Protocol
 
-from nightcat.games.night_cat.sim import Fish
 from nightcat.scene.figures.figure import Figure
 from nightcat.scene.figures.nearby import Nearby
 from nightcat.scene.sprites import Shape, Sprite, dimmed, spark
@@ -32,6 +32,12 @@ SHAFT_FROM, SHAFT_FULL = 5.0, 8.0
 GLINT_GONE, GLINT_FULL = 24.0, 19.0
 """Distances from the ghost. The glint has faded before its fish is taken out of the scene."""
 SIDE_ON = 70.0
+
+
+class Fish(Protocol):
+    x: float
+    z: float
+    taken: bool
 
 
 class Relic:

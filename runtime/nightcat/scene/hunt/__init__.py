@@ -1,0 +1,1 @@
+"""The figures that the games of fish, cats and a gate share."""
