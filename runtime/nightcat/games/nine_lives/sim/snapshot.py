@@ -42,7 +42,7 @@ class CatState(StrEnum):
     GLOATING = "gloating"
     """It has struck, and licks its paw."""
     BEATEN = "beaten"
-    """The last beacon is lit."""
+    """The last beacon is lit. Every cat of the level is in this state from then on."""
 
 
 HARMLESS = frozenset({CatState.DAZZLED, CatState.PLAYING, CatState.GLOATING, CatState.BEATEN})
@@ -185,6 +185,15 @@ class NineLivesSnapshot(Snapshot):
     @property
     def beacons_lit(self) -> int:
         return len([beacon for beacon in self.beacons if beacon.lit])
+
+    def beacons_round(self, body: Body) -> list[int]:
+        """The unlit beacons in whose rings it is, with nothing between."""
+        reach = self.rules.beacon_cells * CELL_SIZE
+        return [
+            index
+            for index, beacon in enumerate(self.beacons)
+            if not beacon.lit and self.sight.clear(body, beacon.x, beacon.z, reach)
+        ]
 
     @property
     def phase(self) -> Phase | None:
