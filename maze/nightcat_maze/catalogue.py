@@ -82,6 +82,12 @@ MODELS: dict[str, Model] = {
         *(Model(name, "props.hole", name, 4500, variant=n) for n, name in enumerate(_HOLES)),
         Model("portal", "props.portal", "portal", 2000),
         *(Model(name, f"items.{name}", name, 2200, centred=True) for name in _ITEMS),
+        Model("bones", "things.bones", "bones", 4000),
+        Model("yarn", "things.yarn", "yarn", 4000, centred=True),
+        Model("grate", "things.grate", "grate", 3500),
+        Model("flap", "things.flap", "flap", 3500, parts=("door",)),
+        Model("golden_fish", "things.golden_fish", "golden_fish", 2600, centred=True),
+        Model("beacon", "things.beacon", "beacon", 4000),
     ]
 }
 

@@ -34,6 +34,14 @@ _TABLE: list[tuple[str, tuple[int, int], str]] = [
     ("maze_escape", LARGE, "black_hole emblem_freed"),
     ("maze_escape", (LOGO_WIDTH, 96), "logo_maze_escape"),
     ("items", ICON, "spinach_icon carrot_icon sword_icon ice_icon poop_icon wine_icon"),
+    ("nine_lives.signs", ICON, "shade_icon flare_icon oil_drop oil_drop_empty"),
+    ("nine_lives.signs", ICON, "star_full star_empty lock_icon eye_open eye_shut"),
+    ("nine_lives.things", ICON, "golden_fish_icon bones_icon yarn_icon grate_icon flap_icon"),
+    ("nine_lives.things", ICON, "beacon_icon shrine_icon"),
+    ("nine_lives.cats", ICON, "sleeper_icon ambusher_icon night_cat_icon"),
+    ("nine_lives.titles", LARGE, "emblem_dawn"),
+    ("nine_lives.titles", (LOGO_WIDTH, 240), "logo_nine_lives"),
+    ("nine_lives.backdrop", (480, 160), "map_nine_lives"),
 ]
 """The module that draws them, the most units that they are shown at, and their names.
 

@@ -85,7 +85,7 @@ def warning(painter: Painter) -> None:
     painter.oval((50, 74), 6.5, 6.5, NIGHT)
 
 
-def _star(centre: Point, radius: float) -> list[Point]:
+def star(centre: Point, radius: float) -> list[Point]:
     points = ((math.tau * n / 10, radius * (0.48 if n % 2 else 1)) for n in range(10))
     return [(centre[0] + r * math.sin(a), centre[1] - r * math.cos(a)) for a, r in points]
 
@@ -101,7 +101,7 @@ def _medal(
         painter.oval((50, 63), 33, 33, (light, shade))
         painter.oval((50, 63), 27.5, 27.5, (shade, light))
         for centre in stars:
-            painter.polygon(_star(centre, radius), engraving)
+            painter.polygon(star(centre, radius), engraving)
         painter.outline(2.5, faded(NIGHT, 0.9))
 
     return draw
@@ -126,7 +126,7 @@ def medal_none(painter: Painter) -> None:
     line = (132, 116, 172, 255)
     painter.line([(40, 32), (28, 8), (72, 8), (60, 32)], 5, line)
     painter.arc((50, 63), 30, (0, 360), 5, line)
-    painter.polygon(_star((50, 64), 16), faded(line, 0.6))
+    painter.polygon(star((50, 64), 16), faded(line, 0.6))
 
 
 def _arrow(colour: Colour) -> Drawing:

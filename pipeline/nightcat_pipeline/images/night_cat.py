@@ -16,16 +16,19 @@ DRIPS = ((117, 17, 11), (167, 6, 10.5), (262, 10, 11))
 """Each one's x, length and width."""
 
 
-@portrays("fish")
-def fish_icon(painter: Painter) -> None:
-    fins = (255, 194, 51, 255)
+def fish(painter: Painter, scales: Paint, fins: Paint) -> None:
     painter.blob([(62, 50), (80, 26), (98, 22), (88, 50), (98, 78), (80, 74)], fins)
     painter.blob([(30, 30), (46, 9), (60, 14), (62, 38)], fins)
     body = [(1, 50), (14, 22), (48, 20), (76, 45), (76, 55), (48, 82), (14, 78)]
-    painter.blob(body, ((16, 190, 200, 255), (150, 255, 218, 255)))
+    painter.blob(body, scales)
     painter.blob([(40, 50), (58, 50), (58, 66), (48, 68)], fins)
     painter.oval((24, 45), 7, 7.5, NIGHT)
     painter.oval((22, 42), 2.4, 2.4, CREAM)
+
+
+@portrays("fish")
+def fish_icon(painter: Painter) -> None:
+    fish(painter, ((16, 190, 200, 255), (150, 255, 218, 255)), (255, 194, 51, 255))
     painter.outline(2.6, (6, 40, 58, 255))
 
 

@@ -21,11 +21,15 @@ PUPIL = (0.01, 0.005, 0.03)
 
 
 def build(style: Style, variant: int) -> None:
-    look = style.of(FishStyle)
+    add_fish(style.of(FishStyle))
+
+
+def add_fish(look: FishStyle, *worn: Mesh) -> None:
+    """With anything that it wears."""
     one_side = join([_eye(), _flipper(look)])
     parts = [_body(look), _tail(look), _crest(look), _lips(look), one_side, one_side.mirrored()]
     surface = material("Fish", roughness=0.3, glow=(look.glow, look.glow, look.glow))
-    fish = add_object("Fish", join(parts).bent(_flicked), surface)
+    fish = add_object("Fish", join([*parts, *worn]).bent(_flicked), surface)
     bake_occlusion([fish], distance=0.2, strength=0.6)
     fit_to_size(look.size, centred=True)
 

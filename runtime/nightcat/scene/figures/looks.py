@@ -83,6 +83,21 @@ LOOKS = {
     "portal": Look(own_light=0.4, glow=2.0, lantern=0.4, defies_fog=1),
     **dict.fromkeys(("hole_large", "hole_small", "hole_frozen"), HOLE),
     **dict.fromkeys(("spinach", "carrot", "poop", "wine", "ice", "sword"), ITEM),
+    "bones": Look(own_light=0.3, lantern=0.45, lingers=2),
+    "yarn": Look(
+        own_light=0.55, lantern=0.4, silhouette=(0.2, 0.1, 0.45), contact_radius=0.65, lingers=4
+    ),
+    "grate": Look(own_light=0.25, glow=1.2, lantern=0.4, rim=ICY_EDGE, lingers=3),
+    "flap": Look(own_light=0.3, glow=1.0, lantern=0.45, lingers=3),
+    "golden_fish": Look(
+        own_light=0.35,
+        glow=1.0,
+        lantern=0.4,
+        silhouette=(0.5, 0.3, 0.02),
+        contact_radius=0.7,
+        lingers=5,
+    ),
+    "beacon": Look(own_light=0.25, lantern=0.5, defies_fog=0.55, rim=MOONLIT_EDGE),
 }
 STYLED_RIMS = {"ghost": 0.45, "cat": 2.3, "blinky": 0.9, "inky": 0.4}
 """These have their style's `rim` colour, at this strength."""

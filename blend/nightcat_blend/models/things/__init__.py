@@ -1,0 +1,1 @@
+"""The things that a level of Nine Lives may hold."""
