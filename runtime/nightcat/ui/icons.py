@@ -1,4 +1,4 @@
-"""The images that every game uses. The typeface has no hearts or arrows."""
+"""The images that games share. The typeface has no hearts or arrows."""
 
 from nightcat.sim.par import Medal
 
@@ -8,4 +8,6 @@ LEFT, RIGHT, UP, DOWN = "left", "right", "up", "down"
 POINTER = "pointer"
 """An arrow that points up."""
 GHOST, WARNING = "ghost_icon", "warning"
+FISH, CAT, GATE = "fish_icon", "cat_icon", "gate_icon"
+CAUGHT, ESCAPED = "emblem_caught", "emblem_escaped"
 MEDALS = {medal: f"medal_{medal or 'none'}" for medal in (None, *Medal)}

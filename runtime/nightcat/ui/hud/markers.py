@@ -37,6 +37,10 @@ class Marker:
         self._seconds = 0.0
         self.give_way_to(())
 
+    @property
+    def present(self) -> bool:
+        return self._presence > 0
+
     def hide(self, dt: float) -> None:
         self._fade_toward(0, dt)
 

@@ -1,8 +1,9 @@
 """Night Cat Maze's title and endings."""
 
 from nightcat.games.night_cat.sim import NightCatSnapshot
-from nightcat.games.night_cat.ui import art, wording
+from nightcat.games.night_cat.ui import wording
 from nightcat.sim.core import Outcome
+from nightcat.ui import icons
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.screens.ending import Ending, EndingContent
 from nightcat.ui.screens.title import Title, TitleContent
@@ -10,9 +11,11 @@ from nightcat.ui.shell import Shell
 from nightcat.ui.theme import CANDLELIGHT, WAX
 from nightcat.ui.words import timed
 
+LOGO = "logo_night_cat"
+
 
 def title(canvas: Canvas, shell: Shell, game: NightCatSnapshot) -> Title:
-    return Title(canvas, shell, TitleContent(art.LOGO, wording.story(game)))
+    return Title(canvas, shell, TitleContent(LOGO, wording.story(game)))
 
 
 def ending(canvas: Canvas, shell: Shell, game: NightCatSnapshot) -> Ending:
@@ -24,9 +27,9 @@ def ending(canvas: Canvas, shell: Shell, game: NightCatSnapshot) -> Ending:
         unhurt = game.hearts == game.rules.hearts
         remark = "And not a claw was laid on you." if unhurt else "Scratched, but free at last."
         content = EndingContent(
-            "You escaped!", CANDLELIGHT, art.ESCAPED, remark, figures, "Play Again"
+            "You escaped!", CANDLELIGHT, icons.ESCAPED, remark, figures, "Play Again"
         )
     else:
         remark = "So close. The gate was open." if game.gate_open else "Your lantern has gone out."
-        content = EndingContent("Caught!", WAX, art.CAUGHT, remark, figures, "Try Again")
+        content = EndingContent("Caught!", WAX, icons.CAUGHT, remark, figures, "Try Again")
     return Ending(canvas, shell, content)

@@ -1,7 +1,6 @@
 """Everything that Night Cat Maze says, true for any number of relics and cats."""
 
 from nightcat.games.night_cat.sim import EventKind, NightCatSnapshot
-from nightcat.games.night_cat.ui import art
 from nightcat.sim.core import Event
 from nightcat.ui import icons
 from nightcat.ui.hud.messages import Message
@@ -9,13 +8,13 @@ from nightcat.ui.shell import GameCard
 from nightcat.ui.theme import GOLD, ROSE
 from nightcat.ui.words import counted, spelt
 
-CARD = GameCard(art.FISH, "Steal the fish, and run", (255, 120, 140, 255))
+CARD = GameCard(icons.FISH, "Steal the fish, and run", (255, 120, 140, 255))
 LESSONS = (
     Message("You are the little ghost, with one lantern to see by.", icons.GHOST),
-    Message("Walk into every fish relic to take it. Each makes the cat faster.", art.FISH),
-    Message("The cat hunts you when you are near. Lead it round a loop.", art.CAT),
+    Message("Walk into every fish relic to take it. Each makes the cat faster.", icons.FISH),
+    Message("The cat hunts you when you are near. Lead it round a loop.", icons.CAT),
     Message("Its touch costs a heart, then shields you for a moment. Run!", icons.HEART),
-    Message("The last relic opens the blood gate. Reach it to escape.", art.GATE),
+    Message("The last relic opens the blood gate. Reach it to escape.", icons.GATE),
 )
 
 
@@ -43,13 +42,15 @@ def message(game: NightCatSnapshot, event: Event) -> Message:
     left = len(game.fish) - game.taken
     hearts = counted(game.hearts, "heart")
     messages: dict[str, Message] = {
-        EventKind.PICKED_UP: Message(f"Relic found! {left} to go.", art.FISH, GOLD),
-        EventKind.HIT: Message(f"Ouch! {hearts} left. Run!", art.CAT, ROSE),
+        EventKind.PICKED_UP: Message(f"Relic found! {left} to go.", icons.FISH, GOLD),
+        EventKind.HIT: Message(f"Ouch! {hearts} left. Run!", icons.CAT, ROSE),
         EventKind.GATE_SHUT: Message(
-            f"The gate is shut. Find {counted(left, 'more relic')}.", art.GATE
+            f"The gate is shut. Find {counted(left, 'more relic')}.", icons.GATE
         ),
-        EventKind.GATE_OPENED: Message("Last relic! The blood gate is open!", art.GATE, GOLD, 4.5),
+        EventKind.GATE_OPENED: Message(
+            "Last relic! The blood gate is open!", icons.GATE, GOLD, 4.5
+        ),
         EventKind.WON: Message("You slip through the gate!", icons.GHOST, GOLD, 1.2),
-        EventKind.LOST: Message("The cat has caught you!", art.CAT, ROSE, 1.2),
+        EventKind.LOST: Message("The cat has caught you!", icons.CAT, ROSE, 1.2),
     }
     return messages[event.kind]

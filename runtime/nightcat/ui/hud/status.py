@@ -1,19 +1,18 @@
-"""The panel at the upper left, or one row across a narrow window: relics, hearts and time."""
+"""The panel at the upper left, or one row across a narrow window: fish, hearts and time."""
 
 import math
 
-from nightcat.games.night_cat.sim import NightCatSnapshot
-from nightcat.games.night_cat.ui import art
 from nightcat.ui import font, icons
 from nightcat.ui.backend import Paint
 from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
 from nightcat.ui.easing import Pulse, bump, ease_out, smooth
 from nightcat.ui.geometry import Point, Rect, is_narrow
+from nightcat.ui.hud.heist import Heist
 from nightcat.ui.theme import CREAM, GOLD, HUD_PANEL, LILAC, MARGIN
 
 HEIGHT, PADDING = 104.0, 14.0
 SIZE, TIME_SIZE = 20.0, 15.0
-RELICS_Y, HEARTS_Y, TIME_Y = 25.0, 55.0, 83.0
+FISH_Y, HEARTS_Y, TIME_Y = 25.0, 55.0, 83.0
 FISH = 30.0
 HEARTS_X, HEART, WIDEST_HEARTS = 90.0, 26.0, 160.0
 STRIP_HEIGHT, STRIP_CLOCK = 44.0, 62.0
@@ -21,17 +20,19 @@ POP_SECONDS, BREAK_SECONDS, HEARTBEAT_HERTZ = 0.45, 0.8, 1.2
 
 
 class Status(Layer):
-    def __init__(self, canvas: Canvas, game: NightCatSnapshot) -> None:
+    def __init__(self, canvas: Canvas, game: Heist, noun: str) -> None:
+        """`noun` is what the game calls its fish."""
         self._game = game
+        self._noun = noun
         self.pop = Pulse(POP_SECONDS)
-        """Fired when a relic reaches the counter."""
+        """Fired when a fish reaches the counter."""
         self.heartbreak = Pulse(BREAK_SECONDS)
         self._seconds = 0.0
         super().__init__(canvas, Depth.HUD)
 
     def draw(self) -> None:
         total, hearts = len(self._game.fish), self._game.rules.hearts
-        widest_count = font.width_of(f"Relics: {'0' * len(str(total))}/{total}", SIZE)
+        widest_count = font.width_of(f"{self._noun}: {'0' * len(str(total))}/{total}", SIZE)
         count_end = PADDING + FISH + 8 + widest_count
         self._strip = is_narrow(self.canvas.rect)
         if self._strip:
@@ -45,11 +46,11 @@ class Status(Layer):
             self._pitch = min(HEART + 1, WIDEST_HEARTS / hearts)
             width = max(count_end, HEARTS_X + hearts * self._pitch) + PADDING
             self.rect = Rect(MARGIN, MARGIN, width, HEIGHT)
-            self._count_at, self._hearts_at = (PADDING, RELICS_Y), (HEARTS_X, HEARTS_Y)
-            self.counter = (self.rect.right - PADDING - FISH / 2, MARGIN + RELICS_Y)
+            self._count_at, self._hearts_at = (PADDING, FISH_Y), (HEARTS_X, HEARTS_Y)
+            self.counter = (self.rect.right - PADDING - FISH / 2, MARGIN + FISH_Y)
         self._panel = Sprite(self, at=(MARGIN, MARGIN))
         self._clock = Sprite(self, at=(MARGIN + PADDING, MARGIN + TIME_Y - TIME_SIZE / 2))
-        self._fish = Sprite(self, self.canvas.icon(art.FISH, FISH))
+        self._fish = Sprite(self, self.canvas.icon(icons.FISH, FISH))
         self._last_heart = Sprite(self, self.canvas.icon(icons.HEART, self._pitch - 2))
         self._lost_heart = Sprite(self, self.canvas.icon(icons.HEART, self._pitch - 2))
         self._counts: tuple[int, int] | None = None
@@ -86,7 +87,7 @@ class Status(Layer):
         game = self._game
         surface = self.canvas.panel(self.rect.width, self.rect.height, HUD_PANEL)
         paint: Paint = GOLD if game.gate_open else CREAM
-        count = f"Relics: {game.taken}/{len(game.fish)}"
+        count = f"{self._noun}: {game.taken}/{len(game.fish)}"
         surface.text(count, self._count_at, SIZE, paint)
         if not self._strip:
             surface.text("Hearts:", (PADDING, HEARTS_Y), SIZE)

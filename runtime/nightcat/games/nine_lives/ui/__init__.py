@@ -1,0 +1,1 @@
+"""Nine Lives' own HUD, map, panels and artwork."""
