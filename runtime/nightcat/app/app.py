@@ -68,7 +68,7 @@ class App:
         self._choices = Choices(preferences)
         self.settings = preferences.settings
         self.settings.quality = quality or self.settings.quality
-        self.controls = Controls(preferences.bindings)
+        self.controls = Controls(preferences.bindings, self.settings)
         backend.display.set_fullscreen(self.settings.fullscreen)
         automatic = AutoQuality(backend.display.graphics_card)
         host = partial(
@@ -89,7 +89,7 @@ class App:
             self.settings,
             preferences.bindings,
         )
-        self.interface = Interface(self.canvas, self)
+        self.interface = Interface(self.canvas, self, self.controls.buttons)
         self.live_settings = LiveSettings(
             preferences, automatic, backend.display, self.session, self.interface
         )
@@ -144,7 +144,7 @@ class App:
 
     def lose_focus(self) -> None:
         self.controls.release_all()
-        self.interface.release(None)
+        self.interface.release_all()
         self.pause()
 
     def show_title(self) -> None:

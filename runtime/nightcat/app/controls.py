@@ -1,12 +1,16 @@
-"""Turns held keys, gamepads and the on-screen stick into commands."""
+"""Turns held keys, gamepads and the on-screen controls into commands."""
 
 from nightcat.session.bindings import Bindings
+from nightcat.session.held_buttons import HeldButtons
+from nightcat.session.settings import Settings
 from nightcat.sim.core import STAND, Command
 
 
 class Controls:
-    def __init__(self, bindings: Bindings | None = None) -> None:
+    def __init__(self, bindings: Bindings | None = None, settings: Settings | None = None) -> None:
         self.bindings = bindings or Bindings()
+        self.buttons = HeldButtons(settings or Settings())
+        """The first player's."""
         self.gamepads: dict[int, Command] = {}
         """By player. A lone player is steered by any of them."""
         self._held: set[str] = set()
@@ -25,10 +29,12 @@ class Controls:
 
     def release(self, key: str) -> None:
         self._held.discard(key)
+        self.buttons.release(key)
 
     def release_all(self) -> None:
         """A window that has lost the focus is not told when its keys come up."""
         self._held.clear()
+        self.buttons.let_go()
         self._tapped.clear()
 
     def forget_taps(self) -> None:
@@ -46,5 +52,6 @@ class Controls:
                 Command(sum(x for x, _ in ways), sum(z for _, z in ways)),
                 *(pad for place, pad in self.gamepads.items() if place == slot or humans == 1),
             ]
-            commands.append(next((command for command in sources if command != STAND), STAND))
+            way = next((command for command in sources if command.moves), STAND)
+            commands.append(Command(way.x, way.z, self.buttons.take() if slot == 0 else 0))
         return commands

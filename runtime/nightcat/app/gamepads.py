@@ -71,7 +71,7 @@ class Gamepads:
             pad.follow(readings[pad.number], app.settings.pad_stick, app.settings.pad_sensitivity)
         app.controls.gamepads = {slot: pad.command for slot, pad in self._pads.items()}
         if focused and any(pad.command != STAND for pad in self._pads.values()):
-            app.interface.use_keys()  # A slight lean steers, but presses no button.
+            app.interface.use_keys(gamepad=True)  # A slight lean steers, but presses no button.
         before, self._down = self._down, {key for pad in self._pads.values() for key in pad.down}
         for key in before - self._down:
             app.controls.release(key)

@@ -34,7 +34,7 @@ class Router:
         if not controls.press(key):
             return None
         self._interface.notice.dismiss()
-        self._interface.use_keys()
+        self._interface.use_keys(gamepad=key.startswith(PAD))
         self._repeating = None
         if key == "enter" and any(controls.holds(k) and self._is_spare(k) for k in ALT_KEYS):
             return Shortcut.FULLSCREEN
@@ -44,6 +44,8 @@ class Router:
             return None
         if key == FULLSCREEN_KEY and self._is_spare(key):
             return Shortcut.FULLSCREEN
+        push = controls.buttons.hold if menu else controls.buttons.press
+        push(controls.bindings.verbs_of(key), key)
         return self._in_menu(menu, key, phase) if menu else self._in_play(key)
 
     def update(self, dt: float) -> None:

@@ -1,7 +1,8 @@
 """Which key or gamepad button does what."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
+from string import ascii_lowercase
 
 Direction = tuple[int, int]
 
@@ -21,6 +22,16 @@ def move_action(slot: int, way: str) -> str:
     return f"p{slot + 1}_{way}"
 
 
+BUTTON_KEYS: Mapping[str, tuple[str, ...]] = {
+    # Not Shift: five presses of it open Windows' Sticky Keys prompt.
+    "shade": ("space", "c", "v", "b"),
+    "flare": ("f", "e", "q", "g"),
+    f"{PAD}shade": (f"{PAD}ltrigger", f"{PAD}lshoulder", f"{PAD}face_x", f"{PAD}lstick"),
+    f"{PAD}flare": (f"{PAD}rtrigger", f"{PAD}rshoulder", f"{PAD}face_y", f"{PAD}rstick"),
+}
+"""For each name that a mode's button may have: its default, then those that stand in for it."""
+BUTTONS = tuple(action for action in BUTTON_KEYS if not action.startswith(PAD))
+
 DEFAULTS: Mapping[str, str] = {
     **{
         move_action(slot, way): key
@@ -31,6 +42,7 @@ DEFAULTS: Mapping[str, str] = {
     "pause": "escape",
     "pad_restart": "pad_back",
     "pad_pause": "pad_start",
+    **{action: keys[0] for action, keys in BUTTON_KEYS.items()},
 }
 """Keys are named by their place on a US keyboard."""
 
@@ -44,6 +56,16 @@ class Bindings:
     def __init__(self) -> None:
         self.keys = dict(DEFAULTS)
         """By action."""
+
+    def make_room(self, chosen: Container[str]) -> None:
+        """A button whose key the player has not chosen gives way to every other action."""
+        unchosen = [action for action in BUTTON_KEYS if action not in chosen]
+        taken = {key for action, key in self.keys.items() if action not in unchosen}
+        for action in unchosen:
+            # A gamepad has as many choices as actions, and there are more letters: one is free.
+            keys = (*BUTTON_KEYS[action], *ascii_lowercase)
+            self.keys[action] = next(key for key in keys if key not in taken)
+            taken.add(self.keys[action])
 
     def moves(self, slot: int) -> list[str]:
         """A player's four keys, in the order of WAYS."""
@@ -59,8 +81,14 @@ class Bindings:
 
     def shortcut(self, key: str) -> str | None:
         """Either restart or pause. In a conflict, moving comes first and restarting last."""
-        actions = {action.removeprefix(PAD) for action in self.actions_of(key)}
-        return min(actions) if actions and actions <= {"pause", "restart"} else None
+        actions = set(self.verbs_of(key))
+        if "pause" in actions and actions <= {"pause", "restart", *BUTTONS}:
+            return "pause"
+        return "restart" if actions == {"restart"} else None
+
+    def verbs_of(self, key: str) -> list[str]:
+        """Its actions, by the names that they have on the keyboard."""
+        return [action.removeprefix(PAD) for action in self.actions_of(key)]
 
     def actions_of(self, key: str) -> list[str]:
         """More than one is a conflict."""

@@ -21,7 +21,7 @@ class Settings:
     health_pips: bool = False
     text_size: float = 1.0
     stick: bool = True
-    """Whether the on-screen stick, or a game's own pad, is shown."""
+    """Whether the on-screen stick, or a game's own pad, is shown, and its buttons."""
     fullscreen: bool = False
     quality: str = AUTOMATIC
     music: float = 1.0
@@ -30,6 +30,8 @@ class Settings:
     race_ghost: bool = True
     pad_stick: str = "left"
     pad_sensitivity: str = "medium"
+    toggle_held: bool = False
+    """Whether a button that is for holding goes on at one press, and off at the next."""
 
 
 def _percentages(least: int, most: int, step: int) -> tuple[float, ...]:
@@ -48,6 +50,7 @@ STEPS: Mapping[str, tuple[Value, ...]] = {
     "speed": _percentages(50, 100, 10),
     "race_ghost": _SWITCH,
     "stick": _SWITCH,
+    "toggle_held": _SWITCH,
     "pad_stick": ("left", "right"),
     "pad_sensitivity": ("low", "medium", "high"),
     "text_size": (1.0, 1.2, 1.5),

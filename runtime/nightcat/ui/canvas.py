@@ -1,7 +1,7 @@
 """The window, its layers and their sprites. It tells the back end of each change to them."""
 
 from collections.abc import Iterator
-from enum import IntEnum, auto
+from enum import Enum, IntEnum, auto
 from itertools import count
 
 from nightcat.session.bindings import Bindings
@@ -24,6 +24,12 @@ class Depth(IntEnum):
     NOTICE = auto()
 
 
+class Device(Enum):
+    KEYBOARD = auto()
+    GAMEPAD = auto()
+    POINTER = auto()
+
+
 class Canvas:
     """The window, in units. Its layers are drawn afresh whenever its size changes."""
 
@@ -41,6 +47,8 @@ class Canvas:
         """What this keyboard has printed on a physical key, where that is not its US name."""
         self.watching = False
         """Whether a replay is on show, in which no key steers."""
+        self.device = Device.KEYBOARD
+        """The last that was pressed. A pointer that only moves does not count."""
         self.layers: list[Layer] = []
         self.output = output
         self.ids = count(ROOT + 1)

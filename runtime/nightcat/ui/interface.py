@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from nightcat.session.bindings import ACCEPT_KEYS, BACK_KEYS
+from nightcat.session.held_buttons import HeldButtons
 from nightcat.session.replay.drivers import Playback
 from nightcat.sim.core import Event
 from nightcat.ui.backend import Backdrop
-from nightcat.ui.canvas import Canvas, Depth, Layer, Sprite
+from nightcat.ui.canvas import Canvas, Depth, Device, Layer, Sprite
 from nightcat.ui.easing import Pulse, smooth
 from nightcat.ui.geometry import Point
 from nightcat.ui.hud import Hud
@@ -14,6 +15,7 @@ from nightcat.ui.hud.corner import CornerButtons, ReplayBar
 from nightcat.ui.hud.notice import Notice
 from nightcat.ui.shell import Shell
 from nightcat.ui.theme import NIGHT
+from nightcat.ui.widgets.action_buttons import ActionButtons
 from nightcat.ui.widgets.menu import Menu
 from nightcat.ui.widgets.stick import Pad, Stick
 
@@ -28,12 +30,16 @@ class SceneFade(Layer):
 
 
 class Interface:
-    def __init__(self, canvas: Canvas, shell: Shell) -> None:
+    def __init__(self, canvas: Canvas, shell: Shell, held: HeldButtons | None = None) -> None:
         self.canvas = canvas
         self.hud: Hud | None = None
         self.menu: Menu | None = None
         self.stick: Pad = Stick(canvas)
         self._make_pad: Callable[[Canvas], Pad] = Stick
+        self._steering = 0
+        """The pointer that last took hold of the stick."""
+        self._held = held or HeldButtons(canvas.settings)
+        self.buttons = ActionButtons(canvas, self._held)
         self.corner = CornerButtons(canvas, shell)
         self.replay_bar = ReplayBar(canvas)
         self.notice = Notice(canvas)
@@ -54,19 +60,24 @@ class Interface:
             self.canvas.watching = playback is not None
             self.canvas.redraw()
 
-    def use_keys(self) -> None:
+    def use_keys(self, *, gamepad: bool = False) -> None:
         """A key or a gamepad has been used: the pointer's controls fade, until it moves again."""
         self._pointing = False
+        self.canvas.device = Device.GAMEPAD if gamepad else Device.KEYBOARD
 
     def show_hud(self, hud: Hud | None) -> None:
+        """Each run has a new one, so this is also where its buttons are set out."""
         if self.hud:
             self.hud.destroy()
         self.hud = hud
+        self._held.begin(self._shell.config.mode.buttons, self._shell.config.setup)
+        self.buttons.redraw()
 
     def open(self, menu: Menu | None) -> None:
         """Fade this menu in, and the last one out. With None, the game has the controls."""
         if menu:
             self.stick.let_go()
+            self._held.let_go()
         if menu and self.menu and type(menu) is type(self.menu):
             menu.take_over(self.menu)
         elif self.menu:
@@ -95,6 +106,9 @@ class Interface:
                 menu.destroy()
         self.corner.update(dt, wanted=self._pointing and self.menu is None)
         self.stick.update(dt, wanted=self._stick_offered and (self._pointing or self.stick.held))
+        self.buttons.update(
+            dt, wanted=self._buttons_offered and (self._pointing or self.stick.held)
+        )
         self.replay_bar.update(wanted=self.menu is None)
         self.notice.update(dt)
 
@@ -130,26 +144,45 @@ class Interface:
         if self.focus(sprite):
             (self.menu or self.corner).activate()
 
-    def point(self, at: Point | None) -> None:
+    def point(self, at: Point | None, pointer: int = 0) -> None:
+        """With several fingers down, each keeps one number from its `press` to its `release`."""
         self._pointing |= at is not None
-        if not self.stick.held:
+        if self._steers(pointer):
+            if at:
+                self.stick.drag(at)
+        elif not self._held.is_holding(pointer):
             (self.menu or self.corner).point(at)
-        elif at:
-            self.stick.drag(at)
 
-    def press(self, at: Point) -> None:
+    def press(self, at: Point, pointer: int = 0) -> None:
         self.notice.dismiss()
-        self._pointing = True
+        self._pointing, self.canvas.device = True, Device.POINTER
         if self._stick_offered and self.stick.rect.holds(at):
             if self.menu:
                 self._shell.restart()
+            self._steering = pointer
             self.stick.drag(at)
-        else:
+        elif not (self._buttons_offered and self.buttons.press(at, pointer)):
             (self.menu or self.corner).press(at)
 
-    def release(self, at: Point | None) -> None:
+    def release(self, at: Point | None, pointer: int = 0) -> None:
+        if self._steers(pointer):
+            self.stick.let_go()
+        elif self._held.is_holding(pointer):
+            self._held.release(pointer)
+        else:
+            (self.menu or self.corner).release(at)
+
+    def release_all(self) -> None:
         self.stick.let_go()
-        (self.menu or self.corner).release(at)
+        self._held.let_go()
+        (self.menu or self.corner).release(None)
+
+    def _steers(self, pointer: int) -> bool:
+        return self.stick.held and pointer == self._steering
+
+    @property
+    def _buttons_offered(self) -> bool:
+        return self.menu is None and self._stick_offered
 
     @property
     def _stick_offered(self) -> bool:

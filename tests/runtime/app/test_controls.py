@@ -23,21 +23,21 @@ def holding(*keys):
     ],
 )
 def test_a_lone_player_has_wasd_and_the_arrows(keys, command):
-    assert holding(*keys).commands(1) == [command]
+    assert holding(*keys).commands(1) == [Command(*command)]
 
 
 def test_each_of_several_players_has_their_own_keys():
-    assert holding("w", "arrow_right", "k").commands(3) == [(0, -1), (1, 0), (0, 1)]
+    assert holding("w", "arrow_right", "k").commands(3) == [(0, -1, 0), (1, 0, 0), (0, 1, 0)]
 
 
 def test_the_stick_drives_the_first_player():
-    assert holding("w", "arrow_up").commands(2, Command(0.6, 0.8)) == [(0.6, 0.8), (0, -1)]
+    assert holding("w", "arrow_up").commands(2, Command(0.6, 0.8)) == [(0.6, 0.8, 0), (0, -1, 0)]
 
 
 def test_a_tap_between_two_steps_counts_once():
     controls = holding("d")
     controls.release("d")
-    assert [controls.commands(1), controls.commands(1)] == [[(1, 0)], [STAND]]
+    assert [controls.commands(1), controls.commands(1)] == [[(1, 0, 0)], [STAND]]
 
 
 def test_a_repeat_is_not_a_new_press():
@@ -54,7 +54,7 @@ def test_no_key_sticks_when_the_focus_goes():
 def test_a_rebound_key_replaces_the_old_one():
     controls = holding("w", "k")
     controls.bindings.keys["p1_up"] = "k"
-    assert controls.commands(1) == [(0, -1)]
+    assert controls.commands(1) == [(0, -1, 0)]
     controls.release("k")
     assert controls.commands(1) == [STAND]
 

@@ -76,7 +76,7 @@ def test_each_player_has_one_and_unplugging_it_pauses(player, sofa):
     first.hold(lefty=-1)
     second.hold("dpleft")
     sofa.wait(0.1)
-    assert app.controls.commands(2) == [(0, -1), (-1, 0)]
+    assert app.controls.commands(2) == [(0, -1, 0), (-1, 0, 0)]
     spare.unplug()
     sofa.wait(0.1)
     assert app.phase == "playing"
@@ -84,10 +84,10 @@ def test_each_player_has_one_and_unplugging_it_pauses(player, sofa):
     first.unplug()
     sofa.wait(0.3)
     assert app.phase == "paused" and "Gamepad 1 is unplugged" in player.texts()
-    assert app.controls.commands(2) == [(0, 0), (-1, 0)]
+    assert app.controls.commands(2) == [(0, 0, 0), (-1, 0, 0)]
     sofa.plug_in().hold(leftx=1)
     sofa.wait(0.1)
-    assert app.controls.commands(2) == [(1, 0), (-1, 0)]
+    assert app.controls.commands(2) == [(1, 0, 0), (-1, 0, 0)]
 
 
 def test_the_stick_has_a_dead_zone_a_side_and_a_sensitivity(player, sofa):
@@ -173,9 +173,9 @@ def test_a_fourth_gamepad_waits_for_a_free_place(player, sofa):
     sofa.sit(4)
     sofa.pads[3].hold(leftx=1)
     sofa.wait(0.1)
-    assert app.controls.commands(3) == [(0, 0)] * 3
+    assert app.controls.commands(3) == [(0, 0, 0)] * 3
     sofa.pads[1].unplug()
     sofa.gamepads.poll(
         sofa.controllers.read(),
     )
-    assert app.controls.commands(3) == [(0, 0), (1, 0), (0, 0)]
+    assert app.controls.commands(3) == [(0, 0, 0), (1, 0, 0), (0, 0, 0)]

@@ -24,12 +24,15 @@ class Preferences:
         self._modes, self._complain = modes, complain
         self.settings = Settings()
         self.bindings = Bindings()
+        self._chosen: set[str] = set()
+        """The actions whose keys are the player's choice."""
         fields = self._file.fields
         for name in _names_to_read(fields, (*STEPS, "format", *TABLES)):
             if name not in ("format", *TABLES):
                 self._read_setting(name, fields[name])
         for action in _names_to_read(fields["keys"], DEFAULTS):
             self._read_key(action, fields["keys"][action])
+        self.bindings.make_room(self._chosen)
 
     def set(self, name: str, value: Value) -> None:
         setattr(self.settings, name, value)
@@ -37,6 +40,8 @@ class Preferences:
 
     def bind(self, keys: Mapping[str, str]) -> None:
         self.bindings.keys.update(keys)
+        self._chosen.update(keys)
+        self.bindings.make_room(self._chosen)
         self._file.change(lambda fields: fields["keys"].update(keys))
 
     def remember(self, setup: Setup) -> None:
@@ -72,6 +77,7 @@ class Preferences:
             self._report(f'"{action}" should be a name such as "{DEFAULTS[action]}".')
         else:
             self.bindings.keys[action] = name
+            self._chosen.add(action)
 
     def _report(self, problem: str) -> None:
         self._complain(f"{self._file.location}: {problem}")

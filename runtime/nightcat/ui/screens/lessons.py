@@ -10,6 +10,7 @@ from nightcat.ui.screens.page import HEADER, Page
 from nightcat.ui.shell import Shell
 from nightcat.ui.surface import Surface
 from nightcat.ui.theme import CREAM, LILAC, TIGHT_GAP, WELL
+from nightcat.ui.widgets.action_buttons import button_key
 from nightcat.ui.widgets.keycaps import draw_keys, width_of_keys
 
 WIDTH = 660.0
@@ -51,6 +52,8 @@ class Lessons(Page):
         phrases: list[Phrase] = [("Move", bindings.moves(0)), ("or", bindings.moves(1))]
         if people > 1:
             phrases = [(f"Player {slot + 1}", bindings.moves(slot)) for slot in range(people)]
+        buttons = self.shell.config.mode.buttons
+        phrases += [(button.label, [button_key(self.canvas, button.name)]) for button in buttons]
         phrases += [(action.title(), [bindings.keys[action]]) for action in ("restart", "pause")]
         lines: list[list[Phrase]] = [[]]
         for phrase in phrases:

@@ -2,7 +2,16 @@
 
 from functools import partial
 
-from nightcat.session.bindings import DEFAULTS, DPAD, MOST_PLAYERS, PAD, WAYS, move_action, suits
+from nightcat.session.bindings import (
+    BUTTONS,
+    DEFAULTS,
+    DPAD,
+    MOST_PLAYERS,
+    PAD,
+    WAYS,
+    move_action,
+    suits,
+)
 from nightcat.ui import font, icons
 from nightcat.ui.backend import Paint
 from nightcat.ui.canvas import Canvas
@@ -17,14 +26,15 @@ from nightcat.ui.widgets.keycaps import ARROW_ICONS, name_of
 WIDTH, HEIGHT = 600.0, 500.0
 LABEL_SHARE, HEADING, CELL_HEIGHT, PITCH = 0.23, 30.0, 44.0, 53.0
 FOOTER_Y, FOOTER_SIZE = HEIGHT - 42, 15.0
+VERBS = ["restart", "pause", *BUTTONS]
 TABLES = (
     (
         [way.title() for way in WAYS],
         {f"Player {s + 1}": [move_action(s, way) for way in WAYS] for s in range(MOST_PLAYERS)},
     ),
     (
-        ["Restart", "Pause"],
-        {"Keyboard": ["restart", "pause"], "Gamepad": [f"{PAD}restart", f"{PAD}pause"]},
+        [verb.title() for verb in VERBS],
+        {"Keyboard": VERBS, "Gamepad": [f"{PAD}{verb}" for verb in VERBS]},
     ),
 )
 """Each has its columns' headings, and its rows of actions."""

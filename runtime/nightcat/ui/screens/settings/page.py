@@ -16,8 +16,8 @@ from nightcat.ui.surface import Surface
 from nightcat.ui.theme import CREAM, GOLD, LILAC, NIGHT, TIGHT_GAP
 from nightcat.ui.widgets.button import CARD, CHOSEN, PLAIN, caption
 
-WIDTH, HEIGHT = 600.0, 468.0
 TAB_HEIGHT, ROW_HEIGHT, ROW_PITCH, HINT_HEIGHT = 44.0, 54.0, 63.0, 66.0
+WIDTH, HEIGHT = 600.0, 216.0 + ROW_PITCH * max(map(len, TABS.values()))
 SIZE, HINT_SIZE = 18.0, 15.0
 NAMES = list(TABS)
 SHOULDERS = {f"{PAD}lshoulder": -1, f"{PAD}rshoulder": 1}

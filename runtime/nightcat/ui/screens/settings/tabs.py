@@ -39,7 +39,8 @@ TABS = {
         Row(
             KEYS, "Keys and buttons", "Choose the keys for each player, and the gamepad's buttons."
         ),
-        Row("stick", "On-screen stick", "Steer by mouse or touch, at the lower left."),
+        Row("toggle_held", "Toggle shade", "One press shades the lantern, and the next opens it."),
+        Row("stick", "On-screen stick", "Steer, and press any buttons, by mouse or touch."),
         Row("pad_stick", "Gamepad stick", "Which stick steers. The direction pad always does."),
         Row(
             "pad_sensitivity", "Sensitivity", "Higher gives full speed for less lean of the stick."
