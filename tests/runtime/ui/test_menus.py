@@ -76,7 +76,7 @@ def test_the_stick_starts_the_game_from_the_title_and_steers(staged):
     interface.press((x + 2, y))
     assert (staged.asked, interface.stick.command) == (["restart"], STAND)
     interface.point((x + 300, y - 400))
-    assert interface.stick.command == pytest.approx((0.6, -0.8))
+    assert interface.stick.command == pytest.approx((0.6, -0.8, 0))
     staged.open(PauseMenu(staged.canvas, staged))
     assert interface.stick.command == STAND
     interface.press((x + 30, y))
