@@ -43,6 +43,13 @@ def _variants(generator: str, count: int, triangles: int) -> list[Model]:
     return [Model(f"{name}_{n + 1}", generator, name, triangles, variant=n) for n in range(count)]
 
 
+_HUNTER_CLIPS = ("idle", "walk", "run", "pounce", "alert", "search", "dazzled", "play", "gloat")
+_HUNTERS = {
+    "stalker": _HUNTER_CLIPS,
+    "sleeper": (*_HUNTER_CLIPS, "sleep"),
+    "ambusher": (*_HUNTER_CLIPS, "crouch"),
+    "night_cat": (*_HUNTER_CLIPS, "sleep", "roar"),
+}
 _HOLES = ("hole_large", "hole_small", "hole_frozen")
 _ITEMS = ("spinach", "carrot", "poop", "wine", "ice", "sword")
 
@@ -51,6 +58,7 @@ MODELS: dict[str, Model] = {
     for model in [
         Model("ghost", "ghost", "ghost", 8000, clips=("idle", "walk", "hurt", "cheer")),
         Model("cat", "cat", "cat", 10000, clips=("idle", "walk", "pounce")),
+        *(Model(name, f"hunters.{name}", name, 10000, clips) for name, clips in _HUNTERS.items()),
         Model("fish", "props.fish", "fish", 2000, centred=True),
         Model("sparkle", "props.sparkle", "sparkle", 200, centred=True),
         Model("gate", "props.gate", "gate", 9000),

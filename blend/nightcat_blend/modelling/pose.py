@@ -55,6 +55,10 @@ class Pose:
     def position(self, bone: str) -> Any:
         return self._posed(bone).translation / self._scale
 
+    def deformation(self, bone: str) -> Any:
+        """The matrix that takes the bone's share of the skin from rest to here, in world units."""
+        return self._posed(bone) @ self._bones[bone].matrix_local.inverted()
+
     def place(self, bone: str, position: Any, turned: Any) -> None:
         """Put a bone at a position, turned so from rest, whatever its parents have done so far."""
         wanted = Matrix.LocRotScale(position * self._scale, turned @ self._axes(bone), None)

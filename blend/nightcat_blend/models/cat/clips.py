@@ -8,7 +8,6 @@ from mathutils import Vector
 from nightcat_blend.modelling.clips import Clip, eased, wave, wobble
 from nightcat_blend.modelling.pose import Pose, rotation
 from nightcat_blend.modelling.skeleton import SIDES
-from nightcat_blend.models.cat.body import TAIL_BONES
 
 PLANTED = 5 / 12
 """The share of the walk that each paw spends on the ground."""
@@ -37,10 +36,10 @@ def _idle(pose: Pose, t: float) -> None:
     glance = eased(t, {0.08: 0, 0.22: 1, 0.42: 1, 0.58: -1, 0.8: -1, 0.95: 0})
     pose.turn("head", x=2 * wave(t, 2, 0.15), y=-7 * glance, z=14 * glance)
     pose.turn("ear.L", y=22 * eased(t, {0.28: 0, 0.31: 1, 0.35: -0.2, 0.38: 0.7, 0.44: 0}))
-    _narrow_eyes(pose, eased(t, {0.44: 0, 0.49: 1, 0.52: 1, 0.6: 0}))
-    _lash_tail(pose, t, 1, 8)
+    narrow_eyes(pose, eased(t, {0.44: 0, 0.49: 1, 0.52: 1, 0.6: 0}))
+    lash_tail(pose, t, 1, 8)
     for paw in FOOTFALLS:
-        _put_paw(pose, paw)
+        put_paw(pose, paw)
 
 
 def _walk(stride: float, pose: Pose, t: float) -> None:
@@ -55,19 +54,26 @@ def _walk(stride: float, pose: Pose, t: float) -> None:
     pose.place("head", steady, rotation(2 * wave(t, 2, 0.4), 3 * wave(t, 1, 0.15)))
     for side, sign in SIDES.items():
         pose.turn(f"ear.{side}", y=sign * 4 * wave(t, 2, 0.5))
-    _lash_tail(pose, t, 1, 6)
+    lash_tail(pose, t, 1, 6)
     for paw, footfall in FOOTFALLS.items():
-        _step(pose, paw, (t - footfall) % 1, stride)
+        step(pose, paw, (t - footfall) % 1, stride)
 
 
-def _step(pose: Pose, paw: str, since_landing: float, stride: float) -> None:
+def step(
+    pose: Pose,
+    paw: str,
+    since_landing: float,
+    stride: float,
+    planted: float = PLANTED,
+    height: float = STEP_HEIGHT,
+) -> None:
     # On the ground the paw goes back exactly as fast as the cat goes forward.
-    back = stride * (since_landing - PLANTED / 2)
-    swing = max(since_landing - PLANTED, 0) / (1 - PLANTED)
+    back = stride * (since_landing - planted / 2)
+    swing = max(since_landing - planted, 0) / (1 - planted)
     # In the air it gains a whole stride. The eased part softens its take-off and landing.
     back -= stride * (0.35 * swing + 0.65 * eased(swing, {0: 0, 1: 1}))
     curl = eased(swing, {0: 0, 0.3: 48, 0.8: -18, 1: 0})
-    _put_paw(pose, paw, back=back, up=STEP_HEIGHT * sin(pi * swing), curl=curl)
+    put_paw(pose, paw, back=back, up=height * sin(pi * swing), curl=curl)
 
 
 def _pounce(pose: Pose, t: float) -> None:
@@ -87,14 +93,14 @@ def _pounce(pose: Pose, t: float) -> None:
     for side, sign in SIDES.items():
         pose.turn(f"ear.{side}", x=-8 * rear, y=sign * 24 * crouch)
         aside, back, up = Vector((sign * 0.5 * rear, -0.7 * rear, 1.15 * rear))
-        _put_paw(pose, f"fore_paw.{side}", aside, back, up, curl=-55 * rear)
-        _put_paw(pose, f"hind_paw.{side}", back=0.15 * hop, up=0.08 * hop, curl=45 * hop)
-    for n, bone in enumerate(TAIL_BONES):
+        put_paw(pose, f"fore_paw.{side}", aside, back, up, curl=-55 * rear)
+        put_paw(pose, f"hind_paw.{side}", back=0.15 * hop, up=0.08 * hop, curl=45 * hop)
+    for n, bone in enumerate(tail_bones(pose)):
         pose.turn(bone, x=-9 * wobble(t, 1.5, 0.1 + 0.03 * n), y=7 * wobble(t, 2, 0.3 + 0.03 * n))
-    _narrow_eyes(pose, 0.5 * max(crouch, 0))
+    narrow_eyes(pose, 0.5 * max(crouch, 0))
 
 
-def _put_paw(
+def put_paw(
     pose: Pose, paw: str, aside: float = 0, back: float = 0, up: float = 0, curl: float = 0
 ) -> None:
     up += TOE_REACH * sin(radians(max(curl, 0)))
@@ -104,15 +110,20 @@ def _put_paw(
     pose.reach(paw, pose.rest_position(paw) + Vector((aside, back, up)), rotation(curl))
 
 
-def _lash_tail(pose: Pose, t: float, cycles: int, degrees: float) -> None:
+def tail_bones(pose: Pose) -> list[str]:
+    """From root to tip."""
+    return sorted(bone for bone in pose.rotations if bone.startswith("tail."))
+
+
+def lash_tail(pose: Pose, t: float, cycles: int, degrees: float) -> None:
     """A wave that runs from root to tip."""
-    for n, bone in enumerate(TAIL_BONES):
+    for n, bone in enumerate(tail_bones(pose)):
         lag = 0.09 * n
         bounce, sway = wave(t, 2 * cycles, 0.4 + lag), wave(t, cycles, 0.3 + lag)
         pose.turn(bone, x=0.4 * degrees * bounce, y=degrees * sway)
 
 
-def _narrow_eyes(pose: Pose, shut: float) -> None:
+def narrow_eyes(pose: Pose, shut: float) -> None:
     for side in SIDES:
         pose.resize(f"eye.{side}", up=1 - 0.85 * shut)
         pose.push(f"eye.{side}", 0.015 * shut)

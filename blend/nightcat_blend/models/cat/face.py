@@ -10,6 +10,7 @@ from nightcat_blend.modelling.mesh import Array, Mesh, join, smoothstep
 from nightcat_blend.modelling.shapes import spline, sweep
 from nightcat_blend.modelling.skeleton import SIDES, Bone, socketed
 from nightcat_blend.modelling.skinning import Piece, combined, rigid
+from nightcat_blend.models.cat.anatomy import Head
 from nightcat_blend.models.cat.head import mounted, mounted_bone
 from nightcat_blend.style.characters import Cat
 from nightcat_blend.style.section import Colour
@@ -17,15 +18,13 @@ from nightcat_blend.style.section import Colour
 RADIUS = 0.52
 LAYER = 0.008
 INK = (0.002, 0.001, 0.003)
+PALE_FUR = 0.15
 EYE = (0.325, 0.17)
 EYE_DOME = 0.02
-EYE_SCALE = (1.36, 1, 1.62)
 EYELINER = 1.12
 """How much larger than the eye is the black patch behind it."""
 NOSE = [(0, -0.1), (0.065, -0.02), (0, 0), (-0.065, -0.02), (0, -0.1)]
-# About the eye's middle: the lid from its outer corner in, and the curve under it back out.
-LID = [(0.19, 0.125), (0.02, 0.075), (-0.165, -0.06)]
-UNDER_EYE = [(-0.165, -0.06), (-0.05, -0.115), (0.08, -0.1), (0.17, -0.01), (0.19, 0.125)]
+CLOSED_LID = [(-0.12, -0.045), (0.0, -0.08), (0.15, -0.025)]
 # From the middle of the mouth to its corner.
 UPPER_LIP = [(0, -0.145), (0.12, -0.175), (0.27, -0.16), (0.41, -0.105), (0.52, -0.01)]
 LOWER_LIP = [(0, -0.36), (0.16, -0.35), (0.32, -0.29), (0.45, -0.175), (0.52, -0.01)]
@@ -50,32 +49,39 @@ def eye_glow(look: Cat) -> Colour:
     return red, green, blue
 
 
-def face(look: Cat, skull: Mesh) -> Face:
+def face(look: Cat, shape: Head, skull: Mesh) -> Face:
     canvas = Canvas(skull, (0, 0, 0), RADIUS)
 
     def both(left: Mesh, bone: str = "head") -> Piece:
         pair = [rigid(left, bone.format("L")), rigid(left.mirrored(), bone.format("R"))]
-        return combined(pair).changed(lambda mesh: mounted(mesh, look))
+        return combined(pair).changed(lambda mesh: mounted(mesh, look, shape))
 
     def in_mouth(drawing: Mesh, layer: int, dropped: ArrayLike) -> Piece:
         """The jaw slides the lower lip down over the skull, which is round about the X axis."""
         share = np.asarray(dropped) * smoothstep(UPPER_LIP[-1][0], 0.1, drawing.points[:, 0])
+        if shape.grin != (1, 1):
+            lip, (width, height) = UPPER_LIP[0][1], shape.grin
+            drawing = drawing.moved(z=-lip).scaled((width, 1, height)).moved(z=lip)
         return both(canvas.wrapped(drawing, layer * LAYER)).pulled("jaw", np.tile(share, 2))
 
-    def at_eye(drawing: Mesh, layer: int) -> Mesh:
-        return canvas.wrapped(drawing.scaled(EYE_SCALE).moved(EYE[0], 0, EYE[1]), layer * LAYER)
+    def at_eye(drawing: Mesh, layer: float) -> Mesh:
+        placed = drawing.scaled(shape.eye_scale).moved(EYE[0], 0, EYE[1])
+        return canvas.wrapped(placed, layer * LAYER)
 
-    outline = np.vstack([spline(LID, 9)[:-1], spline(UNDER_EYE, 15)[:-1]])
-    brow = stroke(spline(np.array(LID) * EYELINER + (0, 0.02), 9), 0.04).painted(look.sheen)
+    outline = np.vstack([spline(shape.lid, 9)[:-1], spline(shape.under_eye, 15)[:-1]])
+    brow = stroke(spline(np.array(shape.lid) * EYELINER + (0, 0.02), 9), 0.04).painted(look.sheen)
     grin = band(spline(LOWER_LIP, GRIN_COLUMNS), spline(UPPER_LIP, GRIN_COLUMNS), GRIN_ROWS)
     toward_chin = np.repeat(np.linspace(1, 0, GRIN_ROWS + 1), GRIN_COLUMNS)
     nose = patch(spline(NOSE, 13)[:-1], dome=0.035)
+    moves_with = "eye.{}" if shape.shuts_eyes else "head"
     markings = [
-        both(at_eye(patch(outline * EYELINER, rings=3).painted(INK), 1)),
-        both(at_eye(brow, 2)),
+        both(at_eye(patch(outline * EYELINER, rings=3).painted(INK), 1), moves_with),
+        both(at_eye(brow, 2), moves_with),
         in_mouth(grin.painted(look.ears).painted(INK, 0.8), 1, toward_chin),
-        rigid(mounted(canvas.wrapped(nose.painted(look.ears), LAYER), look), "head"),
+        rigid(mounted(canvas.wrapped(nose.painted(look.ears), LAYER), look, shape), "head"),
     ]
+    if shape.shuts_eyes:
+        markings.append(both(at_eye(_closed_lid(look), 1.5)))
     ivory = [
         in_mouth(_teeth(UPPER_LIP, LOWER_LIP, UPPER_TEETH).painted(look.teeth), 2, 0),
         in_mouth(_teeth(LOWER_LIP, UPPER_LIP, LOWER_TEETH).painted(look.teeth), 2, 1),
@@ -90,7 +96,7 @@ def face(look: Cat, skull: Mesh) -> Face:
         combined(markings),
         combined(ivory),
         both(at_eye(_eye(look, outline), 2), "eye.{}"),
-        [mounted_bone(bone, look) for bone in bones],
+        [mounted_bone(bone, look, shape) for bone in bones],
     )
 
 
@@ -103,6 +109,14 @@ def _eye(look: Cat, outline: Array) -> Mesh:
     pupil = patch(slit, rings=1).moved(0.005, -EYE_DOME - LAYER / 2, -0.012).painted(INK)
     eye = join([ball, pupil])
     return eye.painted(eye.colours / eye_glow(look))
+
+
+def _closed_lid(look: Cat) -> Mesh:
+    """It lies under the open eye. It is dark on a pale cat, and pale on a dark one."""
+    line = spline(CLOSED_LID, 9)
+    thickness = 0.01 + 0.04 * np.sin(np.linspace(0, np.pi, len(line)))
+    lid = band(line, line + np.outer(thickness, (0, 1)))
+    return lid.painted(INK if max(look.fur) > PALE_FUR else look.whiskers)
 
 
 def _teeth(own_lip: ArrayLike, other_lip: ArrayLike, row: list[tuple[float, float, float]]) -> Mesh:

@@ -13,6 +13,18 @@ STILL_LIFE = Look(rim=MOONLIT_EDGE)
 LANDMARK = Look(own_light=0.04, lantern=0.6, rim=MOONLIT_EDGE)
 ITEM = Look(own_light=0.55, glow=1.0, lantern=0.3, defies_fog=1, contact_radius=0.9)
 HOLE = Look(glow=2.4, lantern=0, defies_fog=1)
+CAT = Look(
+    own_light=0.1,
+    glow=2.6,
+    lantern=0.3,
+    silhouette=(0.035, 0.05, 0.17),
+    contact_radius=2.0,
+    contact_width=0.58,
+    moon_shadow=True,
+    rim_breadth=1,
+    lingers=3,
+    glows_through=True,
+)
 LOOKS = {
     "ghost": Look(
         own_light=0.85,
@@ -23,18 +35,11 @@ LOOKS = {
         contact_radius=0.95,
         moon_shadow=True,
     ),
-    "cat": Look(
-        own_light=0.1,
-        glow=2.6,
-        lantern=0.3,
-        silhouette=(0.035, 0.05, 0.17),
-        contact_radius=2.0,
-        contact_width=0.58,
-        moon_shadow=True,
-        rim_breadth=1,
-        lingers=3,
-        glows_through=True,
-    ),
+    "cat": CAT,
+    "stalker": CAT,
+    "sleeper": replace(CAT, own_light=0.16, contact_radius=1.7, contact_width=0.8),
+    "ambusher": replace(CAT, own_light=0.12, lantern=0.2, contact_width=0.45),
+    "night_cat": replace(CAT, contact_radius=3.4, contact_width=0.45, defies_fog=0.5),
     "fish": Look(
         own_light=0.35,
         glow=1.0,
@@ -100,6 +105,7 @@ LOOKS = {
     "beacon": Look(own_light=0.25, lantern=0.5, defies_fog=0.55, rim=MOONLIT_EDGE),
 }
 STYLED_RIMS = {"ghost": 0.45, "cat": 2.3, "blinky": 0.9, "inky": 0.4}
+STYLED_RIMS |= {"stalker": 2.3, "sleeper": 0.7, "ambusher": 0.6, "night_cat": 1.8}
 """These have their style's `rim` colour, at this strength."""
 
 
