@@ -32,19 +32,18 @@ class MarkerRoles:
     """
 
 
-NINE_LIVES = MarkerRoles(
-    {START: "Start", GATE: "Gate", FISH: "Fish", CHASER: "Cats", CANDLE: "Shrines"},
-    collects_fish=True,
-    theme="garden",
-    legend_keys=STEALTH_KEYS,
-)
-
 DEFAULT_MODE = Level.mode
 MODES = {
     "night-cat": MarkerRoles(
         {START: "Start", GATE: "Gate", FISH: "Fish", CHASER: "Cats", CANDLE: "Candles"},
         collects_fish=True,
         chasers_stay_put=True,
+    ),
+    "nine-lives": MarkerRoles(
+        {START: "Start", GATE: "Gate", FISH: "Fish", CHASER: "Cats", CANDLE: "Shrines"},
+        collects_fish=True,
+        theme="garden",
+        legend_keys=STEALTH_KEYS,
     ),
     "ghost-maze": MarkerRoles(
         {

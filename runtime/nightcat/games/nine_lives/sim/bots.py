@@ -123,7 +123,9 @@ class CarefulBot:
             reach = _WELL_INSIDE * game.rules.beacon_cells * CELL_SIZE
             bed = Body(*grid.centre(grid.tile(game.night_cat.placed.home)))
             for index in game.beacons_round(bed):
-                return self._planner.tiles_round(game.beacons[index].x, game.beacons[index].z, reach)
+                return self._planner.tiles_round(
+                    game.beacons[index].x, game.beacons[index].z, reach
+                )
         return tiles(grid.tile_at(b.x, b.z) for b in game.beacons if not b.lit)
 
     def _should_flare(self) -> bool:

@@ -113,7 +113,9 @@ class Forecast:
     def pose_of(self, cat: Cat) -> Pose:
         danger = Danger()
         if cat.state not in HARMLESS:
-            sight = 0.0 if cat.state is CatState.SLEEPING else self._game.sight_of(cat, visible=True)
+            sight = (
+                0.0 if cat.state is CatState.SLEEPING else self._game.sight_of(cat, visible=True)
+            )
             # The quarter keeps a rounded place off the edge between a wall and a floor.
             spot = [(axis // _SPOT + 0.5) * _SPOT for axis in (cat.x, cat.z)]
             centre = self._game.grid.centre(self._game.grid.tile_at(cat.x, cat.z))

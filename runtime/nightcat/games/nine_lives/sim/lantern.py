@@ -50,7 +50,9 @@ class Lantern:
             events.append(Event(EventKind.MOON_GONE, player.x, player.z))
         reach = game.rules.candle_cells * CELL_SIZE
         if here not in self._lights_near:
-            self._lights_near[here] = self._lights.within(*game.grid.centre(here), reach + CELL_SIZE)
+            self._lights_near[here] = self._lights.within(
+                *game.grid.centre(here), reach + CELL_SIZE
+            )
         game.exposed = self._moonlight == 1 or any(
             game.sight.clear(player, *game.lights[index], reach)
             for index in self._lights_near[here]

@@ -119,7 +119,10 @@ class Planner:
         quiet = ~self._bones if self._can_shade else -1
         viable = [0] * HORIZON_BEATS + [bare[-1] | hidden[-1]]
         for beat in range(HORIZON_BEATS - 1, -1, -1):
-            ran, crept = min(beat + RUN_BEATS, HORIZON_BEATS), min(beat + CREEP_BEATS, HORIZON_BEATS)
+            ran, crept = (
+                min(beat + RUN_BEATS, HORIZON_BEATS),
+                min(beat + CREEP_BEATS, HORIZON_BEATS),
+            )
             viable[beat] = (
                 viable[beat + 1] & (bare[beat] | hidden[beat])
                 | self._spread(viable[ran] & bare[ran] & quiet) & bare[beat] & quiet
@@ -127,7 +130,9 @@ class Planner:
             )
         return viable
 
-    def _first_move(self, here: Tile, bare: list[int], hidden: list[int], viable: list[int]) -> Move:
+    def _first_move(
+        self, here: Tile, bare: list[int], hidden: list[int], viable: list[int]
+    ) -> Move:
         quiet = ~self._bones if self._can_shade else -1
         running = [safe & quiet for safe in bare]
         ways = ((RUN_BEATS, running, False), (CREEP_BEATS, hidden, True))
