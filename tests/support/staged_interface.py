@@ -56,7 +56,8 @@ class StagedInterface:
         self.asked = []
         self.watching = False
         self.score_summary = ScoreSummary(par=32.3)
-        preferences = Profile(None, MODES).preferences
+        profile = Profile(None, MODES)
+        preferences, self.progress = profile.preferences, profile.progress
         self.live_settings = StagedSettings(self, preferences)
         self.games = dict(MODES)
         self.library = library()
@@ -79,6 +80,9 @@ class StagedInterface:
     def play(self, make_config):
         self.choose(make_config)
         self.asked.append("play")
+
+    def show_page(self, page):
+        self.open(page)
 
     def best_of(self, level):
         return None

@@ -14,6 +14,7 @@ from nightcat.app.play_session import PlaySession
 from nightcat.app.router import Router, Shortcut
 from nightcat.app.run import Phase, Run
 from nightcat.app.scene_host import SceneHost
+from nightcat.app.scorekeeper import Scorekeeper
 from nightcat.games.registry import MODES, library, plugin_of
 from nightcat.session.assets import Assets
 from nightcat.session.replay.model import Replay
@@ -59,13 +60,14 @@ class App:
         """
         self.backend = backend
         self.profile = profile or Profile(None, MODES)
-        self.library = library(levels, config.setup.level.pack)
+        self.progress = self.profile.progress
+        self.library = library(levels, config.setup.level.pack, self.progress.is_locked)
         self.phase = Phase.TITLE
         self.finished = False
         self.pause_aside = False
         """Keeps the pause panel off the scene, for an artist whose editor has the focus."""
         preferences = self.profile.preferences
-        self._choices = Choices(preferences)
+        self._choices = Choices(preferences, self.progress)
         self.settings = preferences.settings
         self.settings.quality = quality or self.settings.quality
         self.controls = Controls(preferences.bindings, self.settings)
@@ -74,9 +76,8 @@ class App:
         host = partial(
             SceneHost, backend, assets, automatic.resolve(self.settings.quality), self.settings
         )
-        self.session = PlaySession(
-            config, bot, self.profile.records, host, self._blink, fresh_seeds=fresh_seeds
-        )
+        scores = Scorekeeper(self.profile, self.library)
+        self.session = PlaySession(config, bot, scores, host, self._blink, fresh_seeds=fresh_seeds)
         self.host = self.session.host
         self._assets = self.host.context.assets
         """Those whose images the interface has."""
@@ -150,6 +151,9 @@ class App:
     def show_title(self) -> None:
         self.session.cue(self.session.next_config(), title=True)
         self._enter(Phase.TITLE)
+
+    def show_page(self, page: Menu) -> None:
+        self.interface.open(page)
 
     def show_picker(self) -> None:
         self.interface.open(Picker(self.canvas, self))
@@ -313,7 +317,8 @@ class App:
             self.interface.show_hud(None)
             menu = plugin.title(self.canvas, self, driver.game)
         elif phase is Phase.PAUSED:
-            menu = PauseMenu(self.canvas, self, aside=self.pause_aside)
+            chart = self.interface.hud.chart if self.interface.hud else None
+            menu = PauseMenu(self.canvas, self, chart, aside=self.pause_aside)
         elif phase is Phase.ENDED:
             menu = plugin.ending(self.canvas, self, driver.game)
         self.interface.open(menu)

@@ -6,12 +6,14 @@ from nightcat.games.registry import MODES, default_level, open_level
 from nightcat.session import run_config
 from nightcat.session.run_config import RunConfig
 from nightcat.session.saved.preferences import Preferences
+from nightcat.session.saved.progress import Progress
 from nightcat.sim.core import Setup
 from nightcat_maze.files import LevelFile
 
 
 class Choices:
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, progress: Progress) -> None:
+        self._progress = progress
         self._preferences = preferences
         self._left: dict[str, RunConfig] = {}
         """By game, what was up when the player last left it."""
@@ -29,7 +31,8 @@ class Choices:
         self._left[current.setup.level.mode] = current
         if name in self._left:
             return self._left[name]
-        first = default_level(name)
+        campaign = MODES[name].campaign
+        first = self._progress.next_up(campaign) if campaign else default_level(name)
         return self._as_last_played(name, open_level(first) if first else None, current)
 
     def _as_last_played(self, game: str, file: LevelFile | None, current: RunConfig) -> RunConfig:

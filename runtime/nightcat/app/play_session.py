@@ -1,47 +1,17 @@
-"""Decides which run is shown (a new one, the same maze again, or a replay) and saves each."""
+"""Decides which run is shown (a new one, the same maze again, or a replay) and has each saved."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from nightcat.app.scene_host import SceneHost
+from nightcat.app.scorekeeper import Scorekeeper
 from nightcat.games.registry import MODES, open_level
 from nightcat.session import run_config
 from nightcat.session.assets import Assets
 from nightcat.session.replay.drivers import Driver, Live, Playback
 from nightcat.session.replay.model import Replay
 from nightcat.session.run_config import RunConfig
-from nightcat.session.saved.records import Records
-from nightcat.session.saved.score_summary import ScoreSummary
-from nightcat.sim.core import Setup, ticks_in
-
-FALSE_START_TICKS = ticks_in(3)
-"""A run given up sooner than this is not worth pushing an older replay out for."""
-
-
-class Scorekeeper:
-    def __init__(self, records: Records) -> None:
-        self.last: Replay | None = None
-        """The run that the ending panel is about."""
-        self._records = records
-        self._new_best: Replay | None = None
-
-    def collect(self, driver: Driver) -> None:
-        """Call when a run ends or is left. Calling it again does nothing."""
-        if not (isinstance(driver, Live) and driver.game.tick and (replay := driver.take_replay())):
-            return
-        self.last = replay
-        worth_keeping = replay.outcome or replay.ticks >= FALSE_START_TICKS
-        if worth_keeping and self._records.keep(replay, _par(replay.setup)):
-            self._new_best = replay
-
-    def score_summary(self, setup: Setup) -> ScoreSummary:
-        new_best = self.last is not None and self.last is self._new_best
-        return ScoreSummary(_par(setup), self._records.best(setup), self.last, new_best)
-
-
-def _par(setup: Setup) -> float | None:
-    par_seconds = MODES[setup.level.mode].par_seconds
-    return par_seconds(setup) if par_seconds else None
+from nightcat.sim.core import Setup
 
 
 def _differ(one: Setup, other: Setup) -> bool:
@@ -54,7 +24,7 @@ class PlaySession:
         self,
         config: RunConfig,
         bot: str | None,
-        records: Records,
+        scores: Scorekeeper,
         open_host: Callable[[Driver], SceneHost],
         hide_jump: Callable[[], None],
         *,
@@ -66,10 +36,9 @@ class PlaySession:
         """
         self.config = config
         """What the next run will be."""
-        self.scores = Scorekeeper(records)
+        self.scores = scores
         self._bot = bot
         self._fresh_seeds = fresh_seeds
-        self._records = records
         self._hide_jump = hide_jump
         self.host = open_host(self._live(config))
 
@@ -93,7 +62,7 @@ class PlaySession:
         shown = run.driver.setup
         if run.begun or self.playback or config.setup != shown or _differ(config.setup, shown):
             self._show(self._live(config), title=title)
-        best = None if title else self._records.best_replay(config.setup)
+        best = None if title else self.scores.records.best_replay(config.setup)
         self.config, self.host.run.best_trail = config, best.trail if best else ()
 
     def cue_replay(self, replay: Replay) -> Playback:

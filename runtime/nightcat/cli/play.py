@@ -1,5 +1,6 @@
 """`nightcat play`."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -8,6 +9,7 @@ from click.core import ParameterSource
 from nightcat.cli.drawing import given_window, window_options
 from nightcat.cli.options import run_options
 from nightcat.desktop.disk_store import user_profile
+from nightcat.games.registry import open_level
 from nightcat.session.run_config import RunConfig, remembered, seeded
 
 
@@ -38,5 +40,13 @@ def command(
     given = [
         n for n in context.params if context.get_parameter_source(n) != ParameterSource.DEFAULT
     ]
+    asked, campaign = context.params["level"], config.mode.campaign
+    if campaign and not config.random and asked in (None, config.setup.level.mode):
+        config = _at_level(config, profile.progress.next_up(campaign))
     config = remembered(config, profile.preferences.restore(config.setup), given)
     play(seeded(config), given_window(window), quality, assets, status_path=status, profile=profile)
+
+
+def _at_level(config: RunConfig, name: str) -> RunConfig:
+    file = open_level(name)
+    return replace(config, setup=replace(config.setup, level=file.level), path=file.path)

@@ -3,7 +3,7 @@
 Levels are opened here too, as only a game knows which rules a level may set.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -56,9 +56,13 @@ def default_level(mode: str) -> str | None:
     return mode if mode in names else next(iter(names), None)
 
 
-def library(folder: Path | None = None, pack: Path | None = None) -> Library:
+def library(
+    folder: Path | None = None,
+    pack: Path | None = None,
+    locked: Callable[[str], bool] | None = None,
+) -> Library:
     """A pack's art is checked only when one of its levels is picked, so that listing is quick."""
-    return Library(lambda address: open_level(address, check_art=False).level, folder, pack)
+    return Library(lambda address: open_level(address, check_art=False).level, folder, pack, locked)
 
 
 def _refusals(mode: str, rules: Mapping[str, float]) -> Iterable[tuple[str, str]]:

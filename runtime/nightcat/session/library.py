@@ -3,7 +3,7 @@
 import math
 import os
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -58,10 +58,17 @@ class Entry:
 
 class Library:
     def __init__(
-        self, read: Callable[[str], Level], folder: Path | None = None, pack: Path | None = None
+        self,
+        read: Callable[[str], Level],
+        folder: Path | None = None,
+        pack: Path | None = None,
+        locked: Callable[[str], bool] | None = None,
     ) -> None:
-        """`folder` is the user's. `pack` is one that is being played, installed or not."""
-        self._read, self._folder, self._pack = read, folder, pack
+        """`folder` is the user's. `pack` is one that is being played, installed or not.
+
+        `locked` says of a shipped level's name whether the menus must leave it out.
+        """
+        self._read, self._folder, self._pack, self._locked = read, folder, pack, locked
         self._levels: dict[str, tuple[dict[Path, Version | None], Level]] = {}
 
     def entries(self) -> list[Entry]:
@@ -72,7 +79,18 @@ class Library:
 
     def of_game(self, mode: str) -> list[Entry]:
         """A broken file's game is not known, so it is among those of each."""
-        return [each for each in self.entries() if not each.level or each.level.mode == mode]
+        entries = [each for each in self.entries() if not each.level or each.level.mode == mode]
+        locked = self._locked
+        return [each for each in entries if not (locked and each.shipped and locked(each.name))]
+
+    def shipped(self, name: str) -> Level | None:
+        """None if it is missing or broken. No other level is read."""
+        path = shipped_levels().get(name)
+        return self._with_level(Entry(name, path, shipped=True)).level if path else None
+
+    def name_among(self, names: Iterable[str], level: Level) -> str | None:
+        """Which of these shipped levels it is. An edited copy is none, and nor is a pack's."""
+        return None if level.pack else next((n for n in names if self.shipped(n) == level), None)
 
     def after(self, level: Level, won: Callable[[Level], object]) -> list[Entry] | None:
         """The levels that follow it in the picker, and then those before it that are not yet won.

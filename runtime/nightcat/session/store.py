@@ -1,9 +1,10 @@
-"""What a back end provides so that settings, records and replays outlast a launch."""
+"""What a back end provides so that settings, records, stars and replays outlast a launch."""
 
 from contextlib import AbstractContextManager
 from typing import Protocol
 
 SETTINGS, RECORDS, REPLAYS = "settings.json", "records.json", "replays"
+PROGRESS = "progress.json"
 BEST, RECENT = f"{REPLAYS}/best", f"{REPLAYS}/recent"
 
 
@@ -26,7 +27,7 @@ class Store(Protocol):
         """More than `limit` bytes if it is longer. Raises FileNotFoundError if there is none."""
 
     def locked(self, part: str) -> AbstractContextManager[None]:
-        """Keeps other copies of the game out of SETTINGS, RECORDS or REPLAYS."""
+        """Keeps other copies of the game out of SETTINGS, RECORDS, PROGRESS or REPLAYS."""
 
     def write(self, name: str, data: bytes) -> None:
         """Only while locked. However it is stopped, the file is either as it was or complete."""

@@ -29,6 +29,17 @@ class Button:
 
 
 @dataclass(frozen=True)
+class Campaign:
+    """Shipped levels that open one after another, each with the same stars to win."""
+
+    levels: tuple[str, ...]
+    """By their shipped names, in order."""
+    stars: tuple[str, ...]
+    earned: Callable[[Any], frozenset[str]]
+    """From this mode's snapshot: at least one star for a win, and otherwise none."""
+
+
+@dataclass(frozen=True)
 class Mode:
     title: str
     rules: type[Rules]
@@ -50,6 +61,7 @@ class Mode:
     """Moves what it can of a run (the first game) into a new game of its edited level."""
     buttons: tuple[Button, ...] = ()
     """In the order of a command's bits, which replays hold."""
+    campaign: Campaign | None = None
     most_players: int = 1
     has_ai_players: bool = False
     """If so, its game steers them, and takes commands only for the people."""

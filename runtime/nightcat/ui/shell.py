@@ -1,10 +1,11 @@
 """What a menu may ask of the program."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from nightcat.session.library import Library
 from nightcat.session.run_config import RunConfig
+from nightcat.session.saved.progress import Progress
 from nightcat.session.saved.records import Best
 from nightcat.session.saved.score_summary import ScoreSummary
 from nightcat.session.settings import Settings, Value
@@ -13,6 +14,9 @@ from nightcat.ui import icons
 from nightcat.ui.backend import Colour, ImageName
 from nightcat.ui.theme import LILAC
 from nightcat_maze.level import Level
+
+if TYPE_CHECKING:
+    from nightcat.ui.widgets.menu import Menu
 
 
 class GameCard(NamedTuple):
@@ -59,6 +63,9 @@ class Shell(Protocol):
     @property
     def library(self) -> Library: ...
 
+    @property
+    def progress(self) -> Progress: ...
+
     def open_level(self, address: str) -> None:
         """Go to the title of a level in the library."""
 
@@ -82,8 +89,11 @@ class Shell(Protocol):
     def retry(self) -> None:
         """Begin a run in the same maze."""
 
+    def show_page(self, page: "Menu") -> None:
+        """Open one of a game's own."""
+
     def close_page(self) -> None:
-        """Go back to the title or the pause panel."""
+        """Go back to the title, the pause panel or the ending."""
 
     def show_title(self) -> None: ...
     def show_picker(self) -> None: ...

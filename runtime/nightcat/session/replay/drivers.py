@@ -42,6 +42,10 @@ class Live:
     def over(self) -> bool:
         return self.game.outcome is not None
 
+    @property
+    def by_people(self) -> bool:
+        return self._humans > 0 and not self._bots
+
     def step(self, commands: Commands) -> list[Event]:
         given = [bot.command() for bot in self._bots] or commands(self._humans)
         return (self._recorder or self.game).step(given)

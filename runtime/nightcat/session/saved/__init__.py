@@ -1,1 +1,1 @@
-"""What the game keeps between launches: settings, records and replays."""
+"""What the game keeps between launches: settings, records, stars and replays."""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from nightcat.session.saved.preferences import Preferences
+from nightcat.session.saved.progress import Progress
 from nightcat.session.saved.records import Records
 from nightcat.session.store import Store
 from nightcat.sim.mode import Mode
@@ -15,6 +16,7 @@ class Profile:
         self._troubles: list[str] = []
         self.preferences = Preferences(store, modes, self.complain)
         self.records = Records(store, modes, self.complain)
+        self.progress = Progress(store, modes, self.complain)
 
     def complain(self, trouble: str) -> None:
         """Each is said once, however often it happens."""
@@ -30,3 +32,4 @@ class Profile:
         """Try again with whatever could not be saved when it changed."""
         self.preferences.save()
         self.records.save()
+        self.progress.save()

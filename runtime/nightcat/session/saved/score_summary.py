@@ -13,6 +13,8 @@ class ScoreSummary(NamedTuple):
     best: Best | None = None
     last: Replay | None = None
     new_best: bool = False
+    new_stars: frozenset[str] | None = None
+    """Those that the last run added to a campaign. None if that run did not count for one."""
 
     @property
     def won(self) -> bool:

@@ -6,6 +6,7 @@ from nightcat.sim.core import Event
 from nightcat.ui.canvas import Layer
 from nightcat.ui.easing import toward
 from nightcat.ui.geometry import Point
+from nightcat.ui.widgets.button import Face
 
 Project = Callable[[float, float, float], Point]
 """A view's `project`: (x, z, height) to -1..1 window coordinates."""
@@ -15,6 +16,9 @@ FADE_SECONDS = 0.35
 
 class Hud:
     """Some layers that fade in together, and last for one run."""
+
+    chart: Face | None = None
+    """Draws a map of the run so far, for the pause panel."""
 
     def __init__(self, layers: Sequence[Layer]) -> None:
         self._layers = layers

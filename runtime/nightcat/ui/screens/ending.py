@@ -44,12 +44,16 @@ class Offer(NamedTuple):
     action: Callable[[], None]
 
 
+Offers = tuple[Offer, dict[str, Callable[[], None]]]
+"""The main way on, and the other one."""
+
+
 class Ending(Menu):
     delay = 0.9
 
     def __init__(self, canvas: Canvas, shell: Shell, content: EndingContent) -> None:
         self._content = content
-        self._main, self._other = _offers(shell, content.again)
+        self._main, self._other = self.offers(shell)
         super().__init__(canvas, shell)
         canvas.output.announce(f"{content.heading} {content.remark}")
 
@@ -57,15 +61,32 @@ class Ending(Menu):
     def hides_hud(self) -> bool:
         return not self.delay
 
+    @property
+    def has_strip(self) -> bool:
+        return bool(self.shell.score_summary.par or self.shell.score_summary.best)
+
+    def offers(self, shell: Shell) -> Offers:
+        return _usual_offers(shell, self._content.again)
+
+    def draw_results(self, surface: Surface) -> None:
+        """In FIGURES and STRIP."""
+        figures = self._content.figures
+        wells = FIGURES.columns([1] * len(figures), TIGHT_GAP)
+        for well, (name, value) in zip(wells, figures, strict=True):
+            surface.box(well, WELL)
+            surface.text(name, (well.centre[0], well.y + 15), 13, MUTED, "centre")
+            size = font.size_to_fit(value, 20, well.width - 8)
+            surface.text(value, (well.centre[0], well.y + 36), size, CREAM, "centre")
+        if self.has_strip:
+            draw_strip(surface, STRIP, self.shell.score_summary)
+
     def compose(self) -> None:
-        shell, main, score_summary = self.shell, self._main, self.shell.score_summary
-        scored = score_summary.par or score_summary.best
-        height = ENDING_HEIGHT - (0 if scored else STRIP.height + TIGHT_GAP)
-        panel = ending_panel(self.canvas.rect, height)
+        shell, main = self.shell, self._main
+        height = ENDING_HEIGHT - (0 if self.has_strip else STRIP.height + TIGHT_GAP)
+        self.panel = panel = ending_panel(self.canvas.rect, height)
         surface = self.canvas.surface(COLUMN, height, bleed=EMBLEM_RISE + 8)
         self._draw_panel(surface)
-        if scored:
-            draw_strip(surface, STRIP, score_summary)
+        self.draw_results(surface)
         Sprite(self, surface, (panel.x, panel.y))
 
         row = Rect(panel.x + PADDING, panel.bottom - PADDING - BUTTON, INNER, BUTTON)
@@ -73,9 +94,9 @@ class Ending(Menu):
         face = noted(caption(main.text, 22, main.icon), main.note)
         self.button(above, face, main.action, PRIMARY)
         offers = dict(self._other)
-        if score_summary.watchable:
+        if shell.score_summary.watchable:
             offers["Watch replay"] = shell.watch
-        self.button_row(row, {**offers, "Back to title": shell.show_title}, 15, TIGHT_GAP)
+        self.button_row(row, {**offers, "Back to title": self.back}, 15, TIGHT_GAP)
 
     def back(self) -> None:
         self.shell.show_title()
@@ -86,16 +107,10 @@ class Ending(Menu):
         surface.icon(content.emblem, (middle, EMBLEM / 2 - EMBLEM_RISE - 4), EMBLEM)
         surface.text(content.heading, (middle, 62), 38, content.paint, "centre")
         surface.text(font.fitted(content.remark, 16, INNER), (middle, 97), 16, LILAC, "centre")
-        wells = FIGURES.columns([1] * len(content.figures), TIGHT_GAP)
-        for well, (name, value) in zip(wells, content.figures, strict=True):
-            surface.box(well, WELL)
-            surface.text(name, (well.centre[0], well.y + 15), 13, MUTED, "centre")
-            size = font.size_to_fit(value, 20, well.width - 8)
-            surface.text(value, (well.centre[0], well.y + 36), size, CREAM, "centre")
 
 
-def _offers(shell: Shell, again: str) -> tuple[Offer, dict[str, Callable[[], None]]]:
-    """The main way on, and the other one. A win leads somewhere new, and a loss to another try."""
+def _usual_offers(shell: Shell, again: str) -> Offers:
+    """A win leads somewhere new, and a loss to another try."""
     config = shell.config
     same = shell.retry if config.renews else shell.restart
     fresh = partial(shell.play, run_config.new_maze)

@@ -9,6 +9,7 @@ from nightcat.ui.canvas import Canvas
 from nightcat.ui.geometry import Rect
 from nightcat.ui.screens.page import HEADER, Page
 from nightcat.ui.screens.results import draw_medal
+from nightcat.ui.screens.title_parts import random_mazes
 from nightcat.ui.shell import Shell
 from nightcat.ui.surface import Surface
 from nightcat.ui.theme import BUTTON, CREAM, GAP, GOLD, LILAC, MUTED, ROSE, TIGHT_GAP, WELL
@@ -40,7 +41,9 @@ class Picker(Page):
         columns, gap = (1, TIGHT_GAP) if self.narrow or count == 1 else (2, GAP)
         width = self.width_up_to(WIDTH if columns > 1 else WIDTH * 0.6)
         rows = max(1, math.ceil(count / columns))
-        frame = HEADER + padding - gap + (BUTTON + gap if self._pages > 1 else 0)
+        # A campaign's title has no room for the random mazes, so they are here.
+        randoms = random_mazes(self.shell) if self.shell.config.mode.campaign else {}
+        frame = HEADER + padding - gap + (BUTTON + gap) * ((self._pages > 1) + bool(randoms))
         pitch = min(TALLEST_CARD + gap, (self.canvas.rect.height - 2 * TIGHT_GAP - frame) / rows)
         surface = self.headed_panel("Choose a maze", width, frame + rows * pitch)
         foot = Rect(padding, HEADER + rows * pitch, width - 2 * padding, BUTTON)
@@ -62,6 +65,8 @@ class Picker(Page):
             turn_back = partial(self._turn_page, -1)
             self.button(earlier, caption("", 16, icons.LEFT), turn_back, name="Previous page")
             self.button(more, caption("More", 16, icons.RIGHT), partial(self._turn_page, 1))
+        if randoms:
+            self.button_row(foot._replace(y=panel.bottom - padding - BUTTON), randoms, 16, gap)
         self.add_back_button(panel)
 
     def _shown(self) -> list[Entry]:
@@ -97,7 +102,7 @@ class Picker(Page):
         for row, (text, paint) in enumerate(rows, start=1):
             line = font.fitted(text, NOTE_SIZE * unit, right - x)
             surface.text(line, (x, y + 5 + row * pitch), NOTE_SIZE * unit, paint)
-        if level:
+        if level and self.shell.config.mode.par_seconds:
             draw_medal(surface, best, (right - MEDAL / 2, card.y + 5 + MEDAL / 2), MEDAL)
 
     def _draw_picture(self, entry: Entry, surface: Surface, well: Rect) -> None:

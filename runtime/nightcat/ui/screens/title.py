@@ -1,15 +1,20 @@
 """The usual title: a logo and a column of buttons, with the scene as its picture."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
-from nightcat.session import run_config
 from nightcat.ui import font, icons
 from nightcat.ui.backend import Colour, ImageName
 from nightcat.ui.canvas import Canvas, Sprite
 from nightcat.ui.geometry import Point, Rect
 from nightcat.ui.screens.stage import COLUMN, TALL_HEADING_SHARE, is_tall, title_column
-from nightcat.ui.screens.title_parts import MAZE_HEIGHT, add_games, add_maze_card, foot_height
+from nightcat.ui.screens.title_parts import (
+    MAZE_HEIGHT,
+    add_games,
+    add_maze_card,
+    foot_height,
+    random_mazes,
+)
 from nightcat.ui.shell import Shell
 from nightcat.ui.surface import Surface
 from nightcat.ui.theme import BUTTON, HUD_PANEL, LILAC, MARGIN, TIGHT_GAP
@@ -63,13 +68,23 @@ class Title(Menu):
         play = card._replace(y=card.bottom + TIGHT_GAP, height=PLAY_HEIGHT)
         self.button(play, caption("Play", 28, icons.PLAY), self.shell.restart, PRIMARY)
         self._add_maze_buttons(play._replace(y=play.bottom + TIGHT_GAP, height=BUTTON))
-        add_maze_card(self, card)
+        self.add_card(card)
         add_games(self)
 
     def add_logo(self, place: Rect) -> None:
         surface = self.canvas.surface(place.width, place.height)
         surface.logo(self._content.logo, surface.rect, self.shell.config.mode.title)
         Sprite(self, surface, (place.x, place.y))
+
+    def add_card(self, place: Rect) -> None:
+        add_maze_card(self, place)
+
+    def mazes(self) -> dict[str, Callable[[], None]]:
+        """The buttons under Play, by their captions."""
+        shell = self.shell
+        if shell.library.has_levels(shell.config.setup.level.mode):
+            return {"Levels": shell.show_picker, **random_mazes(shell)}
+        return random_mazes(shell)
 
     def _story(self) -> Surface:
         content = self._content
@@ -81,13 +96,7 @@ class Title(Menu):
         return surface
 
     def _add_maze_buttons(self, row: Rect) -> None:
-        shell = self.shell
-        offers = {
-            "New maze": partial(shell.choose, run_config.new_maze),
-            "Maze of the day": partial(shell.choose, run_config.maze_of_the_day),
-        }
-        if shell.library.has_levels(shell.config.setup.level.mode):
-            offers = {"Levels": partial(shell.show_picker), **offers}
+        offers = self.mazes()
         places = row.columns([font.width_of(text, 16) + 30 for text in offers], TIGHT_GAP)
         for place, (text, action) in zip(places, offers.items(), strict=True):
             self.button(place, caption(text, 16), action)

@@ -1,5 +1,6 @@
 """What every game's title has: a card for the maze that is up, and a card for each game."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -11,7 +12,7 @@ from nightcat.ui.canvas import Sprite
 from nightcat.ui.geometry import Rect
 from nightcat.ui.screens import stage
 from nightcat.ui.screens.results import draw_medal, record_line
-from nightcat.ui.shell import GameCard
+from nightcat.ui.shell import GameCard, Shell
 from nightcat.ui.surface import Surface
 from nightcat.ui.theme import BUTTON, CREAM, HUD_PANEL, LILAC, MARGIN, MUTED, TIGHT_GAP, faded
 from nightcat.ui.widgets.button import QUIET, caption
@@ -67,14 +68,26 @@ def add_games(menu: Menu) -> None:
     menu.button_row(row, offers, 15, TIGHT_GAP, QUIET)
 
 
+def random_mazes(shell: Shell) -> dict[str, Callable[[], None]]:
+    return {
+        "New maze": partial(shell.choose, run_config.new_maze),
+        "Maze of the day": partial(shell.choose, run_config.maze_of_the_day),
+    }
+
+
+def add_watch_button(menu: Menu, place: Rect) -> Rect:
+    """At the right, if there is a record. Gives the room that is left."""
+    if not menu.shell.score_summary.best:
+        return place
+    watch = place._replace(x=place.right - WATCH_WIDTH, width=WATCH_WIDTH)
+    menu.button(watch, _draw_watch, menu.shell.watch_best, QUIET)
+    return place._replace(width=place.width - WATCH_WIDTH - TIGHT_GAP)
+
+
 def add_maze_card(menu: Menu, place: Rect) -> None:
     """Its map, name and record, and a button to watch that."""
-    shell = menu.shell
+    shell, place = menu.shell, add_watch_button(menu, place)
     config, score_summary = shell.config, shell.score_summary
-    if score_summary.best:
-        watch = place._replace(x=place.right - WATCH_WIDTH, width=WATCH_WIDTH)
-        menu.button(watch, _draw_watch, shell.watch_best, QUIET)
-        place = place._replace(width=place.width - WATCH_WIDTH - TIGHT_GAP)
     surface = menu.canvas.panel(place.width, place.height, HUD_PANEL)
     picture = surface.rect.grown(-8)._replace(width=MAP_WIDTH)
     if cover := shell.card_of(config.setup.level.mode).cover:
@@ -87,6 +100,7 @@ def add_maze_card(menu: Menu, place: Rect) -> None:
     surface.text(details, (x, y + 1), font.size_to_fit(details, 13, room - MEDAL / 2), MUTED)
     if record := record_line(score_summary):
         surface.text(record, (x, y + 19), font.size_to_fit(record, 13, room - MEDAL), LILAC)
+    if score_summary.par:
         draw_medal(surface, score_summary.best, (place.width - MEDAL / 2 - 3, y + 16), MEDAL)
     Sprite(menu, surface, (place.x, place.y))
 

@@ -6,10 +6,10 @@ from nightcat.games.nine_lives.sim.bots import CarefulBot, GreedyBot
 from nightcat.games.nine_lives.sim.events import EventKind
 from nightcat.games.nine_lives.sim.game import NineLivesGame
 from nightcat.games.nine_lives.sim.rules import NineLivesRules
-from nightcat.games.nine_lives.sim.snapshot import NineLivesSnapshot
+from nightcat.games.nine_lives.sim.snapshot import NineLivesSnapshot, Star
 from nightcat.sim.bots import IdleBot
 from nightcat.sim.core import Setup
-from nightcat.sim.mode import Button, Mode, Size
+from nightcat.sim.mode import Button, Campaign, Mode, Size
 from nightcat.sim.movement import keep_places
 from nightcat_maze.generator import random_level
 from nightcat_maze.level import Level
@@ -38,6 +38,10 @@ def _carry_over(old: NineLivesGame, new: NineLivesGame) -> None:
     keep_places(old.players, new.players, new.ghost_grid.level)
 
 
+CAMPAIGN = Campaign(
+    tuple(f"night-{number}" for number in range(1, 10)), tuple(Star), lambda game: game.stars
+)
+
 MODE = Mode(
     title="Nine Lives",
     rules=NineLivesRules,
@@ -54,6 +58,7 @@ MODE = Mode(
     hurts=frozenset({EventKind.HIT}),
     walking_speed=lambda setup: _rules(setup).player_speed_on(setup.difficulty),
     carry_over=_carry_over,
+    campaign=CAMPAIGN,
     buttons=(
         Button("shade", "Shade", held=True),
         Button("flare", "Flare", offered=lambda setup: _rules(setup).oil > 0),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from nightcat.games.nine_lives.sim.events import EventKind
+from nightcat.games.nine_lives.sim.mode import MODE
 from nightcat.games.nine_lives.sim.snapshot import NineLivesSnapshot
 from nightcat.games.nine_lives.ui import wording
 from nightcat.games.nine_lives.ui.banner import Banner
@@ -21,7 +22,6 @@ from nightcat.ui.hud.effects import FlyingPickups, HurtVignette
 from nightcat.ui.hud.heist import FISH_HEIGHT
 from nightcat.ui.hud.messages import Messages
 from nightcat.ui.hud.status import FISH, Status
-from nightcat.ui.widgets.action_buttons import buttons_rect
 
 
 class NineLivesHud(Hud):
@@ -32,7 +32,8 @@ class NineLivesHud(Hud):
         self.hurt = HurtVignette(canvas)
         self.markers = Markers(canvas, game, project)
         self.status = Status(canvas, game, "Fish")
-        self.guide = guide.Guide(canvas, wording.objective(game))
+        buttons = [button for button in MODE.buttons if button.offered(game.setup)]
+        self.guide = guide.Guide(canvas, wording.objective(game), buttons)
         self.lantern = LanternStrip(canvas, game, self._lowest_panel)
         self.banner = Banner(canvas, game.setup.level, shown=not game.tick)
         self.messages = Messages(canvas, guide.WIDTH)
@@ -61,13 +62,14 @@ class NineLivesHud(Hud):
         self.guide.set_objective(wording.objective(self._game))
 
     def follow(self, dt: float) -> None:
+        self.guide.follow_device()
         for part in (self.hurt, self.status, self.lantern, self.banner, self._teller):
             part.update(dt)
         self.pickups.update(dt, self.status.counter, FISH)
         self._chart.update()
         self._sounds.update()
         self.captions.update(dt)
-        panels = [self.status.rect, self.guide.rect, self.lantern.rect, buttons_rect(self._canvas)]
+        panels = [self.status.rect, self.guide.rect, self.lantern.rect]
         if self.messages.rect:
             panels.append(self.messages.rect)
         self.markers.update(dt, panels)

@@ -17,6 +17,7 @@ from nightcat.ui.geometry import Point
 from nightcat.ui.hud import Project
 from nightcat.ui.hud.heist import GATE_ARROW, HeistMarkers
 from nightcat.ui.hud.markers import Marker
+from nightcat.ui.widgets.action_buttons import buttons_rect
 from nightcat_maze.space import CELL_SIZE
 
 AFTER_YOU = frozenset({CatState.SUSPICIOUS, CatState.HUNTING, CatState.AMBUSHING})
@@ -49,6 +50,7 @@ class Markers(HeistMarkers):
         super().draw()
         self.beacon = Marker(self, art.BEACON, GATE_ARROW)
         self._goals.append(self.beacon)
+        self._controls.append(buttons_rect(self.canvas))
 
     def goals(self) -> Sequence[Point | None]:
         return [*super().goals(), self._ready_beacon()]
