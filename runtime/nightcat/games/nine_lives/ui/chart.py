@@ -59,7 +59,7 @@ class Chart:
             for x, z in places
             if (x // CELL_SIZE, z // CELL_SIZE) in seen
         ]
-        shapes = (
+        shapes: tuple[Cells | Image, ...] = (
             Cells(marked(seen), FLOOR, 0),
             Cells(marked({each for each in seen if level.is_wall(*each)}), WALL_TOP, 0),
             *known,

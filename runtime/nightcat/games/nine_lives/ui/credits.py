@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from nightcat.games.nine_lives.sim.mode import CAMPAIGN
 from nightcat.games.nine_lives.ui import art, nights
 from nightcat.ui import font, icons
 from nightcat.ui.backend import ImageName
@@ -68,7 +69,7 @@ class Credits(Menu):
 
     def __init__(self, canvas: Canvas, shell: Shell, then: Callable[[Canvas, Shell], Menu]) -> None:
         """`then` makes the page that follows."""
-        total = shell.progress.total(nights.CAMPAIGN)
+        total = shell.progress.total(CAMPAIGN)
         tally = f"You have {total} of the {nights.ALL_STARS} stars."
         self._parts = (*PARTS, Part([art.STAR], "Thank you for playing", [tally]))
         self._then = then

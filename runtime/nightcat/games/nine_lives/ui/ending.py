@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from nightcat.games.nine_lives.sim.mode import CAMPAIGN
 from nightcat.games.nine_lives.sim.snapshot import NineLivesSnapshot, Star
 from nightcat.games.nine_lives.ui import art, nights, tips
 from nightcat.games.nine_lives.ui.credits import Credits
 from nightcat.games.nine_lives.ui.night_map import NightMap
-from nightcat.games.nine_lives.ui.nights import CAMPAIGN, LIVES
+from nightcat.games.nine_lives.ui.nights import LIVES
 from nightcat.sim.core import Outcome
 from nightcat.ui import font, icons
 from nightcat.ui.canvas import Canvas, Sprite
@@ -69,6 +70,8 @@ class Lost(_NightEnding):
 
 
 class Won(_NightEnding):
+    _beats = -FIRST_STAR_SECONDS / STAR_SECONDS
+
     def offers(self, shell: Shell) -> Offers:
         if not (night := self._night):
             return super().offers(shell)
@@ -153,7 +156,6 @@ class Won(_NightEnding):
         self._new = [star for star in Star if star in (new or ())]
         self._cost_a_life = self._counted and Star.ESCAPED in self._new
         self._is_dawn = self._night is not None and self._night.number == LIVES
-        self._beats = -FIRST_STAR_SECONDS / STAR_SECONDS
         remark = "Scratched, but free."
         if self._cost_a_life:
             left = nights.lives_left(shell)

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
+from nightcat.games.nine_lives.sim.mode import CAMPAIGN
 from nightcat.games.nine_lives.ui import art, nights, trail
 from nightcat.games.nine_lives.ui.credits import Credits
-from nightcat.games.nine_lives.ui.nights import CAMPAIGN, LIVES, Night
+from nightcat.games.nine_lives.ui.nights import LIVES, Night
 from nightcat.ui import font
 from nightcat.ui.backend import BoxStyle, Image
 from nightcat.ui.canvas import Canvas, Sprite
