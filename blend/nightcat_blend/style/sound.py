@@ -163,3 +163,66 @@ class MazeEscapePeaks(Section):
     ready_steady: Peak
     victory: Peak
     defeat: Peak
+
+
+@dataclass(frozen=True)
+class NineLivesMusic(Section):
+    NAME = "nine_lives_music"
+
+    tempo: Annotated[float, Range(90, 150)]
+    midnight_tempo: Annotated[float, Range(100, 160)]
+    dawn_tempo: Annotated[float, Range(70, 130)]
+
+
+@dataclass(frozen=True)
+class NineLivesPeaks(Section):
+    NAME = "nine_lives_peaks"
+
+    tiptoe_tune: Peak
+    tiptoe_steps: Peak
+    tiptoe_doubt: Peak
+    tiptoe_hunt: Peak
+    tiptoe_gate: Peak
+    midnight_slumber: Peak
+    midnight_prowl: Peak
+    midnight_fury: Peak
+    midnight_hunt: Peak
+    dawn_tune: Peak
+    dawn_birds: Peak
+    cat_wonders: Peak
+    cat_spots: Peak
+    cat_seeks: Peak
+    cat_gives_up: Peak
+    cat_yawns: Peak
+    cat_settles: Peak
+    cat_ambushes: Peak
+    cat_reels: Peak
+    cat_frolics: Peak
+    cat_gloats: Peak
+    kitten_mews: Peak
+    cat_snores: Peak
+    cat_sniffs: Peak
+    cat_purrs: Peak
+    night_cat_roars: Peak
+    night_cat_step: Peak
+    shade: Peak
+    unshade: Peak
+    flare: Peak
+    no_oil: Peak
+    refill: Peak
+    shrine_ready: Peak
+    bones_crack: Peak
+    ice_cracks: Peak
+    yarn_nudged: Peak
+    yarn_rolls: Peak
+    yarn_stops: Peak
+    grate_sighs: Peak
+    flap_swings: Peak
+    golden_fish: Peak
+    moon_comes: Peak
+    moon_goes: Peak
+    star: Peak
+    beacon_fed: Peak
+    beacon_lit: Peak
+    beacon_unfed: Peak
+    beacon_missed: Peak

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from nightcat_blend.style.sound import CryptReverb, GhostMazePeaks, MazeEscapePeaks
+from nightcat_blend.style.sound import CryptReverb, GhostMazePeaks, MazeEscapePeaks, NineLivesPeaks
 from nightcat_pipeline.sounds.sound import Sound
 
 
@@ -82,6 +82,57 @@ _MAZE_ESCAPE = [
     Sound("victory", "team", 12000, reverb=0.25),
     Sound("defeat", "team", 12000, reverb=0.25),
 ]
+_NINE = ("music", "nine_lives_music")
+_NINE_LIVES = [
+    Sound("tiptoe_tune", "tiptoe", 8000, reverb=0.22, loop=True, sections=_NINE),
+    Sound("tiptoe_steps", "tiptoe", 6000, reverb=0.15, loop=True, sections=_NINE),
+    Sound("tiptoe_doubt", "tiptoe", 8000, reverb=0.2, loop=True, sections=_NINE),
+    Sound("tiptoe_hunt", "tiptoe", 8000, reverb=0.12, loop=True, sections=_NINE),
+    Sound("tiptoe_gate", "tiptoe", 8000, reverb=0.35, loop=True, sections=_NINE),
+    Sound("midnight_slumber", "midnight", 6000, reverb=0.4, loop=True, sections=_NINE),
+    Sound("midnight_prowl", "midnight", 6000, reverb=0.2, loop=True, sections=_NINE),
+    Sound("midnight_fury", "midnight", 6000, reverb=0.35, loop=True, sections=_NINE),
+    Sound("midnight_hunt", "midnight", 8000, reverb=0.12, loop=True, sections=_NINE),
+    Sound("dawn_tune", "dawn", 8000, reverb=0.4, loop=True, sections=_NINE),
+    Sound("dawn_birds", "dawn", 16000, reverb=0.3, loop=True),
+    Sound("cat_wonders", "moods", 12000, reverb=0.1),
+    Sound("cat_spots", "moods", 16000, reverb=0.15),
+    Sound("cat_seeks", "moods", 16000, reverb=0.1),
+    Sound("cat_gives_up", "moods", 8000, reverb=0.1),
+    Sound("cat_yawns", "moods", 12000, reverb=0.1),
+    Sound("cat_settles", "moods", 8000, reverb=0.1),
+    Sound("cat_ambushes", "moods", 16000, reverb=0.15),
+    Sound("cat_reels", "moods", 12000, reverb=0.15),
+    Sound("cat_frolics", "moods", 16000, reverb=0.1),
+    Sound("cat_gloats", "moods", 12000, reverb=0.1),
+    Sound("kitten_mews", "moods", 12000, reverb=0.2),
+    Sound("cat_snores", "moods", 8000, reverb=0.1, loop=True),
+    Sound("cat_sniffs", "moods", 12000, reverb=0.08, loop=True),
+    Sound("cat_purrs", "moods", 6000, loop=True),
+    Sound("night_cat_roars", "moods", 12000, reverb=0.3),
+    *_variants(Sound("night_cat_step", "moods", 8000, reverb=0.12), 2),
+    Sound("shade", "stealth", 12000),
+    Sound("unshade", "stealth", 12000),
+    Sound("flare", "stealth", 16000, reverb=0.25),
+    Sound("no_oil", "stealth", 16000, reverb=0.05),
+    Sound("refill", "stealth", 12000, reverb=0.15),
+    Sound("shrine_ready", "stealth", 12000, reverb=0.25),
+    Sound("bones_crack", "stealth", 16000, reverb=0.25),
+    Sound("ice_cracks", "stealth", 16000, reverb=0.25),
+    Sound("yarn_nudged", "stealth", 8000, reverb=0.08),
+    Sound("yarn_rolls", "stealth", 12000, loop=True),
+    Sound("yarn_stops", "stealth", 12000, reverb=0.1),
+    Sound("grate_sighs", "stealth", 12000, reverb=0.25),
+    Sound("flap_swings", "stealth", 12000, reverb=0.12),
+    Sound("golden_fish", "stealth", 16000, reverb=0.3),
+    Sound("moon_comes", "stealth", 12000, reverb=0.3),
+    Sound("moon_goes", "stealth", 8000, reverb=0.3),
+    Sound("star", "stealth", 16000, reverb=0.2),
+    Sound("beacon_fed", "stealth", 8000, reverb=0.3),
+    Sound("beacon_lit", "stealth", 12000, reverb=0.3),
+    Sound("beacon_unfed", "stealth", 8000, reverb=0.25),
+    Sound("beacon_missed", "stealth", 8000, reverb=0.2),
+]
 
 SOUNDS: dict[str, Sound] = {
     sound.name: sound
@@ -89,5 +140,6 @@ SOUNDS: dict[str, Sound] = {
         *_NIGHT_CAT,
         *(replace(each, room=CryptReverb.NAME, peaks=GhostMazePeaks.NAME) for each in _GHOST_MAZE),
         *(replace(each, peaks=MazeEscapePeaks.NAME) for each in _MAZE_ESCAPE),
+        *(replace(each, peaks=NineLivesPeaks.NAME) for each in _NINE_LIVES),
     ]
 }

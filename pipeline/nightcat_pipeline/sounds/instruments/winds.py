@@ -35,3 +35,16 @@ def horn(hertz: float, seconds: float) -> Signal:
     t = timeline(seconds)
     force = curve(t, [(0, 0), (0.025, 1), (0.6 * seconds, 0.75), (t[-1], 0)])
     return brass(hertz * (1 - 0.05 * np.exp(-t / 0.02)), force)
+
+
+@cache
+def clarinet(hertz: float, seconds: float) -> Signal:
+    """A reed on a straight pipe, which all but lacks the even harmonics."""
+    t = timeline(seconds)
+    force = curve(t, [(0, 0), (0.02, 1), (0.55 * seconds, 0.7), (t[-1], 0)])
+    turn = phase(hertz * vibrato(t, 0.004 * np.minimum(t, 1), 5.2))
+    total = np.zeros_like(t)
+    for n in range(1, int(BRIGHTEST / hertz) + 1):
+        height = (1.0 if n % 2 else 0.12) / n**0.6
+        total += height * np.sin(n * turn + n * n) * np.exp(-hertz * n / (500 + 900 * force))
+    return normalised(total * force)

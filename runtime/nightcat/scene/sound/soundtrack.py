@@ -66,14 +66,24 @@ class Soundtrack:
         self.fanfare(name)
         self._hush_seconds = seconds
 
-    def update(self, dt: float, arrangement: Sequence[float], *, playing: bool) -> None:
-        """`arrangement` is each stem's volume in play. Call this last: it moves every fade."""
+    @property
+    def hushed(self) -> bool:
+        """Whether an ending is being heard."""
+        return self._hush_seconds > 0
+
+    def update(
+        self, dt: float, arrangement: Sequence[float], *, playing: bool, resting: bool = False
+    ) -> None:
+        """`arrangement` is each stem's volume in play. Call this last: it moves every fade.
+
+        While `resting` it leaves room for other music, in play or not.
+        """
         if playing and not self._started:
             self._started = True
             self.fanfare(self._opening)
         self._hush_seconds = max(self._hush_seconds - dt, 0.0)
         silence = [0.0] * len(self._stems)
-        if self._hush_seconds > 0 or (playing and not any(arrangement)):
+        if self.hushed or resting or (playing and not any(arrangement)):
             self._conduct(silence, HUSH_SECONDS)
         elif playing:
             self._conduct(arrangement, EBB_SECONDS)

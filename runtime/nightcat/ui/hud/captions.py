@@ -36,8 +36,20 @@ class Captions(Layer):
         self._paused = False
         super().__init__(canvas, Depth.MESSAGES)
 
-    def say(self, text: str, direction: Point | None = None, seconds: float = SECONDS) -> None:
-        """For a lasting sound, call it every frame. `direction` is (east, south) of the player."""
+    def say(
+        self,
+        text: str,
+        direction: Point | None = None,
+        seconds: float = SECONDS,
+        *,
+        urgent: bool = False,
+    ) -> None:
+        """For a lasting sound, call it every frame. `direction` is (east, south) of the player.
+
+        With no room, an `urgent` line takes the place of the one that has the least time left.
+        """
+        if urgent and text not in self._lines and len(self._lines) == MOST_LINES:
+            del self._lines[min(self._lines, key=lambda each: self._lines[each].seconds_left)]
         if text in self._lines:
             self._lines[text].direction, self._lines[text].seconds_left = direction, seconds
         elif self.canvas.settings.captions and len(self._lines) < MOST_LINES:

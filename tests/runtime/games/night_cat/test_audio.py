@@ -2,9 +2,10 @@
 
 import pytest
 
-from nightcat.games.night_cat.audio import PICKUPS, NightCatAudio, pickup_sound
+from nightcat.games.night_cat.audio import NightCatAudio
 from nightcat.games.night_cat.cat_sounds import GROWL_RATES
 from nightcat.games.night_cat.sim import EventKind
+from nightcat.scene.sound.quest import PICKUPS, pickup_sound
 from nightcat.sim.core import Event
 from support.sound_cues import FRAME, STRIDE, Cues, begin
 from support.sound_scenes import yard

@@ -1,0 +1,109 @@
+"""What Nine Lives sounds like: it plays the night's noises and paws, and conducts its music."""
+
+from collections.abc import Sequence
+from itertools import cycle
+
+from nightcat.games.nine_lives.music import Dawn, arrangement, stems_for
+from nightcat.games.nine_lives.noises import (
+    LOOPS,
+    ONE_SHOTS,
+    Noise,
+    Noises,
+    carry_of,
+    is_huge,
+    pitch_of,
+)
+from nightcat.games.nine_lives.sim.snapshot import Cat, NineLivesSnapshot
+from nightcat.scene.sound.crowd import CAT_STEPS, CHORUS_FADE, STEP_REACH, Chorus, Footfalls
+from nightcat.scene.sound.metronome import Metronome
+from nightcat.scene.sound.mixer import Mixer
+from nightcat.scene.sound.placing import FALLOFF, Heard, heard_by
+from nightcat.scene.sound.quest import QuestSounds
+from nightcat.scene.sound.soundtrack import Soundtrack
+from nightcat.sim.core import Event, Point
+
+HEAVY_STEPS = ("night_cat_step_1", "night_cat_step_2")
+MOST_TREADING = 3
+VOICES_PER_LOOP = 2
+PULSE_SECONDS, PULSE_VOLUME = 0.9, 0.5
+"""The heartbeat on the last heart. It is soft, as the player is listening for cats."""
+
+
+class NineLivesAudio:
+    def __init__(self, mixer: Mixer, game: NineLivesSnapshot) -> None:
+        # The ending's panel plays `star`.
+        mixer.load([*ONE_SHOTS, *LOOPS, *CAT_STEPS, *HEAVY_STEPS, "pulse", "star"])
+        self._mixer = mixer
+        self._stride: float = mixer.assets.style("cat")["stride"]
+        self._soundtrack = soundtrack = Soundtrack(mixer, "start", stems_for(game))
+        self._quest = QuestSounds(mixer, soundtrack)
+        self._dawn = Dawn(mixer, soundtrack, game)
+        self._choruses = {
+            sound: Chorus([soundtrack.loop(sound, placed=True) for _ in range(VOICES_PER_LOOP)])
+            for sound in LOOPS
+        }
+        self._paws, self._heavy_paws = cycle(CAT_STEPS), cycle(HEAVY_STEPS)
+        self._pulse = Metronome()
+        self.restart(game)
+
+    def restart(self, game: NineLivesSnapshot) -> None:
+        self._game = game
+        self._noises = Noises(game)
+        self._footfalls = Footfalls(game.cats)
+        self._soundtrack.restart()
+
+    def react(self, events: Sequence[Event]) -> None:
+        for kind in dict.fromkeys(event.kind for event in events):
+            self._quest.react(kind, self._game)
+        for noise in self._noises.of(events):
+            self._play(noise)
+
+    def update(self, dt: float, *, playing: bool) -> None:
+        """`playing` is False on the title screen, while paused and after the ending."""
+        game = self._game
+        passings = self._noises.of_passing()
+        fallen = self._footfalls.fallen([self._stride_of(cat) for cat in game.cats])
+        if playing:
+            for noise in passings:
+                self._play(noise)
+            self._tread(fallen)
+            if game.hearts == 1 < game.rules.hearts and self._pulse.beats(dt, PULSE_SECONDS):
+                self._mixer.play("pulse", PULSE_VOLUME)
+        for sound, chorus in self._choruses.items():
+            sources = self._noises.lasting(sound) if playing else {}
+            for index, voice in chorus.cast(list(sources)):
+                _, place, reach, voice.cue.rate, _ = sources[index]
+                voice.follow(self._heard(place, reach, falloff=1.0), CHORUS_FADE)
+        self._quest.update(game, playing=playing)
+        self._dawn.update(game)
+        self._soundtrack.update(dt, arrangement(game), playing=playing, resting=self._dawn.broken)
+
+    def destroy(self) -> None:
+        self._dawn.end()
+        self._soundtrack.destroy()
+
+    def _play(self, noise: Noise) -> None:
+        # It falls off evenly, so that a cat at the far end of its sight is still plain.
+        heard = self._heard(noise.place, noise.reach, falloff=1.0)
+        self._mixer.play(noise.sound, *heard, rate=noise.pitch)
+
+    def _tread(self, fallen: Sequence[int]) -> None:
+        if not fallen:
+            return
+        player, cats = self._game.player, self._game.cats
+        # The Night Cat is never crowded out.
+        nearest = sorted(cats, key=lambda c: (not is_huge(c), player.distance_to(c.x, c.z)))
+        for cat in (cats[index] for index in fallen if cats[index] in nearest[:MOST_TREADING]):
+            step = self._heard((cat.x, cat.z), STEP_REACH * carry_of(cat))
+            if step.volume and is_huge(cat):
+                self._mixer.play(next(self._heavy_paws), *step)
+            elif step.volume:
+                self._mixer.play(next(self._paws), *step, rate=pitch_of(cat))
+
+    def _stride_of(self, cat: Cat) -> float:
+        return self._stride
+
+    def _heard(self, place: Point | None, reach: float, falloff: float = FALLOFF) -> Heard:
+        if place is None:
+            return Heard(1.0, 0.0)
+        return heard_by(self._game.player, place, self._game.setup.level, reach, falloff)
