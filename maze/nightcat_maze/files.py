@@ -19,6 +19,7 @@ from nightcat_maze.reading.toml_file import Contents
 from nightcat_maze.reading.toml_file import RuleCheck as RuleCheck
 from nightcat_maze.theme_folders import ThemeFolder
 from nightcat_maze.tiled.limits import MOST_MAP_BYTES
+from nightcat_maze.toml_text import Places
 
 _PACKAGE = Path(__file__).resolve().parent
 _MARKUP_OR_BLANK = re.compile(r"[<{\0]|\A\s*+\Z")
@@ -97,7 +98,7 @@ def check_grid(level: Level) -> None:
         source.refuse(None, f"Give one string for each row, of these markers: {LEGEND}.")
     refuse_if_too_tall(source, level.height, 0)
     spans = (range(*span) for span in pairwise(source.line_starts))
-    checked_grid(source, list(map(Row, level.rows, spans)), Level((), mode=level.mode))
+    checked_grid(source, list(map(Row, level.rows, spans)), Level((), mode=level.mode), Places())
     if source.errors:
         raise LevelError(source.filename, source.errors)
 
@@ -151,7 +152,8 @@ def _checked(source: Source, contents: Contents, mode: str, folder: Path | None)
         source.explain_errors()
         raise LevelError(source.filename, source.errors)
     places = contents.places
-    level = checked_grid(source, contents.rows, replace(Level((), mode=mode), **contents.settings))
+    settings = replace(Level((), mode=mode), **contents.settings)
+    level = checked_grid(source, contents.rows, settings, places)
     for character in level.legend.keys() - level.placed.values():
         source.warn(places.key("legend", character), source.unused_entry.format(quoted(character)))
     named = themes.named(source, places, level)

@@ -11,5 +11,8 @@ LONGEST_SIDE = 256
 MOST_BYTES = 1024 * 1024
 LONGEST_NAME = 80
 """And of an idea."""
+LONGEST_PROMPT = 120
+MOST_STOPS = 100
+"""Of one patrol."""
 SEEDS = range(-(2**63), 2**63)
 """The whole numbers that TOML can hold."""

@@ -23,6 +23,8 @@ class MarkerRoles:
     """If not, they pass through walls, and cannot be walled off."""
     chasers_stay_put: bool = False
     """Whether, with no `C`, one starts at the same cell in every run."""
+    stealthy: bool = False
+    """Whether it has the cats and things of `stealth`."""
     theme: str = ROOT_THEME
     """For a level that names none."""
     legend_keys: Mapping[str, type] = field(default_factory=dict)
@@ -43,6 +45,7 @@ MODES = {
         {START: "Start", GATE: "Gate", FISH: "Fish", CHASER: "Cats", CANDLE: "Shrines"},
         collects_fish=True,
         theme="garden",
+        stealthy=True,
         legend_keys=STEALTH_KEYS,
     ),
     "ghost-maze": MarkerRoles(

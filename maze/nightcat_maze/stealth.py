@@ -14,6 +14,10 @@ class CatKind(StrEnum):
     AMBUSHER = "ambusher"
     NIGHT_CAT = "night-cat"
 
+    @property
+    def noun(self) -> str:
+        return "Night Cat" if self is CatKind.NIGHT_CAT else self.value
+
 
 class Thing(StrEnum):
     BONES = "bones"
@@ -23,8 +27,23 @@ class Thing(StrEnum):
     GOLDEN_FISH = "golden-fish"
     BEACON = "beacon"
 
+    @property
+    def noun(self) -> str:
+        return self.replace("-", " ")
+
+    @property
+    def plural(self) -> str:
+        return self.noun + "s" * (self in (Thing.GRATE, Thing.FLAP, Thing.BEACON))
+
+
+MOST_THINGS = dict.fromkeys(Thing, 1000) | {Thing.YARN: 32, Thing.GOLDEN_FISH: 9, Thing.BEACON: 9}
+
 
 STEALTH_KEYS = {"cat": CatKind, "patrol": tuple, "thing": Thing, "prompt": str}
+PROMPT_BUTTONS = ("shade", "flare")
+"""In braces in a prompt, each stands for the player's own key or button."""
+BEACON_CELLS = 2.5
+"""The radius of a beacon's ring, unless the level's rules give another."""
 
 
 class PlacedCat(NamedTuple):
@@ -38,11 +57,11 @@ class PlacedCat(NamedTuple):
 
 def _with_key(level: Level, key: str) -> list[tuple[Cell, Any, LegendEntry]]:
     """In reading order."""
+    entries = {character: each for character, each in level.legend.items() if key in each.extras}
     found = [
-        (cell, entry.extras[key], entry)
-        for character, entry in level.legend.items()
-        if key in entry.extras
-        for cell in level.cells_of(character)
+        (cell, entries[character].extras[key], entries[character])
+        for cell, character in (level.placed.items() if entries else ())
+        if character in entries and level.entry_at(cell)
     ]
     return sorted(found, key=lambda each: each[0][::-1])
 
@@ -59,6 +78,29 @@ def cats_of(level: Level) -> list[PlacedCat]:
 
 def cells_with(level: Level, thing: Thing) -> list[Cell]:
     return [cell for cell, name, _ in _with_key(level, "thing") if name == thing]
+
+
+def has_thing(level: Level, cell: Cell) -> bool:
+    return (entry := level.entry_at(cell)) is not None and "thing" in entry.extras
+
+
+def turn_across(level: Level, cell: Cell) -> float | None:
+    """The degrees by which a grate or a flap turns to span its gap. None if it is in no gap."""
+    column, row = cell
+    if level.is_wall(column - 1, row) and level.is_wall(column + 1, row):
+        return 0.0
+    return 90.0 if level.is_wall(column, row - 1) and level.is_wall(column, row + 1) else None
+
+
+def challenge_of(level: Level) -> list[object]:
+    """All in its legend that makes a run harder or easier. A lamp shows the ghost up."""
+    cats = [
+        cat._replace(turn=cat.turn if cat.turn is None else cat.turn % 360.0)
+        for cat in cats_of(level)
+    ]
+    things = [(cell, name) for cell, name, _ in _with_key(level, "thing")]
+    lamps = [cell for cell in level.placed if (entry := level.entry_at(cell)) and entry.lamp]
+    return [cats, things, sorted(lamps)]
 
 
 def prompts_of(level: Level) -> list[tuple[Cell, str]]:

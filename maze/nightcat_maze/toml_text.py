@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 from textwrap import shorten
 from typing import Any
 
@@ -97,6 +98,17 @@ class Places:
 
     def value(self, *path: str) -> int | None:
         return self._values.get(path, self.key(*path))
+
+    def has(self, *path: str) -> bool:
+        return path in self._keys
+
+    def item(self, number: int, *path: str) -> int | None:
+        """Where one of the lists in a list of lists of numbers opens, counting from 0."""
+        if (start := self._values.get(path)) is None:
+            return self.key(*path)
+        tokens = _TOKEN.finditer(self.text, start + 1)
+        openings = (token.start() for token in tokens if token[0] == "[")
+        return next(islice(openings, number, None), start)
 
     def characters(self, key: str, value: str) -> Sequence[int]:
         """The offset of each character of a top-level string, and then of its end."""

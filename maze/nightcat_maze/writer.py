@@ -7,8 +7,16 @@ from typing import Any
 from nightcat_maze.level import LEGEND, LegendEntry, Level
 from nightcat_maze.limits import FORMAT, LEGEND_KEYS
 from nightcat_maze.modes import MODES
+from nightcat_maze.stealth import CatKind, Thing
 
 _COMMENT_WIDTH = 90
+_STEALTH_HELP = (
+    'P = { cat = "stalker", patrol = [[3, 1], [9, 1]] } walks to each [column, row], from 0.',
+    "With patrol = [] a cat stands and looks about, and with none it roams, as a C does.",
+    f"A cat is one of {', '.join(CatKind)}. turn = 90 faces it east.",
+    f'x = {{ thing = "bones" }} is one of {", ".join(Thing)}.',
+    'h = { prompt = "Hold {shade} to hide, or press {flare}." } shows as the ghost enters.',
+)
 
 
 def to_toml(level: Level) -> str:
@@ -46,8 +54,11 @@ def to_toml(level: Level) -> str:
     # tomlkit's escaping would keep the first newline as part of the grid.
     grid = re.sub(r'["\\]', r"\\\g<0>", "\n".join(["", *drawn(level), ""]))
     file["grid"] = tomlkit.string(grid, multiline=True, escape=False)
-    if level.legend:
+    is_stealthy = level.mode in MODES and MODES[level.mode].stealthy
+    if level.legend or is_stealthy:
         entries = tomlkit.table()
+        for line in _STEALTH_HELP if is_stealthy else ():
+            entries.add(tomlkit.comment(line))
         for character, entry in level.legend.items():
             entries[character] = written = tomlkit.inline_table()
             written.update(entry_keys(entry))
@@ -62,7 +73,7 @@ def entry_keys(entry: LegendEntry) -> dict[str, Any]:
     """The keys that a file gives it."""
     values = {key: getattr(entry, key) for key in LEGEND_KEYS}
     given = {key: each for key, each in values.items() if each is not None and each is not False}
-    return given | dict(entry.extras)
+    return dict(entry.extras) | given
 
 
 def drawn(level: Level) -> list[str]:

@@ -14,14 +14,16 @@ from nightcat_blend.overrides.blend_specs import CopySpec, LevelBlendSpec, Place
 from nightcat_blend.specs import GeneratorSpec, ModelBlendSpec
 from nightcat_blend.style.schema import key_of
 from nightcat_blend.style.section import Colour, Style
+from nightcat_maze import stealth
 from nightcat_maze.catalogue import MODELS, Model
 from nightcat_maze.level import CHASER, FISH, GATE, LANDMARK, SIGN, SPIKES, START, Level
+from nightcat_maze.modes import roles_of
 from nightcat_maze.scenery.dressing import Prop, lamp_in, props
 from nightcat_maze.scenery.lighting import lighting_of
 from nightcat_maze.scenery.terrain import cells_of, chunks
 from nightcat_maze.scenery.themes import ThemedLevel, theme_name
 from nightcat_maze.scenery.tiling import piece_source, pieces
-from nightcat_maze.space import CELL_SIZE, cell_centre, to_z_up
+from nightcat_maze.space import CELL_SIZE, Cell, cell_centre, to_z_up
 from nightcat_pipeline.engine.themes import PlannedTheme
 from nightcat_pipeline.model_jobs import generator_job, override_spec
 
@@ -35,6 +37,7 @@ _ACTORS = {
         SIGN: "signpost",
         GATE: "crypt_exit",
     },
+    "nine-lives": {FISH: "fish", GATE: "gate"},
     "maze-escape": {CHASER: "hole_large", GATE: "portal"},
 }
 """What each game puts on its markers."""
@@ -109,8 +112,24 @@ def _props(themed: ThemedLevel) -> Iterator[Prop]:
     for chunk in chunks(level):
         yield from props(themed, chunk)
     for marker, model in {START: "ghost", **_ACTORS.get(level.mode, {})}.items():
-        height = _FLOATING_HEIGHT * MODELS[model].centred
-        yield from (Prop(model, *cell_centre(c), 0.0, height=height) for c in level.find(marker))
+        yield from (_actor(model, cell) for cell in level.find(marker))
+    if roles_of(level).stealthy:
+        yield from _cats_and_things(level)
+
+
+def _cats_and_things(level: Level) -> Iterator[Prop]:
+    for cat in stealth.cats_of(level):
+        yield _actor(cat.kind.replace("-", "_"), cat.home, cat.turn)
+    for thing in stealth.Thing:
+        spans = thing in (stealth.Thing.GRATE, stealth.Thing.FLAP)
+        for cell in stealth.cells_with(level, thing):
+            turn = stealth.turn_across(level, cell) if spans else None
+            yield _actor(thing.replace("-", "_"), cell, turn)
+
+
+def _actor(model: str, cell: Cell, turn: float | None = None) -> Prop:
+    height = _FLOATING_HEIGHT * MODELS[model].centred
+    return Prop(model, *cell_centre(cell), turn or 0.0, height=height)
 
 
 def _lamps(level: Level) -> Iterator[PlacedLamp]:

@@ -7,17 +7,20 @@ from dataclasses import replace
 
 from nightcat_maze.level import FLOOR, LEGEND, MARKERS, Level
 from nightcat_maze.limits import LONGEST_SIDE
+from nightcat_maze.modes import roles_of
 from nightcat_maze.problems import quoted
 from nightcat_maze.reading.markers import Locate, check_markers
 from nightcat_maze.reading.rows import SPELLINGS, Row
 from nightcat_maze.reading.source import Source
+from nightcat_maze.reading.stealth_grid import check_stealth
 from nightcat_maze.space import Cell
+from nightcat_maze.toml_text import Places
 
 # A maze drawn with the wrong wall character is one mistake, not hundreds.
 _MOST_REPORTS_OF_A_CHARACTER = 5
 
 
-def checked_grid(source: Source, rows: list[Row], settings: Level) -> Level:
+def checked_grid(source: Source, rows: list[Row], settings: Level, places: Places) -> Level:
     """The level of these rows and settings. It is valid only if no error was reported."""
     widest = max(rows, key=lambda row: len(row.cells))
     width = len(widest.cells)
@@ -39,6 +42,8 @@ def checked_grid(source: Source, rows: list[Row], settings: Level) -> Level:
     _check_spelling(source, rows, level.legend)
     _check_widths(source, rows)
     check_markers(source, level, locate)
+    if roles_of(level).stealthy:
+        check_stealth(source, places, level, locate)
     return level
 
 

@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from nightcat_maze.level import MARKERS, LegendEntry
 from nightcat_maze.limits import KEYS, LEGEND_KEYS, MOST_LEGEND_ENTRIES
+from nightcat_maze.modes import MODES, MarkerRoles
 from nightcat_maze.problems import quoted, suggestion
+from nightcat_maze.reading import stealth_keys
 from nightcat_maze.reading.rows import SPELLINGS
 from nightcat_maze.reading.source import Source
 from nightcat_maze.reading.values import type_fault
@@ -20,13 +22,17 @@ _SYNTAX_CURES = {
     r"^\s*+[^\sA-Za-z0-9\"'_-]\s*+=|^\s*+\[legend\.[^A-Za-z0-9\"'_-]": (
         'Put a legend character in quotes unless it is a to z or a digit: "@" = { prop = "tree" }.'
     ),
+    r"patrol\s*+=\s*+(?!\[\s*+\]|\[(?:\s*+\[\s*+\d++\s*+,\s*+\d++\s*+\]\s*+(?:,|(?=\])))++\s*+\])": (
+        "Write patrol = [[3, 1], [9, 1]], with square brackets, and commas between the cells."
+    ),
+    r"(?:cat|thing|prompt)\s*+=\s*+[^\s\"']": 'Put the words in quotes, such as cat = "stalker".',
     r"lamp\s*+=\s*+#": 'Put the colour in quotes, such as "#3a8cff".',
     r"^\s*+\S++\s*+=\s*+\{": f"Write each legend entry once, on one line, such as {_EXAMPLE}.",
 }
 
 
 def read(
-    source: Source, places: Places, table: object, game_keys: Mapping[str, type]
+    source: Source, places: Places, table: object, game: MarkerRoles
 ) -> dict[str, LegendEntry]:
     """A faulty entry keeps what it has right, so that its cells are not reported as well."""
     if not isinstance(table, dict):
@@ -44,7 +50,7 @@ def read(
             source.error(places.key("legend", character), fault)
         if fault and not isinstance(written, dict):
             continue
-        entry = _entry(source, places, character, written, {**game_keys, **LEGEND_KEYS})
+        entry = _entry(source, places, character, written, game)
         if not fault:
             legend[character] = entry
     return legend
@@ -87,17 +93,16 @@ def character_fault(character: str) -> str | None:
 
 
 def _entry(
-    source: Source, places: Places, character: str, written: object, keys: Mapping[str, type]
+    source: Source, places: Places, character: str, written: object, game: MarkerRoles
 ) -> LegendEntry:
-    path = ("legend", character)
+    path, keys = ("legend", character), {**game.legend_keys, **LEGEND_KEYS}
     if not isinstance(written, dict):
         source.error(places.value(*path), f"Write a legend entry in braces, such as {_EXAMPLE}.")
         return LegendEntry()
     values: dict[str, Any] = {}
     for key, value in written.items():
         if key not in keys:
-            message = f"Unknown legend key {quoted(key)}. {suggestion(key, keys)}"
-            source.error(places.key(*path, key), message)
+            source.error(places.key(*path, key), _unknown_key(source, key, keys))
         elif fault := _value_fault(key, value, keys[key]):
             source.error(places.value(*path, key), fault)
         elif keys[key] is tuple:
@@ -105,10 +110,19 @@ def _entry(
         else:
             values[key] = value.lower() if key == "lamp" else value
     if written.keys() <= keys.keys():  # or else what it lacks may be what was misspelt
-        for key, message in _senseless(written):
+        for key, message in _senseless(written, game):
             source.error(places.key(*path, key), message)
+    for doubt in stealth_keys.doubts_of(values.get("prompt", "")):
+        source.warn(places.value(*path, "prompt"), doubt)
     extras = {key: values.pop(key) for key in list(values) if key not in LEGEND_KEYS}
     return LegendEntry(**values, extras=extras)
+
+
+def _unknown_key(source: Source, key: str, known: Iterable[str]) -> str:
+    if mode := next((name for name, game in MODES.items() if key in game.legend_keys), None):
+        cure = source.naming_the_mode.format(mode)
+        return f"The legend key {key} belongs to the mode {mode}. {cure}, or remove {key}."
+    return f"Unknown legend key {quoted(key)}. {suggestion(key, known)}"
 
 
 def _value_fault(key: str, value: object, kind: type) -> str | None:
@@ -120,7 +134,7 @@ def _value_fault(key: str, value: object, kind: type) -> str | None:
     return type_fault(key, value, kind)
 
 
-def _senseless(written: Mapping[str, object]) -> Iterator[tuple[str, str]]:
+def _senseless(written: Mapping[str, object], game: MarkerRoles) -> Iterator[tuple[str, str]]:
     """Each key that makes no sense beside the others, and why."""
     if "wall" in written:
         if "lamp" in written:
@@ -130,6 +144,10 @@ def _senseless(written: Mapping[str, object]) -> Iterator[tuple[str, str]]:
     elif written.get("solid") is True and "prop" not in written:
         yield "solid", "With no prop, this would be an unseen wall. Add a prop, or remove solid."
     elif written.keys() <= {"solid"}:
-        yield "", f"This entry puts nothing in its cells. Give it a prop, lamp or wall: {_EXAMPLE}."
+        kinds = f"{'cat, thing, prompt, ' * game.stealthy}prop, lamp or wall"
+        yield "", f"This entry puts nothing in its cells. Give it a {kinds}: {_EXAMPLE}."
     if "turn" in written and not written.keys() & {"prop", "cat"}:
-        yield "turn", "Only a prop can be turned. Add a prop, or remove turn."
+        kinds = "a prop or a cat" if game.stealthy else "a prop"
+        yield "turn", f"Only {kinds} can be turned. Add {kinds}, or remove turn."
+    if game.stealthy:
+        yield from stealth_keys.senseless(written)

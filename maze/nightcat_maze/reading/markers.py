@@ -14,10 +14,11 @@ from nightcat_maze.level import (
 )
 from nightcat_maze.modes import roles_of
 from nightcat_maze.problems import quoted
-from nightcat_maze.reading.blocking import blocking_props
+from nightcat_maze.reading.blocking import blockers
 from nightcat_maze.reading.source import Source
 from nightcat_maze.routes.flood import Flood
 from nightcat_maze.space import Cell
+from nightcat_maze.stealth import Thing, cells_with, for_ghost
 
 Locate = Callable[[Cell], int]
 """Where a cell was written in the source."""
@@ -74,33 +75,41 @@ def _check_spikes(source: Source, level: Level, locate: Locate) -> None:
 
 def _check_reach(source: Source, level: Level, locate: Locate) -> None:
     flood, mode = Flood(level), roles_of(level)
-
-    def joined_to(*cells: Cell) -> set[Cell]:
-        return {flood.cell(spot) for ring in flood.rings(map(flood.spot, cells)) for spot in ring}
-
-    seen = joined_to(*level.find(START))
-    cut_off: dict[Cell, str] = {}
+    seen = _joined(flood, *level.find(START))
+    needed = {
+        cell: thing.noun
+        for thing in (Thing.GOLDEN_FISH, Thing.BEACON)
+        for cell in cells_with(level, thing)
+    }
     for character in mode.roles:
         marker = MARKERS[character]
-        for cell in (cell for cell in level.find(character) if cell not in seen):
-            if marker.must_be_reached:
-                cut_off[cell] = marker.name
-            elif marker.if_walled_off and (character != CHASER or mode.chasers_walk):
+        if marker.must_be_reached:
+            needed |= dict.fromkeys(level.find(character), marker.name)
+        elif marker.if_walled_off and (character != CHASER or mode.chasers_walk):
+            for cell in (cell for cell in level.find(character) if cell not in seen):
                 source.warn(locate(cell), marker.if_walled_off)
-    if cut_off:
+    # What lies behind a flap is the cats' own floor, and no pocket.
+    floor = for_ghost(level)
+    reached = seen if floor is level else _joined(Flood(floor), *level.find(START))
+    if cut_off := {cell: name for cell, name in needed.items() if cell not in reached}:
         _report_cut_off(source, level, locate, cut_off)
     for cell in level.find(FLOOR):
         # A prop or a lamp in a closed niche is there to be looked at.
         if cell not in seen and cell not in level.placed:
-            pocket = joined_to(cell)
+            pocket = _joined(flood, cell)
             seen |= pocket
             which = f"These {len(pocket)} floor cells" if len(pocket) > 1 else "This floor cell"
             source.warn(locate(cell), f"{which} cannot be reached from the start.")
 
 
+def _joined(flood: Flood, *cells: Cell) -> set[Cell]:
+    return {flood.cell(spot) for ring in flood.rings(map(flood.spot, cells)) for spot in ring}
+
+
 def _report_cut_off(source: Source, level: Level, locate: Locate, names: dict[Cell, str]) -> None:
-    """A solid prop that is to blame is reported once, in place of all that lies behind it."""
-    blocked = blocking_props(level, names)
+    """A solid prop or a flap that is to blame is reported once, for all that lies behind it."""
+    solid = {cell for cell in level.placed if (entry := level.entry_at(cell)) and entry.solid}
+    blocked = blockers(level, level.start, solid.union(cells_with(level, Thing.FLAP)), names)
     behind: dict[Cell, list[Cell]] = {}
     for cell, name in names.items():
         for prop in blocked.get(cell, ()):
@@ -116,10 +125,12 @@ def _report_cut_off(source: Source, level: Level, locate: Locate, names: dict[Ce
         character = level.placed[prop]
         more = f" and {len(others)} more" if others else ""
         here, there = (source.cell_as_shown(cell, locate(cell)) for cell in (prop, first))
+        what, cure = "flap", "make it a grate, which the ghost can pass"
+        if prop in solid:
+            what = f"solid prop {quoted(level.legend[character].prop or character)}"
+            cure = "remove solid = true from its entry"
         source.error(
             locate(prop),
-            f"The solid prop {quoted(level.legend[character].prop or character)} at {here} cuts "
-            f"off the {names[first]} at {there}{more} from the start. "
-            f"Move this {source.marker_name(character)}, open a way round it, "
-            "or remove solid = true from its entry.",
+            f"The {what} at {here} cuts off the {names[first]} at {there}{more} from the start. "
+            f"Move this {source.marker_name(character)}, open a way round it, or {cure}.",
         )

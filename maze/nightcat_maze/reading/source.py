@@ -26,6 +26,8 @@ class Source:
         "set its mode: give --mode if the file names none. A bake needs a TOML level, with a line "
         'such as mode = "ghost-maze".'
     )
+    naming_the_mode = 'Write mode = "{}" above the grid'
+    counting_cells = " A stop is [column, row], counted from 0 at the top left."
     unused_entry = "The grid has no {}. Draw it there, or remove this entry."
     empty_grid = "The grid is empty. Draw it with # for walls, . for floor, one S and one G."
 

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from nightcat_maze.limits import FIRST_KEYS, FORMAT, KEYS, LONGEST_NAME, SEEDS
-from nightcat_maze.modes import MODES
+from nightcat_maze.modes import MODES, MarkerRoles
 from nightcat_maze.problems import quoted, suggestion
 from nightcat_maze.reading import legend, text_grid
 from nightcat_maze.reading.rows import Row
@@ -36,12 +36,18 @@ class Contents:
 def read(source: Source, check_rules: RuleCheck | None, default_mode: str) -> Contents:
     table, places = _parse(source)
     settings = read_settings(source, places, table, check_rules, default_mode)
-    game_keys = MODES[settings.get("mode", default_mode)].legend_keys
-    entries = settings["legend"] = legend.read(source, places, table.get("legend", {}), game_keys)
+    game = game_of(table, default_mode)
+    entries = settings["legend"] = legend.read(source, places, table.get("legend", {}), game)
     if "legend" in table:
         legend.warn_of_wall_entry(source)
     markers = {character: entry.marker for character, entry in entries.items()}
     return Contents(_rows(source, places, table, markers), settings, places)
+
+
+def game_of(table: Mapping[str, Any], default_mode: str) -> MarkerRoles:
+    """For a misspelt mode, the likely one, so that its legend keys are not reported as well."""
+    close = get_close_matches(str(table.get("mode", default_mode)).lower(), MODES, n=1)
+    return MODES[close[0] if close else default_mode]
 
 
 def read_settings(

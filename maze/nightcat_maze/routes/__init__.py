@@ -7,6 +7,7 @@ from nightcat_maze.modes import roles_of
 from nightcat_maze.routes import tours
 from nightcat_maze.routes.flood import Flood
 from nightcat_maze.space import Cell
+from nightcat_maze.stealth import for_ghost
 
 MOST_FISH_FOR_EXACT_TOUR = 12
 
@@ -47,7 +48,7 @@ def path(level: Level, origin: Cell, goal: Cell) -> list[Cell]:
 
 def shortest_tour(level: Level) -> Tour:
     """The best way to win a valid level. Past 12 fish it is a good way, and is flagged so."""
-    flood = Flood(level)
+    flood = Flood(for_ghost(level))
     fish = level.fish if roles_of(level).collects_fish else ()
     stops = [flood.spot(cell) for cell in (level.start, *fish, level.gate)]
     exact = len(fish) <= MOST_FISH_FOR_EXACT_TOUR

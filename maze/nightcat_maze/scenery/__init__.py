@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import replace
 
+from nightcat_maze.level import LegendEntry
 from nightcat_maze.scenery.lighting import lighting_of
 from nightcat_maze.scenery.themes import ThemedLevel
 
@@ -18,11 +19,9 @@ def fingerprint(themed: ThemedLevel) -> str:
         for row in range(level.height)
     ]
     fixtures = [(marker, level.find(marker)) for marker in sorted(lighting.fixtures)]
-    entries = {
-        key: replace(each, lamp=each.lamp and "lit", extras={})
-        for key, each in level.legend.items()
-    }
+    entries = {key: _as_scenery(each) for key, each in level.legend.items()}
     placed = [(cell, entries[character]) for cell, character in sorted(level.placed.items())]
+    placed = [(cell, entry) for cell, entry in placed if entry != LegendEntry()]
     named = [each.prop for group in theme.scatter for each in group]
     named += [entry.prop for _, entry in placed if entry.prop]
     props = theme.scatter, [theme.variants(name) for name in dict.fromkeys(named)]
@@ -40,3 +39,10 @@ def fingerprint(themed: ThemedLevel) -> str:
         kits,
     )
     return hashlib.sha256(repr(described).encode()).hexdigest()[:32]
+
+
+def _as_scenery(entry: LegendEntry) -> LegendEntry:
+    """Of a game's own keys, all that counts is that a thing keeps scatter away."""
+    extras = {"thing": True} if "thing" in entry.extras else {}
+    turn = entry.turn if entry.prop else None
+    return replace(entry, turn=turn, lamp=entry.lamp and "lit", extras=extras)

@@ -9,6 +9,7 @@ from nightcat_maze.scenery.lighting import SHRINE, USUAL_LIGHTING, Fixture, Laye
 from nightcat_maze.scenery.terrain import APRON_CELLS, Chunk, Cover, cells_of, cells_outside, cover
 from nightcat_maze.scenery.themes import Scatter, ThemedLevel
 from nightcat_maze.space import NEIGHBOURS, WALL_HEIGHT, Cell, cell_centre
+from nightcat_maze.stealth import has_thing
 
 PROP_OFFSET = 1.02
 LAMP_OFFSET = 0.62
@@ -148,9 +149,10 @@ def _ground(level: Level, cell: Cell) -> str | None:
 
 def _has_room(level: Level, cell: Cell, kind: Scatter) -> bool:
     if kind.where == "floor":
-        return any(True for _ in _walled_sides(level, cell))
+        return not has_thing(level, cell) and any(True for _ in _walled_sides(level, cell))
     if kind.where == "walls":
-        return True
+        # The camera looks from the south, so it would hide a thing just north of its wall.
+        return not has_thing(level, (cell[0], cell[1] - 1))
     # The camera looks from the south, so anything tall there would cover the play.
     in_the_way = cell[1] >= level.height and -2 < cell[0] <= level.width
     crowded = (cell[0] + cell[1]) % 2 == 0

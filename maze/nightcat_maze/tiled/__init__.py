@@ -1,8 +1,8 @@
 """Maps of the Tiled editor. One that is painted with our tileset is a level file.
 
 `document` reads any map, through the two `forms` that Tiled saves, and `layers` its cells.
-`reader` makes a level of one, from its `tiles` and `properties`, and `writer` does the reverse.
-This module loads none of them until a map is read.
+`reader` makes a level of one, from its `tiles`, `properties` and `patrols`, and `writer` does the
+reverse. This module loads none of them until a map is read.
 """
 
 import os

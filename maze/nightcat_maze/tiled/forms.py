@@ -17,6 +17,7 @@ from pytiled_parser.parsers.tmx import layer as xml_layer
 from pytiled_parser.parsers.tmx import properties as xml_properties
 
 _XML_LAYERS = ("layer", "objectgroup", "imagelayer", "group")
+_LINES = ("polyline", "polygon")
 _CONVERTED = ("color", "file", "float")
 """Others stay as written: the library would round an int, and take a mistyped bool as false."""
 
@@ -65,6 +66,10 @@ class Node(ABC):
     def rows(self, width: int, encoding: str, compression: str) -> list[list[int]]:
         """Of what holds data."""
 
+    @abstractmethod
+    def points(self) -> list[tuple[float, float]]:
+        """Of an object that is a point, a polyline or a polygon: in pixels from its place."""
+
 
 class _Xml(Node):
     @property
@@ -99,6 +104,11 @@ class _Xml(Node):
         layer[0].text = self.data()
         return _rows(xml_layer.parse(layer, "utf-8"))
 
+    def points(self) -> list[tuple[float, float]]:
+        lines = (line.text("points") for kind in _LINES for line in self.parts(kind))
+        pairs = (pair.split(",") for pair in next(lines, "0,0" * len(self.parts("point"))).split())
+        return [(float(x), float(y)) for x, y in pairs]
+
 
 class _Json(Node):
     @property
@@ -132,6 +142,11 @@ class _Json(Node):
         layer |= {"width": width, "data": self.data(), "compression": compression}
         layer["encoding"] = encoding if encoding == "base64" else None
         return _rows(json_layer.parse(layer, "utf-8"))
+
+    def points(self) -> list[tuple[float, float]]:
+        if self.raw.get("point"):
+            return [(0.0, 0.0)]
+        return [(float(p["x"]), float(p["y"])) for kind in _LINES for p in self.raw.get(kind, [])]
 
 
 MALFORMED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)

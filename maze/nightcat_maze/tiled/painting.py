@@ -1,7 +1,7 @@
 """The grid that a map's layers show together. Whatever is left out of it gets a warning."""
 
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from nightcat_maze.level import FLOOR, MARKERS, WALL, LegendEntry
 from nightcat_maze.limits import LONGEST_SIDE
@@ -9,7 +9,7 @@ from nightcat_maze.problems import quoted
 from nightcat_maze.reading.rows import Row
 from nightcat_maze.space import Cell
 from nightcat_maze.tiled.document import Document, Tileset
-from nightcat_maze.tiled.layers import TILE_BITS, Layer, bounds, read_layers
+from nightcat_maze.tiled.layers import TILE_BITS, Layer, bounds
 from nightcat_maze.tiled.tiles import MARKER_NAMES, is_ours, tile_name
 
 
@@ -23,11 +23,13 @@ class Painting:
         self._shown: dict[Cell, tuple[str, Layer]] = {}
         self.decorated: dict[str, Layer] = {}
         """The layers that have tiles of other tilesets."""
+        self.corner: Cell = 0, 0
+        """The map's cell that is the level's first."""
         self._reported: set[tuple[str, object]] = set()
 
-    def rows(self) -> list[Row]:
+    def rows(self, layers: Sequence[Layer]) -> list[Row]:
         """The highest tile of a cell counts, and a cell with none is floor."""
-        for layer in read_layers(self._document):
+        for layer in layers:
             self._warn_of_unused(layer)
             if layer.visible:
                 for cell, number in layer.painted():
@@ -37,6 +39,7 @@ class Painting:
         columns, rows = bounds(self._document, self._shown)
         if not rows:
             return []
+        self.corner = columns.start, rows.start
         self._warn_of_gaps(columns, rows)
         empty = FLOOR, next(iter(self._shown.values()))[1]
         grid = []
@@ -56,9 +59,10 @@ class Painting:
             what = MARKERS[below].name if below in MARKERS else "legend tile"
             message = f"This tile covers the {what} in layer {quoted(lower.name)}, so that is lost."
             self._source.warn(self._at(layer, cell), f"{message} Move one of them.", misread=True)
-        is_prop = character in self._legend and self._legend[character].prop
-        if is_prop and number > TILE_BITS and self._is_first(layer, "turned"):
-            message = "Flipping or rotating a tile does not turn its prop. Set the tile's turn."
+        entry = self._legend.get(character)
+        what = "" if not entry else "prop" if entry.prop else "cat" * ("cat" in entry.extras)
+        if what and number > TILE_BITS and self._is_first(layer, "turned"):
+            message = f"Flipping or rotating a tile does not turn its {what}. Set the tile's turn."
             self._source.warn(self._at(layer, cell), message)
         self._shown[cell] = character, layer
 

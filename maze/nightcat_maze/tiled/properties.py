@@ -31,6 +31,7 @@ _WANTED = {
     bool: "true or false: make it a bool",
     int: "a whole number",
     float: "a finite number, such as 6.5",
+    tuple: "[] for a cat that stands still. For one that walks, clear it and draw a line",
 }
 
 
@@ -47,6 +48,8 @@ def stored(name: str, value: object) -> tuple[str, str, Any]:
     # Tiled keeps six digits of a float, and its editor shows no more than six decimals.
     if isinstance(value, float) and repr(float(f"{round(value, 6):.6g}") + 0) == repr(value):
         return name, "float", value
+    if isinstance(value, tuple | list):
+        return name, "string", json.dumps(value)
     if name == "lamp":
         return name, "color", f"#ff{str(value)[1:]}"
     if _LOST_IN_A_MAP.search(str(value)):
@@ -68,8 +71,10 @@ def plain(properties: Mapping[str, Any], folder: Path = Path()) -> Iterator[tupl
 
 def as_kind(value: Any, kind: type) -> Any:
     """What it is meant as, whichever type it was given in Tiled. None if it cannot be that."""
-    if kind is str:
+    if issubclass(kind, str):
         return str(value) if type(value) in (str, int) else None
+    if kind is tuple:
+        return [] if "".join(str(value).split()) == "[]" else None
     if kind is bool:
         return _TRUTHS.get(str(value).strip().lower())
     for number in (int, float):
@@ -82,4 +87,4 @@ def as_kind(value: Any, kind: type) -> Any:
 
 
 def kind_fault(name: str, kind: type) -> str:
-    return f"{name} must be {_WANTED[kind]}."
+    return f"{name} must be {_WANTED[str if issubclass(kind, str) else kind]}."

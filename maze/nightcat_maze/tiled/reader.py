@@ -3,14 +3,15 @@
 from pathlib import Path
 from typing import Any, NoReturn
 
-from nightcat_maze.modes import MODES
 from nightcat_maze.problems import Problem, printable, quoted, suggestion
 from nightcat_maze.reading import toml_file
 from nightcat_maze.reading.foreign import import_advice
 from nightcat_maze.reading.toml_file import Contents, RuleCheck
 from nightcat_maze.tiled import ForeignMapError, Links
 from nightcat_maze.tiled.document import Document, open_map
+from nightcat_maze.tiled.layers import read_layers
 from nightcat_maze.tiled.painting import Painting
+from nightcat_maze.tiled.patrols import Patrols, take_lines
 from nightcat_maze.tiled.properties import (
     MAP_KEYS,
     RULE_PREFIX,
@@ -33,12 +34,15 @@ def read(
         _refuse_without_tileset(document)
     table = _table(document, places)
     settings = toml_file.read_settings(source, places, table, check_rules, default_mode)
-    game_keys = MODES[settings.get("mode", default_mode)].legend_keys
-    characters, settings["legend"] = read_tiles(document, places, game_keys)
+    game, layers = toml_file.game_of(table, default_mode), read_layers(document)
+    lines = take_lines(document, layers) if game.stealthy else []
+    names = {line.name for line in lines}
+    characters, settings["legend"] = read_tiles(document, places, game, layers, names)
     painting = Painting(document, characters, settings["legend"])
-    rows = painting.rows()
+    rows = painting.rows(layers)
     if painting.decorated and not rows:
         _refuse_without_tileset(document)
+    Patrols(source, places, rows, settings["legend"], painting.corner).attach(lines)
     return Contents(rows, settings, places)
 
 

@@ -19,6 +19,8 @@ class MapSource(Source):
     too_long = f"The map is over {MOST_MEBIBYTES} MiB. Remove some layers, or save them compressed."
     not_text = "This is not a text file, as a Tiled map is. Save it again from Tiled."
     setting_the_mode = "set the mode among the map's properties."
+    naming_the_mode = "Set the map's mode to {}"
+    counting_cells = ""
     unused_entry = "No cell has this tile. Paint it somewhere, or clear its properties."
     empty_grid = "The map is empty. Paint walls and floor, one start and one gate."
 
@@ -58,3 +60,6 @@ class MapPlaces(Places):
 
     def note(self, offset: int, *path: str) -> None:
         self._keys[path] = offset
+
+    def item(self, number: int, *path: str) -> int | None:
+        return self.key(*path, str(number))

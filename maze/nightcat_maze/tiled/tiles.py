@@ -1,7 +1,7 @@
 """What each tile of our tilesets stands for: a marker by its name, or a legend entry."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import chain, count
 from pathlib import Path
 from string import ascii_letters, digits
@@ -9,13 +9,22 @@ from typing import Any
 
 from nightcat_maze.level import MARKERS, LegendEntry
 from nightcat_maze.limits import LEGEND_KEYS
+from nightcat_maze.modes import MarkerRoles
 from nightcat_maze.problems import quoted
 from nightcat_maze.reading import legend
+from nightcat_maze.stealth import STEALTH_KEYS, CatKind, Thing
 from nightcat_maze.tiled.document import Document, Tileset
+from nightcat_maze.tiled.layers import TILE_BITS, Layer
 from nightcat_maze.tiled.properties import CHARACTER, TILESET_MARK, as_kind, kind_fault, plain
 from nightcat_maze.tiled.source import MapPlaces, MapSource
 
 MARKER_NAMES = {marker.name: character for character, marker in MARKERS.items()}
+READY_MADE = {
+    **{kind.value: LegendEntry(extras={"cat": kind.value}) for kind in CatKind},
+    "sentry": LegendEntry(extras={"cat": CatKind.STALKER.value, "patrol": ()}),
+    **{thing.value: LegendEntry(extras={"thing": thing.value}) for thing in Thing},
+}
+"""Tiles to paint cats and things with, by name. Each joins the legend only once it is painted."""
 _COLOUR = re.compile("#([0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)
 _MORE_CHARACTERS = 0x4E00
 """Thousands of visible ones follow it."""
@@ -31,16 +40,25 @@ def entry_properties(tileset: Tileset, number: int) -> dict[str, Any]:
     return {
         key: value
         for key, value in plain(tileset.tiles[number][1], folder)
-        if not (key in (*LEGEND_KEYS, CHARACTER) and value == "")
+        if not (key in (*LEGEND_KEYS, *STEALTH_KEYS, CHARACTER) and value == "")
         and not (key == "solid" and as_kind(value, bool) is False)
     }
 
 
 def read_tiles(
-    document: Document, places: MapPlaces, game_keys: Mapping[str, type]
+    document: Document,
+    places: MapPlaces,
+    game: MarkerRoles,
+    layers: Sequence[Layer],
+    reserved: set[str],
 ) -> tuple[dict[int, str], dict[str, LegendEntry]]:
-    """The character for each number that a layer may hold, and the legend."""
+    """The character for each number that a layer may hold, and the legend.
+
+    No tile is given one of the `reserved` characters unless it asks for it.
+    """
     source = document.source
+    patches = (rows for layer in layers if layer.visible for _, rows in layer.patches)
+    painted = {n & TILE_BITS for rows in patches for row in rows for n in set(row)}
     characters: dict[int, str] = {}
     entries: list[tuple[int, str, int, dict[str, Any]]] = []
     for tileset in filter(is_ours, document.tilesets):
@@ -62,21 +80,25 @@ def read_tiles(
             number += tileset.first
             if marker:
                 characters[number] = marker
+            elif name in READY_MADE and number not in painted and values.keys() & STEALTH_KEYS:
+                continue
             elif values.keys() - {CHARACTER}:
                 entries.append((number, name, offset, values))
     table: dict[str, object] = {}
-    chosen = {str(values.get(CHARACTER)) for *_, values in entries}
-    free = _free_characters()
+    chosen = reserved | {str(values.get(CHARACTER)) for *_, values in entries}
+    free = free_characters(chosen)
     for number, name, offset, values in entries:
         character = _chosen(source, offset, values.pop(CHARACTER, None), table)
         # A spare tile shows the digit that ends its name.
         choices = chain(re.findall("[0-9]$", name), free)
         character = character or next(c for c in choices if c not in chosen and c not in table)
         places.note(offset, "legend", character)
-        table[character] = _typed(source, offset, values, {**game_keys, **LEGEND_KEYS})
+        for key in values:
+            places.note(offset, "legend", character, key)
+        table[character] = _typed(source, offset, values, {**game.legend_keys, **LEGEND_KEYS})
         characters[number] = character
     # An entry that is left with nothing has been reported.
-    read = legend.read(source, places, {c: each for c, each in table.items() if each}, game_keys)
+    read = legend.read(source, places, {c: each for c, each in table.items() if each}, game)
     return characters, {character: read.get(character, LegendEntry()) for character in table}
 
 
@@ -85,9 +107,9 @@ def tile_name(tileset: Tileset, number: int) -> str:
     return f"tile {number}{f' ({quoted(name)})' if name else ''} of {quoted(tileset.name)}"
 
 
-def _free_characters() -> Iterator[str]:
+def free_characters(taken: Container[str]) -> Iterator[str]:
     every = chain(ascii_letters.swapcase(), digits, map(chr, count(_MORE_CHARACTERS)))
-    return (each for each in every if not legend.character_fault(each))
+    return (each for each in every if each not in taken and not legend.character_fault(each))
 
 
 def _chosen(source: MapSource, offset: int, written: object, taken: Mapping[str, object]) -> str:

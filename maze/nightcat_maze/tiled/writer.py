@@ -6,9 +6,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from nightcat_maze.level import MARKERS, Level
+from nightcat_maze.level import MARKERS, LegendEntry, Level
 from nightcat_maze.limits import FORMAT
+from nightcat_maze.modes import roles_of
 from nightcat_maze.names import slug
+from nightcat_maze.stealth import STEALTH_KEYS
+from nightcat_maze.tiled.patrols import patrol_layer
 from nightcat_maze.tiled.properties import (
     CHARACTER,
     RULE_PREFIX,
@@ -16,6 +19,7 @@ from nightcat_maze.tiled.properties import (
     looks_like_a_setting,
     stored,
 )
+from nightcat_maze.tiled.tiles import READY_MADE
 from nightcat_maze.writer import drawn, entry_keys
 
 TILE_PIXELS = 48
@@ -32,12 +36,15 @@ class Tile(NamedTuple):
     name: str
     character: str = ""
     """A marker or one of the legend's. A spare tile has none."""
+    entry: LegendEntry | None = None
 
 
 def tiles_of(level: Level) -> list[Tile]:
     """In the tileset's order."""
     tiles = [Tile(marker.name, character) for character, marker in MARKERS.items()]
-    tiles += [Tile(f"legend {character}", character) for character in level.legend]
+    tiles += [Tile(f"legend {key}", key, entry) for key, entry in level.legend.items()]
+    if roles_of(level).stealthy:
+        tiles += [Tile(name, "", entry) for name, entry in READY_MADE.items()]
     spares = _FEWEST_SPARES + -(len(tiles) + _FEWEST_SPARES) % COLUMNS
     return tiles + [Tile(f"spare {n + 1}") for n in range(spares)]
 
@@ -69,6 +76,7 @@ def to_map(level: Level, suffix: str, picture: str) -> str:
     }
     layer = {"type": "tilelayer", "id": 1, "name": "Maze", **size, "x": 0, "y": 0}
     layer |= {"opacity": 1, "visible": True, "data": [numbers[c] for c in "".join(drawn(level))]}
+    layers = [layer, patrol_layer(level, TILE_PIXELS)] if roles_of(level).stealthy else [layer]
     whole = {
         "type": "map",
         "version": "1.8",
@@ -78,11 +86,11 @@ def to_map(level: Level, suffix: str, picture: str) -> str:
         **size,
         **cell,
         "infinite": False,
-        "nextlayerid": 2,
-        "nextobjectid": 1,
+        "nextlayerid": len(layers) + 1,
+        "nextobjectid": len(level.legend) + 1 if len(layers) > 1 else 1,
         "properties": _properties(_settings(level)),
         "tilesets": [tileset],
-        "layers": [layer],
+        "layers": layers,
     }
     if suffix == ".tmj":
         return json.dumps(whole, indent=1, ensure_ascii=False) + "\n"
@@ -101,9 +109,12 @@ def _tile(level: Level, number: int, tile: Tile) -> dict[str, Any]:
     named = {"id": number, "type": tile.name}
     if tile.character in MARKERS:
         return named
-    entry = level.legend.get(tile.character)
-    values = {CHARACTER: tile.character, **entry_keys(entry)} if entry else {}
-    blanks = [each for each in _BLANKS if each[0] not in values]
+    values = {CHARACTER: tile.character} if tile.character else {}
+    values |= entry_keys(tile.entry) if tile.entry else {}
+    if values.get("patrol"):  # It is drawn as a line.
+        del values["patrol"]
+    own = [(key, "string", "") for key in STEALTH_KEYS if roles_of(level).stealthy]
+    blanks = [each for each in (*_BLANKS, *own) if each[0] not in values]
     return named | {"properties": _properties(values, *blanks)}
 
 
@@ -114,7 +125,7 @@ def _properties(values: Mapping[str, object], *more: tuple[str, str, Any]) -> li
 
 def _element(tag: str, fields: dict[str, Any]) -> Element:
     """The XML for what JSON has in `fields`."""
-    element = Element(tag)
+    element = Element("objectgroup" if "objects" in fields else tag)
     for key, value in fields.items():
         if key == "properties":
             SubElement(element, key).extend(_element("property", each) for each in value)
@@ -125,6 +136,10 @@ def _element(tag: str, fields: dict[str, Any]) -> Element:
             width = fields["width"]
             rows = (",".join(map(str, value[n : n + width])) for n in range(0, len(value), width))
             SubElement(element, key, encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
+        elif key in ("polyline", "polygon"):
+            SubElement(element, key, points=" ".join(f"{p['x']},{p['y']}" for p in value))
+        elif key == "point":
+            SubElement(element, key)
         elif isinstance(value, list):
             element.extend(_element(key.removesuffix("s"), each) for each in value)
         elif isinstance(value, bool):

@@ -1,6 +1,7 @@
 """`nightcat-assets check`: is this level valid, and how long is the way through it?"""
 
 import json
+from collections import Counter
 from dataclasses import asdict, replace
 
 import click
@@ -15,6 +16,7 @@ from nightcat_maze.placement import known_chasers
 from nightcat_maze.problems import LevelError, Problem, printable
 from nightcat_maze.routes import MOST_FISH_FOR_EXACT_TOUR, Tour, shortest_tour
 from nightcat_maze.scenery.themes import theme_name
+from nightcat_maze.stealth import Thing, cats_of, cells_with, prompts_of
 from nightcat_pipeline.theme_check import open_with_themes
 
 _FACTS = (
@@ -70,8 +72,30 @@ def _report(file: LevelFile, tour: Tour) -> dict[str, object]:
             character: {**asdict(entry), "cells": level.cells_of(character)}
             for character, entry in level.legend.items()
         },
+        **(_stealth_report(level) if roles_of(level).stealthy else {}),
         "errors": [],
         "warnings": [warning.as_json() for warning in file.warnings],
+    }
+
+
+def _stealth_report(level: Level) -> dict[str, object]:
+    return {
+        "cats": [cat._asdict() for cat in cats_of(level)],
+        "things": {thing: cells_with(level, thing) for thing in Thing},
+        "prompts": [{"cell": cell, "text": text} for cell, text in prompts_of(level)],
+    }
+
+
+def _stealth_facts(level: Level) -> dict[str, str]:
+    cats = cats_of(level)
+    kinds = Counter(cat.kind for cat in cats)
+    named = ", ".join(counted(count, kind.noun) for kind, count in kinds.items())
+    walkers = sum(bool(cat.patrol) for cat in cats)
+    things = {thing: len(cells_with(level, thing)) for thing in Thing}
+    listed = (f"{n} {thing.noun if n == 1 else thing.plural}" for thing, n in things.items() if n)
+    return {
+        roles_of(level).roles[CHASER]: named + f" ({walkers} on patrol)" * bool(walkers) or "none",
+        "Things": ", ".join(listed) or "none",
     }
 
 
@@ -81,6 +105,7 @@ def _summary(file: LevelFile, tour: Tour) -> str:
     facts = {
         "Size": f"{level.width} x {level.height}",
         **{role: _count(level, marker) for marker, role in roles_of(level).roles.items()},
+        **(_stealth_facts(level) if roles_of(level).stealthy else {}),
         "Theme": _theme(file),
         **{f"Legend {character}": _entry(level, character) for character in level.legend},
         "Route": counted(tour.steps, "step") + estimate,
@@ -101,7 +126,10 @@ def _entry(level: Level, character: str) -> str:
         entry.wall and f"wall of {entry.wall}",
         entry.prop and f"{'solid ' * entry.solid}{entry.prop}",
         entry.lamp and f"{entry.lamp} lamp",
-        *(f"{key} = {json.dumps(value)}" for key, value in entry.extras.items()),
+        *(
+            f"{key} = {json.dumps(value, ensure_ascii=False)}"
+            for key, value in entry.extras.items()
+        ),
     )
     cells = counted(len(level.cells_of(character)), "cell")
     return printable(f"{', '.join(filter(None, parts))}, in {cells}")
@@ -115,7 +143,7 @@ def _count(level: Level, marker: str) -> str:
     if cells:
         return str(len(cells))
     if marker == FISH and roles_of(level).collects_fish:
-        return "none, so the gate starts open"
+        return "none" if cells_with(level, Thing.BEACON) else "none, so the gate starts open"
     if marker == CHASER and (chosen := known_chasers(level)):
         return f"no C, so one starts at {chosen[0]}"
     return f"no {marker}, so placed afresh in each run" if marker in (FISH, CHASER) else "none"

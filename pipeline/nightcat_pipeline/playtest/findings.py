@@ -17,6 +17,7 @@ from nightcat.sim.trials import (
 from nightcat.ui.words import counted
 from nightcat_maze.routes import Tour, path, shortest_tour
 from nightcat_maze.space import Cell, cell_at
+from nightcat_maze.stealth import for_ghost
 
 _STATIONARY_BOT = "idle"
 _HOT_SPOTS = 5
@@ -35,7 +36,8 @@ class Findings:
     @property
     def route(self) -> list[Cell]:
         """Every cell of the shortest way through the level, in order."""
-        legs = (path(self.setup.level, *ends)[1:] for ends in pairwise(self.tour.stops))
+        floor = for_ghost(self.setup.level)
+        legs = (path(floor, *ends)[1:] for ends in pairwise(self.tour.stops))
         return [self.setup.level.start, *(cell for leg in legs for cell in leg)]
 
     @property

@@ -8,12 +8,16 @@ from PIL import Image, ImageDraw
 
 from nightcat.sim.core import Point
 from nightcat_maze.level import WALL, Level
+from nightcat_maze.routes import path
 from nightcat_maze.scenery.terrain import Cover, cover
 from nightcat_maze.space import CELL_SIZE, Cell
+from nightcat_maze.stealth import cats_of, for_cats
 from nightcat_pipeline.playtest import palette
 from nightcat_pipeline.playtest.findings import Findings
 from nightcat_pipeline.playtest.palette import Pixel
-from nightcat_pipeline.playtest.symbols import Stamp, lamps_of, symbols_of
+from nightcat_pipeline.playtest.stamp import Stamp
+from nightcat_pipeline.playtest.stealth_shapes import FUR
+from nightcat_pipeline.playtest.symbols import lamps_of, symbols_of
 
 _USUAL_WIDTH, _USUAL_HEIGHT = 1100, 800
 _CELL_PIXELS = (6, 72)
@@ -27,6 +31,7 @@ _HEAT_SPREAD = 0.42
 """The blur's standard deviation, in cells."""
 _LANE = 0.13
 """The route keeps this far to the right, in cells, so that a way back shows beside the way in."""
+_PATROL_DOT, _DOTS_A_CELL = 0.045, 4
 
 
 def draw_maze(findings: Findings) -> Image.Image:
@@ -40,6 +45,7 @@ def draw_maze(findings: Findings) -> Image.Image:
     draw = ImageDraw.Draw(image)
     _draw_walls(draw, level, cell)
     _draw_route(draw, findings.route, cell)
+    _draw_patrols(draw, level, cell)
     _draw_symbols(draw, findings, cell)
     return image
 
@@ -93,6 +99,21 @@ def _draw_route(draw: ImageDraw.ImageDraw, route: Sequence[Cell], cell: int) -> 
     for (begin, end), colour in zip(pairwise(points), colours, strict=True):
         draw.line([begin, end], tuple(colour), width)
         draw.circle(end, width / 2 - 0.5, tuple(colour))
+
+
+def _draw_patrols(draw: ImageDraw.ImageDraw, level: Level, cell: int) -> None:
+    """Dotted down the middle of each corridor, between the route's two lanes."""
+    floor, dot = for_cats(level), max(palette.SUPERSAMPLE, cell * _PATROL_DOT)
+    for kind, stops in dict.fromkeys((cat.kind, cat.patrol) for cat in cats_of(level)):
+        if not stops:
+            continue
+        legs = (path(floor, *ends) for ends in pairwise((*stops, stops[0])))
+        for here, there in (step for leg in legs for step in pairwise(leg)):
+            for x, y in np.linspace(here, there, _DOTS_A_CELL, endpoint=False):
+                draw.circle(((x + 0.5) * cell, (y + 0.5) * cell), dot, FUR[kind])
+        for column, row in stops:
+            centre = (column + 0.5) * cell, (row + 0.5) * cell
+            draw.circle(centre, 3.5 * dot, palette.NIGHT, FUR[kind], round(1.3 * dot))
 
 
 def _draw_symbols(draw: ImageDraw.ImageDraw, findings: Findings, cell: int) -> None:

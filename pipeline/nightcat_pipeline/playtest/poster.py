@@ -9,7 +9,8 @@ from nightcat_pipeline.playtest import palette
 from nightcat_pipeline.playtest.findings import Findings
 from nightcat_pipeline.playtest.maze_map import draw_maze
 from nightcat_pipeline.playtest.palette import Colour
-from nightcat_pipeline.playtest.symbols import Stamp, symbols_of
+from nightcat_pipeline.playtest.stamp import Stamp
+from nightcat_pipeline.playtest.symbols import symbols_of
 
 _SCALE = palette.SUPERSAMPLE
 _MARGIN = 32 * _SCALE

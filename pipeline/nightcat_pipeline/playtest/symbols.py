@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PIL import ImageColor, ImageDraw
-
+from nightcat_maze import stealth
 from nightcat_maze.level import (
     CANDLE,
     CHASER,
@@ -21,107 +20,8 @@ from nightcat_maze.level import (
 from nightcat_maze.modes import roles_of
 from nightcat_maze.placement import known_chasers
 from nightcat_maze.space import Cell
-from nightcat_pipeline.playtest import palette
-from nightcat_pipeline.playtest.palette import (
-    Colour,
-    Pixel,
-    font,
-)
-
-
-class Stamp:
-    """Draws a symbol, in coordinates that run from -1 to 1 across it."""
-
-    def __init__(self, draw: ImageDraw.ImageDraw, centre: Pixel, radius: float) -> None:
-        self._draw = draw
-        self._centre = centre
-        self._radius = radius
-
-    def ghost(self) -> None:
-        self._oval(-0.75, -0.95, 0.75, 0.55, palette.GHOST)
-        hem = [(0.75 - 0.25 * point, 0.6 if point % 2 else 0.9) for point in range(7)]
-        self._shape([(-0.75, -0.2), (0.75, -0.2), *hem], palette.GHOST)
-        self._eyes(-0.2)
-
-    def cat(self) -> None:
-        for side in (-1, 1):
-            self._shape([(side * 0.85, 0), (side * 0.8, -1), (side * 0.1, -0.5)], palette.CAT)
-        self._oval(-0.9, -0.6, 0.9, 0.85, palette.CAT)
-        self._eyes(0.1)
-
-    def fish(self, label: str = "") -> None:
-        self._shape([(0.4, 0), (1.15, -0.55), (1.15, 0.55)], palette.FISH)
-        self._oval(-1.05, -0.66, 0.7, 0.66, palette.FISH)
-        lettering = font(round(self._radius * (1.1 if len(label) < 2 else 0.85)))
-        self._draw.text(self._at(-0.17, -0.02), label, palette.NIGHT, lettering, anchor="mm")
-
-    def gate(self) -> None:
-        for half_width, colour in ((0.85, palette.GATE), (0.45, palette.NIGHT)):
-            self._oval(-half_width, -0.1 - half_width, half_width, half_width - 0.1, colour)
-            self._draw.rectangle([self._at(-half_width, -0.1), self._at(half_width, 0.9)], colour)
-
-    def candle(self) -> None:
-        self._shape([(0, -0.62), (0.15, -0.25), (0, -0.1), (-0.15, -0.25)], palette.CANDLE)
-        self._draw.rectangle([self._at(-0.13, 0), self._at(0.13, 0.45)], palette.FAINT_TEXT)
-
-    def chaser(self) -> None:
-        self._oval(-0.9, -0.9, 0.9, 0.9, palette.CAT)
-        self._oval(-0.62, -0.42, 0.62, 0.42, palette.TEXT)
-        self._oval(-0.26, -0.36, 0.26, 0.36, palette.NIGHT)
-
-    def landmark(self) -> None:
-        self._oval(-0.8, -0.85, 0.8, 0.8, palette.INKY)
-        self._oval(-1.05, 0.35, 1.05, 0.95, palette.INKY)
-        self._eyes(-0.05)
-
-    def sign(self) -> None:
-        self._oval(-0.85, -0.85, 0.85, 0.85, palette.CANDLE)
-        self._draw.text(
-            self._at(0, 0), "?", palette.NIGHT, font(round(self._radius * 1.4)), anchor="mm"
-        )
-
-    def spikes(self) -> None:
-        for x in (-0.62, 0, 0.62):
-            self._shape([(x - 0.33, 0.6), (x, -0.75), (x + 0.33, 0.6)], palette.STEEL)
-
-    def item(self) -> None:
-        self._shape([(0, -0.75), (0.6, 0), (0, 0.75), (-0.6, 0)], palette.FISH)
-
-    def solid_prop(self) -> None:
-        """A bust on a slab that fills most of its cell, since nothing gets past it."""
-        slab = [self._at(-1.2, -1.2), self._at(1.2, 1.2)]
-        self._draw.rounded_rectangle(slab, self._radius / 4, palette.STONE)
-        self._oval(-0.33, -0.88, 0.33, -0.22, palette.NIGHT)
-        self._shape([(-0.6, -0.12), (0.6, -0.12), (0.22, 0.55), (-0.22, 0.55)], palette.NIGHT)
-        self._draw.rectangle([self._at(-0.58, 0.55), self._at(0.58, 0.85)], palette.NIGHT)
-
-    def prop(self) -> None:
-        self._oval(-0.2, -0.55, 0.2, -0.15, palette.STONE)
-        self._shape([(-0.36, -0.08), (0.36, -0.08), (0.13, 0.33), (-0.13, 0.33)], palette.STONE)
-        self._draw.rectangle([self._at(-0.35, 0.33), self._at(0.35, 0.5)], palette.STONE)
-
-    def lamp(self, colour: str, corner: bool = False) -> None:
-        """In a corner of its cell, it is clear of the route and of a prop."""
-        shift, size = (0.8, 0.5) if corner else (0, 0.8)
-        red, green, blue = ImageColor.getrgb(colour)[:3]
-        rings = ((1.15, palette.NIGHT), (1, (red, green, blue)), (0.35, palette.TEXT))
-        for share, fill in rings:
-            reach = size * share
-            self._oval(shift - reach, -shift - reach, shift + reach, reach - shift, fill)
-
-    def _eyes(self, y: float) -> None:
-        for x in (-0.32, 0.32):
-            self._oval(x - 0.13, y - 0.21, x + 0.13, y + 0.21, palette.NIGHT)
-
-    def _oval(self, left: float, top: float, right: float, bottom: float, colour: Colour) -> None:
-        self._draw.ellipse([self._at(left, top), self._at(right, bottom)], colour)
-
-    def _shape(self, corners: Sequence[Pixel], colour: Colour) -> None:
-        self._draw.polygon([self._at(*corner) for corner in corners], colour)
-
-    def _at(self, x: float, y: float) -> Pixel:
-        return self._centre[0] + x * self._radius, self._centre[1] + y * self._radius
-
+from nightcat_pipeline.playtest import stealth_shapes
+from nightcat_pipeline.playtest.stamp import Stamp
 
 _SHAPES: dict[str, Callable[[Stamp], None]] = {
     START: Stamp.ghost,
@@ -135,6 +35,10 @@ _SHAPES: dict[str, Callable[[Stamp], None]] = {
 }
 _ROLE_SHAPES: dict[str, Callable[[Stamp], None]] = {"Fish": Stamp.fish, "Cats": Stamp.cat}
 _CLUTTER = (CANDLE, SIGN, SPIKES)
+_WHO_PASSES = {
+    stealth.Thing.GRATE: ", which stop cats",
+    stealth.Thing.FLAP: ", which stop the ghost",
+}
 
 
 class Symbol(NamedTuple):
@@ -153,13 +57,36 @@ def shape_of(marker: str, role: str) -> Callable[[Stamp], None]:
 
 def symbols_of(level: Level) -> list[Symbol]:
     """Only what the level has and its mode uses, the most important first."""
-    symbols = []
+    symbols, stealthy = [], roles_of(level).stealthy
     for marker, role in roles_of(level).roles.items():
+        if marker == CHASER and stealthy:
+            symbols += _stealth_symbols(level)
+            continue
         if cells := known_chasers(level) if marker == CHASER else level.find(marker):
             numbered = marker == FISH and roles_of(level).collects_fish
             legend = f"{role}, in route order" if numbered else role
             symbols.append(Symbol(shape_of(marker, role), legend, cells, marker not in _CLUTTER))
     return symbols + _legend_symbols(level)
+
+
+def _stealth_symbols(level: Level) -> list[Symbol]:
+    cats, symbols = stealth.cats_of(level), []
+    for kind, shape in stealth_shapes.CATS.items():
+        legend = kind.noun if kind is stealth.CatKind.NIGHT_CAT else f"{kind.title()}s"
+        homes = [cat.home for cat in cats if cat.kind is kind]
+        symbols.append(Symbol(shape, legend, homes, vital=True))
+    for thing, shape in stealth_shapes.THINGS.items():
+        legend = thing.plural.capitalize() + _WHO_PASSES.get(thing, "")
+        cells, is_door = stealth.cells_with(level, thing), thing in _WHO_PASSES
+        is_vital = thing not in (stealth.Thing.BONES, stealth.Thing.YARN)
+        symbols.append(Symbol(shape, legend, cells, is_vital, fills_cell=is_door))
+    prompted = [cell for cell, _ in stealth.prompts_of(level)]
+    symbols.append(Symbol(stealth_shapes.corner_prompt, "Prompts", prompted, vital=False))
+    symbols = [symbol for symbol in symbols if symbol.cells]
+    if any(cat.patrol for cat in cats):
+        # It has no cells, because the map draws each patrol as a line.
+        symbols.append(Symbol(stealth_shapes.patrol, "Patrols, with their stops", (), vital=False))
+    return symbols
 
 
 def _legend_symbols(level: Level) -> list[Symbol]:

@@ -5,9 +5,10 @@ from PIL import Image, ImageDraw
 from nightcat_maze.level import CANDLE, FLOOR, MARKERS, SPIKES, WALL, LegendEntry, Level
 from nightcat_maze.modes import roles_of
 from nightcat_maze.tiled.writer import COLUMNS, TILE_PIXELS, Tile, tiles_of
-from nightcat_pipeline.playtest import palette
+from nightcat_pipeline.playtest import palette, stealth_shapes
 from nightcat_pipeline.playtest.palette import Colour, font
-from nightcat_pipeline.playtest.symbols import Stamp, shape_of
+from nightcat_pipeline.playtest.stamp import Stamp
+from nightcat_pipeline.playtest.symbols import shape_of
 
 _SIDE = TILE_PIXELS * 4
 """Drawn this large and then reduced, as Pillow's shapes are jagged."""
@@ -41,6 +42,9 @@ def _tile(level: Level, tile: Tile) -> Image.Image:
         _entry(draw, level, level.legend[character])
         # The font has little beyond Latin, so a tile's ID stands in for any other character.
         _label(draw, character if character.isascii() else str(tiles_of(level).index(tile)))
+    elif tile.entry:
+        stealth_shapes.draw_entry(Stamp(draw, (_MIDDLE, _SIDE * 0.4), _SIDE * 0.27), tile.entry)
+        _caption(draw, tile.name.replace("-", " "))
     elif character not in MARKERS:
         draw.rounded_rectangle((20, 20, _SIDE - 21, _SIDE - 21), 28, None, palette.STONE, 8)
         number = tile.name.split()[-1]
@@ -60,8 +64,13 @@ def _marker(draw: ImageDraw.ImageDraw, marker: str, role: str) -> None:
     shape(Stamp(draw, centre, radius))
     if shape is Stamp.fish:  # A playtest writes a number there.
         draw.circle((centre[0] - radius * 0.55, centre[1] - radius * 0.15), 7, palette.NIGHT)
-    caption = role if marker == SPIKES else role.removesuffix("s")
-    draw.text((_MIDDLE, _SIDE * 0.92), caption.lower(), palette.TEXT, font(_CAPTION), "ms")
+    _caption(draw, role if marker == SPIKES else role.removesuffix("s"))
+
+
+def _caption(draw: ImageDraw.ImageDraw, text: str) -> None:
+    overflow = font(_CAPTION).getlength(text) / (_SIDE * 0.9)
+    lettering = font(int(_CAPTION / max(1, overflow)))
+    draw.text((_MIDDLE, _SIDE * 0.92), text.lower(), palette.TEXT, lettering, "ms")
 
 
 def _entry(draw: ImageDraw.ImageDraw, level: Level, entry: LegendEntry) -> None:
@@ -73,8 +82,9 @@ def _entry(draw: ImageDraw.ImageDraw, level: Level, entry: LegendEntry) -> None:
         stamp.solid_prop()
     elif entry.prop:
         Stamp(draw, (_MIDDLE, _MIDDLE), _SIDE * 0.62).prop()
+    stealth_shapes.draw_entry(stamp.part(0.08, -0.08, 0.9), entry)
     if entry.lamp:
-        stamp.lamp(entry.lamp, corner=bool(entry.prop))
+        stamp.lamp(entry.lamp, corner=bool(entry.prop or entry.extras))
 
 
 def _bricks(draw: ImageDraw.ImageDraw, stone: Colour) -> None:

@@ -20,7 +20,9 @@ from nightcat.session.store import BEST, RECENT, RECORDS, REPLAYS, Store
 from nightcat.sim.core import TICKS_PER_SECOND, Outcome, Setup
 from nightcat.sim.mode import Mode
 from nightcat.sim.par import Medal, medal_for
+from nightcat_maze.modes import roles_of
 from nightcat_maze.problems import printable
+from nightcat_maze.stealth import challenge_of
 
 RECENT_REPLAYS = 20
 GENERATED_BESTS = 200
@@ -158,7 +160,9 @@ def _record_key(setup: Setup) -> str:
     """Whatever makes a run harder or easier is in it; the level's name and scenery are not."""
     level = setup.level
     rules = {name: float(value) for name, value in level.rules.items()}
-    text = json.dumps([level.mode, level.rows, rules, describe_setup(setup)], sort_keys=True)
+    legend = challenge_of(level) if roles_of(level).stealthy else []
+    parts = [level.mode, level.rows, rules, describe_setup(setup), *legend]
+    text = json.dumps(parts, sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
