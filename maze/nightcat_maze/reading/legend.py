@@ -18,14 +18,15 @@ from nightcat_maze.toml_text import Places
 _EXAMPLE = 'T = { prop = "statue", solid = true }'
 _COLOUR = re.compile("#[0-9a-fA-F]{6}")
 _WALL_ENTRY = re.compile(r"^[ \t]*+(#)[ \t]*+=[ \t]*+\{", re.MULTILINE)
+_CELL = r"\[\s*+\d++\s*+,\s*+\d++\s*+\]"
 _SYNTAX_CURES = {
     r"^\s*+[^\sA-Za-z0-9\"'_-]\s*+=|^\s*+\[legend\.[^A-Za-z0-9\"'_-]": (
         'Put a legend character in quotes unless it is a to z or a digit: "@" = { prop = "tree" }.'
     ),
-    r"patrol\s*+=\s*+(?!\[\s*+\]|\[(?:\s*+\[\s*+\d++\s*+,\s*+\d++\s*+\]\s*+(?:,|(?=\])))++\s*+\])": (
+    rf"\bpatrol\s*+=\s*+(?!\[(?:\s*+{_CELL}\s*+(?:,|(?=\])))*+\s*+\])": (
         "Write patrol = [[3, 1], [9, 1]], with square brackets, and commas between the cells."
     ),
-    r"(?:cat|thing|prompt)\s*+=\s*+[^\s\"']": 'Put the words in quotes, such as cat = "stalker".',
+    r"\b(?:cat|thing|prompt)\s*+=\s*+[^\s\"']": 'Put it in quotes, such as cat = "stalker".',
     r"lamp\s*+=\s*+#": 'Put the colour in quotes, such as "#3a8cff".',
     r"^\s*+\S++\s*+=\s*+\{": f"Write each legend entry once, on one line, such as {_EXAMPLE}.",
 }

@@ -40,7 +40,7 @@ def patrol_layer(level: Level, pixels: int) -> dict[str, Any]:
         xs, ys = ([(stop[axis] + 0.5) * pixels for stop in stops] for axis in (0, 1))
         points = [{"x": x - xs[0], "y": y - ys[0]} for x, y in zip(xs, ys, strict=True)]
         # A patrol goes round and round, so one that is more than to and fro is shown closed.
-        shapes = {1: {"point": True}, 2: {"polyline": points}}
+        shapes: dict[int, dict[str, Any]] = {1: {"point": True}, 2: {"polyline": points}}
         line = {"id": number, "name": character, "x": xs[0], "y": ys[0], "visible": True}
         objects.append(line | shapes.get(len(points), {"polygon": points}))
     layer = {"type": "objectgroup", "id": 2, "name": "Patrols", "color": _COLOUR, "x": 0, "y": 0}
