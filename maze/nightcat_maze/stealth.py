@@ -33,9 +33,10 @@ class Thing(StrEnum):
 
     @property
     def plural(self) -> str:
-        return self.noun + "s" * (self in (Thing.GRATE, Thing.FLAP, Thing.BEACON))
+        return self.noun + "s" * (self in (*DOORS, Thing.BEACON))
 
 
+DOORS = (Thing.GRATE, Thing.FLAP)
 MOST_THINGS = dict.fromkeys(Thing, 1000) | {Thing.YARN: 32, Thing.GOLDEN_FISH: 9, Thing.BEACON: 9}
 
 
@@ -85,11 +86,20 @@ def has_thing(level: Level, cell: Cell) -> bool:
 
 
 def turn_across(level: Level, cell: Cell) -> float | None:
-    """The degrees by which a grate or a flap turns to span its gap. None if it is in no gap."""
-    column, row = cell
-    if level.is_wall(column - 1, row) and level.is_wall(column + 1, row):
+    """The degrees by which a grate or a flap turns to span its gap. None if it is in no gap.
+
+    Several side by side may span a wider one.
+    """
+
+    def meets_wall(east: int, south: int) -> bool:
+        beyond = cell
+        while (entry := level.entry_at(beyond)) and entry.extras.get("thing") in DOORS:
+            beyond = beyond[0] + east, beyond[1] + south
+        return level.is_wall(*beyond)
+
+    if meets_wall(-1, 0) and meets_wall(1, 0):
         return 0.0
-    return 90.0 if level.is_wall(column, row - 1) and level.is_wall(column, row + 1) else None
+    return 90.0 if meets_wall(0, -1) and meets_wall(0, 1) else None
 
 
 def challenge_of(level: Level) -> list[object]:

@@ -38,7 +38,9 @@ def to_toml(level: Level) -> str:
         "`nightcat play FILE`. `nightcat-assets build FILE` bakes its light.",
     )
     file.update(format=FORMAT, name=level.name)
-    add("mode", level.mode, f"one of {', '.join(MODES)}")
+    # A replay holds this text, so a game with keys of its own is named only in its own levels.
+    modes = [name for name, game in MODES.items() if name == level.mode or not game.legend_keys]
+    add("mode", level.mode, f"one of {', '.join(modes)}")
     add("seed", level.seed, "varies the scenery, not the grid")
     if level.theme is not None:
         add("theme", level.theme, "a shipped name, or a folder relative to this file")

@@ -121,9 +121,8 @@ def _cats_and_things(level: Level) -> Iterator[Prop]:
     for cat in stealth.cats_of(level):
         yield _actor(cat.kind.replace("-", "_"), cat.home, cat.turn)
     for thing in stealth.Thing:
-        spans = thing in (stealth.Thing.GRATE, stealth.Thing.FLAP)
         for cell in stealth.cells_with(level, thing):
-            turn = stealth.turn_across(level, cell) if spans else None
+            turn = stealth.turn_across(level, cell) if thing in stealth.DOORS else None
             yield _actor(thing.replace("-", "_"), cell, turn)
 
 

@@ -57,13 +57,13 @@ class _Checks:
         return len(homes) <= most_cats and all(len(cells) <= most for cells, most, _ in limits)
 
     def gaps(self) -> None:
-        for thing in (Thing.GRATE, Thing.FLAP):
+        for thing in stealth.DOORS:
             for cell in self._things[thing]:
                 if stealth.turn_across(self._level, cell) is None:
                     self._warn(
                         cell,
                         f"This {thing} is not between two walls, so it stands across nothing. "
-                        "Move it into a gap that is one cell wide.",
+                        "Move it into a gap, or fill the rest of the gap with more.",
                     )
 
     def patrols(self) -> None:

@@ -84,11 +84,23 @@ def test_the_examples_in_a_written_file_are_valid_entries():
         ('cat = "stalker", patrol = [[1, 1] [2, 1]]', "[2", "commas between the cells"),
         ("patrol = [[1, 1]]", "patrol", "Only a cat can patrol"),
         ('cat = "sleeper", patrol = []', "patrol", "A sleeper never patrols"),
-        ('cat = "stalker", patrol = [[1, 1], [1, 3]]', "[1, 3]", "outside the grid, which is 9 x 3"),
+        (
+            'cat = "stalker", patrol = [[1, 1], [1, 3]]',
+            "[1, 3]",
+            "outside the grid, which is 9 x 3",
+        ),
         ('cat = "stalker", patrol = [[-1, 1]]', "[-1", "outside the grid"),
-        ('cat = "stalker", patrol = [[1, 1], [1, 2]]', "[1, 2]", "Stop 2 of this patrol, (1, 2), is in a wall"),
+        (
+            'cat = "stalker", patrol = [[1, 1], [1, 2]]',
+            "[1, 2]",
+            "Stop 2 of this patrol, (1, 2), is in a wall",
+        ),
         ('cat = "stalker", patrol = [[5, 1]]', "[5, 1]", "is on a grate"),
-        ('cat = "stalker", patrol = [[2, 1], [6, 1], [7, 1]]', "[6, 1]", "The grate at (5, 1) stops"),
+        (
+            'cat = "stalker", patrol = [[2, 1], [6, 1], [7, 1]]',
+            "[6, 1]",
+            "The grate at (5, 1) stops",
+        ),
         ('cat = "stalker", thing = "grate"', "cat", "cannot stand in a grate"),
         ('thing = "bones", turn = 90', "turn", "Only a prop or a cat can be turned"),
         ('prompt = " "', "prompt", "This prompt is empty"),
@@ -160,6 +172,11 @@ def test_what_is_probably_a_mistake_is_one_warning(warnings, grid, at, words):
     [(message, place)] = warnings(night_text(grid))
     assert words in message
     assert place.startswith(at)
+
+
+def test_grates_and_flaps_side_by_side_span_a_wide_gap(warnings):
+    assert warnings(night_text(".S.. #=-# .G..")) == []
+    assert len(warnings(night_text(".S.. #=-. .G.."))) == 2
 
 
 def test_a_den_behind_a_flap_and_a_cat_behind_a_grate_are_no_mistake(warnings):
