@@ -37,12 +37,14 @@ def patrol_layer(level: Level, pixels: int) -> dict[str, Any]:
         stops = entry.extras.get("patrol")
         if not (stops and isinstance(stops, tuple | list)):
             continue
-        xs, ys = ([(stop[axis] + 0.5) * pixels for stop in stops] for axis in (0, 1))
-        points = [{"x": x - xs[0], "y": y - ys[0]} for x, y in zip(xs, ys, strict=True)]
-        # A patrol goes round and round, so one that is more than to and fro is shown closed.
-        shapes: dict[int, dict[str, Any]] = {1: {"point": True}, 2: {"polyline": points}}
-        line = {"id": number, "name": character, "x": xs[0], "y": ys[0], "visible": True}
-        objects.append(line | shapes.get(len(points), {"polygon": points}))
+        # A loop is shown closed, but not as a polygon, which Tiled would fill with colour.
+        if len(stops) > 2 or stops[1:] == stops[:1]:
+            stops = (*stops, stops[0])
+        left, top = stops[0]
+        points = [{"x": (x - left) * pixels, "y": (y - top) * pixels} for x, y in stops]
+        line = {"id": number, "name": character, "visible": True}
+        line |= {"x": (left + 0.5) * pixels, "y": (top + 0.5) * pixels}
+        objects.append({**line, **({"polyline": points} if points[1:] else {"point": True})})
     layer = {"type": "objectgroup", "id": 2, "name": "Patrols", "color": _COLOUR, "x": 0, "y": 0}
     return layer | {"opacity": 1, "visible": True, "objects": objects}
 
@@ -80,7 +82,9 @@ def _stops(document: Document, layer: Layer, node: Node) -> list[Cell]:
     c, s = cos(radians(degrees)), sin(radians(degrees))
     places = ((left + c * x - s * y, top + s * x + c * y) for x, y in node.points())
     east, south = layer.offset
-    return [(floor(x / across + east), floor(y / down + south)) for x, y in places]
+    stops = [(floor(x / across + east), floor(y / down + south)) for x, y in places]
+    is_closed = len(stops) > 2 and stops[-1] == stops[0]
+    return stops[:-1] if is_closed else stops
 
 
 class Patrols:

@@ -136,7 +136,7 @@ def _element(tag: str, fields: dict[str, Any]) -> Element:
             width = fields["width"]
             rows = (",".join(map(str, value[n : n + width])) for n in range(0, len(value), width))
             SubElement(element, key, encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
-        elif key in ("polyline", "polygon"):
+        elif key == "polyline":
             SubElement(element, key, points=" ".join(f"{p['x']},{p['y']}" for p in value))
         elif key == "point":
             SubElement(element, key)

@@ -22,6 +22,7 @@ from nightcat_pipeline.level_files import write_level
 _FRESH_SEEDS = 1_000_000  # few enough digits to tell to a friend
 _TUNABLE: dict[str, tuple[Callable[..., Level], tuple[str, ...]]] = {
     "night-cat": (generator.random_level, ("loops", "fish", "chasers")),
+    "nine-lives": (generator.random_level, ("loops", "fish", "chasers")),
     "ghost-maze": (crypts.random_crypt, ("loops",)),
 }
 """The generators that take more than a seed and a size, and the options that each takes."""
@@ -99,7 +100,7 @@ def _generate(mode: str, seed: int, size: Size | None, tuning: dict[str, float])
     for option in tuning:
         if mode not in _TUNABLE or option not in _TUNABLE[mode][1]:
             raise click.UsageError(f"{MODES[mode].title} has no use for --{option}. Leave it out.")
-    return _TUNABLE[mode][0](seed, *size or (), **tuning)
+    return replace(_TUNABLE[mode][0](seed, *size or (), **tuning), mode=mode)
 
 
 def _level_path(path: Path) -> Path:

@@ -11,12 +11,12 @@ from nightcat_maze.level import WALL, Level
 from nightcat_maze.routes import path
 from nightcat_maze.scenery.terrain import Cover, cover
 from nightcat_maze.space import CELL_SIZE, Cell
-from nightcat_maze.stealth import cats_of, for_cats
+from nightcat_maze.stealth import cats_of, for_cats, prompts_of
 from nightcat_pipeline.playtest import palette
 from nightcat_pipeline.playtest.findings import Findings
 from nightcat_pipeline.playtest.palette import Pixel
 from nightcat_pipeline.playtest.stamp import Stamp
-from nightcat_pipeline.playtest.stealth_shapes import FUR
+from nightcat_pipeline.playtest.stealth_shapes import FUR, corner_prompt
 from nightcat_pipeline.playtest.symbols import lamps_of, symbols_of
 
 _USUAL_WIDTH, _USUAL_HEIGHT = 1100, 800
@@ -104,10 +104,10 @@ def _draw_route(draw: ImageDraw.ImageDraw, route: Sequence[Cell], cell: int) -> 
 def _draw_patrols(draw: ImageDraw.ImageDraw, level: Level, cell: int) -> None:
     """Dotted down the middle of each corridor, between the route's two lanes."""
     floor, dot = for_cats(level), max(palette.SUPERSAMPLE, cell * _PATROL_DOT)
-    for kind, stops in dict.fromkeys((cat.kind, cat.patrol) for cat in cats_of(level)):
+    for kind, home, stops, _ in cats_of(level):
         if not stops:
             continue
-        legs = (path(floor, *ends) for ends in pairwise((*stops, stops[0])))
+        legs = (path(floor, *ends) for ends in pairwise((home, *stops, stops[0])))
         for here, there in (step for leg in legs for step in pairwise(leg)):
             for x, y in np.linspace(here, there, _DOTS_A_CELL, endpoint=False):
                 draw.circle(((x + 0.5) * cell, (y + 0.5) * cell), dot, FUR[kind])
@@ -130,5 +130,7 @@ def _draw_symbols(draw: ImageDraw.ImageDraw, findings: Findings, cell: int) -> N
             symbol.shape(stamp(place, cell * _SYMBOL_RADIUS if symbol.fills_cell else radius))
     for place, colour in lamps_of(level).items() if roomy else ():
         stamp(place).lamp(colour, corner=True)
+    for place, _ in prompts_of(level) if roomy else ():
+        corner_prompt(stamp(place))
     for order, place in enumerate(findings.tour.stops[1:-1] if roomy else (), start=1):
         stamp(place).fish(str(order))

@@ -44,6 +44,7 @@ def _slit_eyes(stamp: Stamp, colour: palette.Colour) -> None:
 
 
 def _bones(stamp: Stamp) -> None:
+    stamp.oval(-1.1, -1.1, 1.1, 1.1, palette.FLOOR)  # They would be lost on a hot spot.
     for side in _SIDES:
         stamp.line([(-0.6, side * 0.55), (0.6, -side * 0.55)], 0.22, palette.TEXT)
         for end in _SIDES:
@@ -97,7 +98,7 @@ def _beacon(stamp: Stamp) -> None:
     )
 
 
-def _prompt(stamp: Stamp) -> None:
+def prompt(stamp: Stamp) -> None:
     stamp.shape([(-0.55, 0.3), (-0.75, 1), (0.1, 0.5)], palette.INKY)
     stamp.oval(-1, -0.75, 1, 0.65, palette.INKY)
     for x in (-0.48, 0, 0.48):
@@ -106,7 +107,7 @@ def _prompt(stamp: Stamp) -> None:
 
 def corner_prompt(stamp: Stamp) -> None:
     """Clear of the route, and of a cat or a thing in the same cell."""
-    _prompt(stamp.part(-0.55, -0.55, 0.7))
+    prompt(stamp.part(-0.75, -0.8, 0.6))
 
 
 def patrol(stamp: Stamp) -> None:
@@ -143,4 +144,4 @@ def draw_entry(stamp: Stamp, entry: LegendEntry) -> None:
         stamp.line([(1.2, -0.6), (1.2, 0.9)], 0.14, palette.STEEL)
         stamp.shape([(0.98, -0.5), (1.2, -1.1), (1.42, -0.5)], palette.STEEL)
     if "prompt" in extras:
-        (corner_prompt if cat or thing or entry.prop else _prompt)(stamp)
+        (corner_prompt if cat or thing or entry.prop else prompt)(stamp)

@@ -80,11 +80,11 @@ def _stealth_symbols(level: Level) -> list[Symbol]:
         cells, is_door = stealth.cells_with(level, thing), thing in _WHO_PASSES
         is_vital = thing not in (stealth.Thing.BONES, stealth.Thing.YARN)
         symbols.append(Symbol(shape, legend, cells, is_vital, fills_cell=is_door))
-    prompted = [cell for cell, _ in stealth.prompts_of(level)]
-    symbols.append(Symbol(stealth_shapes.corner_prompt, "Prompts", prompted, vital=False))
     symbols = [symbol for symbol in symbols if symbol.cells]
+    # These have no cells, because the map draws a prompt in a corner, and a patrol as a line.
+    if stealth.prompts_of(level):
+        symbols.append(Symbol(stealth_shapes.prompt, "Prompts", (), vital=False))
     if any(cat.patrol for cat in cats):
-        # It has no cells, because the map draws each patrol as a line.
         symbols.append(Symbol(stealth_shapes.patrol, "Patrols, with their stops", (), vital=False))
     return symbols
 

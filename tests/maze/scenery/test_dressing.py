@@ -8,6 +8,7 @@ from nightcat_maze.scenery.dressing import STAND_IN, lamp_in, prop_in, props
 from nightcat_maze.scenery.terrain import Cover, chunks, cover
 from nightcat_maze.scenery.themes import Scatter
 from nightcat_maze.space import WALL_HEIGHT, cell_at, cell_centre
+from support.nights import night
 from support.themes import as_shipped
 
 ROWS = ("#########", "#S..F...#", "#.#.#.#.#", "#......G#", "#########")
@@ -76,3 +77,21 @@ def test_scatter_keeps_to_its_place_and_clear_of_markers(where, marker, height):
     for cell, prop in statues.items() if where == "floor" else ():
         x, z = cell_centre(cell)
         assert max(abs(prop.x - x), abs(prop.z - z)) > 1
+
+
+def test_scatter_neither_lies_on_a_thing_nor_stands_on_the_wall_before_it():
+    strewn = scattering(*(Scatter("statue", where, chance=1) for where in ("floor", "walls")))
+    bare, boned = (
+        every_prop(replace(strewn, level=night(f"##### #S{cell}G# #####"))) for cell in ".x"
+    )
+    assert bare.keys() - boned.keys() == {(2, 1), (2, 2)}
+
+
+def test_only_a_things_place_is_in_a_bake():
+    def stamp(entry):
+        level = night("##### #SPG# #####", f"P = {{ {entry} }}") if entry else night("##### #S.G# #####")
+        return fingerprint(replace(PLAIN, level=level))
+
+    unseen = ['prompt = "Hi"', 'cat = "sleeper", turn = 90', 'cat = "stalker", patrol = [[1, 1]]']
+    assert set(map(stamp, unseen)) == {stamp("")}
+    assert stamp('thing = "bones"') == stamp('thing = "yarn", prompt = "Hi"') != stamp("")

@@ -50,10 +50,15 @@ def test_a_night_is_the_same_as_a_map(tmp_path, suffix):
     assert (whole(load_level(path)), read_level(path).warnings) == (whole(level), ())
 
 
-def test_a_patrol_is_a_point_a_line_or_a_loop():
-    _, layer = json.loads(to_map(parse_level(EVERYTHING), ".tmj", "tiles.png"))["layers"]
-    shapes = {each["name"]: list(each)[-1] for each in layer["objects"]}
-    assert shapes == {"P": "polygon", "A": "polyline", "N": "point"}
+@pytest.mark.parametrize(
+    ("columns", "points"), [("1", 0), ("11", 3), ("12", 2), ("121", 4), ("123", 4)]
+)
+def test_a_patrol_is_a_point_a_line_or_a_closed_line(columns, points):
+    stops = [[int(column), 0] for column in columns]
+    level = night("SP.G", f'P = {{ cat = "stalker", patrol = {stops} }}')
+    [line] = json.loads(to_map(level, ".tmj", "tiles.png"))["layers"][1]["objects"]
+    assert (len(line.get("polyline", ())), "point" in line) == (points, not points)
+    assert [parse_level(to_map(level, suffix, "tiles.png")) for suffix in SUFFIXES] == [level] * 2
 
 
 def test_no_two_cats_or_things_have_one_picture():
@@ -189,9 +194,9 @@ def test_tiled_keeps_a_night_and_its_edits_to_patrols_count(tmp_path):
             const edit = map.layerAt(0).edit();
             edit.setTile(9, 1, stalker);
             edit.apply();
-            line.shape = MapObject.Polyline;
+            line.shape = MapObject.Polygon;
             line.pos = Qt.point(9.2 * {TILE_PIXELS}, 1.7 * {TILE_PIXELS});
-            line.polygon = [{{x: 0, y: 0}}, {{x: 5, y: 3 * {TILE_PIXELS}}}];
+            line.polygon = [{{x: 0, y: 0}}, {{x: 5, y: 3 * {TILE_PIXELS}}}, {{x: 0, y: 60}}];
             patrols.addObject(line);
             for (const to of suffixes) save(map, "edited" + to);""",
     )
@@ -200,4 +205,4 @@ def test_tiled_keeps_a_night_and_its_edits_to_patrols_count(tmp_path):
     before = {cat.home: cat.patrol for cat in cats_of(level)}
     for suffix in SUFFIXES:
         after = {cat.home: cat.patrol for cat in cats_of(load_level(tmp_path / f"edited{suffix}"))}
-        assert after == before | {(12, 5): ((11, 5), (7, 5)), (9, 1): ((9, 1), (9, 4))}
+        assert after == before | {(12, 5): ((11, 5), (7, 5)), (9, 1): ((9, 1), (9, 4), (9, 2))}
