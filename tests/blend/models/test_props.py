@@ -10,7 +10,7 @@ from nightcat.desktop.renderer.models import load_model
 from nightcat.session.glb import Glb
 from nightcat_blend.style.reader import load_style
 from nightcat_maze.catalogue import MODELS
-from nightcat_maze.space import CELL_SIZE
+from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT
 from nightcat_pipeline.engine.contracts import breaches
 from support.override_viewing import bounds, corners
 
@@ -21,11 +21,12 @@ GHOST_MAZE = ("spikes", "signpost", "crypt_exit")
 HOLES = ("hole_large", "hole_small", "hole_frozen")
 ITEMS = ("spinach", "carrot", "poop", "wine", "ice", "sword")
 MAZE_ESCAPE = (*HOLES, "portal", *ITEMS)
+NINE_LIVES = ("bones", "yarn", "grate", "flap", "golden_fish", "beacon")
 THEMES_OWN = {
     theme: [name for name in PROPS if MODELS[name].generator.startswith(f"{theme}.")]
     for theme in ("crypt", "garden", "ossuary", "frost")
 }
-ELSEWHERE = {*GHOST_MAZE, *MAZE_ESCAPE}.union(*THEMES_OWN.values())
+ELSEWHERE = {*GHOST_MAZE, *MAZE_ESCAPE, *NINE_LIVES}.union(*THEMES_OWN.values())
 NIGHT_CAT = [name for name in PROPS if name not in ELSEWHERE]
 """As it is played in the graveyard."""
 ITEM_PIXELS = 25
@@ -80,7 +81,8 @@ def test_the_props_are_all_different(folder):
 
 
 @pytest.mark.parametrize(
-    ("names", "most"), [(NIGHT_CAT, 1_200_000), (GHOST_MAZE, 250_000), (MAZE_ESCAPE, 550_000)]
+    ("names", "most"),
+    [(NIGHT_CAT, 1_200_000), (GHOST_MAZE, 250_000), (MAZE_ESCAPE, 550_000), (NINE_LIVES, 450_000)],
 )
 def test_a_games_props_are_small(folder, names, most):
     assert sum((folder / f"{name}.glb").stat().st_size for name in names) < most
@@ -214,3 +216,53 @@ def test_the_exits_doorway_leans_back_to_show_from_above(folder):
     light = corners(load_model(folder / "crypt_exit.glb").find("**/Light")).reshape(-1, 3, 3)
     doorway = light[light[..., 2].max(axis=1) > 0.5].reshape(-1, 3)
     assert from_above(doorway, CELL_SIZE / 2).mean() > 0.1
+
+
+def test_bones_lie_flat_in_every_part_of_their_cell(folder):
+    points = points_of(folder, "bones")
+    assert points[:, 2].max() < 0.3
+    assert np.abs(points[:, :2]).max() < CELL_SIZE / 2 + 0.05
+    ninths = from_above(points, CELL_SIZE / 2, 48).reshape(3, 16, 3, 16).mean(axis=(1, 3))
+    assert ninths.min() > 0.3
+
+
+def test_yarn_is_round_enough_to_roll_on_any_side(folder):
+    ways = np.random.default_rng(0).normal(size=(3, 200))
+    reach = (points_of(folder, "yarn") @ (ways / np.linalg.norm(ways, axis=0))).max(axis=0)
+    assert reach.min() > 0.8 * reach.max()
+
+
+def from_south(points):
+    """The cell's width, from the floor up."""
+    return from_above(points[:, [0, 2]] - (0, CELL_SIZE / 2), CELL_SIZE / 2, 60)
+
+
+@pytest.mark.parametrize("name", ["grate", "flap"])
+def test_a_barrier_spans_its_cell_as_high_as_a_wall_and_shows_from_above(folder, name):
+    points = points_of(folder, name)
+    assert np.ptp(points[:, 0]) == pytest.approx(CELL_SIZE)
+    assert points[:, 2].max() == pytest.approx(WALL_HEIGHT, abs=0.2)
+    assert from_above(points, CELL_SIZE / 2, 48).mean() > 0.2
+
+
+def test_a_grate_can_be_seen_through_and_a_shut_flap_cannot(folder):
+    grate, flap = (from_south(points_of(folder, name))[20:].mean() for name in ("grate", "flap"))
+    assert grate < 0.6
+    assert flap > 0.95
+
+
+def test_the_flaps_door_hangs_from_its_top_and_covers_an_opening(folder):
+    flap = load_model(folder / "flap.glb")
+    door = flap.find("**/door")
+    low, high = bounds(corners(door))
+    assert door.get_z() > low[2] + 0.75 * (high - low)[2]
+    door.remove_node()
+    assert not from_south(corners(flap))[33:53, 18:42].any()
+
+
+def test_figures_can_walk_under_a_beacon_whose_fire_is_over_its_bowl(folder):
+    beacon = load_model(folder / "beacon.glb")
+    points = corners(beacon)
+    at_body_height = points[(points[:, 2] > 0.3) & (points[:, 2] < 2)]
+    assert np.linalg.norm(at_body_height[:, :2], axis=1).max() < 0.3
+    assert beacon.find("**/glow").get_z() > 0.85 * points[:, 2].max()

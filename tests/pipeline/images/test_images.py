@@ -1,6 +1,7 @@
 import io
 import os
 import sys
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -44,16 +45,17 @@ def png(size, mode="RGBA", colour=RED, kind="PNG"):
 
 @pytest.mark.slow
 def test_every_image_is_drawn_and_unlike_the_rest(tmp_path):
-    seen, total = set(), 0
+    seen, total = set(), Counter()
     for job in jobs_with(None):
         image, _ = make(job, tmp_path)
         assert (image.mode, image.size) == ("RGBA", job.spec.pixels)
         clear = np.mean(np.asarray(image)[..., 3] == 0)
-        assert 0.01 < clear < 0.95, job.name
+        assert clear == 0 if job.spec.name == "map_nine_lives" else 0.01 < clear < 0.95, job.name
         seen.add(image.tobytes())
-        total += (tmp_path / render.OUTPUT).stat().st_size
+        total["nine_lives" in job.spec.module] += (tmp_path / render.OUTPUT).stat().st_size
     assert len(seen) == len(IMAGES)
-    assert total < 1_600_000
+    assert total[False] < 1_600_000
+    assert total[True] < 700_000
 
 
 @pytest.mark.slow
@@ -143,3 +145,12 @@ def test_a_folder_whose_name_is_not_utf_8_reaches_the_worker(tmp_path):
     with Workers(project.cache.scratch, 1) as workers:
         project.build(job_of("heart", project.root), runner=workers)
     assert Image.open(project.out / "images/heart.png").getpixel((0, 0)) == RED
+
+
+def test_the_map_of_the_nights_is_dark_enough_to_draw_on_and_dawns_in_the_east(tmp_path):
+    image, _ = make(job_of("map_nine_lives"), tmp_path)
+    luma = np.asarray(image.convert("L"))
+    assert image.width == 3 * image.height
+    assert np.percentile(luma, 95) < 90
+    ninths = [part.mean() for part in np.split(luma, 9, axis=1)]
+    assert max(ninths) == ninths[-1]

@@ -12,23 +12,23 @@ from nightcat_blend.modelling.shapes import ellipsoid, lathe, spline, sweep
 from nightcat_blend.style.section import Style
 from nightcat_blend.style.things import BeaconStyle
 
-RIM, RIM_HEIGHT = 0.85, 3.0
-STEM = [(0.5, 0), (0.5, 0.1), (0.26, 0.2), (0.15, 0.5), (0.11, 1.3), (0.13, 2.2), (0.24, 2.45)]
+RIM, RIM_HEIGHT = 1.05, 3.0
+STEM = [(0.5, 0), (0.5, 0.1), (0.26, 0.2), (0.15, 0.5), (0.13, 1.3), (0.15, 2.2), (0.24, 2.45)]
 BOWL = [
     (0.2, 2.42),
-    (0.58, 2.54),
-    (0.8, 2.76),
+    (0.7, 2.52),
+    (0.98, 2.74),
     (RIM, RIM_HEIGHT),
-    (0.74, 2.98),
-    (0.6, 2.8),
+    (0.94, 2.98),
+    (0.78, 2.8),
     (0, 2.75),
 ]
 """Radius and height, as for `STEM`."""
-BRACKET = [(0.12, 0, 1.75), (0.24, 0, 2.1), (0.62, 0, 2.28), (0.84, 0, 2.6), (0.82, 0, 2.85)]
+BRACKET = [(0.12, 0, 1.75), (0.24, 0, 2.1), (0.72, 0, 2.25), (1.02, 0, 2.55), (1.02, 0, 2.85)]
 RAY = [(-0.2, 0), (0.2, 0), (0.13, 0.25), (0, 0.6), (-0.13, 0.25)]
 RAYS = 9
 """One for each life."""
-LOGS = 5
+LOGS = 6
 FIRE_HEIGHT = 3.3
 
 
@@ -54,7 +54,7 @@ def _brass(look: BeaconStyle) -> Mesh:
 
 def _logs(look: BeaconStyle) -> Mesh:
     """Leaning together, with pale cut ends."""
-    log = lathe([(0.13, 0), (0.125, 0.74), (0.1, 0.77), (0, 0.77)], 7)
+    log = lathe([(0.16, 0), (0.15, 0.8), (0.12, 0.83), (0, 0.83)], 7)
     wood = np.array(look.wood)
-    log = log.painted(wood).painted(wood * 3.5, smoothstep(0.74, 0.77, log.points[:, 2]))
-    return around(log.turned(y=-42).moved(0.62, 0.1, 2.8), LOGS)
+    log = log.painted(wood).painted(wood * 3.5, smoothstep(0.8, 0.83, log.points[:, 2]))
+    return around(log.turned(y=-50).moved(0.78, 0.14, 2.82), LOGS)

@@ -1,4 +1,4 @@
-"""A plank barrier with a cat's head cut out of it. The face, `door`, turns on an upright pin."""
+"""A plank barrier with a cat's head cut out of it. The face, `door`, hangs from its brow."""
 
 from itertools import pairwise
 
@@ -9,14 +9,16 @@ from nightcat_blend.modelling.decals import oval, stroke
 from nightcat_blend.modelling.embers import ember
 from nightcat_blend.modelling.facets import block
 from nightcat_blend.modelling.finishing import fit_to_size
-from nightcat_blend.modelling.mesh import Array, Mesh, join
+from nightcat_blend.modelling.mesh import Mesh, join
 from nightcat_blend.modelling.objects import add_object, material
 from nightcat_blend.modelling.shapes import sweep
 from nightcat_blend.style.section import Style
 from nightcat_blend.style.things import FlapStyle
 
-WIDTH, DEPTH, HEIGHT = 3.0, 0.7, 2.1
-LID_DEPTH, LID_HEIGHT = 1.1, 0.16
+WIDTH, DEPTH, HEIGHT = 3.0, 0.36, 2.1
+LID_DEPTH, LID_HEIGHT = 0.96, 0.16
+DOOR_DEPTH, HINGE = 0.14, 0.62
+"""The hinge is this far above the opening's centre."""
 POST = 0.4
 MIDDLE = 0.88
 """The height of the opening's centre."""
@@ -34,7 +36,7 @@ def build(style: Style, variant: int) -> None:
     look = style.of(FlapStyle)
     add_object("Barrier", join([_planks(look), _frame(look)]), material("Wood"))
     add_object("Signs", _signs(look), ember("Paint", (1, 1, 1)))
-    add_object("door", _door(look), material("Door"))
+    add_object("door", _door(look), material("Door")).location.z = MIDDLE + HINGE
     fit_to_size(look.size)
 
 
@@ -45,7 +47,7 @@ def _planks(look: FlapStyle) -> Mesh:
         x = np.linspace(left, right, 5)
         over = np.column_stack([x, MIDDLE + np.interp(np.abs(x), *BROW[::-1].T)])
         under = np.column_stack([x, MIDDLE + np.interp(np.abs(x), *JAW.T)])
-        wood = np.array(look.wood) * (0.7 if n % 2 else 1)
+        wood = np.array(look.wood) * (0.55 if n % 2 else 0.85)
         for outline in (
             [*over, (right, HEIGHT), (left, HEIGHT)],
             [(left, 0), (right, 0), *under[::-1]],
@@ -59,8 +61,12 @@ def _frame(look: FlapStyle) -> Mesh:
     jamb = block(0.3, DEPTH, HEIGHT, 0.01).painted(wood * 0.7).moved(x=1.12)
     post = block(POST, LID_DEPTH - 0.1, HEIGHT, 0.05).painted(wood * 0.5)
     side = join([jamb, post.moved(x=(WIDTH - POST) / 2)])
-    lid = block(WIDTH, LID_DEPTH, LID_HEIGHT, 0.05).painted(wood * 0.55).moved(z=HEIGHT)
-    return join([side, side.mirrored(), lid])
+    board = block(WIDTH, LID_DEPTH / 3, LID_HEIGHT, 0.035)
+    lid = [
+        board.painted(wood * shade).moved(0, n * LID_DEPTH / 3, HEIGHT)
+        for n, shade in ((-1, 0.6), (0, 0.35), (1, 0.6))
+    ]
+    return join([side, side.mirrored(), *lid])
 
 
 def _signs(look: FlapStyle) -> Mesh:
@@ -71,7 +77,7 @@ def _signs(look: FlapStyle) -> Mesh:
     paw = join([_spot(0.15, 0.12).moved(z=-0.07), *toes])
     paws = join(paw.moved(x=x) for x in (-1, 1)).painted(np.array(look.trim) * 0.7)
     cat = join([slab(HEAD, 0.2, 0.04).painted(look.trim), _face().moved(y=-0.1)])
-    top = join([paws, cat.scaled(0.52).moved(0, -0.03, -0.06)])
+    top = join([paws, cat.scaled(0.54).moved(0, -0.03, -0.06)])
     return join([rims.painted(look.trim), top.turned(x=-90).moved(z=HEIGHT + LID_HEIGHT)])
 
 
@@ -83,13 +89,11 @@ def _face() -> Mesh:
     eye = _spot(0.14, 0.2).moved(0.4, 0, 0.1)
     whiskers = [stroke([(0.42, -0.24 + dz / 3), (0.76, -0.24 + dz)], 0.035) for dz in (-0.1, 0.1)]
     side = join([eye, *whiskers])
-    nose: Array = np.array([(0, -0.32), (0.15, -0.13), (-0.15, -0.13)])
+    nose = np.array([(0, -0.32), (0.15, -0.13), (-0.15, -0.13)])
     return join([side, side.mirrored(), pillow(nose, 0.08, (0, -0.2))]).painted(INK)
 
 
 def _door(look: FlapStyle) -> Mesh:
-    """It is nearly as thick as the planks, so that the camera sees it under their edge."""
-    depth = DEPTH - 0.2
-    front = _face().moved(y=-depth / 2)
-    door = join([slab(HEAD, depth, 0.04).painted(look.door), front, front.turned(z=180)])
-    return door.scaled((0.92, 1, 0.92)).moved(z=MIDDLE)
+    front = _face().moved(y=-DOOR_DEPTH / 2)
+    door = join([slab(HEAD, DOOR_DEPTH, 0.04).painted(look.door), front, front.turned(z=180)])
+    return door.scaled((0.92, 1, 0.92)).moved(z=-HINGE)

@@ -10,7 +10,7 @@ from nightcat_blend.style.section import Style
 from nightcat_blend.style.things import GoldenFishStyle
 
 POINTS = 5
-BAND, FLARE, HEIGHT = 0.12, 0.19, 0.25
+BAND, FLARE, HEIGHT = 0.14, 0.22, 0.3
 """The radius at its foot and at its points, and how high those are."""
 
 
@@ -27,5 +27,5 @@ def _crown(look: GoldenFishStyle) -> Mesh:
     crown = loft([polar(angles, radius, z) for radius, z in rings])
     crown = crown.painted(np.array(look.back) * 0.4)
     crown = crown.painted(look.crown, smoothstep(0, HEIGHT / 2, crown.points[:, 2]))
-    bead = ellipsoid(0.045, 8).painted(look.jewels).moved(FLARE - 0.01, 0, HEIGHT)
+    bead = ellipsoid(0.04, 8).painted(look.jewels).moved(FLARE - 0.01, 0, HEIGHT)
     return join([crown, around(bead, POINTS)])

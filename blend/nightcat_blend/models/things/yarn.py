@@ -29,8 +29,7 @@ def build(style: Style, variant: int) -> None:
         for step in range(-(count // 2), count // 2 + 1):
             is_stripe = step == 0 and radius > BANDS[0][0]
             paint = np.array(look.stripe) if is_stripe else colour * brightness
-            parts.append(_strand(radius, step).painted(paint).turned(*turn))
-            parts[-1] = _grooved(parts[-1], radius)
+            parts.append(_grooved(_strand(radius, step).painted(paint), radius).turned(*turn))
     add_object("Yarn", join(parts), material("Wool", roughness=1))
     fit_to_size(look.size, centred=True)
 

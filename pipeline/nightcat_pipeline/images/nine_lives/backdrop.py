@@ -4,17 +4,16 @@ import math
 from random import Random
 
 import numpy as np
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageDraw
 
 from nightcat.ui.theme import Colour, Paint
-from nightcat_pipeline.images.nine_lives.cats import crescent
-from nightcat_pipeline.images.painter import Painter, Point, mirrored
+from nightcat_pipeline.images.painter import Painter, Point, mirrored, rounded
 
 WIDTH, HEIGHT = 480, 160
 OSSUARY, FROST, GRAVEYARD = 160, 320, 418
 """Where each begins. The map gives each night about a ninth of the width."""
 HORIZON = 104
-CORNER = 10
+MOON = (30, 26)
 
 
 def map_nine_lives(painter: Painter) -> None:
@@ -24,9 +23,6 @@ def map_nine_lives(painter: Painter) -> None:
     _frost(painter)
     _ossuary(painter)
     _ground(painter)
-    frame = painter.mask()
-    ImageDraw.Draw(frame).rounded_rectangle((0, 0, *frame.size), CORNER * painter.zoom, 255)
-    painter.image.putalpha(ImageChops.multiply(painter.image.getchannel("A"), frame))
 
 
 def _across(painter: Painter, stops: dict[float, Colour]) -> Image.Image:
@@ -56,7 +52,8 @@ def _sky(painter: Painter) -> None:
         size = chance.uniform(0.3, 0.7)
         place = (chance.uniform(0, GRAVEYARD + 20), chance.uniform(3, 62))
         painter.oval(place, size, size, (200, 200, 255, chance.randrange(60, 160)))
-    crescent(painter, (40, 24), 10, (190, 200, 240, 255))
+    _light(painter, MOON, 16, (130, 140, 220, 110))
+    painter.oval(MOON, 9, 9, ((196, 200, 232, 255), (140, 140, 196, 255)))
 
 
 def _garden(painter: Painter) -> None:
@@ -64,11 +61,13 @@ def _garden(painter: Painter) -> None:
     for n, x in enumerate(range(0, OSSUARY + 20, 19)):
         painter.oval((x, 88 - 7 * math.sin(n * 2.1)), 16, 22, far)
     for x, top in ((20, 58), (84, 50), (138, 60)):
-        painter.line([(x, top), (x, HORIZON)], 2, far)
+        painter.line([(x, top), (x, HORIZON)], 2, (12, 20, 26, 255))
         for tier, radius in enumerate((5, 7.5, 10)):
             painter.oval((x, top + tier * 12), radius, radius * 0.85, near)
     for left, right in ((-10, 44), (62, 104), (120, OSSUARY + 10)):
         painter.line([(left + 6, 100), (right - 6, 100)], 24, near)
+        for x in range(left, right, 7):
+            painter.oval((x, 91 + math.sin(x)), 5, 4, ((36, 80, 64, 255), (26, 62, 54, 255)))
     for x, size in ((52, 5), (112, 3.8)):
         for lobe in (-0.5, 0.5, 0):
             painter.oval(
@@ -81,13 +80,17 @@ def _garden(painter: Painter) -> None:
 
 def _ossuary(painter: Painter) -> None:
     stone = ((66, 60, 76, 255), (22, 22, 34, 255))
+    chance = Random(5)
     bay = (FROST - OSSUARY) / 5
     for n, top in enumerate((62, 48, 40, 48, 66)):
         left = OSSUARY + n * bay
         x = left + bay / 2
         _box(painter, left, top, left + bay, stone)
+        for y in range(top + 5, HORIZON, 7):
+            brick = left + chance.uniform(2, bay - 8)
+            painter.line([(brick, y), (brick + 5, y)], 2.6, (12, 10, 22, 50))
         painter.line([(left, top), (left + bay, top)], 3, (78, 72, 90, 255))
-        painter.line([(x, top + 20), (x, HEIGHT)], 26, stone)
+        painter.arc((x, top + 20), 11.5, (180, 360), 3, (74, 68, 84, 255))
         painter.line([(x, top + 20), (x, HEIGHT)], 20, (12, 16, 22, 255))
         if n % 2:
             _light(painter, (x, top + 26), 7, (60, 200, 130, 130))
@@ -109,14 +112,13 @@ def _skull(painter: Painter, centre: Point) -> None:
 def _frost(painter: Painter) -> None:
     snow = ((88, 110, 154, 255), (26, 38, 74, 255))
     for x, top in ((342, 46), (384, 54)):
-        peak = [(x - 50, 112), (x - 3, top), (x + 3, top), (x + 44, 112)]
-        painter.polygon(peak, ((46, 56, 102, 255), (26, 32, 66, 255)))
-    for x, top in ((332, 66), (360, 56), (386, 74), (406, 68)):
+        peak = [(x - 50, 130), (x - 12, top + 8), (x, top - 8), (x + 12, top + 8), (x + 50, 130)]
+        painter.blob(peak, ((46, 56, 102, 255), (20, 24, 54, 255)))
+    for x, top in ((333, 72), (360, 66), (386, 78), (406, 73)):
         for tier in (2, 1, 0):
             y, half = top + tier * 10, 8 + tier * 3.5
-            bough = [(x - 0.5, y - 2), (x - 0.5, y - 2), (x - half, y + 17), (x - half, y + 19)]
+            bough = [(x - 1, y - 3), (x - 3, y + 3), (x - half, y + 17), (x - half, y + 21)]
             painter.blob(mirrored(bough, x), snow)
-    painter.oval((366, 124), 62, 18, snow)
     chance = Random(7)
     for _ in range(36):
         place = (chance.uniform(FROST, GRAVEYARD - 6), chance.uniform(16, HORIZON))
@@ -128,14 +130,18 @@ def _graveyard(painter: Painter) -> None:
     painter.oval((456, 126), 62, 26, dark)
     for x, top, width in ((426, 97, 8), (460, 92, 9), (473, 98, 6)):
         painter.line([(x, top), (x, 112)], width, dark)
-    painter.line([(442, 104), (443, 80), (438, 66)], 3.4, dark)
-    for bough in ([(443, 84), (452, 76), (454, 66)], [(442, 79), (433, 75), (430, 68)]):
-        painter.line(bough, 2, dark)
+    painter.line(rounded([(441, 104), (447, 88), (438, 78), (442, 64)], closed=False), 3.6, dark)
+    for bough in (
+        [(443, 86), (455, 82), (459, 72), (453, 71)],
+        [(441, 79), (431, 77), (427, 68), (432, 67)],
+        [(442, 66), (446, 58), (451, 61)],
+    ):
+        painter.line(rounded(bough, closed=False), 2, dark)
 
 
 def _ground(painter: Painter) -> None:
     """Three rolling banks, each darker than the one behind, tinted by the place."""
-    tints = {
+    tints: dict[float, Colour] = {
         OSSUARY - 20: (20, 44, 42, 255),
         OSSUARY + 20: (34, 34, 44, 255),
         FROST - 20: (34, 34, 44, 255),
@@ -143,7 +149,7 @@ def _ground(painter: Painter) -> None:
         GRAVEYARD - 16: (38, 52, 90, 255),
         GRAVEYARD + 20: (40, 26, 58, 255),
     }
-    land = _across(painter, {float(x): colour for x, colour in tints.items()})
+    land = _across(painter, tints)
     for bank, top in enumerate((110, 126, 144)):
         crest = [(x, top + (1.5 + bank) * math.sin(x / 27 + 2 * bank)) for x in range(WIDTH + 1)]
         mask = painter.mask()

@@ -9,35 +9,38 @@ AMBER: Paint = ((255, 226, 130, 255), (255, 140, 40, 255))
 HOOD: Paint = ((176, 160, 244, 255), (98, 80, 184, 255))
 IRON: Colour = (92, 56, 40, 255)
 INK = faded(NIGHT, 0.9)
-_DROP = mirrored([(49, 4), (49, 4), (36, 30), (14, 56), (20, 84), (40, 95)])
-_STAR = [point for tip in star((50, 54), 49) for point in (tip, tip)]
+_DROP = mirrored([(49, 6), (49, 6), (36, 30), (14, 56), (20, 84), (40, 95)])
+_STAR = [point for tip in star((50, 54), 48) for point in (tip, tip)]
 
 
 def _lantern(painter: Painter) -> None:
     painter.arc((50, 15), 9, (0, 360), 5, BRASS)
-    painter.blob(mirrored([(32, 32), (20, 48), (22, 72), (34, 86)]), CANDLELIGHT)
-    painter.blob(mirrored([(49, 42), (49, 42), (36, 66), (43, 79)]), (255, 140, 40, 255))
-    painter.blob(mirrored([(42, 20), (28, 28), (20, 39), (26, 39)]), BRASS)
-    painter.line([(31, 87), (69, 87)], 11, BRASS)
+    painter.blob(mirrored([(30, 32), (17, 48), (18, 72), (32, 88)]), CANDLELIGHT)
+    painter.blob(mirrored([(49, 42), (49, 42), (35, 68), (43, 81)]), (255, 128, 36, 255))
+    painter.blob(mirrored([(42, 20), (28, 28), (18, 39), (26, 39)]), BRASS)
+    painter.line([(31, 88), (69, 88)], 11, BRASS)
 
 
 def shade_icon(painter: Painter) -> None:
-    """A cloth is over the lantern, and a sliver of light shows under its hem."""
-    _lantern(painter)
-    hem = [(10, 72), (16, 78), (28, 66), (39, 76), (49, 68)]
-    painter.blob(mirrored([(42, 20), (24, 26), (17, 50), *hem]), HOOD)
-    for side in (-1, 1):
-        fold = [(50 + side * x, y) for x, y in ((11, 36), (18, 46), (20, 60))]
-        painter.line(rounded(fold, closed=False), 3.5, (70, 54, 146, 255))
+    """The lantern in a hood, which is drawn back just enough to show a small flame."""
+    painter.arc((50, 15), 9, (0, 360), 5, BRASS)
+    painter.line([(29, 88), (71, 88)], 11, BRASS)
+    painter.blob(mirrored([(43, 19), (24, 27), (16, 54), (11, 82), (16, 85), (40, 82)]), HOOD)
+    painter.blob(mirrored([(49, 36), (49, 36), (31, 58), (30, 83), (32, 83)]), (30, 18, 56, 255))
+    painter.blob(mirrored([(49, 52), (49, 52), (38, 71), (44, 81)]), AMBER)
     painter.outline(3, INK)
+
+
+def _bright_lantern(painter: Painter) -> None:
+    _lantern(painter)
+    painter.outline(4, IRON)
 
 
 def flare_icon(painter: Painter) -> None:
     for turn in (1, -1):
-        rays = [(50 + (x - 50), 50 + turn * (y - 50)) for x, y in star((50, 50), 48)]
-        painter.polygon(rays, AMBER)
-    painter.oval((50, 50), 29, 29, IRON)
-    painter.stamp(_lantern, (50, 49), 56)
+        painter.polygon([(x, 50 + turn * (y - 50)) for x, y in star((50, 50), 49)], AMBER)
+    painter.oval((50, 50), 33, 33, AMBER)
+    painter.stamp(_bright_lantern, (50, 49), 66)
     painter.outline(2, INK)
 
 

@@ -8,15 +8,16 @@ from nightcat.ui.theme import CANDLELIGHT, GOLD, Paint
 from nightcat_pipeline.images.common import ghost_icon, sparkle_icon
 from nightcat_pipeline.images.ghost_maze import flame
 from nightcat_pipeline.images.letters import EDGE, LOGO_WIDTH, emboss, width_of, word
-from nightcat_pipeline.images.nine_lives.cats import kitten
-from nightcat_pipeline.images.painter import Painter, rounded
+from nightcat_pipeline.images.nine_lives.cats import PINK, kitten
+from nightcat_pipeline.images.painter import Painter
 
 MOONLIT: Paint = ((244, 244, 255, 255), (150, 146, 240, 255))
 SUNRISE: Paint = ((255, 240, 170, 255), (255, 140, 52, 255))
 SKY: Paint = ((112, 92, 200, 255), (255, 170, 110, 255))
 MIDDLE = LOGO_WIDTH / 2
 LIVES = 9
-NINE_SIZE, NINE_BASELINE = 104.0, 98.0
+NINE_SIZE, NINE_BASELINE = 104.0, 103.0
+EARS = ([(290, 56), (291, 37), (304, 49)], [(318, 50), (333, 40), (331, 59)])
 
 
 def _paw(painter: Painter) -> None:
@@ -27,22 +28,26 @@ def _paw(painter: Painter) -> None:
 
 
 def logo_nine_lives(painter: Painter) -> None:
-    """A flame dots the i, the S has a cat's tail, and there is a paw print for each life."""
-    nine = word(painter, "Nıne", NINE_BASELINE, NINE_SIZE, 2, (4, 0, -2, -4))
+    """A flame dots the i, the e has a cat's ears, and there is a paw print for each life."""
+    nine = word(
+        painter, "N\N{LATIN SMALL LETTER DOTLESS I}ne", NINE_BASELINE, NINE_SIZE, 2, (4, 0, -2, -4)
+    )
+    for ear in EARS:
+        painter.trace(nine, [*ear, ear[0]], 8)
     emboss(painter, nine, MOONLIT, (78, 62, 160, 255))
+    for ear in EARS:
+        painter.blob([point for point in ear for _ in range(2)], PINK)
     wick = MIDDLE + (width_of("N", NINE_SIZE) - width_of("ne", NINE_SIZE)) / 2 - 1
     halo = painter.mask()
-    painter.trace(halo, [(wick, 27)], 26)
+    painter.trace(halo, [(wick, 32)], 26)
     painter.glow(halo, 6, (255, 170, 70, 255))
-    painter.stamp(flame, (wick, 22), 38)
-    lives = word(painter, "LIVES", 188, 100, 5, (3, -2, 2, -2, -4))
-    tail = [(340, 180), (384, 192), (414, 166), (392, 128), (404, 102), (422, 108)]
-    painter.trace(lives, rounded(tail, closed=False), 14)
+    painter.stamp(flame, (wick, 27), 38)
+    lives = word(painter, "LIVES", 194, 108, 7, (3, -2, 2, -2, -4))
     emboss(painter, lives, SUNRISE, (168, 66, 36, 255))
     for life in range(LIVES):
         along = life - LIVES // 2
-        painter.stamp(_paw, (MIDDLE + along * 33, 216 + 5 * (life % 2)), 25)
-    for centre, size in (((66, 84), 34), ((42, 120), 18), ((372, 46), 20)):
+        painter.stamp(_paw, (MIDDLE + along * 33, 217 + 5 * (life % 2)), 25)
+    for centre, size in (((78, 72), 34), ((48, 90), 17), ((374, 72), 34), ((404, 90), 17)):
         painter.stamp(sparkle_icon, centre, size)
 
 

@@ -16,7 +16,8 @@ DRAWINGS = {
     "cat": ("9453e6368663198d", "cat_icon cat_badge emblem_caught"),
     "ghost": (
         "260d4d94e284f609",
-        "ghost_icon emblem_escaped emblem_got_out cover_ghost_maze player_1 player_2 player_3",
+        "ghost_icon emblem_escaped emblem_got_out emblem_dawn cover_ghost_maze"
+        " player_1 player_2 player_3",
     ),
     "fish": ("3bc50ea0d9fdc9b9", "fish_icon"),
     "gate": ("cf49f556b0242a06", "gate_icon gate_badge"),
@@ -33,12 +34,21 @@ DRAWINGS = {
     "ice": ("3c3fed2fc8759744", "ice_icon"),
     "poop": ("567976ae48eb80dc", "poop_icon"),
     "wine": ("0faf2e83d119bee7", "wine_icon"),
+    "golden_fish": ("aae9fac1ff6bd5a2", "golden_fish_icon"),
+    "bones": ("64585d7ae1d2ade8", "bones_icon"),
+    "yarn": ("1dfefbd5b309340c", "yarn_icon"),
+    "grate": ("bb6702b956d24f76", "grate_icon"),
+    "flap": ("e349a43fd1110fa0", "flap_icon"),
+    "beacon": ("2c463c9f96e68606", "beacon_icon"),
+    "sleeper": ("244db4e27d21cff8", "sleeper_icon"),
+    "ambusher": ("8243a8b26021ce5d", "ambusher_icon"),
+    "night_cat": ("90d674e0d4277a9a", "night_cat_icon"),
 }
 """For each model, the `look_of` it that was drawn, and the images that show it. Logos stay drawn.
 
 The look is written out because an artist may edit the shipped style itself.
 """
-_UNSEEN_KEYS = ("size", "stride", "spin", "hover", "rim")
+_UNSEEN_KEYS = ("size", "stride", "run_stride", "spin", "hover", "rim")
 """A portrait would not show these."""
 
 

@@ -92,8 +92,8 @@ LOOKS = {
     "yarn": Look(
         own_light=0.55, lantern=0.4, silhouette=(0.2, 0.1, 0.45), contact_radius=0.65, lingers=4
     ),
-    "grate": Look(own_light=0.25, glow=1.2, lantern=0.4, rim=ICY_EDGE, lingers=3),
-    "flap": Look(own_light=0.3, glow=1.0, lantern=0.45, lingers=3),
+    "grate": Look(own_light=0.2, glow=1.9, lantern=0.4, rim=ICY_EDGE, lingers=3),
+    "flap": Look(own_light=0.22, glow=1.0, lantern=0.45, lingers=3),
     "golden_fish": Look(
         own_light=0.35,
         glow=1.0,
