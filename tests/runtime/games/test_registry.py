@@ -6,6 +6,7 @@ from nightcat.session.library import shipped_names
 from nightcat_maze.errors import UserError
 from nightcat_maze.files import shipped_levels
 from nightcat_maze.problems import LevelError
+from nightcat_maze.routes import path
 from nightcat_maze.space import NEIGHBOURS
 
 
@@ -48,6 +49,15 @@ def test_every_shipped_level_is_listed_under_its_mode():
     listed = {slug: mode for mode in MODES for slug in shipped_names(mode)}
     assert listed == {slug: open_level(slug).level.mode for slug in shipped_levels()}
     assert [default_level(mode) for mode in sorted(MODES)] == ["ghost-maze", None, "night-cat"]
+
+
+@pytest.mark.parametrize("slug", shipped_names("ghost-maze"))
+def test_a_shipped_crypt_has_signs_spikes_and_inky_halfway_along_its_route(slug):
+    level = open_level(slug).level
+    route, [inky] = path(level, level.start, level.gate), level.find("L")
+    assert 0.4 <= len(path(level, level.start, inky)) / len(route) <= 0.6
+    assert set(level.find("^")) & set(route)
+    assert len(level.find("?")) >= 4
 
 
 @pytest.mark.parametrize("slug", shipped_names("night-cat"))

@@ -7,7 +7,8 @@ from nightcat.cli.options import choose
 from nightcat.games.ghost_maze.plugin import PLUGIN
 from nightcat.games.ghost_maze.sim import EventKind
 from nightcat.games.ghost_maze.ui.title import gutter
-from nightcat.games.ghost_maze.ui.wording import LESSONS, OBJECTIVE
+from nightcat.games.ghost_maze.ui.wording import LESSONS, OBJECTIVE, inscription
+from nightcat.session.library import shipped_names
 from support.crypt_games import HALL, UNHAUNTED, summon
 from support.sim_games import EAST, WEST
 from support.staged_interface import StagedInterface, assert_tidy, choice_of
@@ -64,6 +65,22 @@ def test_a_signs_words_and_arrow_agree(grid, words, degrees):
     stage.wait(1)
     assert f"Go {words}." in stage.texts()
     assert stage.node(stage.hud.dialogue.arrow).degrees == pytest.approx(degrees)
+
+
+@pytest.mark.parametrize("name", shipped_names("ghost-maze"))
+def test_what_a_crypt_says_of_its_walls_is_true(name):
+    stage = StagedInterface(choose(name))
+    stage.open(PLUGIN.title(stage.canvas, stage, stage.game))
+    full_speed = stage.game.rules.wall_drag == 1
+    assert ("walls do not even slow it" in " ".join(stage.texts())) == full_speed
+    signs = stage.game.signs
+    asides = [inscription(sign, index, stage.game.rules)[-1] for index, sign in enumerate(signs)]
+    first = max(range(len(signs)), key=lambda index: signs[index].steps)
+    if full_speed:
+        assert asides[first] == "No wall slows it here."
+        assert "Keep a wall between you." not in asides
+    else:
+        assert "No wall slows it here." not in asides
 
 
 def caption_arrows(stage):

@@ -20,6 +20,8 @@ THEMES = {
     "ossuary": "ossuary",
     "three-sisters": "frost",
     "ghost-maze": "crypt",
+    "charnel-house": "crypt",
+    "long-nave": "crypt",
 }
 
 

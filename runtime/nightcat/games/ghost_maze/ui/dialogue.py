@@ -36,7 +36,7 @@ class Dialogue(Layer):
             self._seconds_left = LINGER_SECONDS
             if game.reading != self._index:
                 self._index, self._progress = game.reading, 0.0
-                lines = wording.inscription(game.signs[game.reading], game.reading)
+                lines = wording.inscription(game.signs[game.reading], game.reading, game.rules)
                 self.canvas.output.announce(" ".join(lines))
                 self.redraw()
         if self._index is None:
@@ -58,7 +58,7 @@ class Dialogue(Layer):
         if self._index is None:
             return
         canvas, sign = self.canvas, self._game.signs[self._index]
-        heading, *sentences = wording.inscription(sign, self._index)
+        heading, *sentences = wording.inscription(sign, self._index, self._game.rules)
         size = SIZE * canvas.text_zoom
         side, top = (MARGIN, STRIP_TOP) if is_narrow(canvas.rect) else (CORNER, MARGIN)
         width = min(WIDEST, canvas.rect.width - 2 * side)

@@ -11,7 +11,7 @@ from nightcat.ui.geometry import Rect
 from nightcat.ui.screens.title import Title, TitleContent
 from nightcat.ui.shell import Shell
 
-CONTENT = TitleContent(art.UNLIT_LOGO, wording.STORY, (452, 190), art.MIST)
+LOGO_SIZE = (452, 190)
 GUTTER_HERTZ = (0.23, 0.61, 1.7)
 """All well under three a second, above which flashing can do harm."""
 LOWEST_FLAME, DEEPEST_DRAUGHT = 0.25, 0.85
@@ -26,7 +26,8 @@ def gutter(seconds: float) -> float:
 class GhostMazeTitle(Title):
     def __init__(self, canvas: Canvas, shell: Shell, game: GhostMazeSnapshot) -> None:
         self._seconds = 0.0
-        super().__init__(canvas, shell, CONTENT)
+        content = TitleContent(art.UNLIT_LOGO, wording.story(game.rules), LOGO_SIZE, art.MIST)
+        super().__init__(canvas, shell, content)
 
     def update(self, dt: float, *, wanted: bool = True) -> None:
         super().update(dt, wanted=wanted)

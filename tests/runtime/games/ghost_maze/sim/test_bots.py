@@ -4,6 +4,7 @@ import pytest
 
 from nightcat.games.ghost_maze.sim import MODE, EventKind
 from nightcat.games.registry import MODES
+from nightcat.session.library import shipped_names
 from nightcat.sim.core import Outcome, Setup
 from nightcat.sim.trials import Tally, run_trial
 from nightcat_maze.crypts import random_crypt
@@ -109,14 +110,30 @@ def test_left_in_peace_the_explorer_always_gets_out(seed):
 
 
 @pytest.mark.slow
-def test_the_win_bands_hold():
-    level = load_level("ghost-maze")
+@pytest.mark.parametrize("name", shipped_names("ghost-maze"))
+def test_the_win_bands_hold(name):
+    level, runs = load_level(name), 200 if name == "ghost-maze" else 60
     idle, greedy, careful = (
-        win_rate(lambda _: level, bot, 200) for bot in ("idle", "greedy", "careful")
+        win_rate(lambda _: level, bot, runs) for bot in ("idle", "greedy", "careful")
     )
     assert idle == 0
     assert 0.5 <= careful <= 0.9
     assert careful >= greedy + 0.1
+
+
+@pytest.mark.parametrize(("name", "stays_ahead"), [("long-nave", True), ("ghost-maze", False)])
+def test_only_the_naves_layout_keeps_a_walker_ahead_of_a_blinky_at_full_speed(name, stays_ahead):
+    calm = {"wall_drag": 1, "spikes_damage": 0, "apparition_share": 0}
+    level = load_level(name)
+    level = replace(level, rules={**level.rules, **calm})
+    for seed in range(1, 9):
+        events = played(MODE.new_game(Setup(level, seed)), "greedy")
+        assert EventKind.ARRIVED in events
+        assert (EventKind.TOUCHED not in events) == stays_ahead
+
+
+def test_the_nave_gives_blinky_its_full_speed_and_changes_no_other_rule():
+    assert load_level("long-nave").rules == {"wall_drag": 1}
 
 
 @pytest.mark.slow

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nightcat.games.ghost_maze.sim import MODE, EventKind, GhostMazeGame, GhostMazeRules
+from nightcat.session.library import shipped_names
 from nightcat.sim.core import Command, Outcome, Setup
 from nightcat_maze.crypts import random_crypt
 from nightcat_maze.files import load_level
@@ -100,7 +101,7 @@ def test_a_sign_turns_round_when_the_level_is_edited():
 
 
 def test_every_sign_points_along_a_true_shortest_route():
-    for level in (load_level("ghost-maze"), *map(random_crypt, range(100))):
+    for level in (*map(load_level, shipped_names("ghost-maze")), *map(random_crypt, range(100))):
         signs = GhostMazeGame(Setup(level)).signs
         assert len(signs) == len(level.find("?")) > 0
         for sign in signs:
