@@ -99,8 +99,14 @@ def test_a_patrol_is_drawn_where_its_cat_walks_round_a_grate():
     level = night("SG.... .P=... ..#...", 'P = { cat = "stalker", patrol = [[1, 1], [3, 1]] }')
     image = draw_maze(findings_of(level))
     side = image.width / level.width
-    middles = {c: image.getpixel(((c[0] + 0.5) * side, (c[1] + 0.5) * side)) for c in level.find(".")}
-    assert {cell for cell, colour in middles.items() if colour == palette.CAT} == {(1, 1), (2, 0), (3, 0)}
+    middles = {
+        c: image.getpixel(((c[0] + 0.5) * side, (c[1] + 0.5) * side)) for c in level.find(".")
+    }
+    assert {cell for cell, colour in middles.items() if colour == palette.CAT} == {
+        (1, 1),
+        (2, 0),
+        (3, 0),
+    }
 
 
 def test_open_stands_each_model_on_its_cell(file):

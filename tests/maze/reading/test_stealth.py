@@ -1,6 +1,7 @@
 """The cats, patrols, things and prompts of a level file, and what is said of bad ones."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -255,3 +256,9 @@ def test_a_grate_spans_its_gap():
     assert stealth.turn_across(level, (1, 1)) == 0
     assert stealth.turn_across(level, (2, 2)) is None
     assert stealth.turn_across(replace(level, rows=(*level.rows[:3], "###.")), (2, 2)) == 90
+
+
+def test_the_references_example_is_a_valid_night(warnings):
+    page = (Path(__file__).parents[3] / "docs/level-format.md").read_text(encoding="utf-8")
+    example = page.partition("## Cats, things and prompts")[2].split("```")[1]
+    assert warnings(example.removeprefix("toml")) == []

@@ -89,7 +89,11 @@ def test_scatter_neither_lies_on_a_thing_nor_stands_on_the_wall_before_it():
 
 def test_only_a_things_place_is_in_a_bake():
     def stamp(entry):
-        level = night("##### #SPG# #####", f"P = {{ {entry} }}") if entry else night("##### #S.G# #####")
+        level = (
+            night("##### #SPG# #####", f"P = {{ {entry} }}")
+            if entry
+            else night("##### #S.G# #####")
+        )
         return fingerprint(replace(PLAIN, level=level))
 
     unseen = ['prompt = "Hi"', 'cat = "sleeper", turn = 90', 'cat = "stalker", patrol = [[1, 1]]']
