@@ -31,21 +31,28 @@ class Atmosphere:
         self.settings = context.settings
         self.moonlit = lighting.moonlit
         self.light = context.assets.style(lighting.light)
-        self.air = air = context.assets.style(lighting.air)
+        self.air = context.assets.style(lighting.air)
         self.seconds = 0.0
         self.saturation = 1.0
         self.lantern_flicker = 1.0
         self._scene = scene
+        self.least_reach = 0.0
+        """Scenery is drawn at least this far out, even where the fog hides it."""
         for name in ("moon", "shade", "candle", "gate"):
             self.dim(name, 1.0)
         bake = context.assets.style("bake")
         scene.uniforms.update(
             moon_direction=(*moon_direction(bake), bake["sky_share"]),
-            fog_colour=(*air["fog"], air["outskirts"]),
-            mist=(*air["mist"], air["mist_density"]),
             lantern_place=OVERHEAD,
         )
         scene.textures["mist_map"] = _mist()
+        self.show_air()
+
+    def show_air(self) -> None:
+        """Call it after changing the colours or the vignette in `air`."""
+        air, scene = self.air, self._scene
+        scene.uniforms["fog_colour"] = (*air["fog"], air["outskirts"])
+        scene.uniforms["mist"] = (*air["mist"], air["mist_density"])
         scene.vignette = air["vignette"]
 
     def colour(self, light: str, share: float = 1.0) -> Vector:

@@ -6,6 +6,7 @@ Places are Z up, with +Y north. Colours are linear unless they are said to be as
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import inf
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
 
@@ -127,6 +128,8 @@ class Sprites:
     scale: float = 1.0
     heading: float = 0.0
     opacity: float = 1.0
+    filled: float = 1.0
+    """How much of a sign is filled in, from its foot."""
     visible: bool = True
 
 
@@ -156,6 +159,29 @@ class Lantern:
     colour: Vector = ORIGIN
     """Its square root, as the lanterns' map holds it."""
     reach: float = 1.0
+
+
+@dataclass(eq=False)
+class Wedge:
+    """Light on the ground that shows a range, through any fog: a bright rim round a softer fill.
+
+    The cells that are set in the texture `sight_map` stop it, but for the one that it starts in.
+    """
+
+    reach: float
+    colour: Vector = ORIGIN
+    """Of its rim, with no channel over 1. Where wedges overlap, the brightest shows."""
+    fill: float = 0.0
+    """As a share of that."""
+    strong_reach: float = inf
+    """Beyond this it is only a faint trace, with a dashed rim."""
+    position: Vector = ORIGIN
+    heading: float = 0.0
+    half_angle: float = 180.0
+    """Both in degrees."""
+    ripples: tuple[float, float] = (0.0, 0.0)
+    """Their depth, as a share of the fill, and how fast they run outward."""
+    visible: bool = True
 
 
 class Picture(NamedTuple):
@@ -224,6 +250,8 @@ class Scene:
     lantern_map: Square
     shadow_map: Square
     """These two move, but keep their sizes."""
+    wedge_map: Square | None = None
+    """Likewise. A scene that is first drawn without one can show no wedges."""
     camera: Camera = Camera((0, -1, 0), ORIGIN, 60)  # noqa: RUF009  # A tuple.
     uniforms: dict[str, Vector4] = field(default_factory=dict)
     textures: dict[str, Texture] = field(default_factory=dict)
@@ -239,6 +267,7 @@ class Scene:
     sprites: list[Sprites] = field(default_factory=list)
     decals: list[Decal] = field(default_factory=list)
     lanterns: list[Lantern] = field(default_factory=list)
+    wedges: list[Wedge] = field(default_factory=list)
 
     def sharp_models(self) -> list[tuple[Model, Ball]]:
         """Those to draw again. One that is translucent would have nothing behind it."""

@@ -34,6 +34,7 @@ VARIANTS: list[tuple[str, str, dict[str, int]]] = [
     ("card", "contact", {}),
     ("card", "soften", {}),
     ("card", "lantern_map", {}),
+    ("card", "wedge_map", {}),
     ("sprite", "sprite", {}),
     *(("model", "model", {"SKINNED": 0, "INSTANCES": BATCH, "LAYERED": n}) for n in (0, 1)),
     *(

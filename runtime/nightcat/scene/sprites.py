@@ -31,11 +31,27 @@ class Shape(IntEnum):
     KNOT = 8
     CORONA = 9
     """A halo with a dark middle."""
+    RIPPLE = 10
+    """A thin ring that lies flat, spreads to exactly its radius, and fades there."""
     SPECK = 20
     """Of weather. It drifts at the speed `flight` through a square of side `life`, below its place.
     `flicker` is how far it shines by itself."""
     FAR_FLAME = 21
     """Shows only where the fog has hidden the flame itself."""
+    QUESTION = 30
+    """From here on they are signs: crisp, with a dark edge. A steady one bobs by its `wander`."""
+    EXCLAMATION = 31
+    LENS = 32
+    SNORE = 33
+    HEART = 34
+    NOTE = 35
+    ELLIPSIS = 36
+    SIGHTS = 37
+    DROP = 38
+    FLAME = 39
+    MARK = 40
+    """From here on they lie flat, and turn with the heading."""
+    CHEVRON = 41
 
 
 @dataclass(frozen=True)

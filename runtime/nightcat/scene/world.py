@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+import numpy as np
+from numpy.typing import NDArray
+
 from nightcat.scene.atmosphere import Atmosphere
-from nightcat.scene.backend import ORIGIN, Lantern, Scene, Sprites, Square, Vector
+from nightcat.scene.backend import ORIGIN, Lantern, Scene, Sprites, Square, Texture, Vector, Wedge
 from nightcat.scene.camera import FollowCamera, Shot, middle_of, overview_shot
 from nightcat.scene.context import RenderContext
 from nightcat.scene.scenery.cutaway import Cutaway, Sightline
@@ -12,6 +15,7 @@ from nightcat.scene.sprites import Sprite, sprite_table
 from nightcat.scene.weather import Wakes, Weather
 from nightcat_maze.level import Level
 from nightcat_maze.scenery.lighting import lighting_of
+from nightcat_maze.scenery.terrain import APRON_CELLS
 from nightcat_maze.space import CELL_SIZE, to_z_up
 
 OVERVIEW_BORDER = 1.15
@@ -20,6 +24,7 @@ LANTERN_TEXELS_A_UNIT, MOST_LANTERN_TEXELS = 7, 512
 LANTERN_BORDER = 0.5 + 2 / LANTERN_TEXELS_A_UNIT
 """It stays clear however the lantern swings, because the map is clamped beyond it."""
 LEAST_REACH = 0.01
+WEDGE_TEXELS_A_UNIT, MOST_WEDGE_TEXELS = 9, 1024
 SHADOW_SIDE = 44.0
 SHADOW_NORTHWARD = 7.0
 """The camera sees much farther north of its target than south, unless it is pulled back."""
@@ -78,10 +83,29 @@ class World:
         self.scene.sprites.append(added)
         return added
 
-    def burst(self, sprites: Sequence[Sprite], x: float, z: float, height: float) -> None:
-        added = self.add_sprites(sprites, to_z_up(x, z, height))
+    def burst(
+        self, sprites: Sequence[Sprite], x: float, z: float, height: float, *, veiled: bool = True
+    ) -> None:
+        """Unless it is `veiled`, it shows through fog and walls."""
+        place = to_z_up(x, z, height)
+        added = self.add_sprites(sprites, place, fogged=veiled, through_walls=not veiled)
         added.born = self.atmosphere.seconds
         self._bursts[added] = added.born + max(sprite.life for sprite in sprites)
+
+    def allow_wedges(self, blocked: NDArray[np.bool_], sight: float) -> None:
+        """Call it before the first update. They stop at `blocked` cells, and fade out by `sight`."""
+        x, y, side, _ = self.scene.shadow_map
+        # The map's corners are not used, so it must be wider to hold a whole level.
+        side = 2 * (side if self._overview else sight)
+        pixels = min(round(side * WEDGE_TEXELS_A_UNIT), MOST_WEDGE_TEXELS)
+        self.scene.wedge_map = Square(x, y, side, pixels)
+        cells = np.pad(blocked, APRON_CELLS, constant_values=True)[..., None] * np.uint8(255)
+        self.scene.textures["sight_map"] = Texture(cells, smooth=False)
+        self.atmosphere.least_reach = sight
+
+    def add_wedge(self, reach: float, position: Vector = ORIGIN) -> Wedge:
+        self.scene.wedges.append(Wedge(reach, position=position))
+        return self.scene.wedges[-1]
 
     def add_lantern(self) -> Lantern:
         """Dark until `shine` is called."""
@@ -126,6 +150,8 @@ class World:
             x, y, _ = camera.target
             northward = max(0, SHADOW_NORTHWARD - camera.pulled_back / 4)
             scene.shadow_map = Square(x, y + northward, *scene.shadow_map[2:])
+            if scene.wedge_map:
+                scene.wedge_map = Square(x, y, *scene.wedge_map[2:])
         for burst in [each for each, end in self._bursts.items() if end <= self.atmosphere.seconds]:
             del self._bursts[burst]
             scene.sprites.remove(burst)

@@ -1,7 +1,7 @@
-"""Draws what has no model: sprites, decals, lanterns' light and the fog bank."""
+"""Draws what has no model: sprites, decals, lanterns' light, wedges and the fog bank."""
 
 from collections.abc import Callable
-from math import hypot
+from math import cos, hypot, radians, sin
 
 import numpy as np
 from panda3d.core import (
@@ -17,7 +17,7 @@ from nightcat.desktop.renderer.geometry import float_format, make_node, never_cu
 from nightcat.desktop.renderer.passes import flat_card
 from nightcat.desktop.renderer.programs import program
 from nightcat.desktop.renderer.shaders import SHARP_CAMERAS, Uniform, data_texture, show
-from nightcat.scene.backend import SPRITE_COLUMNS, Anchor, Decal, Lantern, Sprites, Vector4
+from nightcat.scene.backend import SPRITE_COLUMNS, Anchor, Decal, Lantern, Sprites, Vector4, Wedge
 from nightcat.scene.sprites import Shape
 
 Locate = Callable[[Anchor], LPoint3f | None]
@@ -30,6 +30,14 @@ BEAM_HEIGHT = 6
 SCREEN_BLEND = ColorBlendAttrib.make(
     ColorBlendAttrib.M_add, ColorBlendAttrib.O_one_minus_fbuffer_color, ColorBlendAttrib.O_one
 )
+SPRITE_BLEND = ColorBlendAttrib.make(
+    ColorBlendAttrib.M_add,
+    ColorBlendAttrib.O_one_minus_fbuffer_color,
+    ColorBlendAttrib.O_one_minus_incoming_alpha,
+)
+"""The same, but for alpha, with which a sign darkens its edge."""
+WEDGE_BORDER = 0.16
+"""Its soft edge, as `wedge_map.frag` has it."""
 
 
 class SpritesNode:
@@ -49,7 +57,8 @@ class SpritesNode:
         node.set_shader(program("sprite", "sprite"))
         born = sprites.born
         node.set_shader_input("born", (born or 0, born is not None, not sprites.fogged, 0))
-        node.set_attrib(SCREEN_BLEND)
+        node.set_shader_input("filled", (1, 0, 0, 0))
+        node.set_attrib(SPRITE_BLEND)
         node.set_depth_write(False)
         node.set_depth_test(not sprites.through_walls)
         node.set_two_sided(True)
@@ -57,7 +66,7 @@ class SpritesNode:
         node.show_through(SHARP_CAMERAS)
         self._visible = True
         self._placed: object = None
-        self._opacity = 1.0
+        self._opacity = self._filled = 1.0
 
     def update(self) -> None:
         sprites = self._sprites
@@ -67,12 +76,15 @@ class SpritesNode:
             show(self._node, visible)
         if not visible:
             return
-        if sprites.anchor and (bone := self._locate(sprites.anchor)) is not None:
-            self._node.set_pos(bone)
-        elif (placed := (sprites.position, sprites.heading, sprites.scale)) != self._placed:
+        if (placed := (sprites.position, sprites.heading, sprites.scale)) != self._placed:
             self._placed = placed
             turn = sprites.heading, 0, 0
             self._node.set_pos_hpr_scale(sprites.position, turn, (sprites.scale,) * 3)
+        if sprites.anchor and (bone := self._locate(sprites.anchor)) is not None:
+            self._node.set_pos(bone)
+        if sprites.filled != self._filled:
+            self._filled = sprites.filled
+            self._node.set_shader_input("filled", (sprites.filled, 0, 0, 0))
         if sprites.opacity != self._opacity:
             self._opacity = sprites.opacity
             self._node.set_alpha_scale(sprites.opacity)
@@ -118,6 +130,42 @@ class LanternNode:
         self._colour.set(*lantern.colour)
         if lantern.directs_light:
             self._source.set(x, y, height)
+
+    def destroy(self) -> None:
+        self._card.remove_node()
+
+
+class WedgeNode:
+    """Its card in the wedges' map."""
+
+    def __init__(self, wedge: Wedge, plan: NodePath) -> None:
+        self._wedge = wedge
+        self._card = card = flat_card(plan, 1, "wedge_map")
+        self._apex, self._opening = Uniform("apex", card), Uniform("opening", card)
+        self._glare, self._ripples = Uniform("glare", card), Uniform("ripples", card)
+        self._visible = True
+        self._placed: object = None
+        self._turned: object = None
+        self._shaded: object = None
+
+    def update(self) -> None:
+        wedge = self._wedge
+        if wedge.visible != self._visible:
+            self._visible = wedge.visible
+            show(self._card, wedge.visible)
+        if not wedge.visible:
+            return
+        if (placed := (wedge.position, wedge.reach, wedge.strong_reach)) != self._placed:
+            self._placed, (x, y, _), side = placed, wedge.position, wedge.reach + WEDGE_BORDER
+            self._card.set_pos_hpr_scale(x, y, 0, 0, -90, 0, side, 1, side)
+            self._apex.set(x, y, wedge.reach, min(wedge.strong_reach, wedge.reach))
+        if (turned := (wedge.heading, wedge.half_angle)) != self._turned:
+            self._turned, heading = turned, radians(wedge.heading)
+            self._opening.set(sin(heading), -cos(heading), radians(wedge.half_angle))
+        if (shaded := (wedge.colour, wedge.fill, wedge.ripples)) != self._shaded:
+            self._shaded = shaded
+            self._glare.set(*wedge.colour, wedge.fill)
+            self._ripples.set(*wedge.ripples)
 
     def destroy(self) -> None:
         self._card.remove_node()

@@ -7,12 +7,12 @@ import numpy as np
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import AntialiasAttrib, LPoint3f, NodePath
 
-from nightcat.desktop.renderer.effects import DecalNode, FogBank, LanternNode, SpritesNode
+from nightcat.desktop.renderer.effects import DecalNode, FogBank, LanternNode, SpritesNode, WedgeNode
 from nightcat.desktop.renderer.model_node import ModelNode
-from nightcat.desktop.renderer.passes import Shadows, lantern_pass
+from nightcat.desktop.renderer.passes import Shadows, light_pass
 from nightcat.desktop.renderer.scenery import SceneryNode
 from nightcat.desktop.renderer.shaders import Uniform, data_texture
-from nightcat.scene.backend import Anchor, Decal, Lantern, Model, ModelFile, Scene, Sprites, Texture
+from nightcat.scene.backend import Anchor, Decal, Lantern, Model, ModelFile, Scene, Sprites, Texture, Wedge
 
 NOTHING = (0, 0, 0, 0)
 
@@ -50,8 +50,8 @@ class SceneGraph:
         self.root = root = base.render.attach_new_node("world")
         root.set_antialias(AntialiasAttrib.M_multisample)
         white = data_texture(Texture(np.full((1, 1, 3), 255, np.uint8)))
-        unset = dict.fromkeys(("motion", "flash", "rim", "haze", "layer"), NOTHING)
-        root.set_shader_inputs(**unset, glow_texture=white)
+        unset = dict.fromkeys(("motion", "flash", "rim", "haze", "layer", "wedge_window"), NOTHING)
+        root.set_shader_inputs(**unset, glow_texture=white, wedge_map=white)
         self._uniforms = {name: Uniform(name, root) for name in scene.uniforms}
         self._values: dict[str, object] = {}
         self._textures = {name: data_texture(each) for name, each in scene.textures.items()}
@@ -59,7 +59,8 @@ class SceneGraph:
         for name, texture in self._textures.items():
             root.set_shader_input(name, texture)
         self.scenery = SceneryNode(root, scene, load)
-        self._lantern_map = lantern_pass(base.win, root, scene.lantern_map)
+        self._lantern_map = light_pass(base.win, root, "lantern", scene.lantern_map)
+        self._wedge_map = scene.wedge_map and light_pass(base.win, root, "wedge", scene.wedge_map)
         self._shadows = Shadows(base.win, root, scene.shadow_map)
         self._fog_bank = FogBank(root)
         light_from = self._uniforms["lantern_place"]
@@ -73,6 +74,7 @@ class SceneGraph:
         self._lanterns = _Nodes[Lantern, LanternNode](
             lambda lantern: LanternNode(lantern, self._lantern_map.scene, self.locate, light_from)
         )
+        self._wedges = _Nodes[Wedge, WedgeNode](self._wedge_node)
 
     def update(self) -> None:
         scene, values = self.scene, self._values
@@ -93,6 +95,9 @@ class SceneGraph:
         self._fog_bank.update(scene.fog_bank)
         self._lantern_map.follow(scene.lantern_map)
         self._shadows.follow(scene.shadow_map)
+        if self._wedge_map and scene.wedge_map:
+            self._wedges.update(scene.wedges)
+            self._wedge_map.follow(scene.wedge_map)
 
     def locate(self, anchor: Anchor) -> LPoint3f | None:
         return self.models.of[anchor.model].position_of(anchor.bone)
@@ -101,4 +106,10 @@ class SceneGraph:
         self.models.update(())
         self._lantern_map.destroy()
         self._shadows.destroy()
+        if self._wedge_map:
+            self._wedge_map.destroy()
         self.root.remove_node()
+
+    def _wedge_node(self, wedge: Wedge) -> WedgeNode:
+        assert self._wedge_map
+        return WedgeNode(wedge, self._wedge_map.scene)

@@ -68,6 +68,7 @@ class Rig:
         self._bundle: Any = self.actor.get_part_bundle(PART)
         names = self.actor.get_anim_names()
         self._controls: dict[str, Any] = {name: self.actor.get_anim_control(name) for name in names}
+        self._playing = tuple(names)
         self._joints: dict[str, NodePath | None] = {}
 
     def pose(self, clips: Mapping[str, tuple[float, float]]) -> None:
@@ -75,7 +76,9 @@ class Rig:
             weight, phase = clips.get(clip, (0, 0))
             if weight:
                 control.pose(phase * control.get_num_frames())
-            self._bundle.set_control_effect(control, weight)
+            if weight or clip in self._playing:
+                self._bundle.set_control_effect(control, weight)
+        self._playing = tuple(clips)
         self._bundle.force_update()
 
     def joint(self, name: str) -> NodePath | None:

@@ -16,7 +16,7 @@ from nightcat.desktop.renderer.shaders import Uniform, set_sampling, shade_model
 from nightcat.scene.backend import Square
 
 CAMERA_HEIGHT = 50.0
-LANTERN_SORT, SHADOW_SORT = -30, -20
+LIGHT_SORT, SHADOW_SORT = -30, -20
 BRIGHTEST = ColorBlendAttrib.make(ColorBlendAttrib.M_max)
 
 
@@ -106,10 +106,10 @@ class Shadows:
         self._soft.destroy()
 
 
-def lantern_pass(window: GraphicsOutput, root: NodePath, square: Square) -> PlanPass:
-    lanterns = PlanPass(window, root, "lantern", square, LANTERN_SORT)
-    lanterns.scene.set_attrib(BRIGHTEST)
-    return lanterns
+def light_pass(window: GraphicsOutput, root: NodePath, name: str, square: Square) -> PlanPass:
+    lights = PlanPass(window, root, name, square, LIGHT_SORT)
+    lights.scene.set_attrib(BRIGHTEST)
+    return lights
 
 
 def flat_card(parent: NodePath, radius: float, fragment: str | None = None) -> NodePath:

@@ -9,6 +9,7 @@ from nightcat.sim.core import Body
 
 BLEND_RATE = 13.0
 NEGLIGIBLE = 0.004
+GAITS = ("walk", "run")
 
 
 def between(body: Body, blend: float) -> tuple[float, float]:
@@ -48,12 +49,12 @@ class Character(Figure):
         self.phases[clip] = 0.0
 
     def animate(self, dt: float, strides: float | None = None) -> None:
-        """`strides` is how many loops of the walk the ground covered is worth."""
+        """`strides` is how many loops of its walk or run the ground covered is worth."""
         turn = (self._wanted_heading - self.heading + 180) % 360 - 180
         self.heading += turn * ease(self._turn_rate, dt)
         self.turn(self.heading)
         for clip in self.phases:
-            by_ground = clip == "walk" and strides is not None
+            by_ground = clip in GAITS and strides is not None
             self.phases[clip] += (strides or 0) if by_ground else dt / self.asset.clips[clip]
         if self._once and self.phases[self._clip] >= 1:
             self._clip, self._once = "idle", False

@@ -2,6 +2,7 @@
 #include "grade.glsl"
 #include "lamps.glsl"
 #include "cutaway.glsl"
+#include "wedges.glsl"
 uniform sampler2D lightmap;
 uniform sampler2D shadow_map;  // characters' moon shadows, their contact shadows, and the mist
 uniform vec4 shadow_window;    // corner, 1 / side
@@ -30,6 +31,7 @@ flat in vec3 flat_facing;
 
 const float GLOW_STRENGTH = 2.0;
 
+const float WEDGE_COVER = 14.0;
 const float MIST_HEIGHT = 1.25;
 // The way that a surface must face to gleam. It is fixed, and far from level, so a flat one never does.
 const vec3 GLEAMING = normalize(vec3(-0.4, -0.22, 0.8));
@@ -101,5 +103,10 @@ void main() {
     float wisp = plan.b * ramp(MIST_HEIGHT * (0.6 + plan.b), 0.0, place.z);
     vec3 lit_mist = mist.rgb * moon_light.rgb * (0.6 * moon_light.a + 0.4 * layers.r) + 0.085 * warm + 0.14 * lamps;
     colour = mix(colour, lit_mist, min(2.0 * wisp * shading.w * mist.a, 0.85));
-    pixel = vec4(grade(mix(fog_colour.rgb, colour, shading.z)), alpha);
+    colour = mix(fog_colour.rgb, colour, shading.z);
+    // Over the fog, and in place of the light that is there, or a lantern's pool would drown it.
+    vec3 wedges = wedge_light(place, n);
+    float grain = 0.35 + 2.2 * sqrt(bleached.r) + 0.6 * wisp;
+    colour = colour / (1.0 + WEDGE_COVER * (wedges.r - min(wedges.r, 1.5 * wedges.g))) + wedges * grain;
+    pixel = vec4(grade(colour), alpha);
 }

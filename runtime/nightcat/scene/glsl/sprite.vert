@@ -13,6 +13,7 @@ in vec4 form;       // radius, life in seconds (0 is steady), phase, shape
 out vec2 spot;
 out vec3 colour;
 flat out int shape;
+flat out float presence;
 
 void main() {
     shape = int(form.w);
@@ -31,19 +32,29 @@ void main() {
         float left = 1.0 - age;
         float gone = mix(age, 1.0 - left * left * left, born.y);
         vec3 waves = sin(clock.x * vec3(1.3, 1.7, 0.9) + form.z * vec3(40.0, 71.0, 23.0));
-        centre += flight.xyz * gone + waves * flight.w * age;
-        strength *= mix(4.0 * age * left, left, born.y);
-        radius *= shape == RING ? gone : mix(1.0, sqrt(left), born.y);
+        vec3 east = normalize(p3d_ModelMatrix[0].xyz);
+        centre += mat3(east, -east.y, east.x, 0.0, 0.0, 0.0, 1.0) * flight.xyz * gone + waves * flight.w * age;
+        if (shape == RIPPLE) {
+            // It is at its whole radius for half of its life, so that its range can be read.
+            float early = max(1.0 - 2.0 * age, 0.0) * clock.z;
+            radius *= (1.0 - early * early) / 0.985;
+            strength *= min(2.0 * left, 1.0) * min(12.0 * age, 1.0);
+        } else {
+            strength *= mix(4.0 * age * left, left, born.y);
+            radius *= shape == RING ? gone : mix(1.0, sqrt(left), born.y);
+        }
+    } else if (shape >= QUESTION) {
+        centre.z += flight.w * clock.z * sin(2.4 * clock.x);
     }
     vec3 right = p3d_ViewMatrixInverse[0].xyz;
     vec3 to_eye = normalize(eye() - centre);
     vec3 place = centre + radius * (corner.x * right + corner.y * cross(to_eye, right));
-    if (shape == MOON) {
+    if (shape == MOON || (shape >= QUESTION && shape < MARK)) {
         // Flat to the screen, so that it is round wherever in the picture it stands.
         place = centre + radius * (corner.x * right + corner.y * p3d_ViewMatrixInverse[1].xyz);
-    } else if (shape == RING) {
+    } else if (shape == RING || shape == RIPPLE) {
         place = centre + vec3(corner * radius, 0.0);
-    } else if (shape == FAN) {
+    } else if (shape == FAN || shape >= MARK) {
         place = centre + mat3(p3d_ModelMatrix) * vec3(corner * form.x, 0.0);
     } else if (shape == SHAFT) {
         place = centre + vec3(corner.x * radius, 0.0, (corner.y + 1.0) * 0.5 * flight.z);
@@ -56,6 +67,7 @@ void main() {
         place += normalize(eye() - place) * min(radius, 1.4);
     }
     spot = corner;
+    presence = p3d_ColorScale.a * strength;
     colour = tint.rgb * p3d_ColorScale.rgb * p3d_ColorScale.a * strength;
     colour *= max(sqrt(clearness(centre.xy)), born.z);
     gl_Position = p3d_ViewProjectionMatrix * vec4(place, 1.0);

@@ -77,10 +77,9 @@ class Scenery:
 
     def show(self, camera: FollowCamera, cut: Cut = NO_CUT) -> None:
         was_cut, self._cut = self._cut, cut
-        if self._frustum is None or not self._frustum.holds_for(camera):
-            reach = (
-                self._atmosphere.air["fog_start"] + FOG_SHARE * self._atmosphere.air["fog_depth"]
-            )
+        air = self._atmosphere.air
+        reach = max(air["fog_start"] + FOG_SHARE * air["fog_depth"], self._atmosphere.least_reach)
+        if self._frustum is None or not self._frustum.holds_for(camera, reach):
             self._frustum = Frustum(camera, reach, self._quality.detail_distance)
             self._choose(self._frustum)
         elif cut != was_cut:
