@@ -33,6 +33,10 @@ class Shape(IntEnum):
     """A halo with a dark middle."""
     RIPPLE = 10
     """A thin ring that lies flat, spreads to exactly its radius, and fades there."""
+    TONGUE = 11
+    """Of fire."""
+    SUN = 12
+    """A disc a quarter of its radius, in a wheel of rays."""
     SPECK = 20
     """Of weather. It drifts at the speed `flight` through a square of side `life`, below its place.
     `flicker` is how far it shines by itself."""
@@ -49,9 +53,10 @@ class Shape(IntEnum):
     SIGHTS = 37
     DROP = 38
     FLAME = 39
-    MARK = 40
+    EYE = 40
+    MARK = 41
     """From here on they lie flat, and turn with the heading."""
-    CHEVRON = 41
+    CHEVRON = 42
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,20 @@ from math import cos, exp, radians, sin
 
 from nightcat.scene.backend import Vector, Vector4
 
+ARRIVED = 0.004
+
 
 def ease(rate: float, dt: float) -> float:
     """The share of the remaining way to go in this frame, whatever the frame rate."""
     return 1 - exp(-rate * dt)
+
+
+def glide(value: float, wanted: float, rate: float, dt: float) -> float:
+    """Eases toward `wanted` and, unlike `ease` alone, arrives, so that what has settled is free."""
+    if abs(wanted - value) < ARRIVED:
+        return float(wanted)
+    value += (wanted - value) * (1 - exp(-rate * dt))
+    return value if abs(wanted - value) >= ARRIVED else float(wanted)
 
 
 def add(a: Vector, b: Vector, times: float = 1) -> Vector:

@@ -7,12 +7,28 @@ import numpy as np
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import AntialiasAttrib, LPoint3f, NodePath
 
-from nightcat.desktop.renderer.effects import DecalNode, FogBank, LanternNode, SpritesNode, WedgeNode
+from nightcat.desktop.renderer.effects import (
+    DecalNode,
+    FogBank,
+    LanternNode,
+    SpritesNode,
+    WedgeNode,
+)
 from nightcat.desktop.renderer.model_node import ModelNode
 from nightcat.desktop.renderer.passes import Shadows, light_pass
 from nightcat.desktop.renderer.scenery import SceneryNode
 from nightcat.desktop.renderer.shaders import Uniform, data_texture
-from nightcat.scene.backend import Anchor, Decal, Lantern, Model, ModelFile, Scene, Sprites, Texture, Wedge
+from nightcat.scene.backend import (
+    Anchor,
+    Decal,
+    Lantern,
+    Model,
+    ModelFile,
+    Scene,
+    Sprites,
+    Texture,
+    Wedge,
+)
 
 NOTHING = (0, 0, 0, 0)
 

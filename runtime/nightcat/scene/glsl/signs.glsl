@@ -43,6 +43,10 @@ float outside_sign(int shape, vec2 at) {
         float ticks = stroke(vec2(min(mirrored.x, abs(at.y)), max(mirrored.x, abs(at.y))), vec2(0.0, 0.3), vec2(0.0, 0.74));
         return min(abs(length(at) - 0.52), ticks) - 0.08;
     }
+    if (shape == EYE) {
+        float lid = distance(vec2(at.x, abs(at.y)), vec2(0.0, -0.48)) - 0.92;
+        return min(abs(lid) - 0.07, length(at) - 0.24);
+    }
     if (shape == DROP) return teardrop(at + vec2(0.0, 0.28), 0.5, 1.08);
     if (shape == FLAME) {
         vec2 bent = at + vec2(0.13 * sin(4.5 * at.y) * step(0.0, at.y), 0.26);

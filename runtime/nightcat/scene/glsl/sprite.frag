@@ -23,6 +23,11 @@ void main() {
     } else if (shape == RIPPLE) {
         float behind = (0.985 - away) / blur;
         cover = ramp(-1.5, 0.0, behind) * (0.7 * ramp(3.0, 1.0, behind) + 0.3 * pow(min(away, 1.0), 24.0));
+    } else if (shape == TONGUE) {
+        cover = 0.55 * ramp(0.08, -0.3, teardrop(spot + vec2(0.0, 0.35), 0.5, 1.25));
+    } else if (shape == SUN) {
+        float rays = smoothstep(-0.25, 0.25, sin(14.0 * (atan(spot.y, spot.x) + 0.02 * clock.x * clock.z)));
+        cover = max(1.25 * ramp(0.25, 0.246, away), inside * (inside + 0.22 * rays));
     } else if (shape == STAR) {
         vec2 root = sqrt(abs(spot));
         cover = ramp(1.0, 0.75, root.x + root.y) + 0.5 * cover;

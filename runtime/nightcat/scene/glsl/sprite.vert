@@ -49,7 +49,7 @@ void main() {
     vec3 right = p3d_ViewMatrixInverse[0].xyz;
     vec3 to_eye = normalize(eye() - centre);
     vec3 place = centre + radius * (corner.x * right + corner.y * cross(to_eye, right));
-    if (shape == MOON || (shape >= QUESTION && shape < MARK)) {
+    if (shape == MOON || shape == SUN || (shape >= QUESTION && shape < MARK)) {
         // Flat to the screen, so that it is round wherever in the picture it stands.
         place = centre + radius * (corner.x * right + corner.y * p3d_ViewMatrixInverse[1].xyz);
     } else if (shape == RING || shape == RIPPLE) {

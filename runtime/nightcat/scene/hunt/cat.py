@@ -13,11 +13,12 @@ EYE_BONES = ("eye.L", "eye.R")
 
 
 class Cat(Character):
-    def __init__(self, world: World, name: str = "cat") -> None:
-        super().__init__(world, name, turn_rate=TURN_RATE)
+    def __init__(self, world: World, name: str = "cat", *, turn_rate: float = TURN_RATE) -> None:
+        super().__init__(world, name, turn_rate=turn_rate)
         self._stride = world.context.assets.style(name)["stride"]
         bones = (bone for bone in EYE_BONES if bone in self.asset.bones)
         self._eyes = [self.add_sprites([EYE_GLOW], bone, fogged=False) for bone in bones]
+        self.eyes_open = True
         self.x = self.z = 0.0
 
     def follow(self, body: Body, blend: float, dt: float) -> None:
@@ -41,4 +42,4 @@ class Cat(Character):
         # A halo is drawn in front of its source, so it would show through the back of the head.
         towards_camera = min(1.0, max(0.0, 0.8 + cos(radians(self.heading))))
         for halo in self._eyes:
-            halo.opacity = towards_camera
+            halo.opacity = towards_camera * self.eyes_open

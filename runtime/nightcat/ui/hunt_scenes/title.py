@@ -35,7 +35,7 @@ GONE = 0.01
 
 
 class TitleScene:
-    def __init__(self, world: World, level: Level) -> None:
+    def __init__(self, world: World, level: Level, cat_box: tuple[float, float]) -> None:
         self._world = world
         self.perch = _perch(level)
         """Where the cat stands: east and south of the ghost, and how high."""
@@ -43,7 +43,7 @@ class TitleScene:
         cat = to_z_up(east, south, height)
         self._moon = (1.25 * east, cat[1] + MOON_BEHIND, max(LOWEST_MOON, height + MOON_RISE))
         rim = [add(self._moon, (side * MOON_RADIUS, 0, MOON_RADIUS)) for side in (-1, 1)]
-        self._subject = [*corners_round((0, 0, 0), *GHOST_BOX), *corners_round(cat, *CAT_BOX), *rim]
+        self._subject = [*corners_round((0, 0, 0), *GHOST_BOX), *corners_round(cat, *cat_box), *rim]
         self._sky = world.add_sprites(_sky(), fogged=False)
         self._opacity = 0.0
 

@@ -19,7 +19,7 @@ from nightcat.scene.view import GameView
 from nightcat.scene.world import World
 from nightcat.sim.core import TICKS_PER_SECOND, Body, Event, Outcome, Point, Setup
 from nightcat.sim.grid import Grid
-from nightcat.ui.hunt_scenes.title import GHOST_GAZE, TitleScene
+from nightcat.ui.hunt_scenes.title import CAT_BOX, GHOST_GAZE, TitleScene
 from nightcat.ui.screens.stage import ending_shot
 from nightcat_maze.rng import Rng
 from nightcat_maze.space import to_z_up
@@ -63,12 +63,14 @@ Game = TypeVar("Game", bound=Hunt)
 class HuntView(GameView, Generic[Game]):
     """It shows the ghost, the fish and the gate. A game adds its cats, and then calls `restart`."""
 
-    def __init__(self, world: World, game: Game, ghost: Hero) -> None:
+    def __init__(
+        self, world: World, game: Game, ghost: Hero, cat_box: tuple[float, float] = CAT_BOX
+    ) -> None:
         super().__init__(world)
         self.ghost = ghost
         self.relics = Relics(world, game.grid, ())
         self.gate = Gate(world, *game.gate, len(game.fish))
-        self._title = TitleScene(world, game.setup.level)
+        self._title = TitleScene(world, game.setup.level, cat_box)
         self._game = game
         self._lantern = 1.0
 
