@@ -104,8 +104,6 @@ class Model:
     """For how long the nodes with the extra `spin`, in degrees a second, have been turning."""
     part_scales: dict[str, float] | None = None
     """By name, nodes that are resized about their own origins. Never 0."""
-    part_tilts: dict[str, float] | None = None
-    """By name, nodes that are tipped about their own east, in degrees."""
 
 
 class Anchor(NamedTuple):

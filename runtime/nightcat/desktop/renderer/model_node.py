@@ -123,7 +123,7 @@ class ModelNode:
         self._grounded: object = None
         self._shaded: object = None
         self._posed: object = None
-        self._moved: object = (None, 0.0, None, None)
+        self._moved: object = (None, 0.0, None)
 
     def update(self) -> None:
         """Most models change in one way at most, so each is compared before it is set."""
@@ -150,8 +150,7 @@ class ModelNode:
         if self._rig and model.clips and model.clips is not self._posed:
             self._posed = model.clips
             self._rig.pose(model.clips)
-        moved = model.parts, model.spin_seconds, model.part_scales, model.part_tilts
-        if moved != self._moved:
+        if (moved := (model.parts, model.spin_seconds, model.part_scales)) != self._moved:
             self._moved = moved
             self._move_parts()
 
@@ -191,9 +190,6 @@ class ModelNode:
         for name, scale in (self._model.part_scales or {}).items():
             if part := self._body.find(f"**/{name}"):
                 part.set_scale(scale)
-        for name, degrees in (self._model.part_tilts or {}).items():
-            if part := self._body.find(f"**/{name}"):
-                part.set_p(degrees)
 
     def _add_front(self) -> NodePath:
         """Its depth is drawn first, so that only its nearest surface is blended in."""

@@ -2,6 +2,7 @@
 #include "grade.glsl"
 #include "lamps.glsl"
 #include "cover.glsl"
+#include "wedges.glsl"
 uniform struct { vec4 baseColor; vec4 emission; float roughness; } p3d_Material;
 uniform sampler2D glow_texture;
 uniform vec4 p3d_ColorScale;
@@ -65,6 +66,8 @@ void main() {
     float seen = mix(min(air.x * (1.0 + haze.x), 1.0), 1.0, look.w);
     colour = mix(fog_colour.rgb, mix(colour + glow, flash.rgb, flash.a), seen);
     colour += glow * haze.y * (1.0 - seen);
+    // Only what lies on the floor takes it in full, so that a figure keeps its own colours.
+    colour = under_wedges(colour, vec3(place.xy, 2.5 * place.z), n, 0.06);
 #if LAYERED
     // Last, as the lookups above need their neighbours in order to choose a mipmap.
     float alpha = cover();

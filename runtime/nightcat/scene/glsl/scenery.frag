@@ -31,7 +31,6 @@ flat in vec3 flat_facing;
 
 const float GLOW_STRENGTH = 2.0;
 
-const float WEDGE_COVER = 14.0;
 const float MIST_HEIGHT = 1.25;
 // The way that a surface must face to gleam. It is fixed, and far from level, so a flat one never does.
 const vec3 GLEAMING = normalize(vec3(-0.4, -0.22, 0.8));
@@ -104,9 +103,5 @@ void main() {
     vec3 lit_mist = mist.rgb * moon_light.rgb * (0.6 * moon_light.a + 0.4 * layers.r) + 0.085 * warm + 0.14 * lamps;
     colour = mix(colour, lit_mist, min(2.0 * wisp * shading.w * mist.a, 0.85));
     colour = mix(fog_colour.rgb, colour, shading.z);
-    // Over the fog, and in place of the light that is there, or a lantern's pool would drown it.
-    vec3 wedges = wedge_light(place, n);
-    float grain = 0.35 + 2.2 * sqrt(bleached.r) + 0.6 * wisp;
-    colour = colour / (1.0 + WEDGE_COVER * (wedges.r - min(wedges.r, 1.5 * wedges.g))) + wedges * grain;
-    pixel = vec4(grade(colour), alpha);
+    pixel = vec4(grade(under_wedges(colour, place, n, bleached.r + 0.12 * wisp)), alpha);
 }

@@ -11,8 +11,8 @@ out vec4 pixel;
 
 const int MOST_CELLS_CROSSED = 20;  // 12 cells along a diagonal
 const float SOFT = 0.16;
-const float RIM = 0.5;
-const float TRACE_FILL = 0.1, TRACE_RIM = 0.3;
+const float RIM = 0.55;
+const float TRACE_FILL = 0.07, TRACE_RIM = 0.42;
 const float DASH = 1.1, WAVE = 2.2;
 const float TAU = 6.2831853;
 
@@ -26,7 +26,7 @@ vec2 body_and_rim(float from_sides, float from_arc) {
 void main() {
     vec2 offset = (uv * 2.0 - 1.0) * (apex.z + SOFT);
     float away = length(offset);
-    float turn = atan(abs(offset.x * opening.y - offset.y * opening.x), dot(offset, opening.xy));
+    float turn = abs(atan(offset.x * opening.y - offset.y * opening.x, dot(offset, opening.xy)));
     bool is_disc = opening.z > 3.14;
     float from_sides = is_disc ? apex.z : away * sin(clamp(opening.z - turn, -1.5, 1.5));
     if (min(from_sides, apex.z - away) < -SOFT) discard;
@@ -34,12 +34,13 @@ void main() {
     vec2 place = apex.xy + offset;
     float solid = wall_crossed(sight_map, grid_position(apex.xy), grid_position(place), MOST_CELLS_CROSSED, 0.0);
     float wave = 1.0 + ripples.x * sin(TAU * (away - clock.x * clock.z * ripples.y) / WAVE);
+    float rays = is_disc ? 1.0 : 1.0 + 0.25 * cos(19.0 * turn) * cos(7.0 * turn);
     float left = 1.0 - min(away / max(apex.w, 0.01), 1.0);
     vec2 strong = body_and_rim(from_sides, apex.w - away) * step(0.01, apex.w);
     vec2 faint = body_and_rim(from_sides, apex.z - away);
     float along = from_sides < apex.z - away ? away : turn * apex.z;
     float dashes = smoothstep(-0.4, 0.4, cos(TAU * along / DASH));
-    float light = max(strong.x * glare.a * (0.4 + 1.6 * left * left) * wave + strong.y,
+    float light = max(strong.x * glare.a * (0.22 + 2.6 * left * left * left) * wave * rays + strong.y,
                       faint.x * glare.a * TRACE_FILL + faint.y * TRACE_RIM * dashes);
     // The map is clamped, so its border must be dark.
     float from_middle = length((place - wedge_window.xy) * wedge_window.z - 0.5);

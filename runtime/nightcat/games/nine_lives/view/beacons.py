@@ -9,7 +9,7 @@ from nightcat.games.nine_lives.view.fire import fire
 from nightcat.scene.backend import Vector
 from nightcat.scene.figures.figure import Figure
 from nightcat.scene.sprites import Shape, Sprite, dimmed, spark
-from nightcat.scene.vectors import glide
+from nightcat.scene.vectors import add, glide
 from nightcat.scene.world import World
 from nightcat_maze.rng import Rng
 from nightcat_maze.space import CELL_SIZE, to_z_up
@@ -42,8 +42,6 @@ GOLD = (1.0, 0.84, 0.36)
 SMOULDER = {Stage.UNFED: 0.0, Stage.FED: 0.2, Stage.BAITED: 0.3, Stage.LIT: 1.0}
 """The size of its fire."""
 KINDLING_RATE = 3.0
-BOWL = 0.9
-"""Where the fire stands, as a share of the model's height."""
 PROMPT = Sprite(GOLD, 1.2, (0, 0, 2.2), Shape.FLAME, wander=0.15)
 
 
@@ -55,7 +53,9 @@ class Beacon:
         self.ring = world.add_wedge(game.rules.beacon_cells * CELL_SIZE, to_z_up(at.x, at.z))
         self.fire = self.figure.add_sprites(fire(1.35, 4.4, *FIRE_COLOURS), fogged=False)
         self._prompt = self.figure.add_sprites([PROMPT], fogged=False, through_walls=True)
-        bowl = to_z_up(at.x, at.z, BOWL * self.figure.asset.bounds()[1][2])
+        asset = self.figure.asset
+        # A hand-made beacon may not say where its fire is.
+        bowl = add(to_z_up(at.x, at.z), asset.glows().get("glow", (0, 0, asset.bounds()[1][2])))
         self.fire.position = self._prompt.position = bowl
         self.stage: Stage | None = None
         self._size = 0.0

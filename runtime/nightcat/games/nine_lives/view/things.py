@@ -3,6 +3,7 @@
 from math import atan2, degrees, hypot, sin
 
 from nightcat.games.nine_lives.sim import NineLivesSnapshot
+from nightcat.scene.backend import ORIGIN
 from nightcat.scene.figures.character import between
 from nightcat.scene.figures.figure import Figure
 from nightcat.scene.figures.nearby import Nearby
@@ -11,8 +12,8 @@ from nightcat.scene.vectors import glide, rotation
 from nightcat.scene.world import World
 from nightcat.sim.core import Body, Point
 from nightcat_maze.rng import Rng
-from nightcat_maze.space import CELL_SIZE
-from nightcat_maze.stealth import Thing
+from nightcat_maze.space import cell_at
+from nightcat_maze.stealth import Thing, turn_across
 
 SIGHT, GOLDEN_SIGHT = 22.0, 30.0
 SWING, SWING_WITHIN, SWING_RATE = 80.0, 2.4, 9.0
@@ -23,13 +24,13 @@ HOVER, BOB, BOB_SPEED, SPIN, SIDE_ON = 1.15, 0.16, 2.0, 55.0, 70.0
 class Flap(Figure):
     def __init__(self, world: World, game: NineLivesSnapshot, place: Point) -> None:
         super().__init__(world, "flap")
-        self._place, self._across = place, _runs_east(game, *place)
+        self._place, self._across = place, _turn(game, place)
         self.place(*place)
-        self.turn(90 * self._across)
+        self.turn(self._across)
         self.swing = self._way = 0.0
 
     def update(self, cats: list[Body], dt: float) -> None:
-        """It is pushed away from the side that the cat came from."""
+        """The door turns on its pin, one way or the other by the side that the cat came from."""
         x, z = self._place
         cat = next((cat for cat in cats if self._is_in_the_gap(cat)), None)
         if cat is None:
@@ -38,7 +39,7 @@ class Flap(Figure):
             self._way = 1 if (cat.x - x if self._across else cat.z - z) > 0 else -1
         if self.swing != SWING * self._way:
             self.swing = glide(self.swing, SWING * self._way, SWING_RATE, dt)
-            self.model.part_tilts = {"door": self.swing}
+            self.model.parts = {"door": (ORIGIN, self.swing)}
 
     def _is_in_the_gap(self, cat: Body) -> bool:
         return cat.distance_to(*self._place) < SWING_WITHIN
@@ -79,9 +80,7 @@ class Things:
         bones, grates, flaps = map(game.places_of, (Thing.BONES, Thing.GRATE, Thing.FLAP))
         self.bones = Nearby(bones, sight, lambda n: self._still("bones", bones[n], 90 * (n % 4)))
         self.grates = Nearby(
-            grates,
-            sight,
-            lambda n: self._still("grate", grates[n], 90 * _runs_east(game, *grates[n])),
+            grates, sight, lambda n: self._still("grate", grates[n], _turn(game, grates[n]))
         )
         self.flaps = Nearby(flaps, sight, lambda n: Flap(world, game, flaps[n]))
         self.balls: dict[int, Ball] = {}
@@ -131,9 +130,8 @@ def show_golden_taken(world: World, x: float, z: float) -> None:
     world.burst([*stars, *rings], x, z, HOVER)
 
 
-def _runs_east(game: NineLivesSnapshot, x: float, z: float) -> bool:
-    """Whether the way through a gap is east and west."""
-    return not (game.grid.floor_at(x, z - CELL_SIZE) or game.grid.floor_at(x, z + CELL_SIZE))
+def _turn(game: NineLivesSnapshot, place: Point) -> float:
+    return turn_across(game.setup.level, cell_at(*place)) or 0.0
 
 
 def _splendour() -> list[Sprite]:

@@ -28,7 +28,7 @@ from nightcat_maze.level import WALL
 from nightcat_maze.space import CELL_SIZE
 
 LEAST_ACROSS = 8.4 * CELL_SIZE
-PLAY_SHOT = Shot(eye=(0, -12.6, 18.0), aim=(0, -1.6, 0), least_across=LEAST_ACROSS)
+PLAY_SHOT = Shot(eye=(0, -12.2, 18.0), aim=(0, -1.2, 0), least_across=LEAST_ACROSS)
 STEEP_SHOT = Shot(eye=(0, -6.6, 24.0), aim=(0, -0.8, 0), least_across=LEAST_ACROSS)
 """Higher than in Night Cat Maze, to show the floor of a corridor and more of what lies south."""
 GAZE_SIGHT = 23.0
@@ -66,6 +66,7 @@ class NineLivesView(HuntView[NineLivesSnapshot]):
         longest = max([game.sight_of(cat, visible=True) for cat in game.cats], default=0)
         self._cat_sight = world.sight(max(GAZE_SIGHT + longest, SIGN_WITHIN))
         self.title_cat: title.TitleCat | None = None
+        self._on_title = False
         self.sunrise: sunrise.Sunrise | None = None
         self.restart(game)
 
@@ -116,6 +117,7 @@ class NineLivesView(HuntView[NineLivesSnapshot]):
 
     def update(self, blend: float, dt: float, *, title: bool = False) -> None:
         game, world = self._game, self.world
+        self._on_title = title
         playing = not (title or game.outcome)
         if game.outcome is Outcome.WON and game.phase is Phase.BEATEN and not self.sunrise:
             self.sunrise = sunrise.Sunrise(world, game.setup.level)
@@ -168,7 +170,9 @@ class NineLivesView(HuntView[NineLivesSnapshot]):
         return self.sunrise.ghost_place if self.sunrise else super()._cheering_place()
 
     def _watched(self, x: float, z: float) -> list[Sightline]:
-        return [] if self.sunrise else super()._watched(x, z)
+        # A low camera would look into the hollow of any wall that was cut for something else.
+        lines = super()._watched(x, z)
+        return [] if self.sunrise else lines[:1] if self._on_title else lines
 
     def _prizes(self) -> list[Point]:
         game = self._game
