@@ -173,6 +173,8 @@ class Wedge:
     """Of its rim, with no channel over 1. Where wedges overlap, the brightest shows."""
     fill: float = 0.0
     """As a share of that."""
+    has_rim: bool = True
+    """Without one it only fades away, like any light."""
     strong_reach: float = inf
     """Beyond this it is only a faint trace, with a dashed rim."""
     position: Vector = ORIGIN

@@ -162,10 +162,10 @@ class WedgeNode:
         if (turned := (wedge.heading, wedge.half_angle)) != self._turned:
             self._turned, heading = turned, radians(wedge.heading)
             self._opening.set(sin(heading), -cos(heading), radians(wedge.half_angle))
-        if (shaded := (wedge.colour, wedge.fill, wedge.ripples)) != self._shaded:
+        if (shaded := (wedge.colour, wedge.fill, wedge.ripples, wedge.has_rim)) != self._shaded:
             self._shaded = shaded
             self._glare.set(*wedge.colour, wedge.fill)
-            self._ripples.set(*wedge.ripples)
+            self._ripples.set(*wedge.ripples, wedge.has_rim)
 
     def destroy(self) -> None:
         self._card.remove_node()

@@ -3,7 +3,7 @@
 uniform vec4 apex;     // position, reach, how far it is strong
 uniform vec4 opening;  // the way that it faces, and half its angle
 uniform vec4 glare;    // colour, fill
-uniform vec4 ripples;  // their depth, and their speed
+uniform vec4 ripples;  // their depth and their speed; and the rim's strength
 uniform vec4 wedge_window;
 uniform sampler2D sight_map;
 in vec2 uv;
@@ -12,7 +12,7 @@ out vec4 pixel;
 const int MOST_CELLS_CROSSED = 20;  // 12 cells along a diagonal
 const float SOFT = 0.16;
 const float RIM = 0.55;
-const float TRACE_FILL = 0.07, TRACE_RIM = 0.42;
+const float TRACE_FILL = 0.045, TRACE_RIM = 0.42;
 const float DASH = 1.1, WAVE = 2.2;
 const float TAU = 6.2831853;
 
@@ -40,7 +40,7 @@ void main() {
     vec2 faint = body_and_rim(from_sides, apex.z - away);
     float along = from_sides < apex.z - away ? away : turn * apex.z;
     float dashes = smoothstep(-0.4, 0.4, cos(TAU * along / DASH));
-    float light = max(strong.x * glare.a * (0.22 + 2.6 * left * left * left) * wave * rays + strong.y,
+    float light = max(strong.x * glare.a * (0.22 * ripples.z + 2.6 * left * left * left) * wave * rays + strong.y * ripples.z,
                       faint.x * glare.a * TRACE_FILL + faint.y * TRACE_RIM * dashes);
     // The map is clamped, so its border must be dark.
     float from_middle = length((place - wedge_window.xy) * wedge_window.z - 0.5);

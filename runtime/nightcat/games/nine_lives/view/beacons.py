@@ -31,12 +31,12 @@ class Ring(NamedTuple):
 
 
 RINGS = {
-    Stage.UNFED: Ring((0.3, 0.42, 0.9), 0.1, strong_reach=0),
+    Stage.UNFED: Ring((0.45, 0.6, 1.0), 0.1, strong_reach=0),
     Stage.FED: Ring((0.45, 0.36, 0.1), 0.03),
     Stage.BAITED: Ring((1.0, 0.85, 0.35), 0.09, ripples=(0.8, -2.2)),
-    Stage.LIT: Ring((0.012, 0.005, 0.001), 45.0),
+    Stage.LIT: Ring((1.0, 0.42, 0.08), 0.55),
 }
-"""The last is all fill and no rim: it is the fire's light."""
+"""The last is only the fire's light."""
 FIRE_COLOURS = (1.0, 0.36, 0.08), (1.0, 0.8, 0.36)
 GOLD = (1.0, 0.84, 0.36)
 SMOULDER = {Stage.UNFED: 0.0, Stage.FED: 0.2, Stage.BAITED: 0.3, Stage.LIT: 1.0}
@@ -51,7 +51,7 @@ class Beacon:
         self.figure = Figure(world, "beacon")
         self.figure.place(at.x, at.z)
         self.ring = world.add_wedge(game.rules.beacon_cells * CELL_SIZE, to_z_up(at.x, at.z))
-        self.fire = self.figure.add_sprites(fire(1.35, 4.4, *FIRE_COLOURS), fogged=False)
+        self.fire = self.figure.add_sprites(fire(1.5, 4.6, *FIRE_COLOURS), fogged=False)
         self._prompt = self.figure.add_sprites([PROMPT], fogged=False, through_walls=True)
         asset = self.figure.asset
         # A hand-made beacon may not say where its fire is.
@@ -65,6 +65,7 @@ class Beacon:
         if stage is not self.stage:
             self.stage, ring = stage, self.ring
             ring.colour, ring.fill, ring.strong_reach, ring.ripples = RINGS[stage]
+            ring.has_rim = stage is not Stage.LIT
             self._prompt.visible = stage is Stage.BAITED
         size = SMOULDER[stage] if first else glide(self._size, SMOULDER[stage], KINDLING_RATE, dt)
         self._size, self.fire.visible, self.fire.scale = size, size > 0, size or 1

@@ -27,7 +27,7 @@ GLARES = {
     CatState.AMBUSHING: WARY,
     CatState.HUNTING: HUNTING,
 }
-OPENING_RATE, REACH_RATE = 9.0, 16.0
+OPENING_RATE, REACH_RATE = 14.0, 16.0
 GLOW_COLOUR, GLOW_FILL = (0.9, 0.25, 0.07), 0.12
 GLOW_WARNING = 2.2 * CELL_SIZE
 """The ring in which a bare lantern is noticed shows from this far outside it."""

@@ -6,8 +6,8 @@ from nightcat.scene.world import World
 from nightcat_maze.rng import Rng
 from nightcat_maze.space import CELL_SIZE, to_z_up
 
-POOL_COLOUR, POOL_FILL = (0.3, 0.24, 0.12), 0.12
-QUIET = 0.3
+POOL_COLOUR, POOL_FILL = (0.2, 0.15, 0.06), 0.16
+QUIET = 0.22
 """Its share of that while the lantern is bare, and shows the ghost up anyway."""
 OIL = (1.0, 0.74, 0.22)
 DROP = [

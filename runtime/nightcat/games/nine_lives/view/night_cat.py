@@ -1,24 +1,26 @@
 """The Night Cat, which smoulders when it is furious, and shrinks to a kitten when it is beaten."""
 
+from dataclasses import replace
+
 from nightcat.games.nine_lives import sim
 from nightcat.games.nine_lives.sim import NineLivesSnapshot, Phase
 from nightcat.games.nine_lives.view.cats import Prowler
 from nightcat.games.nine_lives.view.fire import fire
 from nightcat.scene.backend import Vector
 from nightcat.scene.sprites import Shape, Sprite, spark
-from nightcat.scene.vectors import glide, mix
+from nightcat.scene.vectors import add, glide, mix
 from nightcat.scene.world import WHITE, World
 from nightcat_maze.rng import Rng
 from nightcat_maze.stealth import CatKind
 
 FURY_RATE = 2.0
-FURY_FLASH, FURY_GLOW = 0.12, 1.2
-"""How much of its coat turns to fire, and how much brighter its eyes burn."""
+FURY_TINT, FURY_GLOW = (2.6, 0.35, 0.2), 1.2
+"""The colour of its coat, and how much brighter its eyes burn."""
 FURY_COLOURS = (1.0, 0.14, 0.06), (1.0, 0.42, 0.12)
-BACK = 0.55
-"""As a share of its height."""
+SPINE, BACK = (-0.45, 0.6, 1.7), 0.62
+"""Where it burns: how far behind its middle, and at what share of its height."""
 EMBER = (1.6, 0.3, 0.04)
-SCORCH_FLASH, STEADY_SCORCH_FLASH, SCORCH_RATE = 0.7, 0.25, 1.8
+SCORCH_FLASH, STEADY_SCORCH_FLASH, SCORCH_RATE = 0.8, 0.35, 1.8
 ROAR_SECONDS, SHRINK_SECONDS = 1.4, 1.6
 KITTEN_HEIGHT = 1.55
 KITTEN_TINT = (2.4, 2.2, 2.2)
@@ -29,7 +31,12 @@ PUFF = (0.75, 0.6, 1.0)
 class NightCat(Prowler):
     def __init__(self, world: World, game: NineLivesSnapshot) -> None:
         super().__init__(world, game, CatKind.NIGHT_CAT)
-        self._flames = self.add_sprites(fire(1.1, 3.0, *FURY_COLOURS), fogged=False)
+        mane = [
+            replace(each, place=add(each.place, (0, back, 0)), phase=each.phase + back)
+            for back in SPINE
+            for each in fire(0.75, 2.4, *FURY_COLOURS)
+        ]
+        self._flames = self.add_sprites(mane, fogged=False)
         self.restart(game)
 
     def restart(self, game: NineLivesSnapshot) -> None:
@@ -59,14 +66,15 @@ class NightCat(Prowler):
     ) -> None:
         super().show(game, cat, away, blend, dt)
         self._flames.position = self.x, -self.z, BACK * self.height * self.model.scale
+        self._flames.heading = self.heading
 
     def _transform(self) -> None:
         model, into = self.model, min(1.0, max(0.0, (self._beaten - ROAR_SECONDS) / SHRINK_SECONDS))
         shrunk = into * into * (3 - 2 * into)
         model.scale = 1 + (KITTEN_HEIGHT / self.height - 1) * shrunk
-        model.tint = mix(WHITE, KITTEN_TINT, shrunk)
+        model.tint = mix(mix(WHITE, FURY_TINT, self._fury), KITTEN_TINT, shrunk)
         model.glow = model.look.glow * (1 + FURY_GLOW * self._fury - (1 - KITTEN_GLOW) * shrunk)
-        model.flash = (*EMBER, max(self._scorch, FURY_FLASH * self._fury))
+        model.flash = (*EMBER, self._scorch**2)
         self._flames.opacity = self._fury
 
     def _puff(self, colour: Vector) -> None:

@@ -13,10 +13,10 @@ WARNING_SHARE = 0.45
 FULL_MOON, MOONLIT_FOG = 4.2, 1.25
 MOON_RATE, STEADY_MOON_RATE = 9.0, 3.0
 DAWN_DELAY, DAWN_SECONDS = 1.5, 5.0
-DAWN_LIGHT = {"moon": (1.0, 0.62, 0.3), "shade": (0.9, 0.5, 0.5)}
+DAWN_LIGHT = {"moon": (1.0, 0.56, 0.22), "shade": (0.55, 0.42, 0.9)}
 DAWN_STRENGTHS = {"moon": 6.0, "shade": 1.0}
-DAWN_AIR = {"fog": (0.62, 0.24, 0.15), "mist": (0.3, 0.24, 0.22)}
-DAWN_FOG, DAWN_LANTERN = 1.7, 0.25
+DAWN_AIR = {"fog": (1.15, 0.4, 0.3), "mist": (0.26, 0.24, 0.4)}
+DAWN_FOG, DAWN_LANTERN = 1.8, 0.25
 
 
 class Sky:
