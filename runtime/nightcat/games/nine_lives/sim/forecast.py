@@ -4,28 +4,30 @@ A set of tiles is an int here, with a bit for each tile, so a whole maze is sear
 """
 
 from collections import deque
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from nightcat.games.nine_lives.sim.game import NineLivesGame
 from nightcat.games.nine_lives.sim.mind import Mind
 from nightcat.games.nine_lives.sim.senses import NOTHING
 from nightcat.games.nine_lives.sim.sight import in_gaze
-from nightcat.games.nine_lives.sim.snapshot import HARMLESS, Cat, CatState
+from nightcat.games.nine_lives.sim.snapshot import HARMLESS, Cat, CatState, NineLivesSnapshot
 from nightcat.sim.bots import REACTION_SECONDS
-from nightcat.sim.core import Body, length, ticks_in
+from nightcat.sim.core import Body, Setup, ticks_in
 from nightcat.sim.grid import Tile
+from nightcat_maze.level import Level
 from nightcat_maze.rng import Rng
 from nightcat_maze.space import CELL_SIZE
 
-_SPOT = CELL_SIZE / 2
+_SPOT = CELL_SIZE / 3
 _FACINGS = 2
 """A cat's place is rounded to a `_SPOT`, and each axis of its facing to this many steps."""
 _TOUCH, _SIGHT_MARGIN = 2.4, 0.7
 _STRAYED, _TURNED = 1.2, 0.5
-"""A cat that is this far from its forecast, or whose facing's cosine with it is less, needs another."""
-_IGNORED_BEYOND = 20 * CELL_SIZE
+"""A forecast has failed once its cat is this far off, or its facing has a smaller cosine."""
+_IGNORED_BEYOND = 10 * CELL_SIZE
+"""About as far as a player can see a cat or its gaze."""
 
 
 def tiles(each: Iterable[Tile]) -> int:
@@ -42,6 +44,9 @@ class Danger(NamedTuple):
     near: int = 0
     far: int = 0
     glow: int = 0
+
+
+_SAFE = Danger()
 
 
 class Pose(NamedTuple):
@@ -62,18 +67,22 @@ class Track:
         self._forecast = forecast
         self._mind = mind.imagined(forecast.rng)
         self._poses = [forecast.pose_of(mind.cat)]
-        self.first = self._poses[0]
 
-    def poses(self, tick: int, count: int) -> list[Pose]:
+    @property
+    def now(self) -> Pose:
+        return self.poses(1)[0]
+
+    def poses(self, count: int) -> list[Pose]:
+        """From the present on."""
         beat = self._forecast.beat
-        first = (tick - self.tick + beat // 2) // beat
+        first = (self._forecast.game.tick - self.tick + beat // 2) // beat
         while len(self._poses) < first + count:
             self._mind.step(NOTHING, beat)
             self._poses.append(self._forecast.pose_of(self._mind.cat))
         return self._poses[first : first + count]
 
-    def holds(self, tick: int) -> bool:
-        cat, (pose,) = self.cat, self.poses(tick, 1)
+    def holds(self) -> bool:
+        cat, pose = self.cat, self.now
         if cat.state is CatState.SUSPICIOUS or cat.state is not pose.state:
             return False
         aligned = cat.facing_x * pose.facing_x + cat.facing_z * pose.facing_z
@@ -85,8 +94,8 @@ class Forecast:
         """`beat` is the ticks between one pose and the next."""
         self.beat = beat
         self.rng = Rng("forecast", game.setup.seed)
-        self._game = game
-        self._danger = cache(self._survey)
+        self.game = game
+        self._dangers = _dangers_in(game.setup.level)
         self._latest = [Track(self, mind, game.tick) for mind in game.minds]
         self._known = list(self._latest)
         self._unnoticed: deque[tuple[int, Track]] = deque()
@@ -94,14 +103,14 @@ class Forecast:
     @property
     def tracks(self) -> list[Track]:
         """Of the cats that are near enough to matter."""
-        player = self._game.player
+        player = self.game.player
         return [t for t in self._known if t.cat.distance_to(player.x, player.z) < _IGNORED_BEYOND]
 
     def watch(self) -> bool:
         """Call every few ticks. True if something has been noticed."""
-        game, noticed = self._game, False
+        game, noticed = self.game, False
         for index, track in enumerate(self._latest):
-            if not track.holds(game.tick):
+            if not track.holds():
                 self._latest[index] = Track(self, game.minds[index], game.tick)
                 self._unnoticed.append((index, self._latest[index]))
         seen_by = game.tick - ticks_in(REACTION_SECONDS)
@@ -111,42 +120,34 @@ class Forecast:
         return noticed
 
     def pose_of(self, cat: Cat) -> Pose:
-        danger = Danger()
+        danger = _SAFE
         if cat.state not in HARMLESS:
-            sight = (
-                0.0 if cat.state is CatState.SLEEPING else self._game.sight_of(cat, visible=True)
-            )
-            # The quarter keeps a rounded place off the edge between a wall and a floor.
-            spot = [(axis // _SPOT + 0.5) * _SPOT for axis in (cat.x, cat.z)]
-            centre = self._game.grid.centre(self._game.grid.tile_at(cat.x, cat.z))
-            x, z = (
-                middle if abs(axis - middle) < _SPOT / 4 else rounded
-                for axis, middle, rounded in zip((cat.x, cat.z), centre, spot, strict=True)
-            )
+            sight = 0.0 if cat.state is CatState.SLEEPING else self.game.sight_of(cat, visible=True)
+            spot = round(cat.x / _SPOT + 0.5), round(cat.z / _SPOT + 0.5)
             facing = round(cat.facing_x * _FACINGS), round(cat.facing_z * _FACINGS)
-            danger = self._danger(x, z, *facing, sight)
+            danger = self._dangers(*spot, *facing, sight)
         return Pose(cat.x, cat.z, cat.facing_x, cat.facing_z, cat.state, danger)
 
-    def _survey(self, x: float, z: float, facing_x: int, facing_z: int, sight: float) -> Danger:
-        game, cat = self._game, Body(x, z)
-        grid, rules = game.ghost_grid, game.rules
-        close = min(sight, rules.shaded_sight_cells * CELL_SIZE) + _SIGHT_MARGIN
-        beside = rules.glow_cells * CELL_SIZE + _SIGHT_MARGIN
-        reach = max(sight + _SIGHT_MARGIN, beside)
-        (column, row), cells = grid.cell(grid.tile_at(x, z)), int(reach // CELL_SIZE) + 1
-        touch = near = far = glow = 0
-        for south in range(max(0, row - cells), min(grid.level.height, row + cells + 1)):
-            for east in range(max(0, column - cells), min(grid.level.width, column + cells + 1)):
-                tile = grid.tile((east, south))
-                if not grid.floor[tile]:
-                    continue
-                to_x, to_z = grid.centre(tile)
-                gap = length(to_x - x, to_z - z)
-                ahead = sight and in_gaze(facing_x, facing_z, to_x - x, to_z - z, rules.gaze_spread)
-                if game.sight.clear(cat, to_x, to_z, reach if ahead else beside):
-                    bit = 1 << tile
-                    touch |= bit * (gap < _TOUCH)
-                    near |= bit * bool(ahead and gap <= close)
-                    far |= bit * bool(ahead)
-                    glow |= bit * (gap <= beside)
-        return Danger(touch, near, far, glow)
+
+@lru_cache(maxsize=2)
+def _dangers_in(level: Level) -> Callable[[int, int, int, int, float], Danger]:
+    """They follow from the level alone, so its runs share them."""
+    return cache(partial(_survey, NineLivesSnapshot(Setup(level))))
+
+
+def _survey(
+    game: NineLivesSnapshot, spot_x: int, spot_z: int, facing_x: int, facing_z: int, sight: float
+) -> Danger:
+    cat, grid, rules = Body((spot_x - 0.5) * _SPOT, (spot_z - 0.5) * _SPOT), game.grid, game.rules
+    close = min(sight, rules.shaded_sight_cells * CELL_SIZE) + _SIGHT_MARGIN
+    beside = rules.glow_cells * CELL_SIZE + _SIGHT_MARGIN
+    touch = near = far = glow = 0
+    for tile in game.sight.tiles_round(cat.x, cat.z, max(sight + _SIGHT_MARGIN, beside)):
+        x, z = grid.centre(tile)
+        bit, gap = 1 << tile, cat.distance_to(x, z)
+        ahead = sight > 0 and in_gaze(facing_x, facing_z, x - cat.x, z - cat.z, rules.gaze_spread)
+        touch |= bit * (gap < _TOUCH)
+        near |= bit * (ahead and gap <= close)
+        far |= bit * ahead
+        glow |= bit * (gap <= beside)
+    return Danger(touch, near, far, glow)

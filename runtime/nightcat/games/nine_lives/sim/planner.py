@@ -6,14 +6,16 @@ from typing import NamedTuple
 from nightcat.games.nine_lives.sim.forecast import Track, tiles
 from nightcat.games.nine_lives.sim.game import NineLivesGame
 from nightcat.games.nine_lives.sim.snapshot import CatState
-from nightcat.sim.core import TICKS_PER_SECOND, Body
+from nightcat.sim.core import TICKS_PER_SECOND
 from nightcat.sim.grid import Tile
 from nightcat_maze.space import CELL_SIZE
 
 RUN_BEATS, CREEP_BEATS = 2, 3
-HORIZON_BEATS = 56
+HORIZON_BEATS = 44
 _GRACES = (0, 4, 8, 16)
 """A bot that cannot stay unseen looks for a way to be unseen after this many beats."""
+_PURSUIT_BEATS = 6
+"""A hunter that has seen it may be anywhere in reach for this much longer."""
 
 
 class Move(NamedTuple):
@@ -37,20 +39,8 @@ class Planner:
         self._bones = tiles(game.bones)
         self.lit = 0
         for x, z in game.lights:
-            self.lit |= self.tiles_round(x, z, game.rules.candle_cells * CELL_SIZE)
+            self.lit |= tiles(game.sight.tiles_round(x, z, game.rules.candle_cells * CELL_SIZE))
         self._rings: list[int] = []
-
-    def tiles_round(self, x: float, z: float, reach: float) -> int:
-        """Those in a clear line."""
-        grid, source = self._game.grid, Body(x, z)
-        (column, row), cells = grid.cell(grid.tile_at(x, z)), int(reach // CELL_SIZE)
-        near = (
-            grid.tile((column + east, row + south))
-            for east in range(-cells, cells + 1)
-            for south in range(-cells, cells + 1)
-            if grid.level.contains(column + east, row + south)
-        )
-        return tiles(t for t in near if self._game.sight.clear(source, *grid.centre(t), reach))
 
     def aim(self, goals: int) -> None:
         if not self._rings or self._rings[0] != goals:
@@ -82,16 +72,16 @@ class Planner:
         game, count = self._game, HORIZON_BEATS + 2
         touch, near, far, glow = ([0] * count for _ in range(4))
         for track in tracks:
-            poses = track.poses(game.tick, count)
+            poses = track.poses(count)
             for beat, pose in enumerate(poses):
                 danger = pose.danger
                 touch[beat] |= danger.touch
                 near[beat] |= danger.near
                 far[beat] |= danger.far
                 glow[beat] |= danger.glow
-            if grace and track.first.state is CatState.HUNTING:
+            if grace and poses[0].state is CatState.HUNTING:
                 reached = poses[0].danger.touch
-                for beat in range(RUN_BEATS, grace + 1):
+                for beat in range(RUN_BEATS, grace + _PURSUIT_BEATS):
                     if beat % RUN_BEATS == 0:
                         reached |= self._spread(reached) & self._cat_floor
                     touch[beat] |= reached

@@ -3,8 +3,8 @@
 from math import inf
 
 from nightcat.sim.core import Body, length
-from nightcat.sim.grid import Grid
-from nightcat_maze.space import CELL_SIZE
+from nightcat.sim.grid import Grid, Tile
+from nightcat_maze.space import CELL_SIZE, cell_at
 
 
 class Sight:
@@ -32,6 +32,17 @@ class Sight:
         """Whether the point is that near, with nothing between."""
         east, south = x - body.x, z - body.z
         return length(east, south) <= within and self.reach(body.x, body.z, east, south) == 1
+
+    def tiles_round(self, x: float, z: float, within: float) -> list[Tile]:
+        """Those whose middles are that near, with nothing between."""
+        grid, eye = self._grid, Body(x, z)
+        (column, row), cells = cell_at(x, z), int(within // CELL_SIZE) + 1
+        near = (
+            grid.tile((east, south))
+            for south in range(max(0, row - cells), min(grid.level.height, row + cells + 1))
+            for east in range(max(0, column - cells), min(grid.level.width, column + cells + 1))
+        )
+        return [t for t in near if grid.floor[t] and self.clear(eye, *grid.centre(t), within)]
 
 
 def in_gaze(facing_x: float, facing_z: float, east: float, south: float, spread: float) -> bool:
