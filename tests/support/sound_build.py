@@ -59,7 +59,9 @@ def write_manifest(folder):
     manifest = {"format": MANIFEST_FORMAT, "generator": GENERATOR, "levels": {}}
     themes = Build.open(shipped_build()).manifest["themes"]
     manifest["themes"] = {name: themes[name] for name in ("graveyard", "crypt")}
-    manifest["style"] = {"cat": shipped_style().values["cat"]}
+    manifest["style"] = {
+        name: table for name, table in shipped_style().values.items() if "stride" in table
+    }
     (folder / MANIFEST).write_text(json.dumps({**manifest, "files": files}))
 
 

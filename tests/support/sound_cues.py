@@ -38,7 +38,7 @@ class Loop(Voice):
 
 class Cues:
     def __init__(self):
-        self.assets = Mock(**{"style.return_value": {"stride": STRIDE}})
+        self.assets = Mock(**{"style.return_value": {"stride": STRIDE, "run_stride": 2 * STRIDE}})
         self.assets.theme.style = {}
         self.log = []
         self.voices = {}
@@ -73,6 +73,10 @@ class Cues:
 
     def stems(self, buses):
         return [self.loop(name) for name in buses]
+
+    def let_go(self, stems, seconds):
+        for stem in stems:
+            stem.fade_to(0.0, seconds)
 
     def load(self, names):
         self.loaded.update(SOUNDS[name].name for name in names)

@@ -1,11 +1,14 @@
 """Measures the files that the sound jobs write."""
 
+from collections import Counter
 from itertools import combinations
 
 import numpy as np
 import pytest
 
 from nightcat.games.maze_escape.sim import Kind
+from nightcat.games.nine_lives.noises import CRIES
+from nightcat.games.nine_lives.sim import CatState
 from nightcat_pipeline.sounds.catalogue import SOUNDS
 from support.sound_build import (
     decibels,
@@ -20,13 +23,14 @@ pytestmark = pytest.mark.slow
 
 LOOPS = [name for name, sound in SOUNDS.items() if sound.loop]
 ONE_SHOTS = [name for name in SOUNDS if name not in LOOPS]
-PIECES = [("music_", "heartbeat"), ("dirge_",), ("tarantella_",)]
+PIECES = [("music_", "heartbeat"), ("dirge_",), ("tarantella_",), ("tiptoe_",), ("midnight_",)]
 VOICES = list(shipped_style().values["ambience"])
 UNPLACED = ("crypt", "victory")
 PLACED = [
     name
     for name, sound in SOUNDS.items()
-    if sound.family in ("cat", "crypt", "haunts", "items", "holes", "team") and name not in UNPLACED
+    if sound.family in ("cat", "crypt", "haunts", "items", "holes", "team", "moods", "stealth")
+    and name not in UNPLACED
 ] + ["gate_hum", "gate_shut"]
 
 
@@ -122,16 +126,28 @@ def test_no_two_items_sound_alike(build):
     assert max(likeness(build, *pair) for pair in combinations(Kind, 2)) < 0.55
 
 
+def test_no_two_moods_of_a_cat_sound_alike(build):
+    cries = [CRIES[state][0] for state in CatState]
+    assert max((likeness(build, *pair), pair) for pair in combinations(cries, 2))[0] < 0.7
+
+
+def test_a_cats_question_is_heard_before_there_is_no_time_left_to_hide(build):
+    samples, rate = read_sound(build, "cat_wonders")
+    assert np.sum(samples[: int(0.3 * rate)] ** 2) > 0.9 * np.sum(samples**2)
+
+
 def test_blinky_is_never_silent(build):
     samples, rate = read_sound(build, "blinky_whisper")
     assert min(map(decibels, samples.reshape(-1, rate // 2))) > decibels(samples) - 12
 
 
-def test_night_cat_fits_in_three_megabytes_and_the_other_games_in_three_more(build):
-    sizes = {name: (build / "sounds" / f"{name}.flac").stat().st_size for name in SOUNDS}
-    night_cat = sum(size for name, size in sizes.items() if SOUNDS[name].peaks == "sound_peaks")
-    assert night_cat < 3_000_000
-    assert sum(sizes.values()) - night_cat < 3_000_000
+def test_each_games_sounds_fit_their_share_of_the_download(build):
+    sizes = Counter()
+    for name, sound in SOUNDS.items():
+        sizes[sound.peaks] += (build / "sounds" / f"{name}.flac").stat().st_size
+    assert sizes.pop("sound_peaks") < 3_000_000
+    assert sizes.pop("nine_lives_peaks") < 3_600_000
+    assert sizes.total() < 3_000_000
 
 
 @pytest.mark.parametrize("name", ["cat_growl", "hit", "gate_shut", "blinky_touch"])

@@ -191,7 +191,8 @@ def cat_purrs(context: Context) -> Signal:
         context.rng, PURR_SECONDS, bandpass(420, 0.7)
     )
     breaths = curve(t, [(0, 0.2), (0.4, 0.7), (0.85, 0.2), (1.3, 1), (PURR_SECONDS, 0.2)])
-    return chest * flutter * breaths
+    purr: Signal = chest * flutter * breaths
+    return purr
 
 
 def night_cat_roars(context: Context) -> Signal:

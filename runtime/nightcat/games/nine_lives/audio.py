@@ -13,7 +13,7 @@ from nightcat.games.nine_lives.noises import (
     is_huge,
     pitch_of,
 )
-from nightcat.games.nine_lives.sim.snapshot import Cat, NineLivesSnapshot
+from nightcat.games.nine_lives.sim.snapshot import Cat, CatState, NineLivesSnapshot
 from nightcat.scene.sound.crowd import CAT_STEPS, CHORUS_FADE, STEP_REACH, Chorus, Footfalls
 from nightcat.scene.sound.metronome import Metronome
 from nightcat.scene.sound.mixer import Mixer
@@ -21,10 +21,14 @@ from nightcat.scene.sound.placing import FALLOFF, Heard, heard_by
 from nightcat.scene.sound.quest import QuestSounds
 from nightcat.scene.sound.soundtrack import Soundtrack
 from nightcat.sim.core import Event, Point
+from nightcat_maze.stealth import CatKind
 
 HEAVY_STEPS = ("night_cat_step_1", "night_cat_step_2")
+RUNNING = (CatState.HUNTING, CatState.AMBUSHING, CatState.PLAYING)
 MOST_TREADING = 3
 VOICES_PER_LOOP = 2
+EVENLY = 1.0
+"""How all but paws fall off, so that a cat at the far end of its sight is still plain."""
 PULSE_SECONDS, PULSE_VOLUME = 0.9, 0.5
 """The heartbeat on the last heart. It is soft, as the player is listening for cats."""
 
@@ -34,7 +38,7 @@ class NineLivesAudio:
         # The ending's panel plays `star`.
         mixer.load([*ONE_SHOTS, *LOOPS, *CAT_STEPS, *HEAVY_STEPS, "pulse", "star"])
         self._mixer = mixer
-        self._stride: float = mixer.assets.style("cat")["stride"]
+        self._styles = {kind: mixer.assets.style(kind.replace("-", "_")) for kind in CatKind}
         self._soundtrack = soundtrack = Soundtrack(mixer, "start", stems_for(game))
         self._quest = QuestSounds(mixer, soundtrack)
         self._dawn = Dawn(mixer, soundtrack, game)
@@ -72,8 +76,9 @@ class NineLivesAudio:
         for sound, chorus in self._choruses.items():
             sources = self._noises.lasting(sound) if playing else {}
             for index, voice in chorus.cast(list(sources)):
-                _, place, reach, voice.cue.rate, _ = sources[index]
-                voice.follow(self._heard(place, reach, falloff=1.0), CHORUS_FADE)
+                noise = sources[index]
+                voice.cue.rate = noise.pitch
+                voice.follow(self._heard(noise.place, noise.reach), CHORUS_FADE)
         self._quest.update(game, playing=playing)
         self._dawn.update(game)
         self._soundtrack.update(dt, arrangement(game), playing=playing, resting=self._dawn.broken)
@@ -83,9 +88,7 @@ class NineLivesAudio:
         self._soundtrack.destroy()
 
     def _play(self, noise: Noise) -> None:
-        # It falls off evenly, so that a cat at the far end of its sight is still plain.
-        heard = self._heard(noise.place, noise.reach, falloff=1.0)
-        self._mixer.play(noise.sound, *heard, rate=noise.pitch)
+        self._mixer.play(noise.sound, *self._heard(noise.place, noise.reach), rate=noise.pitch)
 
     def _tread(self, fallen: Sequence[int]) -> None:
         if not fallen:
@@ -94,16 +97,16 @@ class NineLivesAudio:
         # The Night Cat is never crowded out.
         nearest = sorted(cats, key=lambda c: (not is_huge(c), player.distance_to(c.x, c.z)))
         for cat in (cats[index] for index in fallen if cats[index] in nearest[:MOST_TREADING]):
-            step = self._heard((cat.x, cat.z), STEP_REACH * carry_of(cat))
+            step = self._heard((cat.x, cat.z), STEP_REACH * carry_of(cat), FALLOFF)
             if step.volume and is_huge(cat):
                 self._mixer.play(next(self._heavy_paws), *step)
             elif step.volume:
                 self._mixer.play(next(self._paws), *step, rate=pitch_of(cat))
 
     def _stride_of(self, cat: Cat) -> float:
-        return self._stride
+        return float(self._styles[cat.kind]["run_stride" if cat.state in RUNNING else "stride"])
 
-    def _heard(self, place: Point | None, reach: float, falloff: float = FALLOFF) -> Heard:
+    def _heard(self, place: Point | None, reach: float, falloff: float = EVENLY) -> Heard:
         if place is None:
             return Heard(1.0, 0.0)
         return heard_by(self._game.player, place, self._game.setup.level, reach, falloff)

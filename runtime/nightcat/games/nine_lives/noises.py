@@ -140,7 +140,7 @@ class Noises:
             yield Noise(UNPLACED[kind])
         if kind == EventKind.BEACON_LIT and game.night_cat:
             yield _roar(game.night_cat)
-        elif kind == EventKind.PICKED_UP and game.rules.fish_noise_cells:
+        elif kind in (EventKind.PICKED_UP, EventKind.GOLDEN_TAKEN) and game.rules.fish_noise_cells:
             yield Noise(ICE)
 
     def _passes(self, body: Body, cells: set[Cell]) -> bool:

@@ -1,6 +1,6 @@
 """The night's sounds in words, each with the way to it."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from nightcat.games.nine_lives.noises import LOOPS, Noise, Noises, carry_of, is_huge
 from nightcat.games.nine_lives.sim.events import EventKind
@@ -88,13 +88,10 @@ class SoundCaptions:
         self._announce(self._noises.of_passing())
         if game.outcome is not None:
             return
-        lasting = [
-            (_words_for(noise), noise.place)
-            for sound in LOOPS
-            for noise in list(self._noises.lasting(sound).values())[:1]
-        ]
-        if cat := self._nearest_walker():
-            lasting.insert(0, (HEAVY_PAWS if is_huge(cat) else PAWS, (cat.x, cat.z)))
+        noises = [n for sound in LOOPS for n in list(self._noises.lasting(sound).values())[:1]]
+        lasting = [(_words_for(noise), noise.place) for noise in noises]
+        if cat := self._nearest_walker({noise.cat for noise in noises}):
+            lasting.append((HEAVY_PAWS if is_huge(cat) else PAWS, (cat.x, cat.z)))
         if game.gate_open and game.player.distance_to(*game.gate) < HUM_REACH:
             lasting.append((HUM, game.gate))
         if game.hearts == 1 < game.rules.hearts:
@@ -107,12 +104,13 @@ class SoundCaptions:
             if noise.sound in WORDS:
                 self._captions.say(_words_for(noise), self._way_to(noise.place), urgent=True)
 
-    def _nearest_walker(self) -> Cat | None:
+    def _nearest_walker(self, named: Container[Cat | None]) -> Cat | None:
+        """Of those in earshot that no growl, sniff or purr has already named."""
         player = self._game.player
         gaps = {
             cat: player.distance_to(cat.x, cat.z) / carry_of(cat)
             for cat in self._game.cats
-            if (cat.x, cat.z) != (cat.previous_x, cat.previous_z)
+            if (cat.x, cat.z) != (cat.previous_x, cat.previous_z) and cat not in named
         }
         return min((c for c in gaps if gaps[c] < STEP_REACH), key=gaps.__getitem__, default=None)
 
