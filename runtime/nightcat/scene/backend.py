@@ -81,6 +81,8 @@ class Model:
     look: Look
     glow: float
     """In place of its look's."""
+    rim: Sequence[float] | None = None
+    """Likewise, if it has one."""
     position: Vector = ORIGIN
     rotation: Vector4 = (1.0, 0.0, 0.0, 0.0)
     """A quaternion, w first."""
@@ -90,6 +92,8 @@ class Model:
     ground: Vector = ORIGIN
     """Where its contact shadow lies."""
     visible: bool = True
+    still: bool = False
+    """It will not change once it has been drawn, so a back end need not look at it again."""
     tint: Vector = (1.0, 1.0, 1.0)
     opacity: float = 1.0
     flash: Vector4 = (0.0, 0.0, 0.0, 0.0)
@@ -115,7 +119,10 @@ class Anchor(NamedTuple):
 
 @dataclass(eq=False)
 class Sprites:
-    """Halos and particles, drawn together as light that is added to the picture."""
+    """Halos and particles, drawn together as light that is added to the picture.
+
+    Those that include a sign are drawn last, and their alpha hides what is behind them.
+    """
 
     table: Floats
     """A row of SPRITE_COLUMNS for each."""

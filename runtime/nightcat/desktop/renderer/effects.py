@@ -30,12 +30,9 @@ BEAM_HEIGHT = 6
 SCREEN_BLEND = ColorBlendAttrib.make(
     ColorBlendAttrib.M_add, ColorBlendAttrib.O_one_minus_fbuffer_color, ColorBlendAttrib.O_one
 )
-SPRITE_BLEND = ColorBlendAttrib.make(
-    ColorBlendAttrib.M_add,
-    ColorBlendAttrib.O_one_minus_fbuffer_color,
-    ColorBlendAttrib.O_one_minus_incoming_alpha,
+SIGN_BLEND = ColorBlendAttrib.make(
+    ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one_minus_incoming_alpha
 )
-"""The same, but for alpha, with which a sign darkens its edge."""
 WEDGE_BORDER = 0.16
 """Its soft edge, as `wedge_map.frag` has it."""
 
@@ -58,11 +55,12 @@ class SpritesNode:
         born = sprites.born
         node.set_shader_input("born", (born or 0, born is not None, not sprites.fogged, 0))
         node.set_shader_input("filled", (1, 0, 0, 0))
-        node.set_attrib(SPRITE_BLEND)
+        has_signs = table[:, SHAPE].max() >= Shape.QUESTION
+        node.set_attrib(SIGN_BLEND if has_signs else SCREEN_BLEND)
         node.set_depth_write(False)
         node.set_depth_test(not sprites.through_walls)
         node.set_two_sided(True)
-        node.set_bin("fixed", 0)
+        node.set_bin("fixed", 2 if has_signs else 0)
         node.show_through(SHARP_CAMERAS)
         self._visible = True
         self._placed: object = None

@@ -104,6 +104,7 @@ class ModelNode:
         self._body.reparent_to(self._node)
         shade_layers(self._body, program("model", "model", SKINNED=skinned, INSTANCES=0, LAYERED=1))
         self._probe, self._look, self._flash = (Uniform(n, lit) for n in ("probe", "look", "flash"))
+        self._rim = Uniform("rim", lit)
         self._views = [lit]
         if look.silhouette is not None:
             self._views.append(self._add_silhouette(look.silhouette))
@@ -128,6 +129,8 @@ class ModelNode:
     def update(self) -> None:
         """Most models change in one way at most, so each is compared before it is set."""
         model = self._model
+        if model.still and self._placed:
+            return
         if model.visible != self._visible:
             self._visible = model.visible
             for view in self._views:
@@ -144,7 +147,8 @@ class ModelNode:
             self._probe.set(*model.light)
             if self._contact is not None:
                 self._contact.set_pos(*model.ground)
-        if (shaded := (model.glow, model.flash, model.tint, model.opacity)) != self._shaded:
+        shaded = model.glow, model.flash, model.tint, model.opacity, model.rim
+        if shaded != self._shaded:
             self._shaded = shaded
             self._shade()
         if self._rig and model.clips and model.clips is not self._posed:
@@ -174,6 +178,8 @@ class ModelNode:
         model, look = self._model, self._model.look
         self._look.set(look.own_light, model.glow, look.lantern, look.defies_fog)
         self._flash.set(*model.flash)
+        red, green, blue = model.rim or look.rim
+        self._rim.set(red, green, blue, look.rim_breadth)
         self._node.set_color_scale(*model.tint, model.opacity)
         if model.opacity < 1 and not self._translucent:
             self._translucent = True

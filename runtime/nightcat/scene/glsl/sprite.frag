@@ -13,13 +13,13 @@ void main() {
     float away = length(spot);
     float inside = max(1.0 - away, 0.0);
     float cover = inside * inside * (0.75 + 0.25 * inside);
-    float blur = fwidth(spot.x) + fwidth(spot.y), darkening = 0.0;
+    float blur = fwidth(spot.x) + fwidth(spot.y), hiding = 0.0;
     if (shape >= QUESTION) {
         float outside = outside_sign(shape, spot), body = ramp(0.4 * blur, -0.4 * blur, outside);
         // The part that is not filled is hollow.
         float full = max(ramp(blur, -blur, spot.y - 0.85 * (2.0 * filled.x - 1.0)), step(1.0, filled.x));
         cover = body * mix(0.14 + 0.7 * ramp(-0.045 - 0.5 * blur, -0.045 + 0.5 * blur, outside), 1.0, full);
-        darkening = presence * (1.0 - cover) * ramp(OUTLINE + 0.5 * blur, OUTLINE - 0.5 * blur, outside);
+        hiding = presence * max(cover, 0.85 * ramp(OUTLINE + 0.5 * blur, OUTLINE - 0.5 * blur, outside));
     } else if (shape == RIPPLE) {
         float behind = (0.985 - away) / blur;
         cover = ramp(-1.5, 0.0, behind) * (0.7 * ramp(3.0, 1.0, behind) + 0.3 * pow(min(away, 1.0), 24.0));
@@ -58,5 +58,5 @@ void main() {
     } else if (shape == CORONA) {
         cover = 3.0 * cover * ramp(0.26, 0.42, away);
     }
-    pixel = vec4(saturated(colour) * cover, 0.85 * darkening);
+    pixel = vec4(saturated(colour) * cover, hiding);
 }

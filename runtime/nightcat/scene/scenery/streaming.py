@@ -90,6 +90,13 @@ class Scenery:
     def show_all(self, camera: FollowCamera) -> None:
         self._choose(Everything(camera, CHUNK_SIZE * sum(self._last), 0))
 
+    def build_ahead(self) -> None:
+        """Builds every chunk now, so that none holds up a frame. Only a small bake is worth it."""
+        columns, rows = self._last[0] + 1, self._last[1] + 1
+        if self.baked and columns * rows <= MOST_KEPT:
+            for column, row in product(range(columns), range(rows)):
+                self._chunk((column, row))
+
     def light_at(self, x: float, z: float) -> tuple[float, float, float]:
         """Moon, candles and gate on the floor there."""
         built = self._built.get(chunk_of(cell_at(x, z)))

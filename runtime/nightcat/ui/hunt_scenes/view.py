@@ -25,7 +25,6 @@ from nightcat_maze.rng import Rng
 from nightcat_maze.space import to_z_up
 
 ENDING_SHOT = Shot(eye=(0, -9.5, 9.5))
-CAT_UNCOVERED = 15.0
 FISH_UNCOVERED = 8.0
 HIT_NUDGE = 0.55
 GATE_NUDGE = 0.3
@@ -62,6 +61,9 @@ Game = TypeVar("Game", bound=Hunt)
 
 class HuntView(GameView, Generic[Game]):
     """It shows the ghost, the fish and the gate. A game adds its cats, and then calls `restart`."""
+
+    cat_uncovered = 15.0
+    """Walls are cut away for a cat this near the ghost."""
 
     def __init__(
         self, world: World, game: Game, ghost: Hero, cat_box: tuple[float, float] = CAT_BOX
@@ -144,7 +146,7 @@ class HuntView(GameView, Generic[Game]):
     def _watched(self, x: float, z: float) -> list[Sightline]:
         lines = [Sightline(*self._drawn(x, z), 2.2)]
         for cat in self._game.cats:
-            if cat.distance_to(x, z) < CAT_UNCOVERED:
+            if cat.distance_to(x, z) < self.cat_uncovered:
                 lines.append(Sightline(cat.x, cat.z, 1.6))
         for east, south in self._prizes():
             if hypot(east - x, south - z) < FISH_UNCOVERED:

@@ -6,7 +6,7 @@ from math import atan2, degrees, hypot
 from nightcat.games.nine_lives import sim
 from nightcat.games.nine_lives.sim import CatState, NineLivesSnapshot
 from nightcat.games.nine_lives.view.gaze import Gaze
-from nightcat.games.nine_lives.view.signs import Signs
+from nightcat.games.nine_lives.view.signs import HAS_GOAL, Signs
 from nightcat.scene.figures.character import between
 from nightcat.scene.hunt.cat import Cat
 from nightcat.scene.world import World
@@ -30,11 +30,15 @@ TURN_RATE = 24.0
 """The rules turn it smoothly. This only rounds off the steps between a replay's samples."""
 STILL, RUNS_FROM = 0.1, 5.2
 """In units a second."""
+SETTLED = 1.0
+"""Seconds. One that comes into sight is already in its pose."""
 LINGERS = 24.0
 """It stays clear until the fog has all but closed."""
 POSED_WITHIN, SIGN_WITHIN = 25.0, 32.0
-SMOOTH_WITHIN, ROUGH_SECONDS = 13.0, 0.03
+SMOOTH_WITHIN, ROUGH_SECONDS = 11.0, 0.045
 """Farther off than the first, its limbs are posed only this often."""
+IN_THE_PICTURE = 1.3
+"""How far from the middle its feet may be, where the window's edge is at 1."""
 
 
 def model_of(kind: CatKind) -> str:
@@ -64,14 +68,17 @@ class Prowler(Cat):
         x, z = between(cat, blend)
         facing = degrees(atan2(cat.facing_x, cat.facing_z))
         self.gaze.update(game, cat, (x, -z, 0), facing, dt)
-        if away < self._sign_within and not game.outcome:
+        seen = away < self._sign_within
+        seen = seen and max(map(abs, self._world.camera.project((x, -z, 0)))) < IN_THE_PICTURE
+        # Its goal may be in the picture when it is not.
+        if (seen or cat.state in HAS_GOAL) and not game.outcome:
             self.signs.update(cat, (x, -z, self.height * self.model.scale), dt)
         else:
             self.signs.hide()
-        if (away < self._posed_within) != self.model.visible:
+        if (seen and away < self._posed_within) != self.model.visible:
             self.set_visible(not self.model.visible)
             self.reset(facing)
-            self.x, self.z, self._unposed = x, z, 1.0
+            self.x, self.z, self._unposed = x, z, SETTLED
         if self.model.visible:
             self._pose(game, cat, x, z, dt, smooth=away < SMOOTH_WITHIN)
 

@@ -19,7 +19,7 @@ class Glare(NamedTuple):
 
 CALM = Glare((0.75, 0.04, 0.035), 0.17, (0.0, 0.0))
 WARY = Glare((0.9, 0.12, 0.02), 0.2, (0.5, 1.6))
-HUNTING = Glare((1.0, 0.03, 0.03), 0.3, (0.7, 5.5))
+HUNTING = Glare((1.0, 0.03, 0.03), 0.24, (0.7, 5.5))
 """Its ripples pass a spot 2.5 times a second, which is short of a harmful flashing."""
 GLARES = {
     CatState.SUSPICIOUS: WARY,

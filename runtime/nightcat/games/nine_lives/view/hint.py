@@ -20,7 +20,7 @@ EMBERS = [
     for n in range(7)
 ]
 CHEVRONS = [
-    Sprite((1.0, 0.8, 0.4), 0.62 - 0.08 * n, (0, -1.9 - 0.75 * n, 0.1), Shape.CHEVRON)
+    Sprite((1.0, 0.8, 0.4), 0.85 - 0.1 * n, (0, -2.0 - 0.85 * n, 0.1), Shape.CHEVRON)
     for n in range(3)
 ]
 

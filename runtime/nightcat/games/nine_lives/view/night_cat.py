@@ -14,8 +14,8 @@ from nightcat_maze.rng import Rng
 from nightcat_maze.stealth import CatKind
 
 FURY_RATE = 2.0
-FURY_TINT, FURY_GLOW = (2.6, 0.35, 0.2), 1.2
-"""The colour of its coat, and how much brighter its eyes burn."""
+FURY_TINT, FURY_RIM, FURY_GLOW = (0.9, 0.2, 0.1), (1.5, 0.2, 0.03), 1.2
+"""The colours of its coat and its outline, and how much brighter its eyes burn."""
 FURY_COLOURS = (1.0, 0.14, 0.06), (1.0, 0.42, 0.12)
 SPINE, BACK = (-0.45, 0.6, 1.7), 0.62
 """Where it burns: how far behind its middle, and at what share of its height."""
@@ -23,7 +23,7 @@ EMBER = (1.6, 0.3, 0.04)
 SCORCH_FLASH, STEADY_SCORCH_FLASH, SCORCH_RATE = 0.8, 0.35, 1.8
 ROAR_SECONDS, SHRINK_SECONDS = 1.4, 1.6
 KITTEN_HEIGHT = 1.55
-KITTEN_TINT = (2.4, 2.2, 2.2)
+KITTEN_TINT, KITTEN_RIM = (1.6, 1.5, 1.3), (0.8, 0.45, 0.25)
 KITTEN_GLOW = 0.3
 PUFF = (0.75, 0.6, 1.0)
 
@@ -73,6 +73,8 @@ class NightCat(Prowler):
         shrunk = into * into * (3 - 2 * into)
         model.scale = 1 + (KITTEN_HEIGHT / self.height - 1) * shrunk
         model.tint = mix(mix(WHITE, FURY_TINT, self._fury), KITTEN_TINT, shrunk)
+        red, green, blue = model.look.rim
+        model.rim = mix(mix((red, green, blue), FURY_RIM, self._fury), KITTEN_RIM, shrunk)
         model.glow = model.look.glow * (1 + FURY_GLOW * self._fury - (1 - KITTEN_GLOW) * shrunk)
         model.flash = (*EMBER, self._scorch**2)
         self._flames.opacity = self._fury

@@ -16,7 +16,7 @@ STARS = 5
 SIGNS = {
     CatState.SUSPICIOUS: [Sprite(YELLOW, 1.2 * SIZE, shape=Shape.QUESTION)],
     CatState.HUNTING: [
-        Sprite((0.5, 0.03, 0.02), 2 * SIZE),
+        Sprite((0.35, 0.02, 0.02), 2 * SIZE),
         Sprite(RED, 1.3 * SIZE, shape=Shape.EXCLAMATION),
     ],
     CatState.SEARCHING: [Sprite(ORANGE, SIZE, shape=Shape.LENS, wander=BOB)],
@@ -38,9 +38,9 @@ SIGN_RISE = 1.25
 POP, POP_RATE = 1.5, 14.0
 ORBIT = 150.0
 """Of a dazzled cat's stars, in degrees a second."""
-GOAL = Sprite((0.62, 0.36, 0.16), 1.15, (0, 0, 0.1), Shape.MARK)
+GOAL = Sprite(ORANGE, 1.3, (0, 0, 0.1), Shape.MARK)
 HAS_GOAL = (CatState.SEARCHING, CatState.AMBUSHING)
-GOAL_REACHED = 1.5
+GOAL_OPACITY, GOAL_REACHED = 0.4, 1.5
 
 
 class Signs:
@@ -51,9 +51,11 @@ class Signs:
         self.goal: Sprites | None = None
 
     def hide(self) -> None:
-        self._change(None)
+        if self._state:
+            self._change(None)
 
     def update(self, cat: Cat, over: Vector, dt: float) -> None:
+        """`over` is the top of the cat."""
         if cat.state is not self._state:
             self._change(cat.state)
         if sign := self.sign:
@@ -76,6 +78,7 @@ class Signs:
             self.sign.scale = 1 if self._is_still() else POP
         if state in HAS_GOAL:
             self.goal = self._world.add_sprites([GOAL], fogged=False, through_walls=True)
+            self.goal.opacity = GOAL_OPACITY
 
     def _is_still(self) -> bool:
         return self._world.atmosphere.settings.reduced_motion

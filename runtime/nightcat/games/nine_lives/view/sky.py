@@ -10,7 +10,7 @@ SHADED_MOON, SHADED_FOG = 0.62, 0.8
 """What the shade leaves of the moon's light, and of the distance to the fog."""
 WARNING_SHARE = 0.45
 """Of the moon's brightness. The rest comes at the moment that it shows the ghost up."""
-FULL_MOON, MOONLIT_FOG = 4.2, 1.25
+FULL_MOON, MOONLIT_FOG = 3.0, 1.2
 MOON_RATE, STEADY_MOON_RATE = 9.0, 3.0
 DAWN_DELAY, DAWN_SECONDS = 1.5, 5.0
 DAWN_LIGHT = {"moon": (1.0, 0.56, 0.22), "shade": (0.55, 0.42, 0.9)}

@@ -13,7 +13,9 @@ from nightcat.sim.core import Point
 from nightcat.ui.screens.stage import ending_room, staged
 from nightcat_maze.level import Level
 from nightcat_maze.rng import Rng
+from nightcat_maze.scenery.dressing import prop_in
 from nightcat_maze.scenery.terrain import Cover, cover
+from nightcat_maze.scenery.themes import ThemedLevel
 from nightcat_maze.space import WALL_HEIGHT, cell_centre, to_z_up
 
 SHOT = Shot(eye=(0.0, -7.0, WALL_HEIGHT + 2.3), aim=(0.0, 0.0, WALL_HEIGHT + 1.5))
@@ -25,13 +27,13 @@ APART = 0.85
 GHOST_GAZE, KITTEN_GAZE = (0.45, 1.0), (-0.5, 1.0)
 SUN_BEHIND, SUN_RADIUS, SUN_RISE, RISE_RATE = 2.4, 2.9, 1.7, 0.7
 CLEARING = SUN_RADIUS + 2.5
-HEART = Sprite((1.0, 0.35, 0.45), 0.3, shape=Shape.HEART, wander=0.07)
+HEART = Sprite((1.0, 0.35, 0.45), 0.34, shape=Shape.HEART, wander=0.07)
 
 
 class Sunrise:
     def __init__(self, world: World, level: Level) -> None:
         self._world = world
-        self.seat, self._height = _seat(level)
+        self.seat, self._height = _seat(world.context.assets.themed(level))
         x, z = self.seat
         self.ghost_place = to_z_up(x - APART, z, self._height)
         self._sky = world.add_sprites(_sky(), fogged=False)
@@ -55,7 +57,7 @@ class Sunrise:
         kitten.set_visible(True)
         kitten.eyes_open = False
         kitten.face(*KITTEN_GAZE)
-        kitten.loop("idle")
+        kitten.loop("gloat")
         kitten.stand(x + APART, z, self._height, dt)
 
     def destroy(self) -> None:
@@ -63,16 +65,12 @@ class Sunrise:
             self._world.scene.sprites.remove(sprites)
 
 
-def _seat(level: Level) -> tuple[Point, float]:
+def _seat(themed: ThemedLevel) -> tuple[Point, float]:
     """The top of a bare wall near the gate or, with none, the floor there."""
+    level = themed.level
     column, row = level.gate
     around = product(*(range(n - SEARCH, n + SEARCH + 1) for n in (column, row)))
-    walls = [
-        cell
-        for cell in around
-        if cover(level, *cell) is Cover.WALL
-        and not ((entry := level.entry_at(cell)) and entry.prop)
-    ]
+    walls = [c for c in around if cover(level, *c) is Cover.WALL and not prop_in(themed, c)]
     if not walls:
         return cell_centre(level.gate), 0.0
     best = min(walls, key=lambda cell: dist((abs(cell[0] - column), cell[1] - row), BEST_SEAT))
@@ -93,4 +91,4 @@ def _sky() -> list[Sprite]:
         )
         for _ in range(40)
     ]
-    return [Sprite((1.0, 0.8, 0.36), 4 * SUN_RADIUS, shape=Shape.SUN), *motes]
+    return [Sprite((1.0, 0.66, 0.3), 4 * SUN_RADIUS, shape=Shape.SUN), *motes]

@@ -114,6 +114,7 @@ class Things:
         figure = Figure(self._world, name)
         figure.place(*place)
         figure.turn(heading)
+        figure.model.still = True
         return figure
 
     def _golden_fish(self, game: NineLivesSnapshot) -> Nearby[GoldenFish]:

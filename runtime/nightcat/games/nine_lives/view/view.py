@@ -47,11 +47,14 @@ EFFECTS = {
 
 class NineLivesView(HuntView[NineLivesSnapshot]):
     ghost: Sneak
+    cat_uncovered = 3.5 * CELL_SIZE
 
     def __init__(self, context: RenderContext, game: NineLivesSnapshot) -> None:
         world = World(context, game.setup.level)
         blocked = np.array([list(row) for row in game.ghost_grid.level.rows]) == WALL
         world.allow_wedges(blocked, GAZE_SIGHT)
+        # It shows so much ground that chunks would be built all through a run.
+        world.scenery.build_ahead()
         super().__init__(world, game, Sneak(world, game), title.BOX)
         self.cats = [
             NightCat(world, game) if cat is game.night_cat else Prowler(world, game, cat.kind)
