@@ -27,6 +27,8 @@ class GameCard(NamedTuple):
     colour: Colour = LILAC
     cover: ImageName | None = None
     """Shown in place of each map, if a map would give the way away."""
+    prizes: tuple[str, str] = ("relic", "relics")
+    """What it calls one of a level's fish, and several."""
 
 
 class SettingsEditor(Protocol):

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from nightcat.session import run_config
 from nightcat.ui import icons
 from nightcat.ui.canvas import Canvas, Sprite
@@ -14,7 +16,9 @@ from nightcat.ui.widgets.menu import Menu
 
 WIDTH, HEIGHT = 344.0, 334.0
 SHADE = 0.5
-WIDEST_CHART, TALLEST_CHART, CHART_PADDING = 640.0, 480.0, 16.0
+WIDEST_CHART, TALLEST_CHART, CHART_PADDING = 640.0, 376.0, 10.0
+CHART_PANEL = replace(PANEL, fill=(16, 11, 34, 255))
+"""Solid, as it may lie over the HUD."""
 
 
 class PauseMenu(Menu):
@@ -56,14 +60,14 @@ class PauseMenu(Menu):
         """Beside the panel, or above it in a tall window. Gives the panel's new place."""
         room = self.canvas.rect.grown(-MARGIN)
         if is_tall(room):
-            width, height = WIDTH, min(TALLEST_CHART, room.height - HEIGHT - GAP)
+            width, height = WIDTH, min(WIDEST_CHART, room.height - HEIGHT - GAP)
             panel = panel.moved(0, (height + GAP) / 2)
             corner = (panel.x, panel.y - GAP - height)
         else:
             width, height = min(WIDEST_CHART, room.width - WIDTH - GAP), TALLEST_CHART
             panel = panel.moved((width + GAP) / 2, 0)
             corner = (panel.x - GAP - width, room.centre[1] - height / 2)
-        surface = self.canvas.panel(width, height, PANEL)
+        surface = self.canvas.panel(width, height, CHART_PANEL)
         chart(surface, surface.rect.grown(-CHART_PADDING))
         Sprite(self, surface, corner)
         return panel

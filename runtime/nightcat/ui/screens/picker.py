@@ -29,7 +29,7 @@ PAGER_WIDTH = 96.0
 class Picker(Page):
     def __init__(self, canvas: Canvas, shell: Shell) -> None:
         current = shell.config.setup.level
-        self._cover = shell.card_of(current.mode).cover
+        self._card = shell.card_of(current.mode)
         self._entries = shell.library.of_game(current.mode)
         place = next((i for i, each in enumerate(self._entries) if each.holds(current)), 0)
         self._page, focus = divmod(place, PER_PAGE)
@@ -85,7 +85,7 @@ class Picker(Page):
         x, right = well.right + 10, card.right - 8
         unit = min(card.height / PLAIN_CARD, (right - x) / TEXT_WIDTH) ** 0.5
         best = self.shell.best_of(level) if level else None
-        details = describe(level) if level else "Cannot be read"
+        details = describe(level, self._card.prizes) if level else "Cannot be read"
         details += f" · {timed(best.seconds)}" if best else ""
         note = level.idea if level else _cause(entry)
         lines = font.wrapped(note, NOTE_SIZE * unit, right - x, NOTE_LINES)
@@ -110,8 +110,8 @@ class Picker(Page):
         room = well.grown(-5)
         if not entry.level:
             surface.icon(icons.WARNING, room.centre, 40)
-        elif self._cover:
-            surface.icon(self._cover, room.centre, min(room.width, room.height))
+        elif self._card.cover:
+            surface.icon(self._card.cover, room.centre, min(room.width, room.height))
         else:
             draw_thumbnail(surface, entry.level, room)
 

@@ -23,6 +23,8 @@ MAZE_HEIGHT, MAP_WIDTH, MEDAL, WATCH_WIDTH = 72.0, 64.0, 32.0, 58.0
 WIDEST_GAME_CARD, WIDEST_OPTION = 176.0, 116.0
 BLURB_FROM = 140.0
 """A narrower card has only its game's name."""
+SMALLEST_NAME = 13.0
+"""A name that would be smaller takes two lines."""
 
 
 def foot_height(window: Rect) -> float:
@@ -46,6 +48,7 @@ def add_games(menu: Menu) -> None:
     row = games_row(window, len(shell.games))
     places = row.columns([1] * len(shell.games), TIGHT_GAP)
     size = min(font.size_to_fit(m.title, 17, places[0].width - 16) for m in shell.games.values())
+    size = max(size, SMALLEST_NAME)
     for place, (name, mode) in zip(places, shell.games.items(), strict=True):
         card, chosen = shell.card_of(name), mode is shell.config.mode
         tint = faded(card.colour, 0.9 if chosen else 0.0)
@@ -90,12 +93,13 @@ def add_maze_card(menu: Menu, place: Rect) -> None:
     config, score_summary = shell.config, shell.score_summary
     surface = menu.canvas.panel(place.width, place.height, HUD_PANEL)
     picture = surface.rect.grown(-8)._replace(width=MAP_WIDTH)
-    if cover := shell.card_of(config.setup.level.mode).cover:
+    card = shell.card_of(config.setup.level.mode)
+    if cover := card.cover:
         surface.icon(cover, picture.centre, picture.height)
     else:
         draw_thumbnail(surface, config.setup.level, picture)
     x, y = picture.right + 8, picture.centre[1]
-    room, (name, details) = place.width - x - 10, _captions(config)
+    room, (name, details) = place.width - x - 10, _captions(config, card)
     surface.text(font.fitted(name, 17, room), (x, y - 19), 17, CREAM)
     surface.text(details, (x, y + 1), font.size_to_fit(details, 13, room - MEDAL / 2), MUTED)
     if record := record_line(score_summary):
@@ -105,10 +109,10 @@ def add_maze_card(menu: Menu, place: Rect) -> None:
     Sprite(menu, surface, (place.x, place.y))
 
 
-def _captions(config: RunConfig) -> tuple[str, str]:
+def _captions(config: RunConfig, card: GameCard) -> tuple[str, str]:
     """A random maze is told by its seed and size, which give a friend the same one."""
     setup, level = config.setup, config.setup.level
-    name, details = level.name, describe(level)
+    name, details = level.name, describe(level, card.prizes)
     if config.random:
         day = run_config.day_of(setup.seed)
         name = f"Maze of {day.day} {day:%b %Y}" if day else "Random maze"
@@ -129,7 +133,10 @@ def _draw_game(
     if card.blurb and rect.width >= BLURB_FROM:
         surface.text(font.fitted(card.blurb, 12, room), (x, y), 12, LILAC, "centre")
         y -= 19
-    surface.text(title, (x, y), size, CREAM, "centre")
+    lines = font.wrapped(title, size, room, 2)
+    y -= (len(lines) - 1) * size / 2
+    surface.lines(lines, (x, y), size, size, CREAM, "centre")
+    y -= (len(lines) - 1) * size / 2
     emblem = min(y - rect.y - 17, room)
     surface.icon(card.emblem, (x, rect.y + 6 + emblem / 2), emblem)
 

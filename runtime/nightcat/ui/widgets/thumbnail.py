@@ -25,10 +25,10 @@ SMALLEST_MARK = 0.022
 """Of the map's width, so that the start and gate of a huge maze still show."""
 
 
-def describe(level: Level) -> str:
+def describe(level: Level, prizes: tuple[str, str]) -> str:
     parts = [f"{level.width} × {level.height}"]
     if level.fish:
-        parts.append(counted(len(level.fish), "relic"))
+        parts.append(f"{len(level.fish)} {prizes[len(level.fish) > 1]}")
     if len(level.chasers) > 1:
         parts.append(counted(len(level.chasers), "cat"))
     return " · ".join(parts)

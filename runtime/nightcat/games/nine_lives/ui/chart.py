@@ -14,10 +14,10 @@ from nightcat.ui.widgets.thumbnail import WALL_TOP
 from nightcat_maze.space import CELL_SIZE, Cell
 from nightcat_maze.stealth import Thing
 
-LIT_CELLS, SHADED_CELLS = 3.7, 2.3
+LIT_CELLS, SHADED_CELLS = 4.3, 2.5
 """The camera looks over walls, so all within these is seen."""
 LARGEST_CELL, SMALLEST_ICON = 30.0, 15.0
-FLOOR = (44, 35, 80, 255)
+FLOOR = (48, 39, 88, 255)
 
 
 class Chart:
@@ -42,7 +42,8 @@ class Chart:
     def draw(self, surface: Surface, room: Rect) -> None:
         """It closes in on what has been seen, so that even a huge maze can be read."""
         game, level, seen = self._game, self._game.setup.level, self.seen()
-        columns, rows = (range(min(axis), max(axis) + 1) for axis in zip(*seen, strict=True))
+        # With a cell to spare all round, so that no image is cut.
+        columns, rows = (range(min(axis) - 1, max(axis) + 2) for axis in zip(*seen, strict=True))
         cell = min(LARGEST_CELL, room.width / len(columns), room.height / len(rows))
 
         def marked(cells: set[Cell]) -> tuple[str, ...]:

@@ -18,8 +18,10 @@ from nightcat.ui.widgets.button import caption
 from nightcat.ui.widgets.menu import Menu
 from nightcat_maze.stealth import CatKind
 
-SPEED, SPACING, EDGE = 52.0, 64.0, 70.0
+SPEED, SPACING, EDGE = 44.0, 64.0, 70.0
 """Units a second; between parts; and how far from the top and bottom a part begins to fade."""
+HOLD_SECONDS = 3.5
+"""The story is read before anything moves."""
 ICON, HEADING, SIZE, LEADING, BUTTON_WIDTH = 76.0, 26.0, 17.0, 24.0, 120.0
 
 
@@ -35,14 +37,14 @@ PARTS = (
         "Dawn",
         [
             "Nine nights, and nine lives.",
-            "The sun came up on a graveyard with nothing in it to be afraid of.",
+            "The sun rose, and there was nothing left to be afraid of.",
             "The little ghost blew out its lantern, and gave the kitten a fish.",
         ],
     ),
     Part(
         [icons.GHOST, *(art.CATS[kind] for kind in CatKind)],
         "Starring",
-        ["The little ghost", "The stalker, the sleeper and the ambusher", "and the Night Cat"],
+        ["The little ghost", "The stalker", "The sleeper", "The ambusher", "and the Night Cat"],
     ),
     Part(
         [],
@@ -74,7 +76,7 @@ class Credits(Menu):
         self._parts = (*PARTS, Part([art.STAR], "Thank you for playing", [tally]))
         self._then = then
         self._still = canvas.settings.reduced_motion
-        self._rolled, self._page, self._over = 0.0, 0, False
+        self._rolled, self._page, self._over = -HOLD_SECONDS * SPEED, 0, False
         super().__init__(canvas, shell)
         words = (line for part in self._parts for line in (part.heading, *part.lines))
         canvas.output.announce("\n".join(words))
@@ -113,7 +115,7 @@ class Credits(Menu):
         """The first part begins in the middle."""
         window = self.canvas.rect
         foot = window.bottom - 2 * MARGIN - BUTTON
-        y = window.centre[1] - self._sprites[0].rect.height / 2 - self._rolled
+        y = window.centre[1] - self._sprites[0].rect.height / 2 - max(0.0, self._rolled)
         for sprite in self._sprites:
             sprite.place((window.centre[0], y + sprite.rect.height / 2))
             sprite.fade(smooth(min(y, foot - sprite.rect.bottom) / EDGE))

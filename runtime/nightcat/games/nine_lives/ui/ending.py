@@ -18,11 +18,11 @@ from nightcat.ui.surface import Surface
 from nightcat.ui.theme import CANDLELIGHT, CREAM, GOLD, LILAC, MUTED, WAX, WELL
 from nightcat.ui.words import timed
 
-STAR, BURST, LIFE, TIP_ICON = 40.0, 110.0, 22.0, 60.0
+STAR, BURST, LIFE, TIP_ICON = 36.0, 110.0, 25.0, 60.0
 FIRST_STAR_SECONDS, STAR_SECONDS = 0.35, 0.45
 """From the panel's appearing to the first new star, and then from each to the next."""
 DAWN_DELAY, LOSS_DELAY = 3.0, 0.45
-STARS = FIGURES._replace(y=FIGURES.y - 6, height=FIGURES.height + 8)
+STARS = FIGURES._replace(y=FIGURES.y - 3, height=FIGURES.height + 5)
 TIP = FIGURES._replace(height=STRIP.bottom - FIGURES.y)
 
 
@@ -124,7 +124,11 @@ class Won(_NightEnding):
             (Sprite(self, icon("burst", BURST)), Sprite(self, icon(art.STAR, STAR)))
             for _ in self._new
         ]
-        self._life = Sprite(self, icon(art.NIGHT_CAT, LIFE)) if self._cost_a_life else None
+        self._life = (
+            Sprite(self, icon(art.NIGHT_CAT, LIFE * nights.LIFE_SHARE))
+            if self._cost_a_life
+            else None
+        )
         self._celebrate()
 
     def update(self, dt: float, *, wanted: bool = True) -> None:

@@ -1,6 +1,7 @@
 """The strip under the counts: whether cats can see you, the oil, the golden fish and beacons."""
 
 from collections.abc import Callable
+from itertools import chain
 
 from nightcat.games.nine_lives.sim.snapshot import CatState, NineLivesSnapshot
 from nightcat.games.nine_lives.ui import art
@@ -13,7 +14,7 @@ from nightcat.ui.theme import CREAM, GOLD, HUD_PANEL, LILAC, MARGIN, ROSE, TIGHT
 
 HEIGHT, PADDING, EYE, SIZE = 40.0, 12.0, 28.0, 16.0
 ICON, GROUP_GAP, WIDEST_GROUP = 24.0, 10.0, 76.0
-MISSING = 0.28
+MISSING = 0.35
 """The opacity of what is still to be won."""
 POP_SECONDS = 0.5
 
@@ -45,16 +46,14 @@ class LanternStrip(Layer):
             pitch = min(ICON, WIDEST_GROUP / len(group))
             places += [(x + GROUP_GAP + (n + 0.5) * pitch, each) for n, each in enumerate(group)]
             x += GROUP_GAP + len(group) * pitch
-        self.rect = Rect(MARGIN, self._counts[0] + TIGHT_GAP, x + PADDING, HEIGHT)
+        self.rect = Rect(MARGIN, self._under().bottom + TIGHT_GAP, x + PADDING, HEIGHT)
         Sprite(self, self.canvas.panel(self.rect.width, HEIGHT, HUD_PANEL), self.rect[:2])
-        self._tokens: list[tuple[Token, Sprite]] = []
-        for across, token in places:
-            surface = self.canvas.surface(ICON, ICON)
-            surface.icon(token[0], surface.rect.centre, ICON, token[2])
-            sprite = Sprite(self, surface)
-            sprite.place((MARGIN + across, self.rect.centre[1]))
-            sprite.fade(token[1])
-            self._tokens.append((token, sprite))
+        self._tokens = {
+            Sprite(self, at=(MARGIN + across - ICON / 2, self.rect.centre[1] - ICON / 2)): token
+            for across, token in places
+        }
+        for sprite in self._tokens:
+            self._paint(sprite)
         self._changed: list[Sprite] = []
         # Each is painted once, as shading comes and goes many times a minute.
         self._words: dict[Look, Sprite] = {}
@@ -66,16 +65,29 @@ class LanternStrip(Layer):
         self._show_look()
 
     def update(self, dt: float) -> None:
-        if self._count() != self._counts:
-            before = self._tokens
+        if self._under().bottom + TIGHT_GAP != self.rect.y:
             self.redraw()
-            pairs = zip(before, self._tokens, strict=True)
-            self._changed = [sprite for (old, _), (new, sprite) in pairs if old != new]
+        if self._count() != self._counts:
+            self._counts = self._count()
+            for sprite, token in zip(self._tokens, chain(*self._groups()), strict=True):
+                if token != self._tokens[sprite]:
+                    self._tokens[sprite] = token
+                    self._paint(sprite)
+                    self._changed.append(sprite)
             self._pop.fire()
         pop = bump(self._pop.advance(dt))
         for sprite in self._changed:
             sprite.place(sprite.rect.centre, 1 if self.canvas.settings.reduced_motion else 1 + pop)
+        if not pop:
+            self._changed.clear()
         self._show_look()
+
+    def _paint(self, sprite: Sprite) -> None:
+        image, opacity, alt = self._tokens[sprite]
+        surface = self.canvas.surface(ICON, ICON)
+        surface.icon(image, surface.rect.centre, ICON, alt)
+        sprite.show(surface)
+        sprite.fade(opacity)
 
     def _show_look(self) -> None:
         game = self._game
@@ -85,10 +97,10 @@ class LanternStrip(Layer):
         for each, sprite in self._words.items():
             sprite.fade(float(each is look))
 
-    def _count(self) -> tuple[float, int, int, int]:
+    def _count(self) -> tuple[int, int, int]:
         game = self._game
         golden = sum(fish.taken for fish in game.golden_fish)
-        return self._under().bottom, game.oil, golden, game.beacons_lit
+        return game.oil, golden, game.beacons_lit
 
     def _groups(self) -> list[list[Token]]:
         game = self._game

@@ -16,8 +16,8 @@ LIVES = len(CAMPAIGN.levels)
 ALL_STARS = LIVES * len(Star)
 STAR_NAMES = {Star.ESCAPED: "Escape", Star.GOLDEN_FISH: "Golden fish", Star.UNTOUCHED: "Untouched"}
 SPENT = (176, 156, 255, 70)
-SPENT_LIFE = 0.3
-"""The size of what is left where a life was."""
+LIFE_SHARE, SPENT_LIFE = 0.88, 0.3
+"""Of the room for each life: its image, and the dot that is left where it was."""
 
 
 class Night(NamedTuple):
@@ -71,7 +71,7 @@ def draw_lives(surface: Surface, left: int, centre: Point, size: float) -> None:
     for life in range(LIVES):
         at = life_place(life, centre, size)
         if life < left:
-            surface.icon(art.NIGHT_CAT, at, size)
+            surface.icon(art.NIGHT_CAT, at, size * LIFE_SHARE)
         else:
             surface.box(
                 Rect.around(at, size * SPENT_LIFE, size * SPENT_LIFE), BoxStyle(SPENT, size)

@@ -6,7 +6,7 @@ from nightcat.ui.hud.messages import Message, Messages
 
 HURRIED = 0.65
 """The share of its time that a lesson keeps when something else is waiting."""
-STALE_SECONDS = 2.5
+STALE_SECONDS = 1.5
 """News that has waited this long would mislead."""
 
 

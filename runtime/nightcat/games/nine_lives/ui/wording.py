@@ -14,17 +14,19 @@ from nightcat.ui.theme import GOLD, ROSE
 from nightcat.ui.widgets.action_buttons import button_name
 from nightcat.ui.words import counted
 
-CARD = GameCard(art.NIGHT_CAT, "Sneak through nine nights", (255, 196, 96, 255), art.NIGHT_CAT)
+CARD = GameCard(
+    art.NIGHT_CAT, "Sneak through nine nights", (255, 196, 96, 255), prizes=("fish", "fish")
+)
 STORY = (
     "The Night Cat has nine lives, and each night that you escape costs it one. "
     "But the light you see by is the light they see you by."
 )
 LESSONS = (
     Message("Take every fish, then reach the gate. The golden fish is a bonus.", icons.FISH),
-    Message("Red light is a cat's gaze. At a ?, get out of sight. At a !, it hunts.", art.SEEN),
-    Message("Shade your lantern to creep by unseen. Candles still show you up.", art.SHADE),
+    Message("Red light is a cat's gaze. A ? means hide, and a ! means run.", art.SEEN),
+    Message("Shade your lantern to creep by, but keep out of candlelight.", art.SHADE),
     Message("A flare dazzles near cats, but draws far ones. Shrines refill oil.", art.FLARE),
-    Message("Bones crack unless you are shaded. Roll yarn, and a cat will play.", art.YARN),
+    Message("Bones crack unless you shade. Roll yarn to lure a cat away.", art.YARN),
     Message("Only you fit through a grate. Only cats fit through a flap.", art.GRATE),
 )
 NOTICE_SECONDS, LETTERS_A_SECOND = 2.0, 14
@@ -53,7 +55,7 @@ def objective(game: NineLivesSnapshot) -> str:
     if (lure := _LURES.get(game.phase or Phase.BEATEN)) is None:
         return "Take every fish, then the gate"
     if game.fish_wanted:
-        return f"Take {game.fish_wanted} more fish to feed a beacon"
+        return f"Feed a beacon: {game.fish_wanted} more fish"
     return lure if game.oil else "Fetch a drop of oil from a candle shrine"
 
 
