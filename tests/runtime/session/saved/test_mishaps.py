@@ -99,6 +99,42 @@ def test_copies_that_save_at_once_lose_nothing():
     assert [getattr(settings, name) for name in names] == [STEPS[name][0] for name in names]
 
 
+def test_a_kill_at_any_point_of_saving_a_star_leaves_the_old_stars_or_the_new(home):
+    old, new = frozenset({"escaped"}), frozenset({"escaped", "untouched"})
+    states = set()
+    for calls in count(1):
+        shutil.rmtree(home, ignore_errors=True)
+        launch().progress.add("night-1", old)
+
+        def save(calls=calls):
+            victim = launch()
+            die_after(calls)
+            victim.progress.add("night-1", new)
+
+        status = status_of(start(save))
+        after = launch()
+        states.add((status, after.progress.stars("night-1")))
+        after.progress.add("night-2", old)
+        assert after.take_troubles() == []
+        if status == 0:
+            break
+    assert states == {(-signal.SIGKILL, old), (-signal.SIGKILL, new), (0, new)}
+
+
+def test_copies_that_win_stars_at_once_lose_none():
+    campaign = MODES["nine-lives"].campaign
+    copies = {star: launch() for star in campaign.stars}
+
+    def win(star):
+        for level in campaign.levels:
+            copies[star].progress.add(level, frozenset({star}))
+        copies[star].save()
+
+    children = [start(lambda star=star: win(star)) for star in copies]
+    assert [status_of(pid) for pid in children] == [0] * len(copies)
+    assert launch().progress.total(campaign) == 27
+
+
 def test_a_read_only_folder_keeps_what_it_has_and_gets_the_rest_later(tmp_path, monkeypatch):
     win = bot_replay(level=short_level("night-cat", tmp_path))
     with tempfile.TemporaryDirectory() as name:

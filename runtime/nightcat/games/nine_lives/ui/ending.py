@@ -35,7 +35,8 @@ class _NightEnding(Ending):
 
     def __init__(self, canvas: Canvas, shell: Shell, game: NineLivesSnapshot) -> None:
         self._game = game
-        self._night = nights.night_of(shell, game.setup.level)
+        # Not the game's own level, which in a replay has every rule written into it.
+        self._night = nights.night_of(shell, shell.config.setup.level)
         super().__init__(canvas, shell, self._describe(shell))
 
     @property

@@ -13,6 +13,7 @@ from nightcat.ui.shell import GameCard
 from nightcat.ui.theme import GOLD, ROSE
 from nightcat.ui.widgets.action_buttons import button_name
 from nightcat.ui.words import counted
+from nightcat_maze.stealth import PROMPT_BUTTONS
 
 CARD = GameCard(
     art.NIGHT_CAT, "Sneak through nine nights", (255, 196, 96, 255), prizes=("fish", "fish")
@@ -32,7 +33,7 @@ LESSONS = (
 NOTICE_SECONDS, LETTERS_A_SECOND = 2.0, 14
 """A player who is also steering takes this long to notice a line, and reads at this rate."""
 
-_BUTTON = re.compile(r"\{(shade|flare)\}")
+_BUTTON = re.compile(r"\{(" + "|".join(PROMPT_BUTTONS) + r")\}")
 _LURES = {
     Phase.ASLEEP: "Creep up shaded, and flare at the beacon beside the Night Cat",
     Phase.PROWLING: "Lure the Night Cat into a beacon's ring, then flare",
