@@ -14,7 +14,7 @@ from nightcat.ui.theme import CREAM, GAP, HUD_PANEL, MARGIN
 from nightcat.ui.widgets.stick import stick_rect
 
 SIZE, LEADING, PADDING, ICON = 18.0, 23.0, 16.0, 30.0
-NARROW_ZOOM = 0.85
+NARROW_ZOOM, SHRINK = 0.85, 0.95
 MOST_LINES, MOST_NARROW_LINES = 3, 6
 ROOM_AT_TOP = 400.0
 """With less than this between the top panels, messages go at the bottom."""
@@ -27,6 +27,8 @@ class Message(NamedTuple):
     icon: ImageName
     paint: Paint = CREAM
     seconds: float = 2.6
+    whole: bool = False
+    """If so, its type shrinks where its end would otherwise be cut off."""
 
 
 def above_the_stick(canvas: Canvas) -> Rect:
@@ -84,7 +86,10 @@ class Messages(Layer):
             zoom, most = zoom * NARROW_ZOOM, MOST_NARROW_LINES
         left = PADDING + ICON + 6
         room = self._room.width - left - PADDING
-        lines = font.wrapped(self._message.text, SIZE * zoom, room, most)
+        text, whole = self._message.text, self._message.whole
+        while whole and len(font.wrapped(text, SIZE * zoom, room, most + 1)) > most:
+            zoom *= SHRINK
+        lines = font.wrapped(text, SIZE * zoom, room, most)
         width = left + max(font.width_of(line, SIZE * zoom) for line in lines) + PADDING
         height = 23 + len(lines) * LEADING * zoom
         surface = self.canvas.panel(width, height, HUD_PANEL)

@@ -66,7 +66,7 @@ def lesson(canvas: Canvas, game: NineLivesSnapshot, event: Event) -> Message | N
         prompt = game.prompts[event.index][1]
         text = _BUTTON.sub(lambda found: button_name(canvas, found[1]), prompt)
         icon = art.FLARE if "{flare}" in prompt else art.SHADE if "{shade}" in prompt else None
-        return Message(text, icon or icons.GHOST, seconds=reading_seconds(text))
+        return Message(text, icon or icons.GHOST, seconds=reading_seconds(text), whole=True)
     if event.kind == EventKind.BEACON_LIT and game.phase in _SCORCHED:
         text = _SCORCHED[game.phase]
         return Message(text, art.BEACON, GOLD, reading_seconds(text))
