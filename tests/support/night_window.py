@@ -5,6 +5,7 @@ so the run is the same however slow the machine is.
 """
 
 import sys
+from itertools import compress
 from pathlib import Path
 
 from nightcat.app.app import App
@@ -16,38 +17,45 @@ from nightcat.sim.core import TICKS_PER_SECOND, Command
 KEYS = ("w", "a", "s", "d", "space")
 LEAN = 0.45
 """The share of a direction from which its key is held."""
+TICKS_A_CHOICE = 4
+"""Each change of keys costs a frame, and a bot would change them at almost every step."""
 MOST_STEPS_A_FRAME = 120
 
 
-def keys_for(command):
-    x, z, buttons = command
-    least = LEAN * max(abs(x), abs(z))
-    down = (z < -least, x < -least, z > least, x > least, buttons & SHADE)
-    return [key for key, is_down in zip(KEYS, down, strict=True) if is_down]
+class Fingers:
+    def __init__(self, game):
+        self.game = game
+        self._bot = MODE.new_bot("careful", game)
+        self._keys, self._tick = [], None
+
+    def wanted(self):
+        """Those to hold for the game's next step."""
+        if self._tick != self.game.tick:
+            self._tick, (x, z, buttons) = self.game.tick, self._bot.command()
+            if self._tick % TICKS_A_CHOICE == 0:
+                least = LEAN * max(abs(x), abs(z))
+                down = (z < -least, x < -least, z > least, x > least, buttons & SHADE)
+                self._keys = list(compress(KEYS, down))
+        return self._keys
 
 
 def wins_by_keys(setup, most_ticks):
     """The same run as in the window, with none."""
-    game = MODE.new_game(setup)
-    bot = MODE.new_bot("careful", game)
+    fingers = Fingers(game := MODE.new_game(setup))
     while game.outcome is None and game.tick < most_ticks:
-        keys = keys_for(bot.command())
-        up, left, down, right, shade = (key in keys for key in KEYS)
+        up, left, down, right, shade = (key in fingers.wanted() for key in KEYS)
         game.step([Command(right - left, down - up, SHADE * shade)])
     return game.outcome == "won"
 
 
 class Prompter:
     def __init__(self):
-        self.wanted = []
-        self._game = self._bot = self._tick = None
+        self.wanted, self._fingers = [], None
 
     def is_ready(self, app):
-        game = app.run.game
-        if game is not self._game:
-            self._game, self._bot, self._tick = game, MODE.new_bot("careful", game), None
-        if game.tick != self._tick:
-            self._tick, self.wanted = game.tick, keys_for(self._bot.command())
+        if not self._fingers or self._fingers.game is not app.run.game:
+            self._fingers = Fingers(app.run.game)
+        self.wanted = self._fingers.wanted()
         return self.wanted == [key for key in KEYS if app.controls.holds(key)]
 
 

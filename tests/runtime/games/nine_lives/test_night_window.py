@@ -27,12 +27,14 @@ def play_by_keys(window):
     while True:
         state = window.wait(lambda s, held=held: s.phase == "ended" or set(s.wanted) != held)
         if state.phase == "ended":
-            return held and hold(set())
+            break
         held = hold(set(state.wanted))
+    if held:
+        hold(set())
 
 
 def test_night_one_is_won_by_keys_and_a_relaunch_finds_its_star(tmp_path, home):
-    setups = (choose("night-1", seed=seed).setup for seed in range(1, 20))
+    setups = (choose("night-1", seed=seed).setup for seed in range(1, 40))
     seed = next(each.seed for each in setups if wins_by_keys(each, ticks_in(300)))
     second = choose("night-2").setup.level
     with xvfb((800, 720)) as display:
