@@ -93,7 +93,7 @@ class World:
         self._bursts[added] = added.born + max(sprite.life for sprite in sprites)
 
     def allow_wedges(self, blocked: NDArray[np.bool_], sight: float) -> None:
-        """Call it before the first update. They stop at `blocked` cells, and fade out by `sight`."""
+        """Before the first update. They stop at `blocked` cells, and fade out by `sight`."""
         x, y, side, _ = self.scene.shadow_map
         # The map's corners are not used, so it must be wider to hold a whole level.
         side = 2 * (side if self._overview else sight)

@@ -65,6 +65,8 @@ class Beacon:
         if stage is not self.stage:
             self.stage, ring = stage, self.ring
             ring.colour, ring.fill, ring.strong_reach, ring.ripples = RINGS[stage]
+            if self._world.atmosphere.settings.steady_light:
+                ring.ripples = ring.ripples[0], 0
             ring.has_rim = stage is not Stage.LIT
             self._prompt.visible = stage is Stage.BAITED
         size = SMOULDER[stage] if first else glide(self._size, SMOULDER[stage], KINDLING_RATE, dt)

@@ -40,6 +40,7 @@ class NightCat(Prowler):
         self.restart(game)
 
     def restart(self, game: NineLivesSnapshot) -> None:
+        self.model.sharp = None
         self._fury, self._scorch = float(game.phase is Phase.FURIOUS), 0.0
         self._beaten = (ROAR_SECONDS + SHRINK_SECONDS) * (game.phase is Phase.BEATEN)
         """For how long."""

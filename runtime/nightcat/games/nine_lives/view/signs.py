@@ -38,7 +38,7 @@ SIGN_RISE = 1.25
 POP, POP_RATE = 1.5, 14.0
 ORBIT = 150.0
 """Of a dazzled cat's stars, in degrees a second."""
-GOAL = Sprite(ORANGE, 1.3, (0, 0, 0.1), Shape.MARK)
+GOAL = Sprite(ORANGE, 1.3, (0, 0, 0.3), Shape.MARK)
 HAS_GOAL = (CatState.SEARCHING, CatState.AMBUSHING)
 GOAL_OPACITY, GOAL_REACHED = 0.4, 1.5
 
@@ -77,7 +77,7 @@ class Signs:
             self.sign = self._world.add_sprites(SIGNS[state], fogged=False, through_walls=True)
             self.sign.scale = 1 if self._is_still() else POP
         if state in HAS_GOAL:
-            self.goal = self._world.add_sprites([GOAL], fogged=False, through_walls=True)
+            self.goal = self._world.add_sprites([GOAL], fogged=False)
             self.goal.opacity = GOAL_OPACITY
 
     def _is_still(self) -> bool:

@@ -16,7 +16,7 @@ DAWN_DELAY, DAWN_SECONDS = 1.5, 5.0
 DAWN_LIGHT = {"moon": (1.0, 0.56, 0.22), "shade": (0.55, 0.42, 0.9)}
 DAWN_STRENGTHS = {"moon": 6.0, "shade": 1.0}
 DAWN_AIR = {"fog": (1.15, 0.4, 0.3), "mist": (0.26, 0.24, 0.4)}
-DAWN_FOG, DAWN_LANTERN = 1.8, 0.25
+DAWN_FOG, DAWN_CLEARING, DAWN_LANTERN = 1.5, 7.0, 0.25
 
 
 class Sky:
@@ -55,6 +55,6 @@ class Sky:
             air[name] = mix(self._air[name], colour, dawn * dawn)
         far = (1 + (SHADED_FOG - 1) * shade) * (1 + (MOONLIT_FOG - 1) * moon)
         far = night * far + dawn * DAWN_FOG
-        air["fog_start"] = self._air["fog_start"] * FOG_START * far
+        air["fog_start"] = self._air["fog_start"] * FOG_START * far + DAWN_CLEARING * dawn
         air["fog_depth"] = self._air["fog_depth"] * FOG_DEPTH * far
         atmosphere.show_air()

@@ -56,6 +56,7 @@ class Sunrise:
         self._world.scene.uniforms["clearing"] = (*self._sky.position[:2], CLEARING, 1.0)
         kitten.set_visible(True)
         kitten.eyes_open = False
+        kitten.model.sharp = kitten.model.sharp or kitten.asset.ball()
         kitten.face(*KITTEN_GAZE)
         kitten.loop("gloat")
         kitten.stand(x + APART, z, self._height, dt)

@@ -13,6 +13,7 @@ class TitleCat(Cat):
     def __init__(self, world: World) -> None:
         super().__init__(world, "night_cat")
         self.model.scale = BOX[1] / self.asset.bounds()[1][2]
+        self.model.sharp = self.asset.ball()
 
     def loom(self, x: float, z: float, perch: Vector, dt: float) -> None:
         east, south, height = perch

@@ -11,6 +11,7 @@ from nightcat.games.nine_lives.view.cats import SIGN_WITHIN, Prowler
 from nightcat.games.nine_lives.view.hint import Hint
 from nightcat.games.nine_lives.view.lights import Light, show_refill
 from nightcat.games.nine_lives.view.night_cat import NightCat
+from nightcat.games.nine_lives.view.shots import play_shot
 from nightcat.games.nine_lives.view.sky import Sky
 from nightcat.games.nine_lives.view.sneak import Sneak
 from nightcat.games.nine_lives.view.things import Things, show_golden_taken
@@ -27,10 +28,6 @@ from nightcat.ui.hunt_scenes.view import HuntView
 from nightcat_maze.level import WALL
 from nightcat_maze.space import CELL_SIZE
 
-LEAST_ACROSS = 8.4 * CELL_SIZE
-PLAY_SHOT = Shot(eye=(0, -12.2, 18.0), aim=(0, -1.2, 0), least_across=LEAST_ACROSS)
-STEEP_SHOT = Shot(eye=(0, -6.6, 24.0), aim=(0, -0.8, 0), least_across=LEAST_ACROSS)
-"""Higher than in Night Cat Maze, to show the floor of a corridor and more of what lies south."""
 GAZE_SIGHT = 23.0
 """A gaze shows this far from the ghost, through any fog."""
 BEACON_SIGHT = 42.0
@@ -127,8 +124,7 @@ class NineLivesView(HuntView[NineLivesSnapshot]):
         x, z = self.sunrise.seat if self.sunrise else between(game.player, blend)
         self.ghost.tend(game, dt, playing=playing)
         self.sky.update(game, self.ghost.shade, dt)
-        usual = STEEP_SHOT if world.context.settings.steep_camera else PLAY_SHOT
-        self._frame(x, z, dt, usual, title=title)
+        self._frame(x, z, dt, play_shot(world.context), title=title)
         hunters = [cat for cat in game.cats if cat.state is CatState.HUNTING or game.outcome]
         passable = [cat for cat in game.cats if game.shield_ticks or cat.state in HARMLESS]
         self._update_ghost(blend, dt, hunters, passable)
