@@ -51,6 +51,8 @@ def generator_job(model: Model, style: Style) -> Job:
     resized = {"size": settings["size"]} if "size" in settings else {}
     if resized and (stride := style.values.get(model.section, {}).get("stride")):
         resized["stride"] = min(stride, LONGEST_STRIDE * resized["size"])
+        if run_stride := style.values[model.section].get("run_stride"):
+            resized["run_stride"] = run_stride * resized["stride"] / stride
     return replace(job, style=changed(style, {model.section: resized}))
 
 

@@ -84,3 +84,9 @@ def test_a_tiny_generated_cat_takes_steps_that_its_legs_can_reach(tmp_path, size
     theme = theme_in(tmp_path, f"[cat]\nstride = 2.4\n[models.cat]\nsize = {size}")
     [cat] = [job.style.values["cat"] for job in model_jobs(theme) if job.name == "model:cat"]
     assert (cat["size"], cat["stride"]) == (size, stride)
+
+
+def test_its_run_is_shortened_with_its_walk(tmp_path):
+    text = "[stalker]\nstride = 2.4\nrun_stride = 3.6\n[models.stalker]\nsize = 0.5"
+    [job] = [job for job in model_jobs(theme_in(tmp_path, text)) if job.name == "model:stalker"]
+    assert job.style.values["stalker"]["run_stride"] == pytest.approx(1.2)

@@ -97,6 +97,29 @@ def ghost_that_flees(folder):
 
 
 @maker
+def sleeper_that_naps(folder):
+    boxes()
+    tail = block("tail", (0, 0.4, 1), (0.1, 0.5, 0.1))
+    key(tail, "rotation_euler", cycle(lambda a: (0, 0, sin(a))))
+    stash(tail, "Nap")
+    save(folder, "sleeper")
+
+
+@maker
+def stalker_that_only_walks(folder):
+    boxes()
+    save(folder, "stalker")
+
+
+def statue_of(model, folder):
+    block("body", (0, 0, 0.5), (0.6, 2, 1))
+    save(folder, model)
+
+
+MAKERS |= {f"{model}_statue": partial(statue_of, model) for model in ("ambusher", "night_cat")}
+
+
+@maker
 def named_sideways(folder):
     turned(boxes(), 90)
     finish(folder, glb=True)

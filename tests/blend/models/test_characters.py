@@ -1,73 +1,43 @@
 """The shipped characters, as Panda3D plays them. Needs neither Blender nor a window."""
 
-from functools import cache
-
-import gltf
 import numpy as np
 import pytest
-from direct.actor.Actor import Actor
-from panda3d.core import GeomVertexReader, NodePath, Thread
 from pygltflib import GLTF2
 
-from nightcat.session.assets import Assets
-from nightcat.session.build import Build, shipped_build
 from nightcat_maze.catalogue import MODELS
 from nightcat_maze.space import CELL_SIZE
+from support.characters import (
+    HUNTERS,
+    PAWS,
+    actor,
+    assets,
+    film,
+    furthest_move,
+    joint,
+    path_of,
+    posed,
+    skin,
+)
 
 pytestmark = pytest.mark.slow
 
 CHARACTERS = [name for name, model in MODELS.items() if model.clips]
 OPTIONAL = [("ghost", "flee"), ("ghost", "cower")]
 CLIPS = [(name, clip) for name in CHARACTERS for clip in MODELS[name].clips] + OPTIONAL
-ONE_SHOTS = [("ghost", "hurt"), ("cat", "pounce")]
+ONE_SHOTS = [("ghost", "hurt"), ("night_cat", "roar"), *((n, "pounce") for n in ("cat", *HUNTERS))]
 LOOPS = [pair for pair in CLIPS if pair not in ONE_SHOTS]
 FLOATING = ("ghost", "blinky")
-PAWS = ("fore_paw.L", "fore_paw.R", "hind_paw.L", "hind_paw.R")
+MOST_BYTES = {"night_cat": 700_000}
+"""It has eleven clips."""
+GAITS = {"walk": ("stride", 0.35, 0.6, 1), "run": ("run_stride", 0.2, 0.35, 5)}
+"""The style's key, the least and most of the clip that a paw is down for, and the leeway.
+A running leg swings far between two keys, which moves its paw on an arc."""
 GHOST_SHOWN_AT = 1.1
 
 
-@cache
-def assets():
-    return Assets([Build.open(shipped_build())])
-
-
-@cache
-def actor(name):
-    return Actor(NodePath(gltf.load_model(str(assets().model(name)))))
-
-
-def posed(name, clip, frame):
-    actor(name).pose(clip, frame)
-    actor(name).update(force=True)
-    return actor(name)
-
-
-def skin(figure, material=None):
-    node = figure.find("**/+GeomNode").node()
-    points = []
-    for geom, state in zip(node.get_geoms(), node.get_geom_states(), strict=True):
-        if material is None or material in str(state):
-            data = geom.get_vertex_data().animate_vertices(True, Thread.get_current_thread())
-            reader = GeomVertexReader(data, "vertex")
-            points += [tuple(reader.get_data3()) for _ in range(data.get_num_rows())]
-    return np.array(points)
-
-
-@cache
-def film(name, clip):
-    """Every point, on every frame."""
-    return np.array([skin(posed(name, clip, n)) for n in range(actor(name).get_num_frames(clip))])
-
-
-def joint(name, bone, clip, frame):
-    """The bone's transform, in the model's space."""
-    follower = actor(name).expose_joint(None, "modelRoot", bone)
-    posed(name, clip, frame)
-    return follower.get_transform()
-
-
-def furthest_move(before, after):
-    return np.linalg.norm(after - before, axis=-1).max(axis=-1)
+def bulk(name):
+    """1 for the cat and for whatever is smaller."""
+    return max(1, assets().style(name)["size"] / assets().style("cat")["size"])
 
 
 @pytest.mark.parametrize(("name", "clip"), CLIPS)
@@ -105,20 +75,25 @@ def test_every_clip_keys_every_bone_of_one_small_skin(name):
     assert len(bones) <= 48
     assert len(mesh.primitives) <= 4
     assert not any(hasattr(part.attributes, "WEIGHTS_1") for part in mesh.primitives)
-    assert path.stat().st_size < 600_000
+    assert path.stat().st_size < MOST_BYTES.get(name, 600_000)
 
 
 @pytest.mark.parametrize("paw", PAWS)
-def test_a_planted_paw_does_not_skate(paw):
+@pytest.mark.parametrize(
+    ("name", "clip"), [pair for pair in CLIPS if pair[1] in GAITS and pair[0] != "ghost"]
+)
+def test_a_planted_paw_does_not_skate(name, clip, paw):
     """Between frames too, where the game spends nearly all its time."""
-    frames = actor("cat").get_num_frames("walk")
+    frames = actor(name).get_num_frames(clip)
     phases = np.arange(4 * frames) / (4 * frames)
-    path = np.array([joint("cat", paw, "walk", phase * frames).get_pos() for phase in phases])
-    planted = path[:, 2] < path[:, 2].min() + 0.004
+    path = np.array([joint(name, paw, clip, phase * frames).get_pos() for phase in phases])
+    stride, least, most, leeway = GAITS[clip]
+    leeway *= bulk(name)
+    planted = path[:, 2] < path[:, 2].min() + 0.004 * leeway
     since_landing = (phases - phases[np.argmax(planted & ~np.roll(planted, 1))]) % 1
-    over_ground = path[:, :2] - np.outer(since_landing, (0, assets().style("cat")["stride"]))
-    assert 0.35 < planted.mean() < 0.6
-    assert np.ptp(over_ground[planted], axis=0).max() < 0.01
+    over_ground = path[:, :2] - np.outer(since_landing, (0, assets().style(name)[stride]))
+    assert least < planted.mean() < most
+    assert np.ptp(over_ground[planted], axis=0).max() < 0.01 * leeway
 
 
 @pytest.mark.parametrize(("name", "clip"), CLIPS)
@@ -188,12 +163,15 @@ def test_a_blink_flattens_the_eye_from_the_top(name, eye, axis):
 
 @pytest.mark.parametrize(
     ("name", "bones", "material"),
-    [("ghost", ["flame"], "Flame"), ("cat", ["eye.L", "eye.R"], "Eyes")],
+    [
+        ("ghost", ["flame"], "Flame"),
+        *((name, ["eye.L", "eye.R"], "Eyes") for name in ("cat", *HUNTERS)),
+    ],
 )
 def test_the_bones_that_carry_halos_stay_in_what_glows(name, bones, material):
     for frame in (0, 7, 15):
         middle = np.mean([joint(name, bone, "walk", frame).get_pos() for bone in bones], axis=0)
-        assert np.linalg.norm(skin(actor(name), material).mean(axis=0) - middle) < 0.05
+        assert np.linalg.norm(skin(actor(name), material).mean(axis=0) - middle) < 0.05 * bulk(name)
 
 
 @pytest.mark.parametrize(("name", "clip"), CLIPS)
@@ -202,11 +180,6 @@ def test_no_clip_turns_the_gaze_bone(name, clip):
     for frame in range(0, actor(name).get_num_frames(clip), 5):
         posed(name, clip, frame)
         assert np.allclose(np.array(gaze.get_transform().get_upper_3()), np.eye(3), atol=1e-3)
-
-
-def path_of(name, bone, clip):
-    frames = range(actor(name).get_num_frames(clip))
-    return np.array([joint(name, bone, clip, n).get_pos() for n in frames])
 
 
 def test_blinky_is_long_from_above_and_inky_is_squat_and_fits_its_cell():

@@ -24,7 +24,7 @@ EYE_DOME = 0.02
 EYELINER = 1.12
 """How much larger than the eye is the black patch behind it."""
 NOSE = [(0, -0.1), (0.065, -0.02), (0, 0), (-0.065, -0.02), (0, -0.1)]
-CLOSED_LID = [(-0.12, -0.045), (0.0, -0.08), (0.15, -0.025)]
+CLOSED_LID = [(-0.1, -0.03), (0.015, -0.085), (0.135, -0.03)]
 # From the middle of the mouth to its corner.
 UPPER_LIP = [(0, -0.145), (0.12, -0.175), (0.27, -0.16), (0.41, -0.105), (0.52, -0.01)]
 LOWER_LIP = [(0, -0.36), (0.16, -0.35), (0.32, -0.29), (0.45, -0.175), (0.52, -0.01)]
@@ -114,7 +114,7 @@ def _eye(look: Cat, outline: Array) -> Mesh:
 def _closed_lid(look: Cat) -> Mesh:
     """It lies under the open eye. It is dark on a pale cat, and pale on a dark one."""
     line = spline(CLOSED_LID, 9)
-    thickness = 0.01 + 0.04 * np.sin(np.linspace(0, np.pi, len(line)))
+    thickness = 0.012 + 0.028 * np.sin(np.linspace(0, np.pi, len(line)))
     lid = band(line, line + np.outer(thickness, (0, 1)))
     return lid.painted(INK if max(look.fur) > PALE_FUR else look.whiskers)
 

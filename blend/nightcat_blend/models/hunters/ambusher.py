@@ -1,6 +1,9 @@
 """A lean, pale cat with dark points, huge ears, long legs and a whip of a tail."""
 
+import numpy as np
+
 from nightcat_blend.modelling.mesh import smoothstep
+from nightcat_blend.modelling.skeleton import SIDES
 from nightcat_blend.models.cat.anatomy import Body, Head
 from nightcat_blend.models.cat.figure import Figure
 from nightcat_blend.models.hunters.repertoire import add_hunter
@@ -45,6 +48,8 @@ HEAD = Head(
     shuts_eyes=True,
     triangles=800,
 )
+NOSE = (0, -0.52, 0.2)
+"""From the middle of the head. The dark mask spreads from here."""
 OCCLUSION = 0.5
 """Less than a black cat's, which would look like dirt on pale fur."""
 
@@ -57,4 +62,10 @@ def build(style: Style, variant: int) -> None:
     figure.coat["body"] = body.changed(lambda mesh: mesh.painted(look.sheen, stockings))
     dipped = smoothstep(2.0, 2.5, tail.mesh.points[:, 2])
     figure.coat["tail"] = tail.changed(lambda mesh: mesh.painted(look.sheen, dipped))
+    head = figure.coat["head"]
+    from_nose = np.linalg.norm((head.mesh.points - HEAD.centre) / look.head_size - NOSE, axis=1)
+    ears = sum(head.weights[f"ear.{side}"] for side in SIDES)
+    is_lining = np.isclose(head.mesh.colours, look.ears).all(axis=1)
+    points = np.maximum(0.85 * smoothstep(0.5, 0.25, from_nose), 0.6 * ears * ~is_lining)
+    figure.coat["head"] = head.changed(lambda mesh: mesh.painted(look.sheen, points))
     add_hunter(look, figure, figure.parts(occlusion=OCCLUSION), own=["crouch"])

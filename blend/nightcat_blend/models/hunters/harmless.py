@@ -11,7 +11,7 @@ from nightcat_blend.models.hunters.posture import BELLY, Posture
 def dazzled(cat: Posture, t: float) -> None:
     """Knocked back on its haunches and reeling, with its paws over its eyes."""
     cat.sit(80, sway=0.26 * wave(t), nod=9 * wave(t, 1, 0.25))
-    cat.head(x=4 - 6 * wave(t, 1, 0.3), y=20 * wave(t, 1, 0.08), moved=(0, -0.12, -0.1))
+    cat.head(x=4 - 6 * wave(t, 1, 0.3), y=20 * wave(t, 1, 0.08), moved=(0, -0.1, 0))
     cat.shut_eyes()
     cat.ears(back=8, out=48 + 8 * wave(t, 2))
     cat.pose.turn("jaw", x=14)
@@ -24,7 +24,7 @@ def dazzled(cat: Posture, t: float) -> None:
 def gloat(cat: Posture, t: float) -> None:
     """It sits with its tail round its feet, and licks a paw."""
     lick = wave(t, 2)
-    cat.sit(42, nod=1.5 * lick)
+    cat.sit(42, sway=0.04 * wave(t), nod=2 * wave(t, 2, 0.25))
     cat.head(x=4 + 7 * lick, y=16, z=18, moved=(0, -0.04, 0.02))
     cat.shut_eyes()
     cat.pose.turn("jaw", x=7 + 7 * lick)
@@ -35,11 +35,14 @@ def gloat(cat: Posture, t: float) -> None:
     cat.pose.reach("fore_paw.L", paw, rotation(x=-75 + 18 * lick, y=-20))
 
 
-def play(cat: Posture, t: float) -> None:
-    """On its back, batting at the air. It is posed upright, and then rolled over."""
-    cat.trunk((0, 0, 0), (0, 0, 0), arch=0.1, curl=16 * wave(t))
+def play(ruff: float, cat: Posture, t: float) -> None:
+    """On its back, batting at the air. It is posed upright, and then rolled over.
+
+    `ruff` is how far one holds its head off the floor.
+    """
+    cat.trunk((0, 0, -0.4 * ruff), (0, 0, 0), arch=0.1, curl=16 * wave(t))
     cat.pose.move("hackles", z=-0.4)
-    cat.head(x=100, z=10 * wave(t, 1, 0.1), y=12 * wave(t), moved=(0, -0.22, -0.32))
+    cat.head(x=100, z=10 * wave(t, 1, 0.1), y=12 * wave(t), moved=(0, -0.22, -0.32 - 0.4 * ruff))
     cat.ears(back=-18, out=6)
     cat.widen_eyes(1.15)
     cat.pose.turn("jaw", x=10)

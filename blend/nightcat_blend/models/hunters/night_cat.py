@@ -29,9 +29,9 @@ BODY = Body(
         (0.02, 1.16, 1.22, 0.12),
         (0.08, 1.36, 1.52, 0.15),
         (0.06, 1.3, 1.9, 0.2),
-        (0.08, 1.16, 2.26, 0.23),
-        (0.3, 1.26, 2.54, 0.2),
-        (0.6, 1.56, 2.5, 0.08),
+        (0.08, 1.16, 2.2, 0.23),
+        (0.3, 1.26, 2.46, 0.2),
+        (0.6, 1.56, 2.42, 0.08),
     ),
     fore=((0.26, -0.48, 1.08, 0.23), (0.29, -0.39, 0.6, 0.16), (0.28, -0.54, 0.15, 0.135)),
     hind=((0.22, 0.7, 1.08, 0.29), (0.33, 0.55, 0.62, 0.18), (0.35, 0.82, 0.15, 0.12)),
@@ -43,14 +43,15 @@ BODY = Body(
 )
 HEAD = Head(
     centre=(0, -0.96, 1.78),
-    ear=(1, 1, 1.1),
+    ear=(1, 1, 0.95),
     ear_splay=20,
     eye_scale=(1.42, 1, 1.85),
     shuts_eyes=True,
     triangles=850,
 )
 # Each ring of the ruff: its locks, how far behind the face it is, their reach, and their sweep.
-RUFF = [(13, 0.22, 0.98, 0.25), (10, 0.4, 0.8, 0.62)]
+RUFF = [(13, 0.16, 1.08, 0.16), (10, 0.38, 0.86, 0.55)]
+RUFF_DEPTH = 0.55
 # Round the trunk, down the spine, and size.
 STARS = [
     (0.0, 1.12, 0.17),
@@ -71,7 +72,7 @@ def build(style: Style, variant: int) -> None:
     stars = join(_star(size).moved(x, 0, z) for x, z, size in STARS)
     sky = combined([on_trunk(figure, stars), on_head(figure, _crescent())])
     parts = [*figure.parts(), (sky, ember("Stars", look.stars))]
-    add_hunter(look, figure, parts, own=["sleep", "roar"])
+    add_hunter(look, figure, parts, own=["sleep", "roar"], ruff=RUFF_DEPTH)
 
 
 def _ruff(look: NightCat) -> Piece:
@@ -79,11 +80,14 @@ def _ruff(look: NightCat) -> Piece:
     locks = []
     for count, behind, reach, swept in RUFF:
         path = np.column_stack([0 * along, behind + swept * along**2, 0.2 + (reach - 0.2) * along])
-        lock = sweep(path, 0.23 * (1 - along**2.2), 6)
+        lock = sweep(path, 0.26 * (1 - along**2.2), 6)
         tip = smoothstep(0.45, reach, lock.points[:, 2])
         lock = lock.painted(look.fur).painted(look.sheen, tip)
         # None stands on the crown, where it would hide the ears.
-        locks += [lock.turned(y=angle) for angle in np.linspace(48, 312, count)]
+        for angle in np.linspace(48, 312, count):
+            # Those that hang between the walls are shorter.
+            low = smoothstep(100, 72, abs(angle - 180))
+            locks.append(lock.scaled((1, 1, 1 - 0.22 * low)).turned(y=angle))
     return rigid(mounted(join(locks), look, HEAD), "head")
 
 
@@ -96,4 +100,4 @@ def _crescent() -> Mesh:
     angles = np.linspace(-2.15, 2.15, 15)
     outer = np.column_stack([np.sin(angles), -np.cos(angles)])
     inner = outer * (1 - 0.62 * np.cos(angles * np.pi / 4.4))[:, None]
-    return band(outer, inner).scaled((0.25, 1, 0.15)).moved(z=0.53)
+    return band(outer, inner).scaled((0.34, 1, 0.17)).moved(z=0.55)

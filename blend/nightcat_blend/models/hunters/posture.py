@@ -72,14 +72,17 @@ class Posture:
         for paw in FOOTFALLS:
             put_paw(self.pose, paw, aside=SIDES[paw[-1]] * spread)
 
-    def tail(self, course: Callable[[float], tuple[float, float]], *, floor: float = 0) -> None:
+    def tail(
+        self,
+        course: Callable[[float], tuple[float, float]],
+    ) -> None:
         """Lay it along a course, but not through the floor.
 
         From 0 at the root to 1 at the tip, the course gives the degrees that it rises by, and
         those that it has swung to the left from straight behind.
         """
         bones, joints = tail_bones(self.pose), [Vector(each[:3]) for each in self.shape.tail]
-        lowest = floor + max(radius for *_, radius in self.shape.tail[1:]) + 0.02
+        lowest = max(radius for *_, radius in self.shape.tail[1:]) + 0.02
         turned = Quaternion()
         for n, bone in enumerate(bones):
             rest, start = joints[n + 1] - joints[n], self.pose.position(bone)
@@ -91,6 +94,12 @@ class Posture:
             turned = (turned @ rest).rotation_difference(wanted) @ turned
             self.pose.place(bone, start, turned)
             self.pose.locations[bone].zero()
+
+    def part_way(self, share: float) -> None:
+        """Only this much of the way from rest to all that has been posed."""
+        for bone, turned in self.pose.rotations.items():
+            self.pose.rotations[bone] = Quaternion().slerp(turned, share)
+            self.pose.locations[bone] *= share
 
     def on_face(self, bone: str, offset: Point) -> Any:
         """A place beside a bone of the head, with the offset turned as the head is."""

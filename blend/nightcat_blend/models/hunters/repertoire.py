@@ -23,9 +23,13 @@ IDLE_SECONDS = 2.0
 
 
 def add_hunter(
-    look: Hunter, figure: Figure, parts: Sequence[tuple[Piece, Any]], own: Sequence[str] = ()
+    look: Hunter,
+    figure: Figure,
+    parts: Sequence[tuple[Piece, Any]],
+    own: Sequence[str] = (),
+    ruff: float = 0,
 ) -> None:
-    """`own` names the clips that it has beyond those that every cat has."""
+    """`own` names the clips that it has beyond those that every cat has. For `ruff`, see `play`."""
     bones = figure.bones()
     if "sleep" in own:
         back = next(bone for bone in bones if bone.name == "back")
@@ -40,7 +44,7 @@ def add_hunter(
     extras = [
         posed("sleep", 2.0, harmless.sleep),
         posed("crouch", 0.8, hunting.crouch),
-        posed("roar", 1.0, hunting.roar),
+        posed("roar", 1.4, hunting.roar),
     ]
     played = [
         replace(idle, seconds=IDLE_SECONDS),
@@ -49,7 +53,7 @@ def add_hunter(
         posed("alert", 0.8, hunting.alert),
         posed("search", 1.4, hunting.search),
         posed("dazzled", 1.0, harmless.dazzled),
-        posed("play", 1.0, harmless.play),
+        posed("play", 1.0, partial(harmless.play, ruff)),
         posed("gloat", 0.9, harmless.gloat),
         *(clip for clip in extras if clip.name in own),
     ]

@@ -89,7 +89,7 @@ def _own_clips(
     matches, walk, source = repertoire.matches, repertoire.walk, repertoire.source
     kept, travels = {}, {}
     for name, moves in recorded.items():
-        loops = name in (walk, matches.get("idle"), *repertoire.optional.values())
+        loops = name in (walk, *map(matches.get, ("idle", "run")), *repertoire.optional.values())
         kept[name], travels[name] = keep_in_place(moves, skeleton, skin, size, loops=loops)
     still = kept[source][0] if source else np.tile(np.eye(4), (len(skeleton.joints), 1, 1))
     clues, upright = [], still

@@ -13,8 +13,19 @@ SYNONYMS = {
     "hurt": ("hurt", "hit", "damage", "flinch", "pain", "ouch"),
     "cheer": ("cheer", "win", "victory", "celebrat", "happy", "dance", "jump"),
     "pounce": ("pounce", "attack", "lunge", "leap", "bite", "jump"),
+    "run": ("run", "sprint", "gallop", "chase", "dash", "jog"),
+    "alert": ("alert", "notice", "suspici", "surprise", "startle", "listen"),
+    "search": ("search", "sniff", "seek", "look", "survey", "eat"),
+    "dazzled": ("dazzle", "stun", "dizzy", "daze", "blind", "hurt", "hit"),
+    "play": ("play", "roll", "swat", "batting"),
+    "gloat": ("gloat", "lick", "groom", "wash", "taunt", "sit"),
+    "sleep": ("sleep", "asleep", "nap", "doze", "snooz", "lie", "lying"),
+    "crouch": ("crouch", "lurk", "ambush", "hide", "sneak"),
+    "roar": ("roar", "howl", "yowl", "hiss", "scream", "growl"),
 }
 """How a word of the name may begin, the likeliest first."""
+_NOT_A_CLIP = "player"
+"""As in `Player_Walk`. It is not `play`."""
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 COPY_NUMBER = re.compile(r"\.\d{3}$")
 _LAYER = re.compile(r"\|(Base ?|Anim ?)?Layer ?\d*(\.\d{3})?$", re.IGNORECASE)
@@ -116,4 +127,4 @@ def clips_line(matches: Mapping[str, str]) -> str:
 
 
 def _has_word(name: str, stem: str) -> bool:
-    return any(word.startswith(stem) for word in words_of(name))
+    return any(word.startswith(stem) and word != _NOT_A_CLIP for word in words_of(name))

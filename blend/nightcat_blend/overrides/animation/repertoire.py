@@ -37,6 +37,9 @@ class Repertoire:
         """An action that plays only because it is the only one."""
         self.walk = named.get("walk") or self.lone
         """It shows the way that the character faces, even one that never walks in the game."""
+        if "run" in spec.clips and "walk" in self.matches:
+            # Its own legs, hurried, look better than any stand-in.
+            self.matches.setdefault("run", self.matches["walk"])
 
     @property
     def source(self) -> str | None:

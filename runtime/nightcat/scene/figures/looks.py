@@ -37,8 +37,8 @@ LOOKS = {
     ),
     "cat": CAT,
     "stalker": CAT,
-    "sleeper": replace(CAT, own_light=0.16, contact_radius=1.7, contact_width=0.8),
-    "ambusher": replace(CAT, own_light=0.12, lantern=0.2, contact_width=0.45),
+    "sleeper": replace(CAT, own_light=0.22, contact_radius=1.7, contact_width=0.8),
+    "ambusher": replace(CAT, own_light=0.3, lantern=0.2, contact_width=0.45),
     "night_cat": replace(CAT, contact_radius=3.4, contact_width=0.45, defies_fog=0.5),
     "fish": Look(
         own_light=0.35,
@@ -105,7 +105,7 @@ LOOKS = {
     "beacon": Look(own_light=0.25, lantern=0.5, defies_fog=0.55, rim=MOONLIT_EDGE),
 }
 STYLED_RIMS = {"ghost": 0.45, "cat": 2.3, "blinky": 0.9, "inky": 0.4}
-STYLED_RIMS |= {"stalker": 2.3, "sleeper": 0.7, "ambusher": 0.6, "night_cat": 1.8}
+STYLED_RIMS |= {"stalker": 2.3, "sleeper": 0.7, "ambusher": 0.6, "night_cat": 1.1}
 """These have their style's `rim` colour, at this strength."""
 
 

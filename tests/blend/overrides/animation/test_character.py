@@ -1,9 +1,12 @@
 import tomllib
 from functools import cached_property
+from itertools import combinations
+from pathlib import Path
 
 import numpy as np
 import pytest
 
+from nightcat_maze.catalogue import MODELS
 from nightcat_pipeline.engine.contracts import breaches
 from support.children import results_of
 from support.override_viewing import bounds, posed, rig_of
@@ -16,6 +19,7 @@ MIDDLE = 6
 class Built:
     def __init__(self, folder, result):
         self.error, self.notes = result["error"], "\n".join(result["notes"])
+        self.model = Path(result["file"]).stem
         self.path = folder / "out" / "model.glb"
 
     @cached_property
@@ -40,13 +44,37 @@ def cases(tmp_path_factory):
 def test_every_character_meets_its_contract(cases):
     for case, made in cases.items():
         assert made.error is None, case
-        model = "ghost" if case.startswith("ghost") else "cat"
-        assert breaches(f"models/{model}.glb", made.path.read_bytes()) == [], case
+        assert breaches(f"models/{made.model}.glb", made.path.read_bytes()) == [], case
 
 
 def test_an_optional_clip_is_kept_and_a_missing_one_gets_no_stand_in(cases):
     clips = cases["ghost_that_flees"].rig.actor.get_anim_names()
     assert sorted(clips) == ["cheer", "flee", "hurt", "idle", "walk"]
+
+
+def test_a_cat_with_no_run_hurries_its_own_walk(cases):
+    made = cases["stalker_that_only_walks"]
+    assert made.at("run", 3) == pytest.approx(made.at("walk", 3))
+    assert "as run" in made.notes
+    assert "simple clips for idle, pounce, alert, search, dazzled, play, gloat," in made.notes
+
+
+def test_a_sleeper_plays_its_own_nap(cases):
+    assert "'Nap' as sleep" in cases["sleeper_that_naps"].notes
+
+
+@pytest.mark.parametrize("case", ["ambusher_statue", "night_cat_statue"])
+def test_a_cat_with_no_clips_still_shows_each_state_in_its_own_way(cases, case):
+    made = cases[case]
+    size = np.ptp(made.at("idle", 1), axis=0).max()
+    films = {
+        clip: np.array([posed(made.rig, clip, phase) for phase in (0.1, 0.3, 0.6)]) / size
+        for clip in MODELS[made.model].clips
+    }
+    for one, other in combinations(films, 2):
+        assert np.abs(films[one] - films[other]).max() > 0.08, (one, other)
+    for clip, film in films.items():
+        assert film[..., 2].min() > -0.08, clip
 
 
 FACING = {

@@ -2,6 +2,7 @@ import pytest
 
 from nightcat_blend.overrides.animation.clip_names import find_chosen, match_clips
 from nightcat_blend.overrides.problems import OverrideError
+from nightcat_maze.catalogue import MODELS
 
 GHOST = ("idle", "walk", "hurt", "cheer")
 
@@ -22,6 +23,29 @@ GHOST = ("idle", "walk", "hurt", "cheer")
 )
 def test_clips_are_matched_by_the_words_of_their_names(offered, expected):
     assert match_clips(GHOST, offered) == expected
+
+
+def test_a_downloaded_cats_actions_find_the_clips_of_nine_lives():
+    expected = {
+        "idle": "Idle",
+        "walk": "Walk",
+        "run": "Gallop",
+        "pounce": "Attack",
+        "alert": "Startled",
+        "search": "LookAround",
+        "dazzled": "HitReact",
+        "play": "RollOver",
+        "gloat": "Sit_Licking",
+        "sleep": "Sleeping",
+        "roar": "Hiss",
+    }
+    assert match_clips(MODELS["night_cat"].clips, [*expected.values(), "Death"]) == expected
+
+
+def test_a_player_is_not_at_play():
+    offered = ["Player_Idle", "Player_Sneak"]
+    expected = {"idle": "Player_Idle", "crouch": "Player_Sneak"}
+    assert match_clips(MODELS["ambusher"].clips, offered) == expected
 
 
 def test_a_lone_action_that_was_chosen_is_not_guessed_for_another_clip():
