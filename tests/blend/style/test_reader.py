@@ -77,7 +77,7 @@ def test_every_mistake_is_reported_at_once_with_its_line(tmp_path):
     text = 'fur = "#000000"\n[cat]\nfurr = "#000000"\n\nsize = 900\neyes = "red"\n[gost]\n'
     found = complaints(tmp_path, text)
     assert [line for line, _ in found] == [1, 3, 5, 6, 7]
-    assert "Move it under [cat]" in found[0][1]
+    assert "Move it under [ambusher] or [cat] or [night_cat]" in found[0][1]
     assert 'Did you mean "fur"?' in found[1][1]
     assert "[cat] size cannot be 900. Write a number from" in found[2][1]
     assert 'Write a colour in quotes, such as "#ff8800"' in found[3][1]

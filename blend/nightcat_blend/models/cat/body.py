@@ -41,7 +41,8 @@ def _tail_bones(shape: Body) -> list[Bone]:
 
 
 def _leg_path(shape: Body, pair: str, side: str) -> Array:
-    return np.array(shape.fore if pair == "fore" else shape.hind) * np.array([SIDES[side], 1, 1, 1])
+    left = shape.fore if pair == "fore" else shape.hind
+    return np.array([(SIDES[side] * x, *rest) for x, *rest in left])
 
 
 def _leg_bones(shape: Body, pair: str, side: str) -> list[Bone]:
