@@ -7,16 +7,19 @@ import pytest
 from click.testing import CliRunner
 
 from nightcat import api
+from nightcat.session.assets import Assets
+from nightcat.session.glb import Glb
 from nightcat.sim.core import Setup
 from nightcat.sim.par import route_seconds
 from nightcat_blend.style.reader import load_style
 from nightcat_maze.files import load_level, parse_level
 from nightcat_maze.routes import shortest_tour
 from nightcat_maze.space import CELL_SIZE, cell_at
-from nightcat_maze.stealth import cats_of
+from nightcat_maze.stealth import Thing, cats_of, cells_with
 from nightcat_pipeline.blend_files import level_blend_job
 from nightcat_pipeline.commands import check, new, playtest
 from nightcat_pipeline.engine.plan import plan_jobs, request_levels, themed_level, themes_of
+from nightcat_pipeline.exporting.level import export_level
 from nightcat_pipeline.playtest import palette
 from nightcat_pipeline.playtest.findings import Findings
 from nightcat_pipeline.playtest.maze_map import draw_maze
@@ -140,3 +143,18 @@ def test_the_api_carries_and_checks_the_keys(file):
     stray = replace(LEVEL.legend["P"], extras={"cat": "stalker", "patrol": [(0, 0)]})
     with pytest.raises(api.UserError, match="is in a wall"):
         api.simulate(replace(LEVEL, legend={**LEVEL.legend, "P": stray}))
+
+
+@pytest.mark.slow
+@pytest.mark.gl
+def test_export_stands_each_model_on_its_cell():
+    tree = Glb.parse(export_level(LEVEL, Assets.find().for_level(LEVEL))).tree
+    roots = (tree["nodes"][number] for number in tree["scenes"][0]["nodes"])
+    placed = {
+        (node["name"].partition(".")[0], cell_at(*node["translation"][::2]))
+        for node in roots
+        if "children" in node and "translation" in node
+    }
+    wanted = [(cat.kind, cat.home) for cat in cats_of(LEVEL)]
+    wanted += [(thing, cell) for thing in Thing for cell in cells_with(LEVEL, thing)]
+    assert placed >= {(name.replace("-", "_"), cell) for name, cell in wanted}
