@@ -72,7 +72,7 @@ def test_what_a_crypt_says_of_its_walls_is_true(name):
     stage = StagedInterface(choose(name))
     stage.open(PLUGIN.title(stage.canvas, stage, stage.game))
     full_speed = stage.game.rules.wall_drag == 1
-    assert ("walls do not even slow it" in " ".join(stage.texts())) == full_speed
+    assert ("walls do not slow it" in " ".join(stage.texts())) == full_speed
     signs = stage.game.signs
     asides = [inscription(sign, index, stage.game.rules)[-1] for index, sign in enumerate(signs)]
     first = max(range(len(signs)), key=lambda index: signs[index].steps)

@@ -39,7 +39,7 @@ def _walls_slow(rules: GhostMazeRules) -> bool:
 
 
 def story(rules: GhostMazeRules) -> str:
-    hinder = "stop" if _walls_slow(rules) else "even slow"
+    hinder = "stop" if _walls_slow(rules) else "slow"
     return f"{_PREMISE} Something follows, and walls do not {hinder} it."
 
 
