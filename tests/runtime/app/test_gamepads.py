@@ -123,6 +123,23 @@ def test_a_button_is_rebound_with_the_gamepad_alone(player, sofa):
     assert app.controls.bindings.keys["pad_restart"] == "pad_rtrigger"
 
 
+def test_the_triggers_shade_and_flare(player, sofa):
+    app = player.launch("nine-lives")
+    sofa.sit()
+    sofa.tap("a")
+    player.wait_for_opening()
+    game = app.run.game
+    start, oil = game.player.x, game.oil
+    sofa.pads[0].hold(leftx=1, lefttrigger=1, righttrigger=1)
+    sofa.wait(0.5)
+    assert (game.shaded, game.oil) == (True, oil - 1) and game.player.x > start
+    sofa.pads[0].unplug()
+    sofa.wait(0.1)
+    app.resume()
+    sofa.wait(0.1)
+    assert (game.shaded, game.oil) == (False, oil - 1)
+
+
 def test_a_window_in_the_background_ignores_its_buttons(player, sofa):
     app = player.launch()
     sofa.sit()

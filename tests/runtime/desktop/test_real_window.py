@@ -9,6 +9,7 @@ import pytest
 from nightcat.games.registry import MODES, open_level
 from nightcat.session.library import shipped_names
 from nightcat.session.replay.file import encode
+from support.button_levels import night
 from support.real_window import DRIVER, game_window
 from support.recorded_runs import bot_replay, short_level
 from support.xvfb import needs_x11, xvfb
@@ -312,3 +313,29 @@ def test_the_replay_command_shows_a_run_to_its_ending(display, tmp_path, home):
         state = window.wait(lambda state: "You escaped!" in state.texts)
         assert (state.watching, state.tick) == (True, replay.ticks)
     assert not (home / "records.json").exists()
+
+
+@pytest.mark.parametrize("shade", ["space", "Shift_L"])
+def test_shade_and_flare_work_by_key_and_mouse(display, tmp_path, home, shade):
+    """A modifier must not rename the keys and clicks that come while it is down."""
+    if shade == "Shift_L":
+        home.mkdir(exist_ok=True)
+        (home / "settings.json").write_text('{"format": 1, "keys": {"shade": "lshift"}}')
+    with game_window(display, tmp_path, "play", night(tmp_path), *SMALL) as window:
+        window.key("Return")
+        start = window.wait(lambda state: state.tick)
+        with window.holding(shade):
+            window.wait(lambda state: state.shaded)
+            window.key("d")
+            window.key("f")
+            state = window.wait(lambda state: state.oil == start.oil - 1 and state.x > start.x)
+            window.point(*state.actions["flare"])
+            window.wait(lambda state: state.actions_shown)
+            window.xdotool("click", 1)
+            assert window.wait(lambda state: state.oil == start.oil - 2).shaded
+        window.wait(lambda state: not state.shaded)
+        window.point(*state.actions["shade"])
+        window.xdotool("mousedown", 1)
+        window.wait(lambda state: state.shaded)
+        window.xdotool("mouseup", 1)
+        window.wait(lambda state: not state.shaded)

@@ -39,7 +39,9 @@ TABS = {
         Row(
             KEYS, "Keys and buttons", "Choose the keys for each player, and the gamepad's buttons."
         ),
-        Row("toggle_held", "Toggle shade", "One press shades the lantern, and the next opens it."),
+        Row(
+            "toggle_held", "Toggle shade", "In Nine Lives, one press shades and the next unshades."
+        ),
         Row("stick", "On-screen stick", "Steer, and press any buttons, by mouse or touch."),
         Row("pad_stick", "Gamepad stick", "Which stick steers. The direction pad always does."),
         Row(
