@@ -14,7 +14,10 @@ from nightcat.sim.rules import Rules
 SHORT_GRID = "###########\n#S......G.#\n###########\n#########C#\n###########"
 """A walk east, with whatever chases the player sealed in."""
 DETOURS = {"maze-escape": ("wine_count", "poop_count", "carrot_count")}
-RULES_ONLY = {"pause_ticks", "wander_to", "wander_ticks", "at_exit", "uncuttable_ticks", "flung_to"}
+RULES_ONLY = {
+    *("pause_ticks", "wander_to", "wander_ticks", "at_exit", "uncuttable_ticks", "flung_to"),
+    *("way", "stop", "lively_ticks", "rolls"),
+}
 """What the bodies in a snapshot carry for the rules alone. No replay holds it."""
 
 

@@ -60,6 +60,13 @@ def test_the_samples_alone_give_the_same_events_and_state(mode):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("level", ["night-6", "night-9"])
+def test_so_do_those_of_a_game_with_buttons(level):
+    replay = bot_replay("careful", level=level, most_ticks=6000)
+    assert {"shaded", "hunting"} <= assert_same_by_samples(decode(encode(replay), MODES))
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("path", FORMAT_1, ids=lambda path: path.name)
 def test_so_do_those_of_format_1_and_they_can_be_saved_again(path):
     assert path.read_bytes().startswith(b"nightcat-replay 1 ")
