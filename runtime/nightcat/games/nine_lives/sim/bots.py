@@ -16,6 +16,8 @@ _WATCH_TICKS = 5
 _THINK_TICKS = 15
 _PATIENCE_TICKS = ticks_in(20)
 """With no headway for this long, it stops hiding and pushes past whatever is in its way."""
+_DASH_TICKS = ticks_in(1.5)
+"""Having dazzled a guard, it runs through with no second thought for this long."""
 _FLARE_WITHIN = 0.7
 """Of the flare's reach. It holds its oil until a cat is this near."""
 _WELL_INSIDE = 0.85
@@ -75,7 +77,7 @@ class CarefulBot:
         self._walker = Walker(game.grid, game.player, Rng("bot", game.setup.seed))
         self._here: Tile = 0
         self._move = Move(0, False, 0)
-        self._goals = self._nearest = self._headway_tick = self._flare_tick = 0
+        self._goals = self._nearest = self._headway_tick = self._flare_tick = self._dash_until = 0
         self._guard: Cat | None = None
         """A cat that bars the way and will not move, so that it has to be faced."""
         self._pushing = self._fetching_oil = False
@@ -92,6 +94,8 @@ class CarefulBot:
         flare = watching and self._buttons and game.oil and self._should_flare()
         if flare:
             self._flare_tick = self._headway_tick = game.tick
+            if self._guard:
+                self._dash_until = game.tick + _DASH_TICKS
         return Command(x, z, SHADE * self._move.shaded | FLARE * bool(flare))
 
     def _think(self, here: Tile) -> Move:
@@ -106,11 +110,14 @@ class CarefulBot:
         if self._baiting() and not direct.left:
             self._headway_tick, self._pushing = game.tick, False
             return direct._replace(shaded=self._buttons and game.phase is not Phase.FURIOUS)
-        if not any(track.cat is self._guard and _at_post(track) for track in tracks):
+        if game.tick < self._dash_until:
+            return direct
+        loose = self._loose()
+        if not any(track.cat is self._guard and _at_post(track) for track in loose):
             self._guard = None
-        move = planner.plan(here, [track for track in tracks if track.cat is not self._guard])
+        move = planner.plan(here, [track for track in loose if track.cat is not self._guard])
         if move and direct.left and move.left >= direct.left - _NEARLY_THERE and move.left:
-            self._guard = self._guard or self._in_the_way(here, tracks)
+            self._guard = self._guard or self._in_the_way(here, loose)
         elif move:
             self._headway_tick = max(self._headway_tick, game.tick - _PATIENCE_TICKS // 2)
         self._pushing = not move or game.tick - self._headway_tick > _PATIENCE_TICKS
@@ -118,6 +125,11 @@ class CarefulBot:
         if self._buttons and not move.shaded and self._would_be_noticed(here, tracks):
             return move._replace(shaded=True)
         return move
+
+    def _loose(self) -> list[Track]:
+        """A cat in a cage can only raise the alarm, which cannot always be helped."""
+        grid = self._game.cat_grid
+        return [t for t in self._forecast.tracks if grid.exits(grid.tile(t.cat.placed.home))]
 
     def _in_the_way(self, here: Tile, tracks: list[Track]) -> Cat | None:
         posted = [track for track in tracks if _at_post(track)]
@@ -174,7 +186,7 @@ class CarefulBot:
         game = self._game
         if game.tick - self._flare_tick < _THINK_TICKS * 2:
             return False
-        return any(map(self._worth_a_flare, self._forecast.tracks))
+        return any(map(self._worth_a_flare, self._loose()))
 
     def _worth_a_flare(self, track: Track) -> bool:
         game, pose = self._game, track.now
