@@ -21,8 +21,8 @@ from nightcat.ui.widgets.thumbnail import describe, draw_thumbnail
 
 MAZE_HEIGHT, MAP_WIDTH, MEDAL, WATCH_WIDTH = 72.0, 64.0, 32.0, 58.0
 WIDEST_GAME_CARD, WIDEST_OPTION = 176.0, 116.0
-BLURB_FROM = 140.0
-"""A narrower card has only its game's name."""
+SMALLEST_BLURB = 10.5
+"""If any would be smaller, the cards have only their games' names."""
 SMALLEST_NAME = 13.0
 """A name that would be smaller takes two lines."""
 
@@ -47,14 +47,16 @@ def add_games(menu: Menu) -> None:
     window, shell = menu.canvas.rect, menu.shell
     row = games_row(window, len(shell.games))
     places = row.columns([1] * len(shell.games), TIGHT_GAP)
-    size = min(font.size_to_fit(m.title, 17, places[0].width - 16) for m in shell.games.values())
-    size = max(size, SMALLEST_NAME)
+    room = places[0].width - 12
+    size = _name_size([mode.title for mode in shell.games.values()], room)
+    blurbs = filter(None, (shell.card_of(name).blurb for name in shell.games))
+    blurb_size = min((font.size_to_fit(blurb, 12, room) for blurb in blurbs), default=0.0)
     for place, (name, mode) in zip(places, shell.games.items(), strict=True):
         card, chosen = shell.card_of(name), mode is shell.config.mode
         tint = faded(card.colour, 0.9 if chosen else 0.0)
         style = replace(QUIET, rest=(_deep(card, 0.42 if chosen else 0.2), _deep(card, 0.06)))
         rim = BoxStyle(CLEAR, style.radius, tint, 2.0)
-        face = partial(_draw_game, mode.title, size, card, rim)
+        face = partial(_draw_game, mode.title, size, blurb_size, card, rim)
         menu.button(
             place, face, partial(shell.open_game, name), style, name=mode.title, selected=chosen
         )
@@ -120,24 +122,33 @@ def _captions(config: RunConfig, card: GameCard) -> tuple[str, str]:
     return name, details if setup.difficulty == "normal" else f"{details} · {setup.difficulty}"
 
 
+def _name_size(names: list[str], room: float) -> float:
+    size = max(SMALLEST_NAME, min(font.size_to_fit(name, 17, room - 4) for name in names))
+    while any(len(font.wrapped(name, size, room, 3)) > 2 for name in names):
+        size *= 0.95
+    return size
+
+
 def _deep(card: GameCard, share: float) -> Colour:
     red, green, blue = (round(channel * share) for channel in card.colour[:3])
     return red, green, blue, 236
 
 
 def _draw_game(
-    title: str, size: float, card: GameCard, rim: BoxStyle, surface: Surface, rect: Rect
+    title: str,
+    size: float,
+    blurb_size: float,
+    card: GameCard,
+    rim: BoxStyle,
+    surface: Surface,
+    rect: Rect,
 ) -> None:
     surface.box(rect, rim)
     x, y, room = rect.centre[0], rect.bottom - 14, rect.width - 10
-    if card.blurb and rect.width >= BLURB_FROM:
-        surface.text(font.fitted(card.blurb, 12, room), (x, y), 12, LILAC, "centre")
+    if card.blurb and blurb_size >= SMALLEST_BLURB:
+        surface.text(card.blurb, (x, y), blurb_size, LILAC, "centre")
         y -= 19
-    lines = font.wrapped(title, size, room, 2)
-    y -= (len(lines) - 1) * size / 2
-    surface.lines(lines, (x, y), size, size, CREAM, "centre")
-    y -= (len(lines) - 1) * size / 2
-    emblem = min(y - rect.y - 17, room)
+    emblem = min(surface.stacked(title, (x, y), size, room).y - rect.y - 11, room)
     surface.icon(card.emblem, (x, rect.y + 6 + emblem / 2), emblem)
 
 
