@@ -32,8 +32,8 @@ RIBS = ((-0.25, 0.31), (-0.02, 0.28), (0.21, 0.2))
 
 def build(style: Style, variant: int) -> None:
     look = style.of(BonesStyle)
-    pieces = [(_skeleton(look).scaled(size), *place) for *place, size in SKELETONS]
-    pieces += [(_little_bone(look, length), *place) for *place, length in LITTLE_BONES]
+    pieces = [(_skeleton(look).scaled(size), x, y, turn) for x, y, turn, size in SKELETONS]
+    pieces += [(_little_bone(look, length), x, y, turn) for x, y, turn, length in LITTLE_BONES]
     strewn = join(piece.turned(z=turn).moved(x, y) for piece, x, y, turn in pieces)
     add_object("Bones", strewn, material("Bone", roughness=1))
     fit_to_size(look.size)

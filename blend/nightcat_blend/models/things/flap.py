@@ -1,4 +1,4 @@
-"""A plank barrier with a cat's head cut out of it. The face, `door`, hangs from its brow."""
+"""A plank barrier with a cat's head cut out of it. The face, `door`, turns about its upright middle."""
 
 from itertools import pairwise
 
@@ -36,7 +36,7 @@ def build(style: Style, variant: int) -> None:
     look = style.of(FlapStyle)
     add_object("Barrier", join([_planks(look), _frame(look)]), material("Wood"))
     add_object("Signs", _signs(look), ember("Paint", (1, 1, 1)))
-    add_object("door", _door(look), material("Door")).location.z = MIDDLE + HINGE
+    add_object("door", _door(look), material("Varnish", roughness=0.6)).location.z = MIDDLE + HINGE
     fit_to_size(look.size)
 
 
