@@ -84,8 +84,8 @@ _MAZE_ESCAPE = [
 ]
 _NINE = ("music", "nine_lives_music")
 _NINE_LIVES = [
-    Sound("tiptoe_tune", "tiptoe", 8000, reverb=0.22, loop=True, sections=_NINE),
-    Sound("tiptoe_steps", "tiptoe", 4000, reverb=0.15, loop=True, sections=_NINE),
+    Sound("tiptoe_tune", "tiptoe", 6000, reverb=0.22, loop=True, sections=_NINE),
+    Sound("tiptoe_steps", "tiptoe", 6000, reverb=0.15, loop=True, sections=_NINE),
     Sound("tiptoe_doubt", "tiptoe", 6000, reverb=0.2, loop=True, sections=_NINE),
     Sound("tiptoe_hunt", "tiptoe", 8000, reverb=0.12, loop=True, sections=_NINE),
     Sound("tiptoe_gate", "tiptoe", 6000, reverb=0.35, loop=True, sections=_NINE),

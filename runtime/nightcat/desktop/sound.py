@@ -18,6 +18,8 @@ FLAC_HEADER = re.compile(rb"fLaC[\x00\x80]\x00\x00\x22.{34}", re.DOTALL)
 CACHED_SOUNDS = 256
 TOGETHER_SECONDS = 0.003
 START_ATTEMPTS = 5
+LEAST_STEM_RATE = 12000
+"""OpenAL resamples crudely, and from a lower rate would dull the music and add false overtones."""
 DYING_SECONDS, DYING_STEPS = 0.2, 10
 WIDEST_ANGLE = math.radians(28)
 """OpenAL's speakers stand at 30 degrees. Just inside them, the far ear still hears a little."""
@@ -111,5 +113,5 @@ class PandaSound:
         names = [cue.sample.key for cue in cues]
         if len(names) == 1 or not self.audible:
             return names
-        finest = max(map(rate_of, names))
+        finest = max(LEAST_STEM_RATE, *map(rate_of, names))
         return [resampled(name, finest) for name in names]

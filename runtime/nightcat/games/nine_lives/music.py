@@ -85,8 +85,8 @@ class Dawn:
             self.end()
             return
         if not self._voices:
-            # One by one, as they are of different lengths and need not keep time.
-            self._voices = [self._mixer.stems({name: bus})[0] for name, bus in DAWN.items()]
+            # The birds' loop is the shorter, as they need not keep time.
+            self._voices = self._mixer.stems(DAWN)
             self._soundtrack.ambience.fade_to(0.0, DAWN_SECONDS)
         tune, birds = self._voices
         hushed = self._soundtrack.hushed

@@ -4,7 +4,7 @@ import pytest
 
 from nightcat.cli.options import choose
 from nightcat.games.nine_lives.noises import LOOPS, ONE_SHOTS
-from nightcat.games.nine_lives.sim import CatState, EventKind
+from nightcat.games.nine_lives.sim import CatState
 from nightcat.games.nine_lives.ui.captions import WORDS, SoundCaptions
 from nightcat.ui.hud.captions import MOST_LINES, Captions
 from nightcat_maze.stealth import Thing
@@ -86,7 +86,7 @@ def test_a_warning_gets_a_line_however_much_else_is_heard():
     game.hearts = 1
     put(game, game.cats[0], 4)
     put(game, game.cats[1], -9)
-    others = (EventKind.CRACKED, EventKind.FLARED, EventKind.SHRINE_READY, EventKind.BEACON_MISSED)
+    others = ("cracked", "shrine_ready", "yarn_stopped", "beacon_missed")
     events = [happening(game, "suspicious", index=1), *(happening(game, k, 20) for k in others)]
     lines = read(game, *events)
     assert len(lines) == MOST_LINES
