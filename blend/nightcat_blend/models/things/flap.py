@@ -1,4 +1,4 @@
-"""A plank barrier with a cat's head cut out of it. The face, `door`, turns about its upright middle."""
+"""A plank barrier with a cat's head cut out of it. The face, `door`, turns on an upright pin."""
 
 from itertools import pairwise
 

@@ -40,9 +40,9 @@ DRAWINGS = {
     "grate": ("bb6702b956d24f76", "grate_icon"),
     "flap": ("e349a43fd1110fa0", "flap_icon"),
     "beacon": ("2c463c9f96e68606", "beacon_icon"),
-    "sleeper": ("244db4e27d21cff8", "sleeper_icon"),
-    "ambusher": ("8243a8b26021ce5d", "ambusher_icon"),
-    "night_cat": ("90d674e0d4277a9a", "night_cat_icon"),
+    "sleeper": ("f32dfff87fe4dd9b", "sleeper_icon"),
+    "ambusher": ("b488f4fc563dc3e8", "ambusher_icon"),
+    "night_cat": ("1f5ba65b7a74620c", "night_cat_icon"),
 }
 """For each model, the `look_of` it that was drawn, and the images that show it. Logos stay drawn.
 
