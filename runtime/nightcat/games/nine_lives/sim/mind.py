@@ -16,6 +16,8 @@ _ALREADY_ALARMED = 0.5
 _FOLLOW_THROUGH_CELLS = 3
 """A hunter that has lost the ghost runs on this far, the way that it was last seen to go."""
 _LONGEST_TRIP_TICKS = ticks_in(8)
+_WEARY_SECONDS = 2.0
+"""A sleeper that has tired heeds nothing for this long, or it would only begin again."""
 _PLAY_REACH = 1.3
 _SWEEP = 0.03
 """How fast a searching cat looks round, in radians a tick."""
@@ -59,7 +61,8 @@ class Mind:
         self._enter(state, source, stay=seconds)
 
     def step(self, sensed: Sensed, ticks: int = 1) -> None:
-        if sensed is not NOTHING:
+        weary = self.cat.state is CatState.RETURNING and not self._stayed(ticks)
+        if sensed is not NOTHING and not weary:
             self._react(sensed)
         cat, state = self.cat, self.cat.state
         if state is CatState.PROWLING:
@@ -155,7 +158,7 @@ class Mind:
         speed = rules.sleeper_speed if self.sleepy else rules.hunt_speed
         arrived = self._travelled(speed, ticks, (cat.goal_x, cat.goal_z) if seen else None)
         if self.sleepy and self._stayed(ticks):
-            self._give_up()
+            self._enter(CatState.RETURNING, (cat.x, cat.z), stay=_WEARY_SECONDS)
         elif arrived and not seen and self._trail:
             cat.goal_x, cat.goal_z = self._paths.ahead_of(*self._trail, _FOLLOW_THROUGH_CELLS)
             self._trail, self._trip = None, _LONGEST_TRIP_TICKS

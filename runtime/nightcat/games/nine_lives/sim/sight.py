@@ -1,6 +1,6 @@
 """Straight lines through a maze. Walls and flaps stop them, and grates do not."""
 
-from math import inf
+import math
 
 from nightcat.sim.core import Body, length
 from nightcat.sim.grid import Grid, Tile
@@ -53,6 +53,6 @@ def in_gaze(facing_x: float, facing_z: float, east: float, south: float, spread:
 def _crossings(start: float, span: float) -> tuple[float, float]:
     """The share of a line at which it first leaves its cell along one axis, and then how often."""
     if not span:
-        return inf, inf
+        return math.inf, math.inf
     edge = (start // CELL_SIZE + (span > 0)) * CELL_SIZE
     return (edge - start) / span, CELL_SIZE / abs(span)
