@@ -36,6 +36,7 @@ class RecordingRenderer:
         self.seen.update({model.file.path.stem for model in scene.models if model.visible})
         for anchored in (*scene.sprites, *scene.lanterns):
             assert anchored.anchor is None or anchored.anchor.model in scene.models
+        assert not scene.wedges or (scene.wedge_map and "sight_map" in scene.textures)
 
     def decode_png(self, data):
         """Of the right size, and all grey."""

@@ -12,7 +12,7 @@ out vec4 pixel;
 const int MOST_CELLS_CROSSED = 20;  // 12 cells along a diagonal
 const float SOFT = 0.16;
 const float RIM = 0.55;
-const float TRACE_FILL = 0.045, TRACE_RIM = 0.42;
+const float TRACE_FILL = 0.06, TRACE_RIM = 0.42;
 const float DASH = 1.1, WAVE = 2.2;
 const float TAU = 6.2831853;
 

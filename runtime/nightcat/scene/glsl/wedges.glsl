@@ -7,7 +7,7 @@ const float RED_FILTER = 22.0;
 vec3 under_wedges(vec3 colour, vec3 place, vec3 facing, float paleness) {
     if (wedge_window.z == 0.0) return colour;
     // A wall's face takes the light of the floor before it.
-    vec2 foot = place.xy + 0.3 * facing.xy;
+    vec2 foot = place.xy + 0.3 * facing.xy * ramp(0.05, 0.3, place.z);
     vec3 root = textureLod(wedge_map, (foot - wedge_window.xy) * wedge_window.z, 0.0).rgb;
     vec3 light = root * root * ramp(2.2, -0.4, place.z);
     // Red also filters the light that is there, or a lantern's pool would drown a gaze.

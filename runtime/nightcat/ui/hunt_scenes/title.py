@@ -1,6 +1,7 @@
 """The title's picture: a low shot of the ghost, with a cat behind it against the moon."""
 
 from math import sin
+from typing import NamedTuple
 
 from nightcat.scene.backend import Vector
 from nightcat.scene.camera import Shot
@@ -13,7 +14,7 @@ from nightcat.ui.screens.stage import is_tall, staged, title_room
 from nightcat_maze.level import Level
 from nightcat_maze.rng import Rng
 from nightcat_maze.scenery.terrain import Cover, cover
-from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, to_z_up
+from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, Cell, to_z_up
 
 EYE, AIM = (0.0, -8.0, 4.4), (0.0, 0.0, 2.6)
 TALL_AIM = (0.0, 0.0, 1.2)
@@ -23,7 +24,7 @@ GHOST_GAZE, CAT_GAZE = (0.35, 1.0), (-1.0, 0.9)
 GHOST_BOX, CAT_BOX = (1.0, 2.2), (1.2, 2.6)
 """How far each reaches round its feet, and its height."""
 PERCHES = ((1, -1), (0, -1), (1, -2), (0, -2), (-1, -1))
-"""Cells east and south of the start, best first. All are well inside the fog."""
+"""Cells east and south of the ghost, best first. All are well inside the fog."""
 MOON_BEHIND, MOON_RISE, MOON_RADIUS = 1.8, 2.2, 2.5
 """From the cat's feet. It hangs so near that no tree or wall can come in front of it."""
 CLEARING = MOON_RADIUS + 1.5
@@ -34,16 +35,26 @@ FADE_RATE = 4.0
 GONE = 0.01
 
 
+class TitleStage(NamedTuple):
+    cell: Cell
+    """Where the ghost stands."""
+    cat_box: tuple[float, float] = CAT_BOX
+
+
 class TitleScene:
-    def __init__(self, world: World, level: Level, cat_box: tuple[float, float]) -> None:
+    def __init__(self, world: World, level: Level, stage: TitleStage) -> None:
         self._world = world
-        self.perch = _perch(level)
+        self.perch = _perch(level, stage.cell)
         """Where the cat stands: east and south of the ghost, and how high."""
         east, south, height = self.perch
         cat = to_z_up(east, south, height)
         self._moon = (1.25 * east, cat[1] + MOON_BEHIND, max(LOWEST_MOON, height + MOON_RISE))
         rim = [add(self._moon, (side * MOON_RADIUS, 0, MOON_RADIUS)) for side in (-1, 1)]
-        self._subject = [*corners_round((0, 0, 0), *GHOST_BOX), *corners_round(cat, *cat_box), *rim]
+        self._subject = [
+            *corners_round((0, 0, 0), *GHOST_BOX),
+            *corners_round(cat, *stage.cat_box),
+            *rim,
+        ]
         self._sky = world.add_sprites(_sky(), fogged=False)
         self._opacity = 0.0
 
@@ -64,9 +75,9 @@ class TitleScene:
         self._world.scene.uniforms["clearing"] = (*self._sky.position[:2], CLEARING, cleared)
 
 
-def _perch(level: Level) -> Vector:
+def _perch(level: Level, ghost: Cell) -> Vector:
     """The top of a bare wall. With none near, the floor."""
-    cells = {(x, z): (level.start[0] + x, level.start[1] + z) for x, z in PERCHES}
+    cells = {(x, z): (ghost[0] + x, ghost[1] + z) for x, z in PERCHES}
     bare = [step for step, cell in cells.items() if not _has_prop(level, *cell)] or [PERCHES[0]]
     walls = [step for step in bare if cover(level, *cells[step]) is Cover.WALL]
     east, south = (walls or bare)[0]

@@ -19,7 +19,7 @@ from nightcat.scene.view import GameView
 from nightcat.scene.world import World
 from nightcat.sim.core import TICKS_PER_SECOND, Body, Event, Outcome, Point, Setup
 from nightcat.sim.grid import Grid
-from nightcat.ui.hunt_scenes.title import CAT_BOX, GHOST_GAZE, TitleScene
+from nightcat.ui.hunt_scenes.title import GHOST_GAZE, TitleScene, TitleStage
 from nightcat.ui.screens.stage import ending_shot
 from nightcat_maze.rng import Rng
 from nightcat_maze.space import to_z_up
@@ -65,14 +65,12 @@ class HuntView(GameView, Generic[Game]):
     cat_uncovered = 15.0
     """Walls are cut away for a cat this near the ghost."""
 
-    def __init__(
-        self, world: World, game: Game, ghost: Hero, cat_box: tuple[float, float] = CAT_BOX
-    ) -> None:
+    def __init__(self, world: World, game: Game, ghost: Hero, stage: TitleStage) -> None:
         super().__init__(world)
         self.ghost = ghost
         self.relics = Relics(world, game.grid, ())
         self.gate = Gate(world, *game.gate, len(game.fish))
-        self._title = TitleScene(world, game.setup.level, cat_box)
+        self._title = TitleScene(world, game.setup.level, stage)
         self._game = game
         self._lantern = 1.0
 
@@ -111,10 +109,15 @@ class HuntView(GameView, Generic[Game]):
         self.gate.update(dt, is_open=self._game.gate_open)
 
     def _update_ghost(
-        self, blend: float, dt: float, chasers: Iterable[Body], passable: Iterable[Body]
+        self,
+        player: Body,
+        blend: float,
+        dt: float,
+        chasers: Iterable[Body],
+        passable: Iterable[Body],
     ) -> None:
         """It fears the `chasers`, and floats over any of the `passable` cats in its way."""
-        game, ghost, player = self._game, self.ghost, self._game.player
+        game, ghost = self._game, self.ghost
         danger = min([cat.distance_to(player.x, player.z) for cat in chasers], default=inf)
         ghost.sense(inf if game.outcome == Outcome.WON else danger)
         if game.outcome == Outcome.LOST:

@@ -15,7 +15,7 @@ from nightcat.scene.vectors import add
 from nightcat.sim.core import Setup
 from nightcat.ui.geometry import Rect
 from nightcat.ui.screens.stage import ending_room, title_room
-from nightcat_maze.space import CELL_SIZE, to_z_up
+from nightcat_maze.space import CELL_SIZE, cell_at, to_z_up
 from support.night_viewing import EAST, FLARE, SENTRY, SHADE, put, shown_night
 from support.viewing import SETTLED, play, sprites_of
 
@@ -262,3 +262,13 @@ def test_a_whole_night_leaves_the_game_unchanged_and_nothing_behind(recording_co
         play(game, view, 1, command)
     assert game.digest() == unseen.digest()
     assert contents() == first
+
+
+def test_the_title_leaves_a_nook_for_open_ground_and_play_cuts_back(recording_context):
+    grid = "########## #F.....G.# #........# ########.# ########S# ##########"
+    game, view = shown_night(recording_context, grid)
+    view.update(1, SETTLED, title=True)
+    assert cell_at(view.ghost.x, view.ghost.z) == (6, 1)
+    assert not view.world.cutaway.cut.cells
+    view.update(1, 0)
+    assert view.world.camera.target == to_z_up(game.player.x, game.player.z)

@@ -11,7 +11,7 @@ from nightcat.scene.figures.hero import Hero
 from nightcat.scene.vectors import add
 from nightcat.scene.world import World
 from nightcat.sim.core import Event
-from nightcat.ui.hunt_scenes.title import CAT_GAZE
+from nightcat.ui.hunt_scenes.title import CAT_GAZE, TitleStage
 from nightcat.ui.hunt_scenes.view import HuntView
 
 CAT_SIGHT = 34.0
@@ -23,7 +23,7 @@ class NightCatView(HuntView[NightCatSnapshot]):
         world = World(context, game.setup.level)
         ghost = Hero(world)
         self.cats = [GlaringCat(world) for _ in game.cats]
-        super().__init__(world, game, ghost)
+        super().__init__(world, game, ghost, TitleStage(game.setup.level.start))
         self.restart(game)
 
     def restart(self, game: NightCatSnapshot) -> None:
@@ -51,7 +51,7 @@ class NightCatView(HuntView[NightCatSnapshot]):
         usual = STEEP_SHOT if self.world.context.settings.steep_camera else PLAY_SHOT
         self._frame(x, z, dt, usual, title=title)
         chasers, passable = () if title else game.cats, game.cats if game.shield_ticks else ()
-        self._update_ghost(blend, dt, chasers, passable)
+        self._update_ghost(game.player, blend, dt, chasers, passable)
         sight = self.world.sight(CAT_SIGHT)
         for cat, body in zip(self.cats, game.cats, strict=True):
             cat.set_visible(cat is self.cats[0] if title else body.distance_to(x, z) < sight)

@@ -12,7 +12,7 @@ SHADE_RATE, STEADY_SHADE_RATE = 11.0, 4.0
 SHADED_LIGHT, SHADED_REACH = 0.13, 0.6
 COOL = (0.3, 0.85, 6.0)
 """Times the lantern's warm colour, this is a cold blue."""
-HIDDEN_TINT, EXPOSED_TINT = (0.24, 0.3, 0.52), (1.5, 1.3, 0.95)
+HIDDEN_TINT, EXPOSED_TINT = (0.4, 0.5, 0.8), (1.5, 1.3, 0.95)
 DUCK, EMBER = 0.16, 0.12
 """How much smaller it makes itself, and what is left of its flame's glow."""
 EXPOSURE_RATE = 10.0

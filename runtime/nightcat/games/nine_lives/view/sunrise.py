@@ -70,7 +70,8 @@ def _seat(themed: ThemedLevel) -> tuple[Point, float]:
     """The top of a bare wall near the gate or, with none, the floor there."""
     level = themed.level
     column, row = level.gate
-    around = product(*(range(n - SEARCH, n + SEARCH + 1) for n in (column, row)))
+    steps = product(range(-SEARCH, SEARCH + 1), repeat=2)
+    around = [(column + east, row + south) for east, south in steps]
     walls = [c for c in around if cover(level, *c) is Cover.WALL and not prop_in(themed, c)]
     if not walls:
         return cell_centre(level.gate), 0.0

@@ -1,5 +1,6 @@
 """Bones, grates, flaps, yarn and golden fish. Only those near the ghost are in the scene."""
 
+from dataclasses import replace
 from math import atan2, degrees, hypot, sin
 
 from nightcat.games.nine_lives.sim import NineLivesSnapshot
@@ -17,6 +18,7 @@ from nightcat_maze.stealth import Thing, turn_across
 
 SIGHT, GOLDEN_SIGHT = 22.0, 30.0
 SWING, SWING_WITHIN, SWING_RATE = 80.0, 2.4, 9.0
+GOLDEN_DEFIES_FOG = 0.8
 GOLD = (1.0, 0.78, 0.25)
 HOVER, BOB, BOB_SPEED, SPIN, SIDE_ON = 1.15, 0.16, 2.0, 55.0, 70.0
 
@@ -62,6 +64,7 @@ class Ball(Figure):
 class GoldenFish(Figure):
     def __init__(self, world: World, x: float, z: float) -> None:
         super().__init__(world, "golden_fish")
+        self.model.look = replace(self.model.look, defies_fog=GOLDEN_DEFIES_FOG)
         self.place(x, z)
         self.add_sprites(_splendour(), fogged=False)
         glint = Sprite(GOLD, 0.6, (0.7, 0, HOVER + 0.9), Shape.STAR)

@@ -1,12 +1,48 @@
-"""The title's Night Cat, which looms against the moon whether or not the level has one."""
+"""The title's picture. The Night Cat looms against the moon, whether or not the level has one."""
+
+from itertools import product
+from math import dist
 
 from nightcat.scene.backend import Vector
 from nightcat.scene.hunt.cat import Cat
 from nightcat.scene.world import World
+from nightcat.ui.hunt_scenes.title import TitleStage
+from nightcat_maze.level import FLOOR, Level
+from nightcat_maze.scenery.terrain import Cover, cover
+from nightcat_maze.space import Cell
 
 BOX = (1.6, 3.5)
 """How far it reaches round its feet, and its height."""
 GAZE = (-0.75, 1.0)
+SEARCH = 14
+OPEN, WALLED = ((0, 0), (0, 1), (-1, 0), (-1, 1)), ((0, -1), (1, -1))
+PROPLESS = [*product((-1, 0), range(2, 5)), (0, -1), (1, -1)]
+"""Cells east and south of the ghost. The camera stands to the south-west."""
+
+
+def stage_in(level: Level) -> TitleStage:
+    """The nearest place to the start that has a wall behind it and none in front.
+
+    A night often starts in a nook, and a low camera would look into the walls that are cut there.
+    """
+
+    def is_bare(cell: Cell) -> bool:
+        inside = level.contains(*cell) and not level.entry_at(cell)
+        return inside and level.rows[cell[1]][cell[0]] == FLOOR
+
+    def has_prop(cell: Cell) -> bool:
+        return bool((entry := level.entry_at(cell)) and entry.prop)
+
+    around = product(*(range(n - SEARCH, n + SEARCH + 1) for n in level.start))
+    fitting = [
+        (column, row)
+        for column, row in around
+        if all(is_bare((column + east, row + south)) for east, south in OPEN)
+        and all(cover(level, column + east, row + south) is Cover.WALL for east, south in WALLED)
+        and not any(has_prop((column + east, row + south)) for east, south in PROPLESS)
+    ]
+    nearest = min(fitting, key=lambda cell: dist(cell, level.start), default=level.start)
+    return TitleStage(nearest, BOX)
 
 
 class TitleCat(Cat):

@@ -23,10 +23,10 @@ from nightcat.scene.figures.nearby import Nearby
 from nightcat.scene.scenery.cutaway import Sightline
 from nightcat.scene.sprites import Shape, Sprite
 from nightcat.scene.world import World
-from nightcat.sim.core import Event, Outcome, Point
+from nightcat.sim.core import Body, Event, Outcome, Point
 from nightcat.ui.hunt_scenes.view import HuntView
 from nightcat_maze.level import WALL
-from nightcat_maze.space import CELL_SIZE
+from nightcat_maze.space import CELL_SIZE, cell_centre
 
 GAZE_SIGHT = 23.0
 """A gaze shows this far from the ghost, through any fog."""
@@ -52,7 +52,9 @@ class NineLivesView(HuntView[NineLivesSnapshot]):
         world.allow_wedges(blocked, GAZE_SIGHT)
         # It shows so much ground that chunks would be built all through a run.
         world.scenery.build_ahead()
-        super().__init__(world, game, Sneak(world, game), title.BOX)
+        stage = title.stage_in(game.setup.level)
+        super().__init__(world, game, Sneak(world, game), stage)
+        self._on_stage = Body(*cell_centre(stage.cell))
         self.cats = [
             NightCat(world, game) if cat is game.night_cat else Prowler(world, game, cat.kind)
             for cat in game.cats
@@ -117,17 +119,20 @@ class NineLivesView(HuntView[NineLivesSnapshot]):
 
     def update(self, blend: float, dt: float, *, title: bool = False) -> None:
         game, world = self._game, self.world
-        self._on_title = title
         playing = not (title or game.outcome)
         if game.outcome is Outcome.WON and game.phase is Phase.BEATEN and not self.sunrise:
             self.sunrise = sunrise.Sunrise(world, game.setup.level)
-        x, z = self.sunrise.seat if self.sunrise else between(game.player, blend)
+        body = self._on_stage if title else game.player
+        x, z = self.sunrise.seat if self.sunrise else between(body, blend)
+        if title != self._on_title:
+            self._cut_if_far(self.ghost, body)
+        self._on_title = title
         self.ghost.tend(game, dt, playing=playing)
         self.sky.update(game, self.ghost.shade, dt)
         self._frame(x, z, dt, play_shot(world.context), title=title)
         hunters = [cat for cat in game.cats if cat.state is CatState.HUNTING or game.outcome]
         passable = [cat for cat in game.cats if game.shield_ticks or cat.state in HARMLESS]
-        self._update_ghost(blend, dt, hunters, passable)
+        self._update_ghost(body, blend, dt, hunters, passable)
         self.hint.update(game, dt, playing=playing)
         self._update_cats(x, z, blend, dt, hidden=title or bool(self.sunrise))
         self._update_title_cat(x, z, dt, shown=title)
@@ -170,14 +175,15 @@ class NineLivesView(HuntView[NineLivesSnapshot]):
 
     def _watched(self, x: float, z: float) -> list[Sightline]:
         # A low camera would look into the hollow of any wall that was cut for something else.
-        lines = super()._watched(x, z)
-        return [] if self.sunrise else lines[:1] if self._on_title else lines
+        if self._on_title:
+            return super()._watched(x, z)[:1]
+        return [] if self.sunrise else super()._watched(x, z)
 
     def _prizes(self) -> list[Point]:
         game = self._game
         golden = [game.golden_fish[index] for index in self.things.golden.shown]
-        balls = self.things.balls.values()
-        return [*super()._prizes(), *[(each.x, each.z) for each in (*golden, *balls)]]
+        balls = [(ball.x, ball.z) for ball in self.things.balls.values()]
+        return [*super()._prizes(), *[(fish.x, fish.z) for fish in golden], *balls]
 
     def _show_noise(self, event: Event, cells: float) -> None:
         if cells:
