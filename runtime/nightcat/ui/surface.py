@@ -70,16 +70,13 @@ class Surface:
             y = at[1] + (index - (len(lines) - 1) / 2) * leading
             self.text(line, (at[0], y), size, paint, align)
 
-    def stacked(self, text: str, foot: Point, size: float, width: float) -> Rect:
-        """A name on one centred line or two, of which the last is at `foot`. It is one label."""
+    def stacked(self, text: str, centre: Point, size: float, width: float) -> None:
+        """A name on one line or two. It is one label."""
         lines = font.wrapped(text, size, width, 2)
-        rise = (len(lines) - 1) * size
-        self.lines(lines, (foot[0], foot[1] - rise / 2), size, size, CREAM, "centre")
-        rects = [self.labels.pop().rect for _ in lines]
-        widest = max(rects, key=lambda rect: rect.width)
-        whole = widest._replace(y=rects[-1].y, height=widest.height + rise)
-        self.labels.append(Label(" ".join(lines), whole))
-        return whole
+        self.lines(lines, centre, size, size, CREAM, "centre")
+        widest = max(self.labels.pop().rect.width for _ in lines)
+        height = (len(lines) - 1 + font.CAP_HEIGHT) * size
+        self.labels.append(Label(" ".join(lines), Rect.around(centre, widest, height)))
 
     def icon(self, name: ImageName, centre: Point, size: float, alt: str = "") -> None:
         """`alt` is for an icon that says something which no text beside it does."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from nightcat.session import run_config
 from nightcat.session.run_config import RunConfig
@@ -20,7 +21,7 @@ from nightcat.ui.widgets.menu import Menu
 from nightcat.ui.widgets.thumbnail import describe, draw_thumbnail
 
 MAZE_HEIGHT, MAP_WIDTH, MEDAL, WATCH_WIDTH = 72.0, 64.0, 32.0, 58.0
-WIDEST_GAME_CARD, WIDEST_OPTION = 176.0, 116.0
+WIDEST_GAME_CARD, WIDEST_OPTION, CARD_PADDING = 176.0, 116.0, 12.0
 SMALLEST_BLURB = 10.5
 """If any would be smaller, the cards have only their games' names."""
 SMALLEST_NAME = 13.0
@@ -47,16 +48,13 @@ def add_games(menu: Menu) -> None:
     window, shell = menu.canvas.rect, menu.shell
     row = games_row(window, len(shell.games))
     places = row.columns([1] * len(shell.games), TIGHT_GAP)
-    room = places[0].width - 12
-    size = _name_size([mode.title for mode in shell.games.values()], room)
-    blurbs = filter(None, (shell.card_of(name).blurb for name in shell.games))
-    blurb_size = min((font.size_to_fit(blurb, 12, room) for blurb in blurbs), default=0.0)
+    type_ = _type_for(shell, places[0].width - CARD_PADDING)
     for place, (name, mode) in zip(places, shell.games.items(), strict=True):
         card, chosen = shell.card_of(name), mode is shell.config.mode
         tint = faded(card.colour, 0.9 if chosen else 0.0)
         style = replace(QUIET, rest=(_deep(card, 0.42 if chosen else 0.2), _deep(card, 0.06)))
         rim = BoxStyle(CLEAR, style.radius, tint, 2.0)
-        face = partial(_draw_game, mode.title, size, blurb_size, card, rim)
+        face = partial(_draw_game, mode.title, type_, card, rim)
         menu.button(
             place, face, partial(shell.open_game, name), style, name=mode.title, selected=chosen
         )
@@ -122,11 +120,21 @@ def _captions(config: RunConfig, card: GameCard) -> tuple[str, str]:
     return name, details if setup.difficulty == "normal" else f"{details} · {setup.difficulty}"
 
 
-def _name_size(names: list[str], room: float) -> float:
+class _Type(NamedTuple):
+    """Every card has the same, so that their emblems agree too."""
+
+    name_size: float
+    name_rows: int
+    blurb_size: float
+
+
+def _type_for(shell: Shell, room: float) -> _Type:
+    names = [mode.title for mode in shell.games.values()]
     size = max(SMALLEST_NAME, min(font.size_to_fit(name, 17, room - 4) for name in names))
-    while any(len(font.wrapped(name, size, room, 3)) > 2 for name in names):
+    while (rows := max(len(font.wrapped(name, size, room, 3)) for name in names)) > 2:
         size *= 0.95
-    return size
+    blurbs = filter(None, (shell.card_of(name).blurb for name in shell.games))
+    return _Type(size, rows, min((font.size_to_fit(b, 12, room) for b in blurbs), default=0.0))
 
 
 def _deep(card: GameCard, share: float) -> Colour:
@@ -135,20 +143,16 @@ def _deep(card: GameCard, share: float) -> Colour:
 
 
 def _draw_game(
-    title: str,
-    size: float,
-    blurb_size: float,
-    card: GameCard,
-    rim: BoxStyle,
-    surface: Surface,
-    rect: Rect,
+    title: str, type_: _Type, card: GameCard, rim: BoxStyle, surface: Surface, rect: Rect
 ) -> None:
+    size, rows, blurb_size = type_
     surface.box(rect, rim)
-    x, y, room = rect.centre[0], rect.bottom - 14, rect.width - 10
+    x, y, room = rect.centre[0], rect.bottom - 14, rect.width - CARD_PADDING
     if card.blurb and blurb_size >= SMALLEST_BLURB:
         surface.text(card.blurb, (x, y), blurb_size, LILAC, "centre")
         y -= 19
-    emblem = min(surface.stacked(title, (x, y), size, room).y - rect.y - 11, room)
+    surface.stacked(title, (x, y - (rows - 1) * size / 2), size, room)
+    emblem = min(y - (rows - 1) * size - rect.y - 17, room)
     surface.icon(card.emblem, (x, rect.y + 6 + emblem / 2), emblem)
 
 
