@@ -77,4 +77,4 @@ def sleep(cat: Posture, t: float) -> None:
     for paw in ("fore_paw.L", "fore_paw.R", "hind_paw.L", "hind_paw.R"):
         top = cat.pose.position(paw.replace("paw", "upper"))
         cat.pose.reach(paw, Vector((top.x + 0.3, top.y - 0.1, 0.15)), rotation(z=70))
-    cat.pose.place("root", Vector((0, 0.25, 0)), rotation(z=-62))
+    cat.pose.place("root", Vector((0.14, 0, 0)), rotation(z=-62))

@@ -40,12 +40,12 @@ def alert(cat: Posture, t: float) -> None:
 def search(cat: Posture, t: float) -> None:
     """Nose to the floor and rump in the air, sweeping from side to side."""
     sweep = wave(t)
-    chest = (0.16 * sweep, -0.16, -0.55 * cat.clearance)
-    cat.trunk(chest, (-0.04 * sweep, -0.04, 0.08), arch=0.6, curl=16 * sweep)
+    chest = (0.24 * sweep, -0.16, -0.55 * cat.clearance)
+    cat.trunk(chest, (-0.08 * sweep, -0.04, 0.08), arch=0.6, curl=16 * sweep)
     sniff = 3 * wave(t, 6)
     cat.head(x=38 + sniff, z=36 * wave(t, 1, 0.04), moved=(0.05 * sweep, -0.14, -0.1))
     cat.ears(back=10, out=14)
-    cat.tail(lambda s: (30 - 55 * s, 70 * s * wave(t, 1, 0.25 * s)))
+    cat.tail(lambda s: (15 - 45 * s, 70 * s * wave(t, 1, 0.25 * s)))
     cat.stand(spread=0.06)
 
 

@@ -86,7 +86,7 @@ def _ruff(look: NightCat) -> Piece:
         # None stands on the crown, where it would hide the ears.
         for angle in np.linspace(48, 312, count):
             # Those that hang between the walls are shorter.
-            low = float(smoothstep(100, 72, abs(angle - 180)))
+            low = float(smoothstep(135, 105, abs(angle - 180)))
             locks.append(lock.scaled((1, 1, 1 - 0.22 * low)).turned(y=angle))
     return rigid(mounted(join(locks), look, HEAD), "head")
 

@@ -32,10 +32,12 @@ def keep_in_place(
         along = np.outer(track @ way, way)
         is_curved = np.linalg.norm(track - along, axis=1).max() > MOST_REACH / 2 * size
         shift[:, :2] = track if is_curved else along
-    # A clip may also begin far from where the model was saved.
+    # A clip may also begin far from where the model was saved. One that lies curled up has
+    # moved every point too, but each a different way.
     offsets = (places[0] - skin.points)[:, :2]
-    if _all_moved(offsets) > MOST_DRIFT * size:
-        shift[:, :2] += np.median(offsets, axis=0)
+    away = np.median(offsets, axis=0)
+    if _all_moved(offsets) > MOST_DRIFT * size and np.linalg.norm(away) > MOST_DRIFT * size:
+        shift[:, :2] += away
     climb = (places[-1] - places[0])[:, 2:]
     if loops and _all_moved(climb) > MOST_DRIFT * size:
         shift[:, 2] = np.linspace(0, np.median(climb), len(moves))

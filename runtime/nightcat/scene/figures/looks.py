@@ -105,7 +105,7 @@ LOOKS = {
     "beacon": Look(own_light=0.25, lantern=0.5, defies_fog=0.55, rim=MOONLIT_EDGE),
 }
 STYLED_RIMS = {"ghost": 0.45, "cat": 2.3, "blinky": 0.9, "inky": 0.4}
-STYLED_RIMS |= {"stalker": 2.3, "sleeper": 0.7, "ambusher": 0.6, "night_cat": 1.1}
+STYLED_RIMS |= {"stalker": 2.3, "sleeper": 0.7, "ambusher": 0.6, "night_cat": 1.8}
 """These have their style's `rim` colour, at this strength."""
 
 
