@@ -1,21 +1,17 @@
 """Small nights, with their views."""
 
-from nightcat.games.nine_lives.sim import NineLivesGame
 from nightcat.games.nine_lives.view.view import NineLivesView
-from nightcat.sim.core import Command, Setup
+from nightcat.sim.core import Command
 from nightcat_maze.space import cell_centre
-from support.nights import night
+from support import nights
 from support.viewing import SETTLED
 
-SHADE, FLARE = Command(0, 0, 1), Command(0, 0, 2)
+SHADE, FLARE = Command(0, 0, nights.SHADE), Command(0, 0, nights.FLARE)
 EAST = Command(1, 0)
-SENTRY = 'T = { cat = "stalker", patrol = [], turn = 90 }'
-"""It stares east."""
 
 
-def shown_night(context, grid, *entries):
-    level = night(grid, *entries)
-    game = NineLivesGame(Setup(level))
+def shown_night(context, drawing, **rules):
+    game = nights.night(drawing, **rules)
     view = NineLivesView(context, game)
     view.update(1, SETTLED)
     return game, view

@@ -9,7 +9,7 @@ from nightcat.games.nine_lives.sim import CatState
 from nightcat.games.nine_lives.sim.sight import in_gaze
 from nightcat.scene.camera import Shot
 from nightcat_maze.space import cell_centre
-from support.night_viewing import SENTRY, shown_night
+from support.night_viewing import shown_night
 from support.viewing import SETTLED, colour_at, frame
 
 pytestmark = pytest.mark.gl
@@ -21,7 +21,7 @@ YARD = """
 #F.........#
 #..........#
 #....#.....#
-#T.........#
+#E.........#
 #..........#
 #..........#
 #..........#
@@ -40,12 +40,12 @@ def gain_of_gaze(view, middle):
 
 
 def lane(between):
-    return f"######### #T.{between}....# #.#####.# #F.G...S# #########"
+    return f"######### #E.{between}....# #.#####.# #F.G...S# #########"
 
 
-@pytest.mark.parametrize(("between", "passes"), [(".", 1), ("=", 1), ("#", 0), ("-", 0)])
+@pytest.mark.parametrize(("between", "passes"), [(".", 1), ("H", 1), ("#", 0), ("d", 0)])
 def test_a_gaze_stops_at_a_wall_or_a_flap_and_passes_a_grate(context, between, passes):
-    _, view = shown_night(context, lane(between), SENTRY)
+    _, view = shown_night(context, lane(between))
     gain = gain_of_gaze(view, (4, 1))
     assert colour_at(view.world, gain, (2, 1))[0] > LIT
     beyond = colour_at(view.world, gain, (5, 1))
@@ -53,7 +53,7 @@ def test_a_gaze_stops_at_a_wall_or_a_flap_and_passes_a_grate(context, between, p
 
 
 def test_the_floor_is_red_in_just_the_cells_that_the_cat_sees(context):
-    game, view = shown_night(context, YARD, SENTRY, "[rules]", "sight_cells = 6.6")
+    game, view = shown_night(context, YARD, sight_cells=6.6)
     gain, (cat,) = gain_of_gaze(view, (5, 4)), game.cats
 
     def sees(x, z):
@@ -73,7 +73,7 @@ def test_the_floor_is_red_in_just_the_cells_that_the_cat_sees(context):
 
 
 def test_shade_leaves_the_short_gaze_bright_and_the_long_one_faint(context):
-    game, view = shown_night(context, lane("."), SENTRY)
+    game, view = shown_night(context, lane("."))
     bare = gain_of_gaze(view, (4, 1))
     game.shaded = True
     view.cats[0].show(game, game.cats[0], 0, 1, SETTLED)
@@ -84,14 +84,14 @@ def test_shade_leaves_the_short_gaze_bright_and_the_long_one_faint(context):
 
 
 def test_a_gaze_shows_where_the_fog_has_hidden_the_floor(context):
-    _, view = shown_night(context, lane("."), SENTRY)
+    _, view = shown_night(context, lane("."))
     view.world.atmosphere.air.update(fog_start=0.0, fog_depth=0.5)
     gain = gain_of_gaze(view, (7, 3))
     assert colour_at(view.world, gain, (2, 1))[0] > LIT
 
 
 def test_the_question_mark_fills_with_the_alarm(context):
-    game, view = shown_night(context, lane("."), SENTRY)
+    game, view = shown_night(context, lane("."))
     (cat,), (shown,) = game.cats, view.cats
     cat.state, yellows = CatState.SUSPICIOUS, []
     for cat.alarm in (0.0, 0.5, 1.0):

@@ -16,11 +16,11 @@ from nightcat.sim.core import Setup
 from nightcat.ui.geometry import Rect
 from nightcat.ui.screens.stage import ending_room, title_room
 from nightcat_maze.space import CELL_SIZE, cell_at, to_z_up
-from support.night_viewing import EAST, FLARE, SENTRY, SHADE, put, shown_night
+from support.night_viewing import EAST, FLARE, SHADE, put, shown_night
 from support.viewing import SETTLED, play, sprites_of
 
-APART = "######### #S..F.G.# ####.#### #F...T..# #########"
-FINALE = "########### #S.......G# #.B..N..B.# #F...*...F# ###########"
+APART = "######### #S..F.G.# ####.#### #F...E..# #########"
+FINALE = "########### #S.......G# #.b..T..b.# #F...*...F# ###########"
 WINDOWS = [(1280, 720), (390, 844)]
 RADIUS = 11
 
@@ -40,7 +40,7 @@ def beat(game):
 
 @pytest.mark.parametrize("state", CatState)
 def test_each_state_has_its_pose_and_only_a_cat_that_looks_has_a_gaze(recording_context, state):
-    game, view = shown_night(recording_context, APART, 'T = { cat = "sleeper" }')
+    game, view = shown_night(recording_context, APART.replace("E", "Z"))
     game.cats[0].state, (cat,) = state, view.cats
     view.update(1, SETTLED)
     pose = {"sleeping": "sleep", "suspicious": "alert", "hunting": "alert", "searching": "search"}
@@ -60,7 +60,7 @@ def test_no_two_signs_differ_by_colour_alone():
     ("speed", "clip", "key"), [(3, "walk", "stride"), (7, "run", "run_stride")]
 )
 def test_a_gait_keeps_pace_with_the_ground(recording_context, speed, clip, key):
-    game, view = shown_night(recording_context, APART, SENTRY)
+    game, view = shown_night(recording_context, APART)
     (body,), (cat,) = game.cats, view.cats
     put(body, (1, 3))
     view.update(1, SETTLED)
@@ -75,7 +75,7 @@ def test_a_gait_keeps_pace_with_the_ground(recording_context, speed, clip, key):
 
 
 def test_shade_shrinks_the_pool_and_the_gaze_until_a_candle_shows_the_ghost_up(recording_context):
-    game, view = shown_night(recording_context, APART.replace("S..F", "S.*F"), SENTRY)
+    game, view = shown_night(recording_context, APART.replace("S..F", "S.*F"))
     (lantern,), wedge = view.world.scene.lanterns, view.cats[0].gaze.wedge
     reach, (red, _, blue) = lantern.reach, lantern.colour
     play(game, view, 90, SHADE)
@@ -93,7 +93,7 @@ def test_shade_shrinks_the_pool_and_the_gaze_until_a_candle_shows_the_ghost_up(r
 def test_a_flare_shows_both_of_its_ranges_and_is_gentler_in_steady_light(recording_context):
     peaks = []
     for recording_context.settings.steady_light in (False, True):
-        game, view = shown_night(recording_context, APART, SENTRY)
+        game, view = shown_night(recording_context, APART)
         play(game, view, 15, FLARE)
         bloom, (ring,) = view.ghost.bloom, sprites_of(view.world, Shape.RIPPLE)
         assert bloom.visible and bloom.reach == game.rules.flare_cells * CELL_SIZE
@@ -105,12 +105,12 @@ def test_a_flare_shows_both_of_its_ranges_and_is_gentler_in_steady_light(recordi
 
 
 @pytest.mark.parametrize(
-    ("cell", "rules", "kind", "cells"),
-    [("x", "bones_cells = 4", "cracked", 4), ("F", "fish_noise_cells = 5", "picked_up", 5)],
+    ("cell", "rule", "kind", "cells"),
+    [("x", "bones_cells", "cracked", 4), ("F", "fish_noise_cells", "picked_up", 5)],
 )
-def test_a_noise_shows_how_far_it_is_heard(recording_context, cell, rules, kind, cells):
+def test_a_noise_shows_how_far_it_is_heard(recording_context, cell, rule, kind, cells):
     grid = APART.replace("S.", f"S{cell}")
-    game, view = shown_night(recording_context, grid, SENTRY, "[rules]", rules)
+    game, view = shown_night(recording_context, grid, **{rule: cells})
     play(game, view, 60, EAST, until=kind)
     (ring,) = sprites_of(view.world, Shape.RIPPLE)
     assert ring.table[0, RADIUS] == cells * CELL_SIZE
@@ -119,7 +119,7 @@ def test_a_noise_shows_how_far_it_is_heard(recording_context, cell, rules, kind,
 @pytest.mark.parametrize("oil", [0, 3])
 def test_a_drop_hangs_over_a_shrine_only_while_it_has_one_to_give(recording_context, oil):
     grid = APART.replace("S.", "S*")
-    game, view = shown_night(recording_context, grid, SENTRY, "[rules]", f"oil = {oil}")
+    game, view = shown_night(recording_context, grid, oil=oil)
     assert len([d for d in sprites_of(view.world, Shape.DROP) if d.visible]) == bool(oil)
     game.shrines[0].ready = False
     view.update(1, 0)
@@ -127,7 +127,7 @@ def test_a_drop_hangs_over_a_shrine_only_while_it_has_one_to_give(recording_cont
 
 
 def test_the_flame_leans_to_the_hint_and_seldom_asks_for_it(recording_context):
-    game, view = shown_night(recording_context, APART, SENTRY, "[rules]", "hint_seconds = 1")
+    game, view = shown_night(recording_context, APART, hint_seconds=1)
     asked, hint = [], game.hint
     game.hint = lambda: asked.append(1) or hint()
     play(game, view, 50)
@@ -139,10 +139,9 @@ def test_the_flame_leans_to_the_hint_and_seldom_asks_for_it(recording_context):
 
 
 def test_the_moon_warns_and_then_floods_the_maze(recording_context):
-    rules = "[rules]", "moon_seconds = 4", "cloud_seconds = 3"
-    game, view = shown_night(recording_context, APART, SENTRY, *rules)
+    game, view = shown_night(recording_context, APART, moon_seconds=4, cloud_seconds=3)
     blues = []
-    for ticks in (30, 120, 90, 300 - 30):
+    for ticks in (30, 120, 90, 270):
         play(game, view, ticks)
         blues.append(view.world.scene.uniforms["moon_light"][2])
     assert blues[0] < blues[1] < blues[2] / 1.5
@@ -150,7 +149,7 @@ def test_the_moon_warns_and_then_floods_the_maze(recording_context):
 
 
 def test_doors_stand_across_their_gaps_and_a_flap_swings_for_a_cat(recording_context):
-    game, view = shown_night(recording_context, "####### #S=F.G# ###-### #.T...# #######", SENTRY)
+    game, view = shown_night(recording_context, "####### #SHF.G# ###d### #.E...# #######")
     (grate,), (flap,) = view.things.grates.shown.values(), view.things.flaps.shown.values()
     assert grate.model.rotation == pytest.approx((0.5**0.5, 0, 0, 0.5**0.5))
     assert flap.model.rotation == (1, 0, 0, 0)
@@ -161,7 +160,7 @@ def test_doors_stand_across_their_gaps_and_a_flap_swings_for_a_cat(recording_con
 
 
 def test_yarn_rolls_as_it_goes(recording_context):
-    game, view = shown_night(recording_context, APART.replace("S.", "Sy"), SENTRY)
+    game, view = shown_night(recording_context, APART.replace("S.", "Sy"))
     ball = view.things.balls[0].model
     play(game, view, 60, EAST, until=EventKind.ROLLED)
     play(game, view, 5)
@@ -228,14 +227,14 @@ def test_the_title_has_the_night_cat_on_a_night_with_no_cats(recording_context, 
 @pytest.mark.parametrize("size", WINDOWS)
 def test_the_camera_shows_three_and_a_half_cells_each_way(recording_context, size, steep):
     recording_context.renderer.size, recording_context.settings.steep_camera = size, steep
-    game, view = shown_night(recording_context, APART, SENTRY)
+    game, view = shown_night(recording_context, APART)
     far = 3.5 * CELL_SIZE
     for east, south in ((far, 0), (-far, 0), (0, far), (0, -far)):
         assert max(map(abs, view.project(game.player.x + east, game.player.z + south, 0))) < 1
 
 
 def test_what_is_far_off_is_not_in_the_scene(recording_context):
-    rows = ["#" * 94, "#SFG" + "x" * 57 + "K" * 32 + "#", "#" * 94]
+    rows = ["#" * 94, "#SFG" + "x" * 57 + "E" * 32 + "#", "#" * 94]
     _, view = shown_night(recording_context, " ".join(rows))
     scene = view.world.scene
     assert len([model for model in scene.models if model.visible]) < 12
