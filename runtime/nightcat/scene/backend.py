@@ -81,8 +81,6 @@ class Model:
     look: Look
     glow: float
     """In place of its look's."""
-    rim: Sequence[float] | None = None
-    """Likewise, if it has one."""
     position: Vector = ORIGIN
     rotation: Vector4 = (1.0, 0.0, 0.0, 0.0)
     """A quaternion, w first."""
@@ -92,8 +90,6 @@ class Model:
     ground: Vector = ORIGIN
     """Where its contact shadow lies."""
     visible: bool = True
-    still: bool = False
-    """It will not change once it has been drawn, so a back end need not look at it again."""
     tint: Vector = (1.0, 1.0, 1.0)
     opacity: float = 1.0
     flash: Vector4 = (0.0, 0.0, 0.0, 0.0)
@@ -108,6 +104,10 @@ class Model:
     """For how long the nodes with the extra `spin`, in degrees a second, have been turning."""
     part_scales: dict[str, float] | None = None
     """By name, nodes that are resized about their own origins. Never 0."""
+    rim: Sequence[float] | None = None
+    """In place of its look's."""
+    still: bool = False
+    """It will not change once it has been drawn, so a back end need not look at it again."""
 
 
 class Anchor(NamedTuple):
