@@ -6,7 +6,7 @@ import pytest
 from nightcat.games.registry import MODES
 
 DOCS = Path(__file__).parents[3] / "docs"
-MANUALS = {"night-cat": "rules.md", "ghost-maze": "ghost-maze.md", "maze-escape": "maze-escape.md"}
+MANUALS = {mode: f"{mode}.md" for mode in MODES} | {"night-cat": "rules.md"}
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -41,12 +41,16 @@ class Messages(Layer):
         canvas: Canvas,
         panel_width: float,
         narrow_room: Callable[[Canvas], Rect] = above_the_stick,
+        *,
+        at_foot: bool = False,
     ) -> None:
         """`panel_width` is that of the wider panel in a top corner.
 
-        In a narrow window, messages stand at the foot of `narrow_room`.
+        In a narrow window, messages stand at the foot of `narrow_room`. With `at_foot` they
+        keep away from the top in a wide one too.
         """
         self._narrow_room = narrow_room
+        self._at_foot = at_foot
         self._panel_width = panel_width
         self._message: Message | None = None
         self._age = math.inf
@@ -77,7 +81,7 @@ class Messages(Layer):
             return
         window, zoom = self.canvas.rect, self.canvas.text_zoom
         side, most = MARGIN + self._panel_width + GAP, MOST_LINES
-        self._at_top = window.width - 2 * side >= ROOM_AT_TOP * zoom
+        self._at_top = not self._at_foot and window.width - 2 * side >= ROOM_AT_TOP * zoom
         if not self._at_top:
             side = window.right - corner_rect(self.canvas).x + GAP
         self._room = Rect(side, MARGIN, window.width - 2 * side, window.height - 2 * MARGIN)

@@ -10,7 +10,7 @@ from nightcat_maze.level import Level
 
 WIDEST, PADDING = 520.0, 18.0
 NAME_SIZE, IDEA_SIZE, LEADING, MOST_LINES = 30.0, 16.0, 21.0, 3
-ROOMY_WIDTH, ROOMY_TOP, TOP, NARROW_TOP = 1200.0, 112.0, 176.0, 216.0
+ROOMY_WIDTH, TOP, NARROW_TOP = 1200.0, 176.0, 216.0
 """It stands between the panels if the window has room, and otherwise under them."""
 LONGEST_SECONDS, FADE_SECONDS = 5.0, 0.6
 
@@ -41,7 +41,7 @@ class Banner(Layer):
         middle = (width / 2, height - 0.6 * PADDING - told / 2)
         surface.lines(idea, middle, IDEA_SIZE * zoom, LEADING * zoom, LILAC, "centre")
         y = NARROW_TOP if is_narrow(window) else TOP
-        y = ROOMY_TOP * zoom if window.width >= ROOMY_WIDTH else y
+        y = MARGIN if window.width >= ROOMY_WIDTH else y
         Sprite(self, surface, (window.centre[0] - width / 2, y))
 
     def update(self, dt: float) -> None:

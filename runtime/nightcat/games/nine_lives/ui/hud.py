@@ -36,7 +36,8 @@ class NineLivesHud(Hud):
         self.guide = guide.Guide(canvas, wording.objective(game), buttons)
         self.lantern = LanternStrip(canvas, game, self._lowest_panel)
         self.banner = Banner(canvas, game.setup.level, shown=not game.tick)
-        self.messages = Messages(canvas, guide.WIDTH)
+        # At the top, a prompt would hide the cat ahead that it is about.
+        self.messages = Messages(canvas, guide.WIDTH, at_foot=True)
         self.pickups = FlyingPickups(canvas, icons.FISH, self.status.pop.fire)
         self.captions = Captions(canvas)
         self._sounds = SoundCaptions(self.captions, game)
