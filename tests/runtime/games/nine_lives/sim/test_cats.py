@@ -3,7 +3,7 @@
 import pytest
 
 from nightcat.games.nine_lives.sim import CatState, NineLivesRules
-from support.nights import SHADE, cell_of, flare, hold, night, put, walk_to
+from support.night_games import SHADE, cell_of, flare, hold, night, put, walk_to
 
 STATES = set(CatState)
 

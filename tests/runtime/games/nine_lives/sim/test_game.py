@@ -4,7 +4,7 @@ import pytest
 
 from nightcat.games.nine_lives.sim import MODE, Phase
 from nightcat_maze.space import cell_centre
-from support.nights import FLARE, SHADE, cell_of, flare, hold, night, put, walk_to
+from support.night_games import FLARE, SHADE, cell_of, flare, hold, night, put, walk_to
 
 LANE = "S" + "." * 12 + "G"
 

@@ -9,7 +9,7 @@ from nightcat.games.registry import MODES, open_level
 from nightcat.session.replay.file import decode
 from nightcat.sim.core import Setup
 from nightcat.sim.trials import run_trial
-from support.nights import SHADE, hold, put, walk_to
+from support.night_games import SHADE, hold, put, walk_to
 
 NIGHTS = MODE.campaign.levels
 RECORDINGS = Path(__file__).parents[1] / "stars"

@@ -10,7 +10,7 @@ from nightcat.sim.core import Command, Setup
 from nightcat.sim.trials import run_trial
 from nightcat_maze.files import load_level
 from nightcat_maze.rng import Rng
-from support.nights import put
+from support.night_games import put
 from support.sim_games import is_free, play
 
 NIGHTS = [load_level(name) for name in MODE.campaign.levels]

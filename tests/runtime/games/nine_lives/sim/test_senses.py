@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.nights import SHADE, cell_of, hold, night, put, walk_to
+from support.night_games import SHADE, cell_of, hold, night, put, walk_to
 
 
 def noticed(drawing, buttons=0, **rules):
