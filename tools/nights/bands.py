@@ -19,7 +19,7 @@ RUNS, FIRST_SEED = 50, 1001
 
 def play(night: int) -> dict[str, dict[str, Any]]:
     level = api.load_level(f"night-{night}")
-    return {bot: api.simulate(level, bot, RUNS, FIRST_SEED) for bot in BOTS}
+    return {bot: api.simulate(level, bot=bot, runs=RUNS, seed=FIRST_SEED) for bot in BOTS}
 
 
 def main() -> int:
