@@ -93,7 +93,8 @@ class FollowCamera:
 
     def project(self, point: Vector) -> tuple[float, float]:
         """From -1 to 1 across the window. What is behind the camera is far out on its own side."""
-        seen, (across, up) = add(point, self.eye, -1), self.spread
+        (x, y, z), eye, (across, up) = point, self.eye, self.spread
+        seen = x - eye[0], y - eye[1], z - eye[2]
         depth = max(dot(seen, self.forward), BEHIND_THE_CAMERA)
         return dot(seen, self.right) / across / depth, dot(seen, self.up) / up / depth
 

@@ -75,30 +75,31 @@ class Rect(NamedTuple):
         return parts
 
 
-def clear_reach(area: Rect, target: Point, obstacles: Iterable[Rect]) -> float:
-    """How much of the way from the area's centre to the target is in it and clear: 0 to 1."""
-    origin = area.centre
-    reach = min(1.0, _crossing(area, origin, target)[1])
+def clear_reach(area: Rect, target: Point, obstacles: Iterable[Rect], margin: float) -> float:
+    """How much of the way from the area's centre to the target keeps a margin from all: 0 to 1."""
+    x, y = area.centre
+    across, down = target[0] - x, target[1] - y
+
+    def crossing(rect: Rect, grown: float) -> tuple[float, float]:
+        left, top, width, height = rect
+        enters_x, leaves_x = _span(left - grown - x, width + 2 * grown, across)
+        enters_y, leaves_y = _span(top - grown - y, height + 2 * grown, down)
+        return max(enters_x, enters_y), min(leaves_x, leaves_y)
+
+    reach = min(1.0, crossing(area, -margin)[1])
     for obstacle in obstacles:
-        enters, leaves = _crossing(obstacle, origin, target)
-        if 0 < enters < leaves:
-            reach = min(reach, enters)
+        enters, leaves = crossing(obstacle, margin)
+        if 0 < enters < min(leaves, reach):
+            reach = enters
     return reach
 
 
-def _crossing(rect: Rect, origin: Point, target: Point) -> tuple[float, float]:
-    """Where the line enters and leaves the rect, as fractions of the way to the target."""
-    enters, leaves = -math.inf, math.inf
-    for start, end, low, high in (
-        (origin[0], target[0], rect.x, rect.right),
-        (origin[1], target[1], rect.y, rect.bottom),
-    ):
-        if start != end:
-            near, far = sorted(((low - start) / (end - start), (high - start) / (end - start)))
-            enters, leaves = max(enters, near), min(leaves, far)
-        elif not low <= start <= high:
-            return math.inf, -math.inf
-    return enters, leaves
+def _span(low: float, size: float, way: float) -> tuple[float, float]:
+    """Along one axis: where a line from 0 enters and leaves a stretch, as fractions of its way."""
+    if not way:
+        return (-math.inf, math.inf) if low <= 0 <= low + size else (math.inf, -math.inf)
+    near, far = low / way, (low + size) / way
+    return (near, far) if way > 0 else (far, near)
 
 
 def neighbour(rects: Sequence[Rect], index: int, direction: Point) -> int:

@@ -13,7 +13,7 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
-from nightcat.desktop.renderer.geometry import float_format, make_node, never_cull
+from nightcat.desktop.renderer.geometry import float_format, make_node, never_cull, vertex_data
 from nightcat.desktop.renderer.passes import flat_card
 from nightcat.desktop.renderer.programs import program
 from nightcat.desktop.renderer.shaders import SHARP_CAMERAS, Uniform, data_texture, show
@@ -42,7 +42,7 @@ class SpritesNode:
         self._sprites, self._locate, table = sprites, locate, sprites.table
         rows = np.hstack([table.repeat(len(CORNERS), axis=0), np.tile(CORNERS, (len(table), 1))])
         indices = (np.arange(0, len(rows), len(CORNERS))[:, None] + QUAD).astype(np.uint32)
-        mesh = make_node("sprites", LAYOUT, rows, indices)
+        mesh = make_node("sprites", vertex_data(LAYOUT, rows), indices)
         # The shader moves the vertices, so the bounds that Panda3D would find are too small.
         middle = table[:, PLACE].mean(axis=0)
         reach = table[:, RADIUS] * np.where(table[:, SHAPE] == Shape.BEAM, BEAM_HEIGHT, 1)
@@ -64,6 +64,7 @@ class SpritesNode:
         node.show_through(SHARP_CAMERAS)
         self._visible = True
         self._placed: object = None
+        self._turned = 0.0, 1.0
         self._opacity = self._filled = 1.0
 
     def update(self) -> None:
@@ -74,12 +75,16 @@ class SpritesNode:
             show(self._node, visible)
         if not visible:
             return
-        if (placed := (sprites.position, sprites.heading, sprites.scale)) != self._placed:
-            self._placed = placed
-            turn = sprites.heading, 0, 0
-            self._node.set_pos_hpr_scale(sprites.position, turn, (sprites.scale,) * 3)
-        if sprites.anchor and (bone := self._locate(sprites.anchor)) is not None:
+        if (turned := (sprites.heading, sprites.scale)) != self._turned:
+            self._turned = turned
+            self._node.set_hpr_scale((sprites.heading, 0, 0), (sprites.scale,) * 3)
+        bone = self._locate(sprites.anchor) if sprites.anchor else None
+        if bone is not None:
+            self._placed = None
             self._node.set_pos(bone)
+        elif sprites.position != self._placed:
+            self._placed = sprites.position
+            self._node.set_pos(*sprites.position)
         if sprites.filled != self._filled:
             self._filled = sprites.filled
             self._node.set_shader_input("filled", (sprites.filled, 0, 0, 0))

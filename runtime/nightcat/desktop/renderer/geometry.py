@@ -8,6 +8,7 @@ from panda3d.core import (
     Geom,
     GeomNode,
     GeomTriangles,
+    GeomVertexArrayData,
     GeomVertexArrayFormat,
     GeomVertexData,
     GeomVertexFormat,
@@ -32,9 +33,13 @@ def float_format(columns: Mapping[str, int]) -> GeomVertexFormat:
     return GeomVertexFormat.register_format(layout)
 
 
-def make_node(name: str, layout: GeomVertexFormat, table: Floats, indices: Indices) -> GeomNode:
-    data = GeomVertexData(name, layout, Geom.UH_static)
-    data.modify_array_handle(0).copy_data_from(np.ascontiguousarray(table, np.float32).tobytes())
+def vertex_data(layout: GeomVertexFormat, table: Floats) -> GeomVertexData:
+    data = GeomVertexData("vertices", layout, Geom.UH_static)
+    data.modify_array_handle(0).copy_data_from(np.ascontiguousarray(table, np.float32).ravel().data)
+    return data
+
+
+def make_node(name: str, data: GeomVertexData, indices: Indices) -> GeomNode:
     geom = Geom(data)
     geom.add_primitive(triangles_of(indices))
     node = GeomNode(name)
@@ -45,7 +50,12 @@ def make_node(name: str, layout: GeomVertexFormat, table: Floats, indices: Indic
 def triangles_of(indices: Indices) -> GeomTriangles:
     triangles = GeomTriangles(Geom.UH_static)
     triangles.set_index_type(Geom.NT_uint32)
-    triangles.modify_vertices().modify_handle().copy_data_from(indices.astype(np.uint32).tobytes())
+    triangles.modify_vertices().modify_handle().copy_data_from(
+        np.ascontiguousarray(indices, np.uint32).ravel().data
+    )
+    # Or Panda3D reads every index for these, far more slowly. Only strips use the two arrays.
+    unused = GeomVertexArrayData(triangles.get_vertices().get_array_format(), Geom.UH_static)
+    triangles.set_minmax(int(indices.min()), int(indices.max()), unused, unused)
     return triangles
 
 

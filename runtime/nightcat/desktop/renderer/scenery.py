@@ -6,10 +6,23 @@ from typing import cast
 from weakref import WeakKeyDictionary
 
 import numpy as np
-from panda3d.core import GeomNode, NodePath, PTA_LVecBase4f, Texture, TransparencyAttrib
+from panda3d.core import (
+    GeomNode,
+    GeomVertexData,
+    NodePath,
+    PTA_LVecBase4f,
+    Texture,
+    TransparencyAttrib,
+)
 
 from nightcat.desktop.renderer.clear_parts import has_layers, shade_layers
-from nightcat.desktop.renderer.geometry import float_format, make_node, never_cull, triangles_of
+from nightcat.desktop.renderer.geometry import (
+    float_format,
+    make_node,
+    never_cull,
+    triangles_of,
+    vertex_data,
+)
 from nightcat.desktop.renderer.pictures import picture_texture
 from nightcat.desktop.renderer.programs import program
 from nightcat.desktop.renderer.shaders import data_texture
@@ -18,6 +31,7 @@ from nightcat.scene.backend import (
     CHUNK_COLUMNS,
     HAND_MADE_COLUMNS,
     Finish,
+    Floats,
     Indices,
     Instances,
     Mesh,
@@ -34,6 +48,7 @@ CUT_OUT_BELOW = 0.5
 AFTER_SPRITES = 1
 CUT_PASSES = {"wall": (0, 0, 0, 0), "fading": (1, 1, 0, 0), "footprint": (1, 0, 1, 0)}
 """As `scenery.frag` reads them."""
+_Vertices = tuple[Floats, GeomVertexData, bool]
 
 
 class SceneryNode:
@@ -46,6 +61,7 @@ class SceneryNode:
         self._picture = cache(picture_texture)
         self._has_layers = cache(lambda file: has_layers(load(file)))
         self._lightmaps: WeakKeyDictionary[backend.Texture, Texture] = WeakKeyDictionary()
+        self._vertices: WeakKeyDictionary[backend.Texture, list[_Vertices]] = WeakKeyDictionary()
         self._props = self.node.attach_new_node("props")
         never_cull(self._props.node())
         opaque, self._layered = (
@@ -88,12 +104,11 @@ class SceneryNode:
                 geometry = cast(GeomNode, node.get_child(0).node())
                 geometry.modify_geom(0).set_primitive(0, triangles_of(mesh.triangles))
         else:
-            layout = HAND_MADE_LAYOUT if mesh.finish else LAYOUT
+            data, gloss = self._vertices_of(mesh)
             node = NodePath("chunk")
             never_cull(node.node())
-            solid = node.attach_new_node(make_node("solid", layout, mesh.vertices, mesh.triangles))
+            solid = node.attach_new_node(make_node("solid", data, mesh.triangles))
             never_cull(solid.node())
-            gloss = bool(mesh.vertices[:, GLOSS_COLUMN].max() >= self._scene.quality.least_gloss)
             switches = {"GLOSS": gloss, "HAND_MADE": bool(mesh.finish), "CUT": bool(mesh.cutaway)}
             node.set_shader(self._shader(**switches))
             if mesh.cutaway:
@@ -110,6 +125,17 @@ class SceneryNode:
                 self._apply(mesh.finish, node)
         self._meshes[mesh] = node, mesh.triangles
         return node
+
+    def _vertices_of(self, mesh: Mesh) -> tuple[GeomVertexData, bool]:
+        """And whether any is glossy. The passes of a cut share them with the whole chunk."""
+        known = self._vertices.setdefault(mesh.lightmap, [])
+        for table, data, gloss in known:
+            if table is mesh.vertices:
+                return data, gloss
+        data = vertex_data(HAND_MADE_LAYOUT if mesh.finish else LAYOUT, mesh.vertices)
+        gloss = bool(mesh.vertices[:, GLOSS_COLUMN].max() >= self._scene.quality.least_gloss)
+        known.append((mesh.vertices, data, gloss))
+        return data, gloss
 
     def _apply(self, finish: Finish, node: NodePath) -> None:
         node.set_two_sided(True)

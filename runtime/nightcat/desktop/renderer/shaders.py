@@ -19,6 +19,8 @@ SHARP_BITS = range(1, 9)
 SHARP_CAMERAS = BitMask32.range(SHARP_BITS.start, len(SHARP_BITS))
 """Those of `sharp.py`, one bit each. They see only the nodes that are shown through to them."""
 
+BGRA = (2, 1, 0, 3)
+
 
 def shade_model(
     node: NodePath, vertex: str, fragment: str, *, skinned: bool, layered: bool = False
@@ -57,10 +59,9 @@ def data_texture(record: backend.Texture, texture: Texture | None = None) -> Tex
         texture = Texture()
         texture.setup_2d_texture(columns, rows, Texture.T_unsigned_byte, layout)
         set_sampling(texture, smooth=record.smooth, tiled=record.tiled)
-    if channels == 1:  # Much the quicker, where there are no channels to put in Panda3D's order.
-        texture.set_ram_image(record.texels.tobytes())
-    else:
-        texture.set_ram_image_as(record.texels.tobytes(), "RGBA"[:channels])
+    # numpy puts the channels in Panda3D's order several times faster than Panda3D does.
+    ordered = record.texels if channels == 1 else record.texels.take(BGRA[:channels], axis=2)
+    texture.set_ram_image(ordered.tobytes())
     return texture
 
 

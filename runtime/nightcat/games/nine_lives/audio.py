@@ -73,8 +73,9 @@ class NineLivesAudio:
             self._tread(fallen)
             if game.hearts == 1 < game.rules.hearts and self._pulse.beats(dt, PULSE_SECONDS):
                 self._mixer.play("pulse", PULSE_VOLUME)
+        sounding = self._noises.sounding() if playing else set()
         for sound, chorus in self._choruses.items():
-            sources = self._noises.lasting(sound) if playing else {}
+            sources = self._noises.lasting(sound) if sound in sounding else {}
             for index, voice in chorus.cast(list(sources)):
                 noise = sources[index]
                 voice.cue.rate = noise.pitch

@@ -109,8 +109,16 @@ class Noises:
         """Grates and flaps that have been passed since the last call. They give no event."""
         game = self._game
         noises = [Noise(GRATE)] if self._passes(game.player, self._grates) else []
-        noises += [Noise(FLAP, (c.x, c.z)) for c in game.cats if self._passes(c, self._flaps)]
+        cats = game.cats if self._flaps else ()
+        noises += [Noise(FLAP, (cat.x, cat.z)) for cat in cats if self._passes(cat, self._flaps)]
         return list(filter(self._in_earshot, noises))
+
+    def sounding(self) -> set[str | None]:
+        """Any of `LOOPS` that is not in this has no source."""
+        return {
+            ROLLING if self._rolling else None,
+            *[MURMURS.get(c.state) for c in self._game.cats],
+        }
 
     def lasting(self, sound: str) -> dict[int, Noise]:
         """Those that keep up one of `LOOPS`, by their cat's or yarn's index, nearest first."""
@@ -118,7 +126,7 @@ class Noises:
         if sound == ROLLING:
             found = {n: Noise(sound, (game.yarn[n].x, game.yarn[n].z)) for n in self._rolling}
         else:
-            cats = ((n, cat) for n, cat in enumerate(game.cats) if MURMURS.get(cat.state) == sound)
+            cats = [(n, cat) for n, cat in enumerate(game.cats) if MURMURS.get(cat.state) == sound]
             found = {n: _from_cat(cat, sound, GROWL_REACH * carry_of(cat)) for n, cat in cats}
         heard = (each for each in found.items() if self._in_earshot(each[1]))
         return dict(sorted(heard, key=lambda each: self._distance(each[1])))

@@ -37,18 +37,23 @@ class ChunkView:
         pieces = sorted(contents.pieces, key=lambda piece: (-piece.z, piece.panel != Panel.TOP))
         self._pieces = pieces
         self._cells = [cell_at(piece.x, piece.z) for piece in pieces]
+        self._cell_set = frozenset(self._cells)
         self._normals = np.array([to_z_up(*piece.panel.normal) for piece in pieces], np.float32)
         self._centres = np.array([_centre(piece) for piece in pieces], np.float32)
         self._layers = self._layers_of(range(len(pieces)), lambda shape: shape)
         self._in_sight: list[int] = []
 
     def look(self, frustum: Frustum) -> None:
-        detailed = frustum.wants_detail(self._centres, self._normals) & (self._near is not None)
-        versions = np.arange(len(detailed)) * DETAILS + detailed
-        self._in_sight = versions[frustum.sees(self._centres, PIECE_RADIUS)].tolist()
+        seen = frustum.sees(self._centres, PIECE_RADIUS).nonzero()[0]
+        versions = seen * DETAILS
+        if self._near is not None:
+            versions += frustum.wants_detail(self._centres, self._normals)[seen]
+        self._in_sight = versions.tolist()
 
     def meshes(self, cut: Cut) -> list[Mesh]:
         """Those that were in sight at the last `look`."""
+        if self._cell_set.isdisjoint(cut.cells):
+            return [layer.mesh for layer in self._layers if layer.show(self._in_sight)]
         whole = list[int]()
         passes: dict[CutPass, list[int]] = defaultdict(list)
         for version in self._in_sight:
@@ -123,6 +128,7 @@ class _Layer:
                 self._triangles[version].append(triangles)
         table = np.concatenate([shape.vertices for _, shape in shapes])
         self.mesh = Mesh(table, shapes[0][1].triangles, lightmap, finish)
+        self._asked: list[int] = []
         self._drawn: list[int] = []
 
     def twin(self, cutaway: CutPass) -> "_Layer":
@@ -132,11 +138,13 @@ class _Layer:
 
     def show(self, versions: list[int]) -> bool:
         """False if it has none of them."""
-        drawn = [version for version in versions if version in self._triangles]
-        if drawn and drawn != self._drawn:
+        if versions != self._asked:
+            self._asked = versions
+            drawn = [version for version in versions if version in self._triangles]
+            if drawn and drawn != self._drawn:
+                self.mesh.triangles = np.concatenate([t for n in drawn for t in self._triangles[n]])
             self._drawn = drawn
-            self.mesh.triangles = np.concatenate([t for n in drawn for t in self._triangles[n]])
-        return bool(drawn)
+        return bool(self._drawn)
 
 
 def _centre(piece: Piece) -> tuple[float, float, float]:

@@ -35,12 +35,12 @@ class Frustum:
     def sees(self, centres: Floats, radii: Floats | float) -> Mask:
         """Whether each of these balls is both in the picture and short of the fog's end."""
         inside = (centres @ self._sides[:, :3].T + self._sides[:, 3]).min(axis=1)
-        away = np.linalg.norm(centres[:, :2] - self.focus, axis=1)
+        away = np.hypot(*(centres[:, :2] - self.focus).T)
         return np.asarray((inside > -radii - SLACK) & (away - radii < self.reach))
 
     def wants_detail(self, centres: Floats, normals: Floats) -> Mask:
         to_eye = self.eye - centres
-        near = np.linalg.norm(to_eye, axis=1) < self._detail_distance
+        near = np.einsum("ij,ij->i", to_eye, to_eye) < self._detail_distance**2
         return np.asarray(near & (np.einsum("ij,ij->i", to_eye, normals) > -SLACK))
 
 

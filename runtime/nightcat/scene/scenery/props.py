@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import cos, radians, sin
+from operator import is_
 
 import numpy as np
 
@@ -50,6 +51,7 @@ class Props:
         self._scene = scene
         self._shapes: dict[str, tuple[float, float, list[Vector]]] = {}
         self._sprites: Sprites | None = None
+        self._gather(())
 
     def place(self, prop: Prop, light_at: Callable[[float, float], Vector]) -> Placed:
         middle, radius, glows = self._shape(prop.model)
@@ -82,9 +84,9 @@ class Props:
 
     def show(self, nearby: Sequence[Placed], frustum: Frustum) -> None:
         scene, context = self._scene, self._context
-        if self._sprites:
-            scene.sprites.remove(self._sprites)
-        balls = np.array([prop.ball for prop in nearby], np.float32).reshape(-1, 4)
+        if len(nearby) != len(self._nearby) or not all(map(is_, nearby, self._nearby)):
+            self._gather(nearby)
+        balls = self._balls
         rows: dict[str, list[tuple[float, ...]]] = {}
         for number in np.flatnonzero(frustum.sees(balls[:, :3], balls[:, 3])).tolist():
             rows.setdefault(nearby[number].model, []).append(nearby[number].row)
@@ -92,6 +94,12 @@ class Props:
             Instances(context.model(name).file, self._look(name), np.array(r, "f4"))
             for name, r in rows.items()
         ]
+
+    def _gather(self, nearby: Sequence[Placed]) -> None:
+        scene, self._nearby = self._scene, nearby
+        self._balls = np.array([prop.ball for prop in nearby], np.float32).reshape(-1, 4)
+        if self._sprites:
+            scene.sprites.remove(self._sprites)
         table = np.concatenate([sprite_table(()), *(prop.sprites for prop in nearby)])
         self._sprites = Sprites(table) if len(table) else None
         if self._sprites:

@@ -16,6 +16,8 @@ GATE_BADGE, GATE_ARROW = "gate_badge", "arrow_gold"
 FISH_HEIGHT, CAT_HEIGHT, GATE_TOP = 0.5, 0.8, 3.2
 CAT_RADIUS = 1.5
 """From its middle to its nose, its ears or its tail."""
+LOST_IN_FOG = 34.0
+"""No game draws a cat that is farther off."""
 BERTH = 30.0
 """A marker backs away from its own cat by this much, as it lags when the cat comes running."""
 
@@ -71,9 +73,10 @@ class HeistMarkers(Layer):
         playing = game.outcome is None
         obstacles = [*panels, *self._controls]
         shown = [marker for marker in (*self._goals, *self.cats) if marker.present]
+        known: dict[Body, Rect | None] = {}
         for cat, marker in zip(game.cats, self.cats, strict=True):
             size = playing and self._size_of(cat, cat.distance_to(player.x, player.z))
-            body = self.body_of(cat.x, cat.z) if size else None
+            body = known[cat] = self.body_of(cat.x, cat.z) if size else None
             if body and out_of_sight(canvas.rect, body.centre, panels):
                 marker.point_at(body.centre, [*obstacles, body.grown(BERTH)], dt, size)
             else:
@@ -85,17 +88,16 @@ class HeistMarkers(Layer):
                 marker.hide(dt)
         # With those that have just gone, which have their last fading to do.
         if shown := [m for m in (*self._goals, *self.cats) if m.present or m in shown]:
-            bodies = (self.body_of(cat.x, cat.z) for cat in game.cats)
+            near = (c for c in game.cats if c.distance_to(player.x, player.z) < LOST_IN_FOG)
+            bodies = (known.get(cat) or self.body_of(cat.x, cat.z) for cat in near)
             seen = [body for body in bodies if body.overlaps(canvas.rect)]
             for marker in shown:
                 marker.give_way_to(seen)
 
     def body_of(self, x: float, z: float) -> Rect:
         """The part of the window that a cat there takes up."""
-        middle, side = (
-            self.canvas.from_view(self._project(east, z, CAT_HEIGHT))
-            for east in (x, x + CAT_RADIUS)
-        )
+        middle = self.canvas.from_view(self._project(x, z, CAT_HEIGHT))
+        side = self.canvas.from_view(self._project(x + CAT_RADIUS, z, CAT_HEIGHT))
         # Level with the camera's eye, perspective would make it endless.
         size = min(2 * (side[0] - middle[0]), self.canvas.rect.height / 2)
         return Rect.around(middle, size, size)

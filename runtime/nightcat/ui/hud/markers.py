@@ -47,11 +47,8 @@ class Marker:
     def point_at(self, target: Point, panels: Sequence[Rect], dt: float, zoom: float = 1) -> None:
         """Sit at the edge, clear of the panels; or just above a target that is in sight."""
         above = (target[0], target[1] - REACH)
-        area = self._window.grown(-REACH)
-        reach = clear_reach(area, above, (panel.grown(REACH) for panel in panels))
-        x, y = (
-            start + (end - start) * reach for start, end in zip(area.centre, above, strict=True)
-        )
+        reach, (x, y) = clear_reach(self._window, above, panels, REACH), self._window.centre
+        x, y = x + (above[0] - x) * reach, y + (above[1] - y) * reach
         if self._presence and reach < 1:
             lag = math.exp(-dt / GLIDE_SECONDS)
             x, y = x + (self._centre[0] - x) * lag, y + (self._centre[1] - y) * lag
@@ -67,7 +64,8 @@ class Marker:
     def give_way_to(self, figures: Sequence[Rect]) -> None:
         """Show it, unless it would cover one of these. Call it last in each frame."""
         parts = (self.badge, self._arrow)
-        gaps = (part.rect.gap_to(figure) for part in parts for figure in figures)
+        whole = Rect.around(self._centre, 2 * (REACH + CLEARANCE), 2 * (REACH + CLEARANCE))
+        gaps = (part.rect.gap_to(f) for f in figures if f.overlaps(whole) for part in parts)
         for_figures = clamp(min(gaps, default=CLEARANCE) / CLEARANCE) if self._presence else 0
         for part in parts:
             part.fade(smooth(self._presence) * for_figures)

@@ -3,7 +3,7 @@
 from nightcat.games.nine_lives.sim.forecast import Forecast, Track, tiles
 from nightcat.games.nine_lives.sim.game import NineLivesGame
 from nightcat.games.nine_lives.sim.lantern import FLARE, SHADE
-from nightcat.games.nine_lives.sim.planner import RUN_BEATS, Move, Planner
+from nightcat.games.nine_lives.sim.planner import HORIZON_BEATS, RUN_BEATS, Move, Planner
 from nightcat.games.nine_lives.sim.snapshot import HARMLESS, Cat, CatState, Phase
 from nightcat.sim.bots import Walker
 from nightcat.sim.core import TICKS_PER_SECOND, Body, Command, ticks_in
@@ -80,13 +80,15 @@ class CarefulBot:
         self._goals = self._nearest = self._headway_tick = self._flare_tick = self._dash_until = 0
         self._guard: Cat | None = None
         """A cat that bars the way and will not move, so that it has to be faced."""
-        self._pushing = self._fetching_oil = False
+        self._pushing = self._fetching_oil = self._behind = False
 
     def command(self) -> Command:
         game = self._game
         here = game.grid.tile_at(game.player.x, game.player.z)
         watching = game.tick % _WATCH_TICKS == 0
         noticed = watching and self._forecast.watch()
+        if watching or self._behind:
+            self._behind = self._forecast.look_ahead(HORIZON_BEATS + RUN_BEATS)
         if noticed or here != self._here or game.tick % _THINK_TICKS == 0:
             self._here = here
             self._move = self._think(here)

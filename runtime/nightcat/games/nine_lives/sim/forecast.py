@@ -26,6 +26,7 @@ _FACINGS = 2
 _TOUCH, _SIGHT_MARGIN = 2.4, 0.7
 _STRAYED, _TURNED = 1.2, 0.5
 """A forecast has failed once its cat is this far off, or its facing has a smaller cosine."""
+_POSES_AT_ONCE = 12
 _IGNORED_BEYOND = 10 * CELL_SIZE
 """About as far as a player can see a cat or its gaze."""
 
@@ -81,6 +82,11 @@ class Track:
             self._poses.append(self._forecast.pose_of(self._mind.cat))
         return self._poses[first : first + count]
 
+    @property
+    def ready(self) -> int:
+        """How many poses from the present on have been worked out."""
+        return len(self._poses) - (self._forecast.game.tick - self.tick) // self._forecast.beat
+
     def holds(self) -> bool:
         cat, pose = self.cat, self.now
         if cat.state is CatState.SUSPICIOUS or cat.state is not pose.state:
@@ -105,6 +111,16 @@ class Forecast:
         """Of the cats that are near enough to matter."""
         player = self.game.player
         return [t for t in self._known if t.cat.distance_to(player.x, player.z) < _IGNORED_BEYOND]
+
+    def look_ahead(self, beats: int) -> bool:
+        """Works toward so many poses, so that no plan has to do it all. True if more is left."""
+        player, left = self.game.player, _POSES_AT_ONCE
+        for track in self._latest:
+            near = track.cat.distance_to(player.x, player.z) < _IGNORED_BEYOND + 2 * CELL_SIZE
+            if near and (more := min(left, beats + 1 - track.ready)) > 0:
+                track.poses(track.ready + more)
+                left -= more
+        return not left
 
     def watch(self) -> bool:
         """Call every few ticks. True if something has been noticed."""

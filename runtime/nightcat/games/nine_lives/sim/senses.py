@@ -94,6 +94,8 @@ def _sees_yarn(game: NineLivesSnapshot, cat: Cat, yarn: Yarn) -> bool:
 def _sees(
     game: NineLivesSnapshot, cat: Cat, x: float, z: float, ahead: float, around: float
 ) -> bool:
+    if cat.distance_to(x, z) > max(ahead, around):
+        return False
     looking = in_gaze(cat.facing_x, cat.facing_z, x - cat.x, z - cat.z, game.rules.gaze_spread)
     reach = max(ahead, around) if looking else around
     return reach > 0 and game.sight.clear(cat, x, z, reach)

@@ -4,7 +4,7 @@ import math
 
 from nightcat.sim.core import Body, length
 from nightcat.sim.grid import Grid, Tile
-from nightcat_maze.space import CELL_SIZE, cell_at
+from nightcat_maze.space import CELL_SIZE
 
 
 class Sight:
@@ -36,13 +36,14 @@ class Sight:
     def tiles_round(self, x: float, z: float, within: float) -> list[Tile]:
         """Those whose middles are that near, with nothing between."""
         grid, eye = self._grid, Body(x, z)
-        (column, row), cells = cell_at(x, z), int(within // CELL_SIZE) + 1
-        near = (
-            grid.tile((east, south))
-            for south in range(max(0, row - cells), min(grid.level.height, row + cells + 1))
-            for east in range(max(0, column - cells), min(grid.level.width, column + cells + 1))
-        )
-        return [t for t in near if grid.floor[t] and self.clear(eye, *grid.centre(t), within)]
+        found, tried = [grid.tile_at(x, z)], {grid.tile_at(x, z)}
+        for tile in found:  # It grows outward, so the tiles behind a wall are never tried.
+            for beside in grid.exits(tile):
+                if beside not in tried:
+                    tried.add(beside)
+                    if self.clear(eye, *grid.centre(beside), within):
+                        found.append(beside)
+        return found
 
 
 def in_gaze(facing_x: float, facing_z: float, east: float, south: float, spread: float) -> bool:

@@ -68,7 +68,8 @@ class NineLivesHud(Hud):
             part.update(dt)
         self.pickups.update(dt, self.status.counter, FISH)
         self._chart.update()
-        self._sounds.update()
+        if self._canvas.settings.captions:
+            self._sounds.update()
         self.captions.update(dt)
         panels = [self.status.rect, self.guide.rect, self.lantern.rect]
         if self.messages.rect:

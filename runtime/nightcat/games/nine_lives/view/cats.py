@@ -35,7 +35,7 @@ SETTLED = 1.0
 LINGERS = 24.0
 """It stays clear until the fog has all but closed."""
 POSED_WITHIN, SIGN_WITHIN = 25.0, 32.0
-SMOOTH_WITHIN, ROUGH_SECONDS = 11.0, 0.045
+SMOOTH_WITHIN, ROUGH_SECONDS = 8.0, 0.045
 """Farther off than the first, its limbs are posed only this often."""
 IN_THE_PICTURE = 1.3
 """How far from the middle its feet may be, where the window's edge is at 1."""
