@@ -3,15 +3,15 @@
 from nightcat.games.nine_lives.view.view import NineLivesView
 from nightcat.sim.core import Command
 from nightcat_maze.space import cell_centre
-from support import nights
+from support import night_games
 from support.viewing import SETTLED
 
-SHADE, FLARE = Command(0, 0, nights.SHADE), Command(0, 0, nights.FLARE)
+SHADE, FLARE = Command(0, 0, night_games.SHADE), Command(0, 0, night_games.FLARE)
 EAST = Command(1, 0)
 
 
 def shown_night(context, drawing, **rules):
-    game = nights.night(drawing, **rules)
+    game = night_games.night(drawing, **rules)
     view = NineLivesView(context, game)
     view.update(1, SETTLED)
     return game, view

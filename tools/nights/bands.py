@@ -23,7 +23,7 @@ def play(night: int) -> dict[str, dict[str, Any]]:
 
 
 def main() -> int:
-    rates = {}
+    rates: dict[int, dict[str, float]] = {}
     print(f"| Night | {' | '.join(f'`{bot}`' for bot in BOTS)} | A `careful` win's median time |")
     with ProcessPoolExecutor() as pool:
         for night, tallies in zip(NIGHTS, pool.map(play, NIGHTS), strict=True):

@@ -35,7 +35,7 @@ VARIANTS: list[tuple[str, str, dict[str, int]]] = [
     ("card", "soften", {}),
     ("card", "lantern_map", {}),
     ("card", "wedge_map", {}),
-    ("sprite", "sprite", {}),
+    *(("sprite", "sprite", {"RARE_SHAPES": rare}) for rare in (0, 1)),
     *(("model", "model", {"SKINNED": 0, "INSTANCES": BATCH, "LAYERED": n}) for n in (0, 1)),
     *(
         (vertex, fragment, {"SKINNED": skinned, "INSTANCES": 0, "LAYERED": layered})

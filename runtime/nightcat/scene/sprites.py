@@ -59,6 +59,12 @@ class Shape(IntEnum):
     CHEVRON = 42
 
 
+RARE_SHAPES = frozenset(
+    {Shape.RIPPLE, Shape.TONGUE, Shape.SUN, *(shape for shape in Shape if shape >= Shape.QUESTION)}
+)
+"""They have a shader of their own, as a software renderer pays for every branch of one."""
+
+
 @dataclass(frozen=True)
 class Sprite:
     colour: Sequence[float]

@@ -48,7 +48,12 @@ def test_a_mode_that_the_game_lacks_is_refused(tmp_path, monkeypatch):
 def test_every_shipped_level_is_listed_under_its_mode():
     listed = {slug: mode for mode in MODES for slug in shipped_names(mode)}
     assert listed == {slug: open_level(slug).level.mode for slug in shipped_levels()}
-    assert [default_level(mode) for mode in sorted(MODES)] == ["ghost-maze", None, "night-cat"]
+    assert [default_level(mode) for mode in sorted(MODES)] == [
+        "ghost-maze",
+        None,
+        "night-cat",
+        "night-1",
+    ]
 
 
 @pytest.mark.parametrize("slug", shipped_names("ghost-maze"))

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import msgspec
@@ -84,7 +85,8 @@ def test_every_screen_is_plain_data_that_names_only_built_images(mode):
     staged = StagedInterface(choose(mode=mode))
     for _ in every_screen(staged):
         sent = msgspec.json.decode(msgspec.json.encode(list(staged.output.pictures().values())))
-        texts = {item.get("text") for picture in sent for item in picture["items"]}
+        lines = [item["text"] for picture in sent for item in picture["items"] if "text" in item]
+        texts = {*lines, *map(" ".join, pairwise(lines))}  # A card's name may take two lines.
         assert set(staged.texts()) - {staged.config.mode.title} <= texts
     assets = Assets.find()
     for name in (*staged.output.image_names(), *icons.MEDALS.values()):

@@ -18,7 +18,7 @@ from nightcat.desktop.renderer.passes import flat_card
 from nightcat.desktop.renderer.programs import program
 from nightcat.desktop.renderer.shaders import SHARP_CAMERAS, Uniform, data_texture, show
 from nightcat.scene.backend import SPRITE_COLUMNS, Anchor, Decal, Lantern, Sprites, Vector4, Wedge
-from nightcat.scene.sprites import Shape
+from nightcat.scene.sprites import RARE_SHAPES, Shape
 
 Locate = Callable[[Anchor], LPoint3f | None]
 LAYOUT = float_format({**SPRITE_COLUMNS, "corner": 2})
@@ -51,7 +51,8 @@ class SpritesNode:
         mesh.set_bounds(BoundingSphere(tuple(middle), spread + reach.max()))
         mesh.set_final(True)
         self._node = node = root.attach_new_node(mesh)
-        node.set_shader(program("sprite", "sprite"))
+        rare = not RARE_SHAPES.isdisjoint(table[:, SHAPE].tolist())
+        node.set_shader(program("sprite", "sprite", RARE_SHAPES=rare))
         born = sprites.born
         node.set_shader_input("born", (born or 0, born is not None, not sprites.fogged, 0))
         node.set_shader_input("filled", (1, 0, 0, 0))

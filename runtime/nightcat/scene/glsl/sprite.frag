@@ -13,7 +13,9 @@ void main() {
     float away = length(spot);
     float inside = max(1.0 - away, 0.0);
     float cover = inside * inside * (0.75 + 0.25 * inside);
-    float blur = fwidth(spot.x) + fwidth(spot.y), hiding = 0.0;
+    float hiding = 0.0;
+#if RARE_SHAPES
+    float blur = fwidth(spot.x) + fwidth(spot.y);
     if (shape >= QUESTION) {
         float outside = outside_sign(shape, spot), body = ramp(0.4 * blur, -0.4 * blur, outside);
         // The part that is not filled is hollow.
@@ -28,7 +30,9 @@ void main() {
     } else if (shape == SUN) {
         float rays = smoothstep(-0.25, 0.25, sin(14.0 * (atan(spot.y, spot.x) + 0.02 * clock.x * clock.z)));
         cover = max(1.25 * ramp(0.25, 0.246, away), inside * (inside + 0.22 * rays));
-    } else if (shape == STAR) {
+    }
+#endif
+    if (shape == STAR) {
         vec2 root = sqrt(abs(spot));
         cover = ramp(1.0, 0.75, root.x + root.y) + 0.5 * cover;
     } else if (shape == RING) {
