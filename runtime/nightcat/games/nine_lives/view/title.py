@@ -33,16 +33,19 @@ def stage_in(level: Level) -> TitleStage:
     def has_prop(cell: Cell) -> bool:
         return bool((entry := level.entry_at(cell)) and entry.prop)
 
+    def walls_behind(column: int, row: int) -> int:
+        return sum(cover(level, column + east, row + south) is Cover.WALL for east, south in WALLED)
+
     around = product(*(range(n - SEARCH, n + SEARCH + 1) for n in level.start))
     fitting = [
         (column, row)
         for column, row in around
         if all(is_bare((column + east, row + south)) for east, south in OPEN)
-        and all(cover(level, column + east, row + south) is Cover.WALL for east, south in WALLED)
+        and walls_behind(column, row)
         and not any(has_prop((column + east, row + south)) for east, south in PROPLESS)
     ]
-    nearest = min(fitting, key=lambda cell: dist(cell, level.start), default=level.start)
-    return TitleStage(nearest, BOX)
+    fitting.sort(key=lambda cell: (-walls_behind(*cell), dist(cell, level.start)))
+    return TitleStage(fitting[0] if fitting else level.start, BOX)
 
 
 class TitleCat(Cat):
