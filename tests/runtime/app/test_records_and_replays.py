@@ -51,7 +51,8 @@ def test_a_win_is_saved_watched_and_then_raced(player, mode, home):
 
     player.tap("r")
     player.play_out()
-    assert {"Gold medal", "New best!"} <= player.texts()
+    assert "New best!" in player.texts()
+    assert ("Gold medal" in player.texts()) == (mode != "nine-lives")  # It has stars instead.
     (best,) = app.profile.records.bests()
     assert best.ticks == app.run.game.tick < slow.tick
 

@@ -28,7 +28,8 @@ def test_brightness_and_quality_change_a_paused_run_in_place(player, mode):
     player.wait(0.5)
     app.canvas.set_visible(False)
     game, buffers = app.run.game, buffers_of(app)
-    buffers.remove("sharp")  # Only low quality draws the hero again.
+    assert "sharp" in buffers
+    buffers = [name for name in buffers if name != "sharp"]  # Only low quality draws figures again.
     before = np.mean(capture(app.backend.renderer.base))
     player.tap("s", "s", "d")
     player.wait(0.1)

@@ -44,9 +44,8 @@ def draw_medal(surface: Surface, best: Best | None, centre: Point, size: float) 
 
 def record_line(score_summary: ScoreSummary) -> str:
     best, par = score_summary.best, score_summary.par
-    if not par:
-        return f"Best {timed(best.seconds)}" if best else ""
-    return f"{f'Best {timed(best.seconds)}' if best else 'No record'} · Par {timed(par)}"
+    record = f"Best {timed(best.seconds)}" if best else "No record"
+    return f"{record} · Par {timed(par)}" if par else record
 
 
 def _next_goal(medal: Medal | None, par: float | None) -> str:

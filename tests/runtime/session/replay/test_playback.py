@@ -23,7 +23,9 @@ from support.recorded_runs import bot_replay, packed, public_names, shown
 
 TESTS = Path(__file__).parents[3]
 FIXTURES = TESTS / "released" / "fixtures"
-FORMAT_1 = sorted({path.read_bytes(): path for path in sorted(TESTS.rglob("*.replay"))}.values())
+_KEPT = [path for path in sorted(TESTS.rglob("*.replay")) if "nine_lives" not in path.parts]
+"""That game came after format 1."""
+FORMAT_1 = sorted({path.read_bytes(): path for path in _KEPT}.values())
 RUNS = {
     "night-cat": {},
     "ghost-maze": {},

@@ -33,7 +33,7 @@ def test_par_is_the_shortest_route_at_the_player_s_speed():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", [mode for mode in MODES if mode != "nine-lives"])  # It has stars.
 def test_gold_can_be_won(mode):
     def medal(seed):
         setup = choose(mode=mode, seed=seed).setup
