@@ -15,7 +15,7 @@ SECONDS, FRAMES = 20, 10
 FRAME_MS = 1000 / TICKS_PER_SECOND
 MODES = {
     "night-cat": (),
-    "nine-lives": (),
+    "nine-lives": ("night-6",),  # The dearest night.
     "ghost-maze": (),
     "maze-escape": ("--players", 3, "--ai", 3, "--difficulty", "hard"),
 }
