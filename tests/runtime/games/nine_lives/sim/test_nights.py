@@ -78,3 +78,22 @@ def test_yarn_lures_the_fourth_nights_keeper_off_the_golden_fish():
     put(game, (10, 5))
     assert "playing" in walk_to(game, (10, 8), (12, 8), (10, 8), (10, 5))
     assert (game.golden_fish[0].taken, game.hearts) == (True, 3)
+
+
+def test_yarn_rolled_round_a_corner_opens_the_fourth_nights_south_door():
+    game = NineLivesGame(Setup(open_level("night-4").level))
+    put(game, (29, 12))
+    kinds = walk_to(game, (29, 17), (31, 17), (18, 17), (18, 16))
+    assert (kinds.count("rolled"), game.hearts) == (2, 3)
+    assert "playing" in kinds
+
+
+def test_a_yowl_empties_the_sixth_nights_guarded_door():
+    def hearts_after(*detour):
+        game = NineLivesGame(Setup(open_level("night-6").level))
+        put(game, (22, 11))
+        walk_to(game, *detour, (22, 9), (23, 9), (23, 7), buttons=SHADE)
+        return game.hearts
+
+    assert hearts_after((22, 12), (29, 12), (22, 12)) == 3
+    assert hearts_after() < 3
