@@ -47,6 +47,8 @@ def open_window(size: tuple[int, int], *, offscreen: bool, sound: bool = False) 
         "audio-library-name": "p3openal_audio" if sound else "null",
         # The BAM cache goes stale.
         "model-cache-dir": "",
+        # Figures never stand twice in one place, so looking a transform up is only a cost.
+        "transform-cache": "false",
         "print-pipe-types": 0,
         "notify-level": "error",
         "notify-level-device": "fatal",

@@ -6,7 +6,7 @@ from math import atan2, cos, dist, exp, hypot, radians, sin, tan
 
 from nightcat.scene.backend import ORIGIN, Camera, Vector
 from nightcat.scene.context import RenderContext
-from nightcat.scene.vectors import add, dot, ease, mix
+from nightcat.scene.vectors import add, ease, mix
 from nightcat_maze.level import Level
 from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT
 
@@ -93,10 +93,11 @@ class FollowCamera:
 
     def project(self, point: Vector) -> tuple[float, float]:
         """From -1 to 1 across the window. What is behind the camera is far out on its own side."""
-        (x, y, z), eye, (across, up) = point, self.eye, self.spread
-        seen = x - eye[0], y - eye[1], z - eye[2]
-        depth = max(dot(seen, self.forward), BEHIND_THE_CAMERA)
-        return dot(seen, self.right) / across / depth, dot(seen, self.up) / up / depth
+        eye, ahead, right, up, spread = self.eye, self.forward, self.right, self.up, self.spread
+        x, y, z = point[0] - eye[0], point[1] - eye[1], point[2] - eye[2]
+        depth = max(x * ahead[0] + y * ahead[1] + z * ahead[2], BEHIND_THE_CAMERA)
+        across, rise = x * right[0] + y * right[1], x * up[0] + y * up[1] + z * up[2]
+        return across / spread[0] / depth, rise / spread[1] / depth
 
     def _look(self, camera: Camera) -> None:
         self.record, self.eye = camera, camera.eye

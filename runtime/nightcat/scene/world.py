@@ -61,6 +61,8 @@ class World:
         )
         self.cutaway = Cutaway(self.scenery.walls, scene, self.atmosphere)
         self._wakes = Wakes(scene)
+        self._undrawn = 0.0
+        """Seconds since the last `draw`."""
         self._weather = Weather(context, scene, whole if overview else None)
         self.camera = FollowCamera(context)
         self._bursts: dict[Sprites, float] = {}
@@ -144,7 +146,7 @@ class World:
         x, y, height = camera.eye
         self.cutaway.update(dt, (x, -y, height), watched)
         self.scenery.show(camera, self.cutaway.cut)
-        self._wakes.update(dt, camera.target)
+        self._undrawn += dt
         self._weather.update(camera.target)
         if not self._overview:
             x, y, _ = camera.target
@@ -158,6 +160,7 @@ class World:
 
     def draw(self) -> None:
         """Call it once all of the frame's changes are made."""
-        # The figures have moved since `update`. A wake that lagged would catch up in a pause.
-        self._wakes.update(0, self.camera.target)
+        # Not in `update`, as the figures move after that.
+        self._wakes.update(self._undrawn, self.camera.target)
+        self._undrawn = 0.0
         self.context.renderer.draw(self.scene)

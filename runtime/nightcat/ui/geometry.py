@@ -62,8 +62,8 @@ class Rect(NamedTuple):
 
     def gap_to(self, other: "Rect") -> float:
         """Across or down, whichever is more. Less than 0 if they overlap."""
-        across = max(other.x - self.right, self.x - other.right)
-        return max(across, other.y - self.bottom, self.y - other.bottom)
+        (x, y, width, height), (left, top, across, down) = self, other
+        return max(left - (x + width), x - (left + across), top - (y + height), y - (top + down))
 
     def columns(self, weights: Sequence[float], gap: float) -> list["Rect"]:
         """Split into parts side by side, as wide as their weights."""
@@ -88,9 +88,13 @@ def clear_reach(area: Rect, target: Point, obstacles: Iterable[Rect], margin: fl
 
     reach = min(1.0, crossing(area, -margin)[1])
     for obstacle in obstacles:
-        enters, leaves = crossing(obstacle, margin)
-        if 0 < enters < min(leaves, reach):
-            reach = enters
+        left, top, width, height = obstacle
+        behind_across = left - margin > x if across < 0 else left + width + margin < x
+        behind_down = top - margin > y if down < 0 else top + height + margin < y
+        if not (behind_across or behind_down):
+            enters, leaves = crossing(obstacle, margin)
+            if 0 < enters < min(leaves, reach):
+                reach = enters
     return reach
 
 

@@ -1,6 +1,7 @@
 """Draws what has no model: sprites, decals, lanterns' light, wedges and the fog bank."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import cos, hypot, radians, sin
 
 import numpy as np
@@ -17,7 +18,16 @@ from nightcat.desktop.renderer.geometry import float_format, make_node, never_cu
 from nightcat.desktop.renderer.passes import flat_card
 from nightcat.desktop.renderer.programs import program
 from nightcat.desktop.renderer.shaders import SHARP_CAMERAS, Uniform, data_texture, show
-from nightcat.scene.backend import SPRITE_COLUMNS, Anchor, Decal, Lantern, Sprites, Vector4, Wedge
+from nightcat.scene.backend import (
+    SPRITE_COLUMNS,
+    Anchor,
+    Decal,
+    Floats,
+    Lantern,
+    Sprites,
+    Vector4,
+    Wedge,
+)
 from nightcat.scene.sprites import RARE_SHAPES, Shape
 
 Locate = Callable[[Anchor], LPoint3f | None]
@@ -25,6 +35,7 @@ LAYOUT = float_format({**SPRITE_COLUMNS, "corner": 2})
 PLACE, FLIGHT, WANDER, RADIUS, SHAPE = slice(0, 3), slice(7, 10), 10, 11, 14
 CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 QUAD = np.array([0, 1, 2, 0, 2, 3])
+MESHES_KEPT = 64
 BEAM_HEIGHT = 6
 """In radii, as `sprite.vert` draws it."""
 SCREEN_BLEND = ColorBlendAttrib.make(
@@ -37,36 +48,53 @@ WEDGE_BORDER = 0.16
 """Its soft edge, as `wedge_map.frag` has it."""
 
 
+def _sprites_mesh(table: Floats) -> NodePath:
+    rows = np.hstack([table.repeat(len(CORNERS), axis=0), np.tile(CORNERS, (len(table), 1))])
+    indices = (np.arange(0, len(rows), len(CORNERS))[:, None] + QUAD).astype(np.uint32)
+    mesh = make_node("sprites", vertex_data(LAYOUT, rows), indices)
+    # The shader moves the vertices, so the bounds that Panda3D would find are too small.
+    middle = table[:, PLACE].mean(axis=0)
+    reach = table[:, RADIUS] * np.where(table[:, SHAPE] == Shape.BEAM, BEAM_HEIGHT, 1)
+    reach += table[:, WANDER] + np.abs(table[:, FLIGHT]).max(axis=1)
+    spread = np.linalg.norm(table[:, PLACE] - middle, axis=1).max()
+    mesh.set_bounds(BoundingSphere(tuple(middle), spread + reach.max()))
+    mesh.set_final(True)
+    node = NodePath(mesh)
+    rare = not RARE_SHAPES.isdisjoint(table[:, SHAPE].tolist())
+    node.set_shader(program("sprite", "sprite", RARE_SHAPES=rare))
+    has_signs = table[:, SHAPE].max() >= Shape.QUESTION
+    node.set_attrib(SIGN_BLEND if has_signs else SCREEN_BLEND)
+    node.set_depth_write(False)
+    node.set_two_sided(True)
+    node.set_bin("fixed", 2 if has_signs else 0)
+    node.show_through(SHARP_CAMERAS)
+    return node
+
+
+def sprite_meshes() -> Callable[[bytes], NodePath]:
+    """Gives the mesh of a table, to be copied. The same few come and go all through a run."""
+
+    @lru_cache(maxsize=MESHES_KEPT)
+    def mesh_of(table: bytes) -> NodePath:
+        columns = sum(SPRITE_COLUMNS.values())
+        return _sprites_mesh(np.frombuffer(table, np.float32).reshape(-1, columns))
+
+    return mesh_of
+
+
 class SpritesNode:
-    def __init__(self, sprites: Sprites, root: NodePath, locate: Locate) -> None:
-        self._sprites, self._locate, table = sprites, locate, sprites.table
-        rows = np.hstack([table.repeat(len(CORNERS), axis=0), np.tile(CORNERS, (len(table), 1))])
-        indices = (np.arange(0, len(rows), len(CORNERS))[:, None] + QUAD).astype(np.uint32)
-        mesh = make_node("sprites", vertex_data(LAYOUT, rows), indices)
-        # The shader moves the vertices, so the bounds that Panda3D would find are too small.
-        middle = table[:, PLACE].mean(axis=0)
-        reach = table[:, RADIUS] * np.where(table[:, SHAPE] == Shape.BEAM, BEAM_HEIGHT, 1)
-        reach += table[:, WANDER] + np.abs(table[:, FLIGHT]).max(axis=1)
-        spread = np.linalg.norm(table[:, PLACE] - middle, axis=1).max()
-        mesh.set_bounds(BoundingSphere(tuple(middle), spread + reach.max()))
-        mesh.set_final(True)
-        self._node = node = root.attach_new_node(mesh)
-        rare = not RARE_SHAPES.isdisjoint(table[:, SHAPE].tolist())
-        node.set_shader(program("sprite", "sprite", RARE_SHAPES=rare))
+    def __init__(self, sprites: Sprites, root: NodePath, mesh: NodePath, locate: Locate) -> None:
+        self._sprites, self._locate = sprites, locate
+        self._node = node = mesh.copy_to(root)
         born = sprites.born
         node.set_shader_input("born", (born or 0, born is not None, not sprites.fogged, 0))
-        node.set_shader_input("filled", (1, 0, 0, 0))
-        has_signs = table[:, SHAPE].max() >= Shape.QUESTION
-        node.set_attrib(SIGN_BLEND if has_signs else SCREEN_BLEND)
-        node.set_depth_write(False)
         node.set_depth_test(not sprites.through_walls)
-        node.set_two_sided(True)
-        node.set_bin("fixed", 2 if has_signs else 0)
-        node.show_through(SHARP_CAMERAS)
         self._visible = True
         self._placed: object = None
+        self._bone: object = None
+        self._faded: object = None
         self._turned = 0.0, 1.0
-        self._opacity = self._filled = 1.0
+        self._fade = Uniform("fade", node)
 
     def update(self) -> None:
         sprites = self._sprites
@@ -80,18 +108,16 @@ class SpritesNode:
             self._turned = turned
             self._node.set_hpr_scale((sprites.heading, 0, 0), (sprites.scale,) * 3)
         bone = self._locate(sprites.anchor) if sprites.anchor else None
-        if bone is not None:
-            self._placed = None
+        if bone is None:
+            if sprites.position != self._placed:
+                self._placed = sprites.position
+                self._node.set_pos(*sprites.position)
+        elif bone is not self._bone:
+            self._bone = bone
             self._node.set_pos(bone)
-        elif sprites.position != self._placed:
-            self._placed = sprites.position
-            self._node.set_pos(*sprites.position)
-        if sprites.filled != self._filled:
-            self._filled = sprites.filled
-            self._node.set_shader_input("filled", (sprites.filled, 0, 0, 0))
-        if sprites.opacity != self._opacity:
-            self._opacity = sprites.opacity
-            self._node.set_alpha_scale(sprites.opacity)
+        if (faded := (sprites.opacity, sprites.filled)) != self._faded:
+            self._faded = faded
+            self._fade.set(*faded)
 
     def destroy(self) -> None:
         self._node.remove_node()

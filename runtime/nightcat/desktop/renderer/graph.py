@@ -1,6 +1,6 @@
 """Keeps a tree of Panda3D's nodes in step with one scene's records."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar
 
 import numpy as np
@@ -13,6 +13,7 @@ from nightcat.desktop.renderer.effects import (
     LanternNode,
     SpritesNode,
     WedgeNode,
+    sprite_meshes,
 )
 from nightcat.desktop.renderer.model_node import ModelNode
 from nightcat.desktop.renderer.passes import Shadows, light_pass
@@ -48,16 +49,19 @@ class _Nodes(Generic[Record, Node]):
     def __init__(self, make: Callable[[Record], Node]) -> None:
         self._make = make
         self.of: dict[Record, Node] = {}
+        self._records: list[Record] = []
 
-    def update(self, records: Sequence[Record]) -> None:
+    def update(self, records: list[Record]) -> None:
         nodes = self.of
-        for record in records:
-            if (node := nodes.get(record)) is None:
-                node = nodes[record] = self._make(record)
-            node.update()
-        if len(nodes) > len(records):
+        if records != self._records:
+            for record in records:
+                if record not in nodes:
+                    nodes[record] = self._make(record)
             for record in nodes.keys() - records:
                 nodes.pop(record).destroy()
+            self._records = list(records)
+        for node in nodes.values():
+            node.update()
 
 
 class SceneGraph:
@@ -83,8 +87,9 @@ class SceneGraph:
         self.models = _Nodes[Model, ModelNode](
             lambda model: ModelNode(model, root, self._shadows, load(model.file))
         )
+        mesh_of = sprite_meshes()
         self._sprites = _Nodes[Sprites, SpritesNode](
-            lambda sprites: SpritesNode(sprites, root, self.locate)
+            lambda each: SpritesNode(each, root, mesh_of(each.table.tobytes()), self.locate)
         )
         self._decals = _Nodes[Decal, DecalNode](lambda decal: DecalNode(decal, root))
         self._lanterns = _Nodes[Lantern, LanternNode](
@@ -119,7 +124,7 @@ class SceneGraph:
         return self.models.of[anchor.model].position_of(anchor.bone)
 
     def destroy(self) -> None:
-        self.models.update(())
+        self.models.update([])
         self._lantern_map.destroy()
         self._shadows.destroy()
         if self._wedge_map:

@@ -68,18 +68,22 @@ class Rig:
         self._bundle: Any = self.actor.get_part_bundle(PART)
         names = self.actor.get_anim_names()
         self._controls: dict[str, Any] = {name: self.actor.get_anim_control(name) for name in names}
-        self._playing = tuple(names)
+        self._playing = list(names)
         self._joints: dict[str, NodePath | None] = {}
 
     def pose(self, clips: Mapping[str, tuple[float, float]]) -> None:
-        for clip, control in self._controls.items():
-            weight, phase = clips.get(clip, (0, 0))
-            if weight:
-                control.pose(phase * control.get_num_frames())
-            if weight or clip in self._playing:
-                self._bundle.set_control_effect(control, weight)
-        self._playing = tuple(clips)
-        self._bundle.force_update()
+        bundle, controls = self._bundle, self._controls
+        for clip in self._playing:
+            if clip not in clips:
+                bundle.set_control_effect(controls[clip], 0)
+        self._playing = [clip for clip in clips if clip in controls]
+        for clip in self._playing:
+            (weight, phase), control = clips[clip], controls[clip]
+            control.pose(phase * control.get_num_frames())
+            bundle.set_control_effect(control, weight)
+        # Mixing plain matrices costs half as much, but shrinks a limb between two unlike poses.
+        bundle.set_blend_type(bundle.BT_linear if len(clips) == 1 else bundle.BT_normalized_linear)
+        bundle.force_update()
 
     def joint(self, name: str) -> NodePath | None:
         """A node that follows a bone. A hand-made model may not have that bone."""
@@ -119,6 +123,8 @@ class ModelNode:
             for part in self._body.find_all_matches("**/=spin")
         ]
         self._rests: dict[str, LPoint3f] = {}
+        self._bones: dict[str, LPoint3f | None] = {}
+        """Where those that were asked for are, until it next moves."""
         self._visible, self._translucent = True, False
         self._placed: object = None
         self._grounded: object = None
@@ -140,6 +146,7 @@ class ModelNode:
         if (placed := (model.position, model.rotation, model.scale)) != self._placed:
             self._placed, scale = placed, (model.scale,) * 3
             self._node.set_pos_quat_scale(model.position, LQuaternionf(*model.rotation), scale)
+            self._bones.clear()
             if self._contact is not None and model.look.contact_width != 1:
                 self._contact.set_h(self._node.get_h())
         if (grounded := (model.ground, model.light)) != self._grounded:
@@ -154,6 +161,7 @@ class ModelNode:
         if self._rig and model.clips and model.clips is not self._posed:
             self._posed = model.clips
             self._rig.pose(model.clips)
+            self._bones.clear()
         if (moved := (model.parts, model.spin_seconds, model.part_scales)) != self._moved:
             self._moved = moved
             self._move_parts()
@@ -165,8 +173,10 @@ class ModelNode:
             self._lit.show_through(camera)
 
     def position_of(self, bone: str) -> LPoint3f | None:
-        joint = self._rig.joint(bone) if self._rig else None
-        return None if joint is None else joint.get_pos(self._lit)
+        if bone not in self._bones:
+            joint = self._rig.joint(bone) if self._rig else None
+            self._bones[bone] = None if joint is None else joint.get_pos(self._lit)
+        return self._bones[bone]
 
     def destroy(self) -> None:
         if self._rig:

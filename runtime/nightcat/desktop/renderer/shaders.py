@@ -1,10 +1,10 @@
 """Puts the shaders on nodes, and feeds them."""
 
-from typing import Any
+from struct import Struct
+from typing import Any, cast
 
 from panda3d.core import (
     BitMask32,
-    LVecBase4f,
     NodePath,
     PTA_LVecBase4f,
     SamplerState,
@@ -20,6 +20,7 @@ SHARP_CAMERAS = BitMask32.range(SHARP_BITS.start, len(SHARP_BITS))
 """Those of `sharp.py`, one bit each. They see only the nodes that are shown through to them."""
 
 BGRA = (2, 1, 0, 3)
+VEC4 = Struct("4f")
 
 
 def shade_model(
@@ -36,12 +37,14 @@ class Uniform:
 
     def __init__(self, name: str, *nodes: NodePath) -> None:
         self._array = PTA_LVecBase4f.empty_array(1)
+        self._bytes = memoryview(cast(bytearray, self._array)).cast("B")
         self.set(0)  # An "empty" array holds whatever was in that memory.
         for node in nodes:
             node.set_shader_input(name, self._array)
 
     def set(self, x: float, y: float = 0, z: float = 0, w: float = 0) -> None:
-        self._array[0] = LVecBase4f(x, y, z, w)
+        # Several times quicker than going through an LVecBase4f.
+        VEC4.pack_into(self._bytes, 0, x, y, z, w)
 
 
 def show(node: NodePath, visible: bool) -> None:

@@ -10,7 +10,6 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import (
     BitMask32,
     Camera,
-    Lens,
     LPoint3f,
     LQuaternionf,
     NodePath,
@@ -43,6 +42,7 @@ class SharpSquare:
         card.reparent_to(screen)
         card.set_transparency(TransparencyAttrib.M_alpha)
         card.set_shader_inputs(sharp=self._buffer.picture, sharp_depth=self._buffer.keep_depth())
+        self._shape: object = None
         seen = NodePath("seen")
         self._square, self._depths = Uniform("square", card, seen), Uniform("depths", card)
         camera.set_initial_state(seen.get_state())
@@ -56,16 +56,22 @@ class SharpSquare:
         )
         radius = ball.radius * model.scale
         # The lens's film is one unit high.
-        pixels = whole.get_focal_length() * height / max(ahead, radius, whole.get_near())
+        focal_length = whole.get_focal_length()
+        pixels = focal_length * height / max(ahead, radius, whole.get_near())
         side = SIDE_STEP * max(1, ceil(min(2 * radius * pixels, *window) / SIDE_STEP))
         left = round((width - side) / 2 + right * pixels)
         bottom = round((height - side) / 2 + up * pixels)
         self.show(ahead > radius and -side < left < width and -side < bottom < height)
         self._buffer.resize((side, side))
         middle = (left + (side - width) / 2) / height, (bottom + (side - height) / 2) / height
-        _crop(self._lens, whole, middle, side / height)
+        self._lens.set_film_offset(*middle)
+        if (shape := (side / height, focal_length, radius)) != self._shape:
+            self._shape = shape
+            self._lens.set_near_far(whole.get_near(), whole.get_far())
+            self._lens.set_film_size(side / height, side / height)
+            self._lens.set_focal_length(focal_length)
+            self._depths.set(whole.get_near(), whole.get_far(), DEPTH_TOLERANCE * radius)
         self._square.set(left / width, bottom / height, side / width, side / height)
-        self._depths.set(whole.get_near(), whole.get_far(), DEPTH_TOLERANCE * radius)
 
     def show(self, shown: bool) -> None:
         self._buffer.output.set_active(shown)
@@ -75,10 +81,3 @@ class SharpSquare:
         self._buffer.destroy()
         self._camera.remove_node()
         self._card.remove_node()
-
-
-def _crop(part: Lens, whole: Lens, middle: tuple[float, float], side: float) -> None:
-    part.set_near_far(whole.get_near(), whole.get_far())
-    part.set_film_size(side, side)
-    part.set_focal_length(whole.get_focal_length())
-    part.set_film_offset(*middle)

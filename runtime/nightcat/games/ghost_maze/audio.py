@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from nightcat.games.ghost_maze.sim import EventKind, GhostMazeSnapshot
 from nightcat.games.ghost_maze.sim.signs import TYPING_SECONDS
-from nightcat.scene.sound.metronome import Metronome
+from nightcat.scene.metronome import Metronome
 from nightcat.scene.sound.mixer import Mixer
 from nightcat.scene.sound.placing import SILENT, Heard, heard_by, nearness
 from nightcat.scene.sound.soundtrack import (

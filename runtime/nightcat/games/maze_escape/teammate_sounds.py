@@ -3,7 +3,7 @@
 import math
 
 from nightcat.games.maze_escape.sim import MazeEscapeSnapshot, Player, Status
-from nightcat.scene.sound.metronome import Metronome
+from nightcat.scene.metronome import Metronome
 from nightcat.scene.sound.mixer import Mixer
 from nightcat.scene.sound.placing import SILENT, Heard, across, heard_by, nearness
 from nightcat.scene.sound.soundtrack import PLACE_FADE, Soundtrack

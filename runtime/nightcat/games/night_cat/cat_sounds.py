@@ -50,7 +50,7 @@ class CatSounds:
         self.nearest = min(distances, default=math.inf)
         by_distance = sorted(range(len(cats)), key=distances.__getitem__)
         audible = by_distance[: len(self._growls)] if playing else []
-        for index in self._footfalls.fallen([self._stride] * len(cats)):
+        for index in self._footfalls.fallen(lambda _: self._stride):
             if index in audible and (step := self._heard(cats[index], STEP_REACH)).volume > 0:
                 self._mixer.play(next(self._paws), *step)
         for index, voice in self._chorus.cast(audible):

@@ -13,9 +13,9 @@ from nightcat.games.nine_lives.noises import (
     is_huge,
     pitch_of,
 )
-from nightcat.games.nine_lives.sim.snapshot import Cat, CatState, NineLivesSnapshot
+from nightcat.games.nine_lives.sim.snapshot import CatState, NineLivesSnapshot
+from nightcat.scene.metronome import REVIEW_SECONDS, Metronome
 from nightcat.scene.sound.crowd import CAT_STEPS, CHORUS_FADE, STEP_REACH, Chorus, Footfalls
-from nightcat.scene.sound.metronome import Metronome
 from nightcat.scene.sound.mixer import Mixer
 from nightcat.scene.sound.placing import FALLOFF, Heard, heard_by
 from nightcat.scene.sound.quest import QuestSounds
@@ -54,6 +54,7 @@ class NineLivesAudio:
         self._game = game
         self._noises = Noises(game)
         self._footfalls = Footfalls(game.cats)
+        self._reviews = Metronome()
         self._soundtrack.restart()
 
     def react(self, events: Sequence[Event]) -> None:
@@ -65,28 +66,33 @@ class NineLivesAudio:
     def update(self, dt: float, *, playing: bool) -> None:
         """`playing` is False on the title screen, while paused and after the ending."""
         game = self._game
-        passings = self._noises.of_passing()
-        fallen = self._footfalls.fallen([self._stride_of(cat) for cat in game.cats])
+        fallen = self._footfalls.fallen(self._stride_of)
         if playing:
-            for noise in passings:
-                self._play(noise)
             self._tread(fallen)
             if game.hearts == 1 < game.rules.hearts and self._pulse.beats(dt, PULSE_SECONDS):
                 self._mixer.play("pulse", PULSE_VOLUME)
-        sounding = self._noises.sounding() if playing else set()
-        for sound, chorus in self._choruses.items():
-            sources = self._noises.lasting(sound) if sound in sounding else {}
-            for index, voice in chorus.cast(list(sources)):
-                noise = sources[index]
-                voice.cue.rate = noise.pitch
-                voice.follow(self._heard(noise.place, noise.reach), CHORUS_FADE)
-        self._quest.update(game, playing=playing)
+        if self._reviews.beats(dt, REVIEW_SECONDS):
+            self._listen(playing=playing)
         self._dawn.update(game)
-        self._soundtrack.update(dt, arrangement(game), playing=playing, resting=self._dawn.broken)
+        self._soundtrack.update(dt, self._arrangement, playing=playing, resting=self._dawn.broken)
 
     def destroy(self) -> None:
         self._dawn.end()
         self._soundtrack.destroy()
+
+    def _listen(self, *, playing: bool) -> None:
+        passings = self._noises.of_passing()
+        for noise in passings if playing else ():
+            self._play(noise)
+        lasting = self._noises.lasting() if playing else {}
+        for sound, chorus in self._choruses.items():
+            sources = lasting.get(sound, {})
+            for index, voice in chorus.cast(list(sources)):
+                noise = sources[index]
+                voice.cue.rate = noise.pitch
+                voice.follow(self._heard(noise.place, noise.reach), CHORUS_FADE)
+        self._quest.update(self._game, playing=playing)
+        self._arrangement = arrangement(self._game)
 
     def _play(self, noise: Noise) -> None:
         self._mixer.play(noise.sound, *self._heard(noise.place, noise.reach), rate=noise.pitch)
@@ -104,7 +110,8 @@ class NineLivesAudio:
             elif step.volume:
                 self._mixer.play(next(self._paws), *step, rate=pitch_of(cat))
 
-    def _stride_of(self, cat: Cat) -> float:
+    def _stride_of(self, index: int) -> float:
+        cat = self._game.cats[index]
         return float(self._styles[cat.kind]["run_stride" if cat.state in RUNNING else "stride"])
 
     def _heard(self, place: Point | None, reach: float, falloff: float = EVENLY) -> Heard:

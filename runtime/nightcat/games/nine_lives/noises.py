@@ -113,23 +113,20 @@ class Noises:
         noises += [Noise(FLAP, (cat.x, cat.z)) for cat in cats if self._passes(cat, self._flaps)]
         return list(filter(self._in_earshot, noises))
 
-    def sounding(self) -> set[str | None]:
-        """Any of `LOOPS` that is not in this has no source."""
-        return {
-            ROLLING if self._rolling else None,
-            *[MURMURS.get(c.state) for c in self._game.cats],
-        }
-
-    def lasting(self, sound: str) -> dict[int, Noise]:
-        """Those that keep up one of `LOOPS`, by their cat's or yarn's index, nearest first."""
-        game = self._game
-        if sound == ROLLING:
-            found = {n: Noise(sound, (game.yarn[n].x, game.yarn[n].z)) for n in self._rolling}
-        else:
-            cats = [(n, cat) for n, cat in enumerate(game.cats) if MURMURS.get(cat.state) == sound]
-            found = {n: _from_cat(cat, sound, GROWL_REACH * carry_of(cat)) for n, cat in cats}
-        heard = (each for each in found.items() if self._in_earshot(each[1]))
-        return dict(sorted(heard, key=lambda each: self._distance(each[1])))
+    def lasting(self) -> dict[str, dict[int, Noise]]:
+        """Those that keep up each of `LOOPS`, by their cat's or yarn's index, nearest first."""
+        game, player = self._game, self._game.player
+        found = [(n, Noise(ROLLING, (game.yarn[n].x, game.yarn[n].z))) for n in self._rolling]
+        found = [each for each in found if self._in_earshot(each[1])]
+        for index, cat in enumerate(game.cats):
+            if cat.state in MURMURS:
+                reach = GROWL_REACH * carry_of(cat)
+                if player.distance_to(cat.x, cat.z) < reach:
+                    found.append((index, _from_cat(cat, MURMURS[cat.state], reach)))
+        loops: dict[str, dict[int, Noise]] = {}
+        for index, noise in sorted(found, key=lambda each: self._distance(each[1])):
+            loops.setdefault(noise.sound, {})[index] = noise
+        return loops
 
     def _of_event(self, event: Event) -> Iterator[Noise]:
         game, kind = self._game, event.kind

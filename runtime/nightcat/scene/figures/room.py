@@ -23,10 +23,9 @@ def clear_of_walls(grid: Grid, place: Point, radius: float) -> Point:
     middle_x, middle_z = cell_centre(cell_at(x, z))
     # The sides come first: a straight wall's joints are then too far off to count as corners.
     for east, south in (*NEIGHBOURS, *CORNERS):
-        if grid.floor_at(middle_x + east * CELL_SIZE, middle_z + south * CELL_SIZE):
-            continue
         across = x - middle_x - east * CELL_SIZE / 2 if east else 0
         along = z - middle_z - south * CELL_SIZE / 2 if south else 0
-        if 0 < (gap := hypot(across, along)) < radius:
+        near = 0 < (gap := hypot(across, along)) < radius
+        if near and not grid.floor_at(middle_x + east * CELL_SIZE, middle_z + south * CELL_SIZE):
             x, z = x + across * (radius / gap - 1), z + along * (radius / gap - 1)
     return x, z

@@ -1,6 +1,6 @@
 #include "grade.glsl"
 #include "signs.glsl"
-uniform vec4 filled;
+uniform vec4 fade;
 in vec2 spot;
 in vec3 colour;
 flat in int shape;
@@ -19,7 +19,7 @@ void main() {
     if (shape >= QUESTION) {
         float outside = outside_sign(shape, spot), body = ramp(0.4 * blur, -0.4 * blur, outside);
         // The part that is not filled is hollow.
-        float full = max(ramp(blur, -blur, spot.y - 0.85 * (2.0 * filled.x - 1.0)), step(1.0, filled.x));
+        float full = max(ramp(blur, -blur, spot.y - 0.85 * (2.0 * fade.y - 1.0)), step(1.0, fade.y));
         cover = body * mix(0.14 + 0.7 * ramp(-0.045 - 0.5 * blur, -0.045 + 0.5 * blur, outside), 1.0, full);
         hiding = presence * max(cover, 0.85 * ramp(OUTLINE + 0.5 * blur, OUTLINE - 0.5 * blur, outside));
     } else if (shape == RIPPLE) {

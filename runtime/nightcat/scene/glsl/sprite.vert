@@ -3,7 +3,7 @@
 #include "speck.glsl"
 uniform mat4 p3d_ModelMatrix;
 uniform mat4 p3d_ViewProjectionMatrix;
-uniform vec4 p3d_ColorScale;
+uniform vec4 fade;  // Its opacity, and how much of a sign is filled in.
 uniform vec4 born;  // when a burst began, 1 if this is a burst, 1 if it is above the fog
 in vec4 p3d_Vertex;
 in vec2 corner;
@@ -67,8 +67,8 @@ void main() {
         place += normalize(eye() - place) * min(radius, 1.4);
     }
     spot = corner;
-    presence = p3d_ColorScale.a * strength;
-    colour = tint.rgb * p3d_ColorScale.rgb * p3d_ColorScale.a * strength;
+    presence = fade.x * strength;
+    colour = tint.rgb * fade.x * strength;
     colour *= max(sqrt(clearness(centre.xy)), born.z);
     gl_Position = p3d_ViewProjectionMatrix * vec4(place, 1.0);
 }

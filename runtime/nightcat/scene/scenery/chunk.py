@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
@@ -21,6 +21,8 @@ from nightcat_maze.scenery.tiling import Piece
 from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, cell_at, to_z_up
 
 PIECE_RADIUS = 2.4
+PLACES_KEPT = 16
+"""Most figures stand still, and ask for the same light in every frame."""
 DETAILS = 2
 """Far and near."""
 
@@ -42,6 +44,7 @@ class ChunkView:
         self._centres = np.array([_centre(piece) for piece in pieces], np.float32)
         self._layers = self._layers_of(range(len(pieces)), lambda shape: shape)
         self._in_sight: list[int] = []
+        self.light_at = lru_cache(PLACES_KEPT)(self._light_at)
 
     def look(self, frustum: Frustum) -> None:
         seen = frustum.sees(self._centres, PIECE_RADIUS).nonzero()[0]
@@ -97,7 +100,7 @@ class ChunkView:
                     finishes[shape.finish].append((served, reshape(shape)))
         return [_Layer(shapes, self._texture, finish) for finish, shapes in finishes.items()]
 
-    def light_at(self, x: float, z: float) -> tuple[float, float, float]:
+    def _light_at(self, x: float, z: float) -> tuple[float, float, float]:
         """The three layers on the floor at a place in this chunk."""
         across, down = x / CELL_SIZE - self._first[0], z / CELL_SIZE - self._first[1]
         u, v = image_point(Panel.FLOOR, across, down)

@@ -1,6 +1,7 @@
 """Chooses the walls to cut away: those between the camera and something that must be seen."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from math import hypot
 from typing import NamedTuple
 
@@ -9,9 +10,10 @@ from numpy.typing import NDArray
 
 from nightcat.scene.atmosphere import Atmosphere
 from nightcat.scene.backend import Scene, Texture
+from nightcat.scene.metronome import REVIEW_SECONDS, Metronome
 from nightcat.scene.vectors import ease
 from nightcat_maze.scenery.terrain import APRON_CELLS, AROUND
-from nightcat_maze.space import WALL_HEIGHT, Cell, cell_at
+from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, Cell
 
 CUT_RATE = 15.0
 RETURN_RATE = 3.0
@@ -46,6 +48,8 @@ NO_CUT = Cut()
 class Cutaway:
     def __init__(self, walls: NDArray[np.bool_], scene: Scene, atmosphere: Atmosphere) -> None:
         self._walls = walls
+        self._is_wall = cache(self._wall_at)
+        self._shown: dict[Cell, int] = {}
         self._cuts: dict[Cell, float] = {}
         """From 0 to 1."""
         self.cut = NO_CUT
@@ -54,11 +58,15 @@ class Cutaway:
         tops = 1 - atmosphere.light["wall_top_dimming"], atmosphere.light["wall_top_gleam"]
         scene.uniforms["walls"] = (atmosphere.air["melted_height"], *tops, 0)
         self._started = False
+        self._reviews = Metronome()
+        self._in_the_way: set[Cell] = set()
 
     def update(
         self, dt: float, eye: tuple[float, float, float], watched: Iterable[Sightline]
     ) -> None:
-        hiding = {cell for line in watched for cell in self._hiding(line, eye)}
+        if self._reviews.beats(dt, REVIEW_SECONDS) or not dt:
+            self._in_the_way = {cell for line in watched for cell in self._hiding(line, eye)}
+        hiding = self._in_the_way
         going, returning = (ease(CUT_RATE, dt), ease(RETURN_RATE, dt)) if self._started else (1, 1)
         self._started = True
         if not hiding and not self._cuts:
@@ -73,33 +81,40 @@ class Cutaway:
         cells = self.cut.cells
         if cuts.keys() != self._cuts.keys():
             near = {(x + east, z + south) for x, z in cuts for east, south in ((0, 0), *AROUND)}
-            cells = frozenset(filter(self._is_wall, near))
+            cells = frozenset(cell for cell in near if self._is_wall(*cell))
         self.cut = Cut(cells, frozenset(cell for cell, cut in cuts.items() if cut >= COMPLETE))
         self._cuts = cuts
-        corners = np.zeros(self._map.texels.shape, np.uint8)
-        for (column, row), cut in sorted(cuts.items(), key=lambda item: item[1]):
+        self._paint({cell: round(255 * cut) for cell, cut in cuts.items()})
+
+    def _paint(self, cuts: dict[Cell, int]) -> None:
+        if cuts == self._shown:
+            return
+        self._shown, corners = cuts, np.zeros(self._map.texels.shape, np.uint8)
+        for column, row in sorted(cuts, key=cuts.__getitem__):
             top, left = row + APRON_CELLS, column + APRON_CELLS
-            corners[top : top + 2, left : left + 2] = round(255 * cut)
+            corners[top : top + 2, left : left + 2] = cuts[column, row]
         self._map.texels = corners
 
     def _hiding(self, line: Sightline, eye: tuple[float, float, float]) -> Iterator[Cell]:
         east, south = eye[0] - line.x, eye[1] - line.z
         away = max(hypot(east, south), 1e-6)
         clears = min(away * (WALL_HEIGHT - LOWEST_SEEN) / (eye[2] - LOWEST_SEEN), LONGEST_SIGHTLINE)
+        is_wall, (x, z, whole_width) = self._is_wall, line
         for step in range(1, STEPS + 1):
             along = clears * step / STEPS / away
-            cell = cell_at(line.x + east * along, line.z + south * along)
-            hides = self._is_wall(cell)
+            across, row = x + east * along, int((z + south * along) // CELL_SIZE)
+            column = int(across // CELL_SIZE)
+            hides = is_wall(column, row)
             if hides:
-                yield cell
+                yield column, row
             # Open the view ahead of where the figure is going: along the wall, or round its corner.
-            width = line.width if hides else min(line.width, CORNER_WARNING)
+            width = whole_width if hides else min(whole_width, CORNER_WARNING)
             for side in (-width, width):
-                beside = cell_at(line.x + east * along + side, line.z + south * along)
-                if self._is_wall(beside) and not self._is_wall((beside[0], beside[1] - 1)):
-                    yield beside
+                beside = int((across + side) // CELL_SIZE)
+                if beside != column and is_wall(beside, row) and not is_wall(beside, row - 1):
+                    yield beside, row
 
-    def _is_wall(self, cell: Cell) -> bool:
+    def _wall_at(self, column: int, row: int) -> bool:
         rows, columns = self._walls.shape
-        row, column = cell[1] + APRON_CELLS, cell[0] + APRON_CELLS
+        row, column = row + APRON_CELLS, column + APRON_CELLS
         return 0 <= row < rows and 0 <= column < columns and bool(self._walls[row, column])

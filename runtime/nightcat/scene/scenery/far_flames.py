@@ -35,9 +35,11 @@ class FarFlames:
         self._table = sprite_table(sprites)
 
     def show(self, frustum: Frustum) -> None:
-        for old in self._shown:
-            self._scene.sprites.remove(old)
         away = np.linalg.norm(self._table[:, :2] - frustum.focus, axis=1)
         near = self._table[(away < FLAME_SIGHT) & (frustum.reach < FLAME_SIGHT)]
+        if self._shown and np.array_equal(self._shown[0].table, near):
+            return
+        for old in self._shown:
+            self._scene.sprites.remove(old)
         self._shown = [Sprites(near, fogged=False, through_walls=True)] if len(near) else []
         self._scene.sprites += self._shown

@@ -34,8 +34,9 @@ class Frustum:
 
     def sees(self, centres: Floats, radii: Floats | float) -> Mask:
         """Whether each of these balls is both in the picture and short of the fog's end."""
-        inside = (centres @ self._sides[:, :3].T + self._sides[:, 3]).min(axis=1)
-        away = np.hypot(*(centres[:, :2] - self.focus).T)
+        left, right, low, high = self._sides[:, :3] @ centres.T + self._sides[:, 3:]
+        inside = np.minimum(np.minimum(left, right), np.minimum(low, high))
+        away = np.hypot(centres[:, 0] - self.focus[0], centres[:, 1] - self.focus[1])
         return np.asarray((inside > -radii - SLACK) & (away - radii < self.reach))
 
     def wants_detail(self, centres: Floats, normals: Floats) -> Mask:

@@ -1,7 +1,7 @@
 """Many creatures heard through a few voices: their footfalls, and the sounds that they keep up."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from nightcat.scene.sound.voice import Voice
 from nightcat.sim.core import Body
@@ -23,13 +23,14 @@ class Footfalls:
         # Staggered, so that a pack does not march.
         self._steps = [n / len(bodies) for n in range(len(bodies))]
 
-    def fallen(self, strides: Sequence[float]) -> list[int]:
+    def fallen(self, stride_of: Callable[[int], float]) -> list[int]:
         """Which bodies have put a foot down since the last call, given each one's stride."""
         fallen = []
-        for index, (body, stride) in enumerate(zip(self._bodies, strides, strict=True)):
-            walked = math.dist(self._were_at[index], (body.x, body.z))
+        for index, body in enumerate(self._bodies):
+            if not (walked := math.dist(self._were_at[index], (body.x, body.z))):
+                continue
             self._were_at[index] = body.x, body.z
-            steps = self._steps[index] + walked * STEPS_PER_STRIDE / stride
+            steps = self._steps[index] + walked * STEPS_PER_STRIDE / stride_of(index)
             self._steps[index] = steps % 1
             if steps >= 1:
                 fallen.append(index)
@@ -45,6 +46,8 @@ class Chorus:
 
     def cast(self, sources: Sequence[int]) -> Iterator[tuple[int, Voice]]:
         """Gives as many of the first sources as it can a voice each, and fades out the rest."""
+        if not sources and self._singers.count(None) == len(self._singers):
+            return
         heard = sources[: len(self._voices)]
         newcomers = (source for source in heard if source not in self._singers)
         for slot, voice in enumerate(self._voices):

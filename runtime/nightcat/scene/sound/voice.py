@@ -1,7 +1,7 @@
 """One playing sound."""
 
 import math
-from enum import Enum
+from enum import StrEnum
 
 from nightcat.scene.sound.backend import SLICES_PER_SECOND, Cue
 from nightcat.scene.sound.placing import Heard
@@ -10,7 +10,7 @@ QUICK_FADE = 0.12
 MUFFLE_SECONDS = 0.25
 
 
-class Bus(Enum):
+class Bus(StrEnum):
     """Which of the player's two volumes applies."""
 
     MUSIC = "music"
@@ -47,10 +47,11 @@ class Voice:
             self.cue.pan, self._muffle = source.pan, source.muffle
 
     def advance(self, dt: float) -> None:
-        if self.cue.muffle is not None:
+        if self.cue.muffle is not None and self.cue.muffle != self._muffle:
             most = dt / MUFFLE_SECONDS if self.volume else 1.0
             self.cue.muffle = _toward(self.cue.muffle, self._muffle, most)
-        self.volume = _toward(self.volume, self._target, dt / self._fade_seconds)
+        if self.volume != self._target:
+            self.volume = _toward(self.volume, self._target, dt / self._fade_seconds)
 
     @property
     def released(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence, Sized
 from typing import Any, Protocol
 
+from nightcat.scene.metronome import REVIEW_SECONDS, Metronome
 from nightcat.sim.core import Body, Outcome
 from nightcat.ui.canvas import Canvas, Depth, Layer
 from nightcat.ui.geometry import Point, Rect
@@ -61,6 +62,10 @@ class HeistMarkers(Layer):
         self.gate = Marker(self, GATE_BADGE, GATE_ARROW)
         self.cats = [Marker(self, CAT_BADGE, CAT_ARROW) for _ in self._game.cats]
         self._goals = [self.gate]
+        self._shown: set[Marker] = set()
+        self._reviews = Metronome()
+        self._marked: list[tuple[Body, Marker, float]] = []
+        self._in_sight: list[Rect] = []
         self._controls = [stick_rect(self.canvas), corner_rect(self.canvas)]
 
     def goals(self) -> Sequence[Point | None]:
@@ -69,35 +74,45 @@ class HeistMarkers(Layer):
 
     def update(self, dt: float, panels: Sequence[Rect]) -> None:
         """The `panels` hide what is under them. The controls are only to be kept clear of."""
-        game, canvas, player = self._game, self.canvas, self._game.player
-        playing = game.outcome is None
-        obstacles = [*panels, *self._controls]
-        shown = [marker for marker in (*self._goals, *self.cats) if marker.present]
-        known: dict[Body, Rect | None] = {}
-        for cat, marker in zip(game.cats, self.cats, strict=True):
-            size = playing and self._size_of(cat, cat.distance_to(player.x, player.z))
-            body = known[cat] = self.body_of(cat.x, cat.z) if size else None
-            if body and out_of_sight(canvas.rect, body.centre, panels):
+        canvas, obstacles = self.canvas, [*panels, *self._controls]
+        if self._reviews.beats(dt, REVIEW_SECONDS) or not dt:
+            self._review(panels)
+        pointing: set[Marker] = set()
+        if self._game.outcome is None:
+            for cat, marker, size in self._marked:
+                body = self.body_of(cat.x, cat.z)
                 marker.point_at(body.centre, [*obstacles, body.grown(BERTH)], dt, size)
-            else:
-                marker.hide(dt)
-        for goal, marker in zip(self.goals(), self._goals, strict=True):
-            if playing and goal:
-                marker.point_at(canvas.from_view(self._project(*goal, GATE_TOP)), obstacles, dt)
-            else:
-                marker.hide(dt)
-        # With those that have just gone, which have their last fading to do.
-        if shown := [m for m in (*self._goals, *self.cats) if m.present or m in shown]:
-            near = (c for c in game.cats if c.distance_to(player.x, player.z) < LOST_IN_FOG)
-            bodies = (known.get(cat) or self.body_of(cat.x, cat.z) for cat in near)
-            seen = [body for body in bodies if body.overlaps(canvas.rect)]
+                pointing.add(marker)
+            for goal, marker in zip(self.goals(), self._goals, strict=True):
+                if goal:
+                    marker.point_at(canvas.from_view(self._project(*goal, GATE_TOP)), obstacles, dt)
+                    pointing.add(marker)
+        for marker in self._shown - pointing:
+            marker.hide(dt)
+        if shown := self._shown | pointing:
             for marker in shown:
-                marker.give_way_to(seen)
+                marker.give_way_to(self._in_sight)
+            self._shown = {marker for marker in shown if marker.present}
+
+    def _review(self, panels: Sequence[Rect]) -> None:
+        """Chooses the cats to point at, and those that a marker may have to give way to."""
+        player, window = self._game.player, self.canvas.rect
+        self._marked, self._in_sight = [], []
+        for cat, marker in zip(self._game.cats, self.cats, strict=True):
+            gap = cat.distance_to(player.x, player.z)
+            size = self._size_of(cat, gap)
+            if not size and gap >= LOST_IN_FOG:
+                continue
+            body = self.body_of(cat.x, cat.z)
+            if size and out_of_sight(window, body.centre, panels):
+                self._marked.append((cat, marker, size))
+            if gap < LOST_IN_FOG and body.overlaps(window):
+                self._in_sight.append(body)
 
     def body_of(self, x: float, z: float) -> Rect:
         """The part of the window that a cat there takes up."""
-        middle = self.canvas.from_view(self._project(x, z, CAT_HEIGHT))
-        side = self.canvas.from_view(self._project(x + CAT_RADIUS, z, CAT_HEIGHT))
+        middle, side = self._project(x, z, CAT_HEIGHT), self._project(x + CAT_RADIUS, z, CAT_HEIGHT)
+        _, _, width, height = self.canvas.rect
         # Level with the camera's eye, perspective would make it endless.
-        size = min(2 * (side[0] - middle[0]), self.canvas.rect.height / 2)
-        return Rect.around(middle, size, size)
+        size = min((side[0] - middle[0]) * width, height / 2)
+        return Rect.around(self.canvas.from_view(middle), size, size)

@@ -2,7 +2,7 @@
 
 from nightcat.games.nine_lives.sim.paths import SLOW_TURN, Paths, turn
 from nightcat.games.nine_lives.sim.snapshot import Cat
-from nightcat.sim.core import ticks_in
+from nightcat.sim.core import Point, ticks_in
 from nightcat.sim.grid import Tile
 from nightcat_maze.rng import Rng
 from nightcat_maze.space import NEIGHBOURS
@@ -26,6 +26,8 @@ class Patrol:
         self._roams = placed.patrol is None
         self._stops = [grid.tile(cell) for cell in placed.patrol or ()]
         self._next = 0
+        self._post: Point | None = None
+        """Where a sentry came to rest. While it is there, it need not look for the way home."""
         self._goal = self._stops[0] if self._stops else self.home
         column, row = placed.home
         first = round(cat.facing_x), round(cat.facing_z)
@@ -42,12 +44,14 @@ class Patrol:
             self._wait, self._goal = _STOP_TICKS, self._next_stop()
 
     def _keep_watch(self, cat: Cat, ticks: int) -> None:
-        if self._paths.stroll(cat, self.home, self._speed, ticks):
+        if (cat.x, cat.z) == self._post or self._paths.stroll(cat, self.home, self._speed, ticks):
+            self._post = cat.x, cat.z
             self._wait -= ticks
             if self._wait < 0:
                 self._wait += _WATCH_TICKS
                 self._next = (self._next + 1) % len(self._sides)
-            turn(cat, *self._sides[self._next], SLOW_TURN, ticks)
+            if (cat.facing_x, cat.facing_z) != self._sides[self._next]:
+                turn(cat, *self._sides[self._next], SLOW_TURN, ticks)
 
     def _next_stop(self) -> Tile:
         if self._roams:

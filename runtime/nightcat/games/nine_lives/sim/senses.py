@@ -51,7 +51,9 @@ def sense(game: NineLivesSnapshot, noises: Sequence[Noise]) -> list[Sensed]:
     glimpse = Glimpse(
         player.x, player.z, player.x - player.previous_x, player.z - player.previous_z
     )
-    seeing = [cat for cat in game.cats if _sees_ghost(game, cat)]
+    glow = 0.0 if game.shaded else rules.glow_cells * CELL_SIZE
+    visible = game.visible
+    seeing = [cat for cat in game.cats if _sees_ghost(game, cat, glow, visible=visible)]
     lively = [yarn for yarn in game.yarn if yarn.lively_ticks]
     listener = game.night_cat if not game.shaded and game.phase is Phase.FURIOUS else None
     if not (seeing or noises or lively or listener):
@@ -77,12 +79,11 @@ def sense(game: NineLivesSnapshot, noises: Sequence[Noise]) -> list[Sensed]:
     return [NOTHING if cat.state in HARMLESS else sensed_by(cat) for cat in game.cats]
 
 
-def _sees_ghost(game: NineLivesSnapshot, cat: Cat) -> bool:
+def _sees_ghost(game: NineLivesSnapshot, cat: Cat, glow: float, *, visible: bool) -> bool:
     """A bare lantern's glow is noticed from any side, and through closed eyes."""
     if cat.state in HARMLESS:
         return False
-    glow = 0.0 if game.shaded else game.rules.glow_cells * CELL_SIZE
-    sight = 0.0 if cat.state is CatState.SLEEPING else game.sight_of(cat, visible=game.visible)
+    sight = 0.0 if cat.state is CatState.SLEEPING else game.sight_of(cat, visible=visible)
     return _sees(game, cat, game.player.x, game.player.z, sight, glow)
 
 

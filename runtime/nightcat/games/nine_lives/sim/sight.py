@@ -31,6 +31,8 @@ class Sight:
     def clear(self, body: Body, x: float, z: float, within: float) -> bool:
         """Whether the point is that near, with nothing between."""
         east, south = x - body.x, z - body.z
+        if not (-within <= east <= within and -within <= south <= within):
+            return False
         return length(east, south) <= within and self.reach(body.x, body.z, east, south) == 1
 
     def tiles_round(self, x: float, z: float, within: float) -> list[Tile]:

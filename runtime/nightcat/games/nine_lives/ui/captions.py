@@ -88,7 +88,8 @@ class SoundCaptions:
         self._announce(self._noises.of_passing())
         if game.outcome is not None:
             return
-        noises = [n for sound in LOOPS for n in list(self._noises.lasting(sound).values())[:1]]
+        loops = self._noises.lasting()
+        noises = [next(iter(loops[sound].values())) for sound in LOOPS if sound in loops]
         lasting = [(_words_for(noise), noise.place) for noise in noises]
         if cat := self._nearest_walker({noise.cat for noise in noises}):
             lasting.append((HEAVY_PAWS if is_huge(cat) else PAWS, (cat.x, cat.z)))

@@ -26,6 +26,7 @@ POSES = {
 }
 """For one that is not on the move."""
 EYES_SHUT = (CatState.SLEEPING, CatState.DAZZLED, CatState.BEATEN)
+RESTFUL = (CatState.PROWLING, CatState.SLEEPING)
 TURN_RATE = 24.0
 """The rules turn it smoothly. This only rounds off the steps between a replay's samples."""
 STILL, RUNS_FROM = 0.1, 5.2
@@ -35,8 +36,8 @@ SETTLED = 1.0
 LINGERS = 24.0
 """It stays clear until the fog has all but closed."""
 POSED_WITHIN, SIGN_WITHIN = 25.0, 32.0
-SMOOTH_WITHIN, ROUGH_SECONDS = 8.0, 0.045
-"""Farther off than the first, its limbs are posed only this often."""
+SMOOTH_WITHIN, ROUGH_SECONDS, RESTING_SECONDS = 8.0, 0.045, 0.095
+"""Farther off than the first, its limbs are posed only this often, and less if it only breathes."""
 IN_THE_PICTURE = 1.3
 """How far from the middle its feet may be, where the window's edge is at 1."""
 
@@ -56,6 +57,7 @@ class Prowler(Cat):
         self._posed_within, self._sign_within = map(world.sight, (POSED_WITHIN, SIGN_WITHIN))
         self._unposed = self._covered = 0.0
         """The time that has passed, and the ground that it has covered, since it was posed."""
+        self._stance: object = None
 
     def hide(self) -> None:
         self.set_visible(False)
@@ -87,7 +89,9 @@ class Prowler(Cat):
     ) -> None:
         self._unposed += dt
         self._covered += hypot(x - self.x, z - self.z)
-        if not smooth and self._unposed < ROUGH_SECONDS:
+        stance = x, z, cat.facing_x, cat.facing_z, cat.state
+        resting = stance == self._stance and cat.state in RESTFUL
+        if not smooth and self._unposed < (RESTING_SECONDS if resting else ROUGH_SECONDS):
             if (x, z) != (self.x, self.z):
                 self.x, self.z = x, z
                 self.model.position = self.model.ground = x, -z, 0
@@ -102,4 +106,5 @@ class Prowler(Cat):
         self.eyes_open = cat.state not in EYES_SHUT
         stride = self.model.scale * (self._run_stride if clip == "run" else self._stride)
         self.stand(x, z, 0, self._unposed, self._covered / stride)
+        self._stance = stance
         self._unposed = self._covered = 0.0

@@ -45,13 +45,22 @@ class Gaze:
     def hide(self) -> None:
         self.wedge.visible = self.ring.visible = False
         self._open = self._warning = self._near = 0.0
+        self._settled: object = None
 
     def update(
         self, game: NineLivesSnapshot, cat: Cat, place: Vector, heading: float, dt: float
     ) -> None:
+        ring = self.ring
+        close = cat.distance_to(game.player.x, game.player.z) < ring.reach + GLOW_WARNING
+        cause = place, heading, cat.state, cat.alarm, close, game.shaded, game.exposed, game.outcome
+        before = self._open, self._near, self._warning, self._settings.steady_light
+        # Many cats are sentries or asleep, and their light stays as it is.
+        if (cause, before) == self._settled:
+            return
+        self._settled = (cause, before) if dt else None
         senses = not (cat.state in HARMLESS or game.outcome)
         looks = senses and cat.state is not CatState.SLEEPING
-        wedge, ring = self.wedge, self.ring
+        wedge = self.wedge
         self._open = glide(self._open, looks, OPENING_RATE, dt)
         near = game.sight_of(cat, visible=game.visible)
         self._near = glide(self._near, near, REACH_RATE, dt) if wedge.visible else near
@@ -64,8 +73,7 @@ class Gaze:
             wedge.ripples = (ripples[0], 0) if self._settings.steady_light else ripples
             wedge.position, wedge.heading, wedge.strong_reach = place, heading, self._near
             wedge.reach = max(self._near, game.sight_of(cat, visible=True))
-        warns = senses and not game.shaded and ring.reach > 0
-        warns = warns and cat.distance_to(game.player.x, game.player.z) < ring.reach + GLOW_WARNING
+        warns = close and senses and not game.shaded and ring.reach > 0
         self._warning = glide(self._warning, warns, OPENING_RATE, dt)
         ring.visible = self._warning > 0
         if ring.visible:

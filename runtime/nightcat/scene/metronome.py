@@ -1,4 +1,7 @@
-"""For sounds that come again and again, at a pace that may change."""
+"""For what comes again and again, but not in every frame: a sound, or a choice that can wait."""
+
+REVIEW_SECONDS = 0.05
+"""A choice that only steers a fade is made afresh this often. The fade hides the steps."""
 
 
 class Metronome:
