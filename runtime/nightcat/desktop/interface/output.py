@@ -56,8 +56,8 @@ class PandaInterface:
         width, height = self._pixels[sprite]
         x = round(centre[0] * self._scale - width / 2) + width / 2
         y = round(centre[1] * self._scale - height / 2) + height / 2
-        size = (width * zoom[0], 1, height * zoom[1])
-        self.nodes[sprite].set_pos_hpr_scale((x, 0, -y), (0, 0, degrees), size)
+        across, down = width * zoom[0], height * zoom[1]
+        self.nodes[sprite].set_pos_hpr_scale(x, 0, -y, 0, 0, degrees, across, 1, down)
 
     def move_layer(self, layer: int, offset: Point) -> None:
         x, y = offset[0] * self._scale, offset[1] * self._scale

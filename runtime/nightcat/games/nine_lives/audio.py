@@ -13,7 +13,8 @@ from nightcat.games.nine_lives.noises import (
     is_huge,
     pitch_of,
 )
-from nightcat.games.nine_lives.sim.snapshot import CatState, NineLivesSnapshot
+from nightcat.games.nine_lives.sim.cats import CatState
+from nightcat.games.nine_lives.sim.snapshot import NineLivesSnapshot
 from nightcat.scene.metronome import REVIEW_SECONDS, Metronome
 from nightcat.scene.sound.crowd import CAT_STEPS, CHORUS_FADE, STEP_REACH, Chorus, Footfalls
 from nightcat.scene.sound.mixer import Mixer

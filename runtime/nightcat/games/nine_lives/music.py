@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from nightcat.games.nine_lives.sim.snapshot import CatState, NineLivesSnapshot, Phase
+from nightcat.games.nine_lives.sim.cats import CatState, Phase
+from nightcat.games.nine_lives.sim.snapshot import NineLivesSnapshot
 from nightcat.scene.sound.mixer import Mixer
 from nightcat.scene.sound.placing import nearness
 from nightcat.scene.sound.soundtrack import EBB_SECONDS, HUSH_SECONDS, PARTING_SECONDS, Soundtrack

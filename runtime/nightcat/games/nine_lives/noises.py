@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from nightcat.games.nine_lives.sim.cats import Cat, CatState
 from nightcat.games.nine_lives.sim.events import EventKind
-from nightcat.games.nine_lives.sim.snapshot import Cat, CatState, NineLivesSnapshot
+from nightcat.games.nine_lives.sim.snapshot import NineLivesSnapshot
 from nightcat.scene.sound.crowd import GROWL_REACH
 from nightcat.scene.sound.soundtrack import distinct
 from nightcat.sim.core import Body, Event, Point

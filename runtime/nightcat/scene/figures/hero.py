@@ -79,12 +79,12 @@ class Hero(Character):
         self._hurt = 0.8
 
     def follow(self, body: Body, blend: float, dt: float, *, resting: str = "idle") -> None:
+        """Turns and poses it. Then call `stand_clear` or `place`."""
         self.x, self.z = between(body, blend)
         east, south = body.x - body.previous_x, body.z - body.previous_z
         self.face(east, south)
         clip = "walk" if hypot(east, south) > STILL else resting
         self.loop(FRIGHTENED[clip] if self.afraid and FRIGHTENED.get(clip) in self.phases else clip)
-        self.place(self.x, self.z)
         calm = self._world.atmosphere.settings.reduced_motion
         self.animate(dt)
         if calm and self.model.clips and "cower" in self.model.clips:

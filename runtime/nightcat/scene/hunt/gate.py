@@ -42,9 +42,12 @@ class Gate:
         self._knots: Sprites | None = None
         self._openness = 0.0
         self._pulse = 0.0
+        self._shut = False
+        """Whether it has been shown as shut, which it is for most of a run."""
 
     def reset(self, *, is_open: bool) -> None:
         self._openness, self._pulse = float(is_open), 0.0
+        self._shut = False
 
     def light_knots(self, taken: int) -> None:
         if taken == self._taken or not self._fish:
@@ -71,13 +74,16 @@ class Gate:
         self._world.burst([ring], self.x, self.z, 0.3)
 
     def update(self, dt: float, *, is_open: bool) -> None:
+        self.figure.place(self.x, self.z)
+        if self._shut and not is_open:
+            return
+        self._shut = not (is_open or self._openness)
         self._openness += (is_open - self._openness) * ease(OPENING_RATE, dt)
         self._pulse *= exp(-PULSE_RATE * dt)
         settings = self._world.atmosphere.settings
         throb = THROB * sin(THROB_SPEED * self._world.atmosphere.seconds) + self._pulse
         power = self._openness * (1 if settings.steady_light else 1 + throb)
         self._world.atmosphere.dim("gate", power)
-        self.figure.place(self.x, self.z)
         self.figure.model.glow = SHUT_GLOW + (OPEN_GLOW - SHUT_GLOW) * power
         self._blaze.opacity = self._corona.opacity = power
         grown = round(self._openness, 3)

@@ -146,15 +146,14 @@ class HuntView(GameView, Generic[Game]):
         """The ghost floats up through the gate, to cheer above it."""
         return to_z_up(self.gate.x, self.gate.z, ASCENT)
 
-    def _watched(self, x: float, z: float) -> list[Sightline]:
-        lines = [Sightline(*self._drawn(x, z), 2.2)]
+    def _watched(self, x: float, z: float) -> Iterable[Sightline]:
+        yield Sightline(*self._drawn(x, z), 2.2)
         for cat in self._game.cats:
             if cat.distance_to(x, z) < self.cat_uncovered:
-                lines.append(Sightline(cat.x, cat.z, 1.6))
+                yield Sightline(cat.x, cat.z, 1.6)
         for east, south in self._prizes():
             if hypot(east - x, south - z) < FISH_UNCOVERED:
-                lines.append(Sightline(east, south, 0))
-        return lines
+                yield Sightline(east, south, 0)
 
     def _prizes(self) -> list[Point]:
         """What no wall may hide from a ghost that is near."""

@@ -82,7 +82,8 @@ class ActionButtons(Layer):
     def update(self, dt: float, *, wanted: bool) -> None:
         opacity = (1.0 if self._held.down else RESTING_OPACITY) if wanted and self.places else 0.0
         self.fade(toward(self.opacity, opacity, dt / FADE_SECONDS))
-        self._light()
+        if self.opacity:
+            self._light()
 
     def _light(self) -> None:
         for button, (up, down) in self._faces.items():

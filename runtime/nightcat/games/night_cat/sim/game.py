@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from nightcat.games.night_cat.sim.cats import CatController
 from nightcat.games.night_cat.sim.snapshot import EventKind, NightCatSnapshot
 from nightcat.sim.core import Command, Event, Outcome, Setup, digest_of, ticks_in
+from nightcat.sim.gate import Gate
 from nightcat.sim.movement import walk
 from nightcat.sim.simulation import Simulation
 
@@ -13,7 +14,7 @@ class NightCatGame(NightCatSnapshot, Simulation):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.player_speed = self.rules.player_speed_on(setup.difficulty)
-        self._at_gate = False
+        self._gate = Gate(self.gate, self.rules.gate_radius)
         self._cat_controller = CatController(
             self.grid, self.rules, self.player, self.cats, setup.seed
         )
@@ -21,7 +22,8 @@ class NightCatGame(NightCatSnapshot, Simulation):
     def _advance(self, commands: Sequence[Command], events: list[Event]) -> None:
         self._move_player(commands[0])
         self._take_fish(events)
-        self._touch_gate(events)
+        if self._gate.lets_out(self.player, events, is_open=self.gate_open):
+            self._end(Outcome.WON, EventKind.WON, events)
         # The player goes first, so reaching the gate beats a catch in the same tick.
         if self.outcome is None:
             self._cat_controller.step(taken=self.taken, gate_open=self.gate_open)
@@ -29,7 +31,7 @@ class NightCatGame(NightCatSnapshot, Simulation):
 
     def digest(self) -> str:
         state: list[float | str | None] = [self.tick, self.outcome, self.hearts, self.shield_ticks]
-        state += [self.player.x, self.player.z, self._at_gate]
+        state += [self.player.x, self.player.z, self._gate.touched]
         state += [fish.taken for fish in self.fish]
         for cat in self.cats:
             state += [cat.x, cat.z, cat.hunting, cat.pause_ticks, cat.wander_to, cat.wander_ticks]
@@ -53,14 +55,6 @@ class NightCatGame(NightCatSnapshot, Simulation):
             events.append(Event(EventKind.PICKED_UP, fish.x, fish.z, index))
             if self.gate_open:
                 events.append(Event(EventKind.GATE_OPENED, *self.gate))
-
-    def _touch_gate(self, events: list[Event]) -> None:
-        at_gate = self.player.distance_to(*self.gate) <= self.rules.gate_radius
-        if at_gate and self.gate_open:
-            self._end(Outcome.WON, EventKind.WON, events)
-        elif at_gate and not self._at_gate:
-            events.append(Event(EventKind.GATE_SHUT, *self.gate))
-        self._at_gate = at_gate
 
     def _touch_cats(self, events: list[Event]) -> None:
         if self.shield_ticks:

@@ -1,10 +1,10 @@
 """The bots of Nine Lives. They know the map, and act only through ordinary commands."""
 
+from nightcat.games.nine_lives.sim.cats import HARMLESS, Cat, CatState, Phase
 from nightcat.games.nine_lives.sim.forecast import Forecast, Track, tiles
 from nightcat.games.nine_lives.sim.game import NineLivesGame
 from nightcat.games.nine_lives.sim.lantern import FLARE, SHADE
 from nightcat.games.nine_lives.sim.planner import HORIZON_BEATS, RUN_BEATS, Move, Planner
-from nightcat.games.nine_lives.sim.snapshot import HARMLESS, Cat, CatState, Phase
 from nightcat.sim.bots import Walker
 from nightcat.sim.core import TICKS_PER_SECOND, Body, Command, ticks_in
 from nightcat.sim.grid import Tile
@@ -129,9 +129,7 @@ class CarefulBot:
         return move
 
     def _loose(self) -> list[Track]:
-        """A cat in a cage can only raise the alarm, which cannot always be helped."""
-        grid = self._game.cat_grid
-        return [t for t in self._forecast.tracks if grid.exits(grid.tile(t.cat.placed.home))]
+        return [track for track in self._forecast.tracks if not track.caged]
 
     def _in_the_way(self, here: Tile, tracks: list[Track]) -> Cat | None:
         posted = [track for track in tracks if _at_post(track)]

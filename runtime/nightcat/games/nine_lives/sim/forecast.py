@@ -8,11 +8,12 @@ from collections.abc import Callable, Iterable
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
+from nightcat.games.nine_lives.sim.cats import HARMLESS, Cat, CatState
 from nightcat.games.nine_lives.sim.game import NineLivesGame
 from nightcat.games.nine_lives.sim.mind import Mind
 from nightcat.games.nine_lives.sim.senses import NOTHING
 from nightcat.games.nine_lives.sim.sight import in_gaze
-from nightcat.games.nine_lives.sim.snapshot import HARMLESS, Cat, CatState, NineLivesSnapshot
+from nightcat.games.nine_lives.sim.snapshot import NineLivesSnapshot
 from nightcat.sim.bots import REACTION_SECONDS
 from nightcat.sim.core import Body, Setup, ticks_in
 from nightcat.sim.grid import Tile
@@ -65,6 +66,9 @@ class Track:
     def __init__(self, forecast: "Forecast", mind: Mind, tick: int) -> None:
         self.tick = tick
         self.cat = mind.cat
+        grid = forecast.game.cat_grid
+        self.caged = not grid.exits(grid.tile(mind.cat.placed.home))
+        """If so it can only raise the alarm, which cannot always be helped."""
         self._forecast = forecast
         self._mind = mind.imagined(forecast.rng)
         self._poses = [forecast.pose_of(mind.cat)]
@@ -117,7 +121,7 @@ class Forecast:
         player, left = self.game.player, _POSES_AT_ONCE
         for track in self._latest:
             near = track.cat.distance_to(player.x, player.z) < _IGNORED_BEYOND + 2 * CELL_SIZE
-            if near and (more := min(left, beats + 1 - track.ready)) > 0:
+            if near and not track.caged and (more := min(left, beats + 1 - track.ready)) > 0:
                 track.poses(track.ready + more)
                 left -= more
         return not left

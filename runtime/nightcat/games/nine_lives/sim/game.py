@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
+from nightcat.games.nine_lives.sim.cats import HARMLESS, CatState, Phase
 from nightcat.games.nine_lives.sim.events import EventKind
 from nightcat.games.nine_lives.sim.lantern import Lantern
 from nightcat.games.nine_lives.sim.mind import Mind
 from nightcat.games.nine_lives.sim.paths import Paths
 from nightcat.games.nine_lives.sim.senses import Noise, sense
-from nightcat.games.nine_lives.sim.snapshot import HARMLESS, CatState, NineLivesSnapshot, Phase
+from nightcat.games.nine_lives.sim.snapshot import NineLivesSnapshot
 from nightcat.games.nine_lives.sim.yarn import step_yarn
 from nightcat.sim.core import Command, Event, Outcome, Setup, digest_of, ticks_in
+from nightcat.sim.gate import Gate
 from nightcat.sim.grid import Tile
 from nightcat.sim.movement import walk
 from nightcat.sim.simulation import Simulation
@@ -36,7 +38,7 @@ class NineLivesGame(NineLivesSnapshot, Simulation):
         self._prompt_at = {grid.tile(cell): n for n, (cell, _) in enumerate(self.prompts)}
         self._prompted: set[str] = set()
         self._cracked: Tile | None = None
-        self._at_gate = False
+        self._gate = Gate(self.gate, self.rules.gate_radius)
 
     def _advance(self, commands: Sequence[Command], events: list[Event]) -> None:
         states, was_open = [cat.state for cat in self.cats], self.gate_open
@@ -51,7 +53,8 @@ class NineLivesGame(NineLivesSnapshot, Simulation):
         step_yarn(self, events)
         if self.gate_open and not was_open:
             events.append(Event(EventKind.GATE_OPENED, *self.gate))
-        self._touch_gate(events)
+        if self._gate.lets_out(self.player, events, is_open=self.gate_open):
+            self._end(Outcome.WON, EventKind.WON, events)
         # The player goes first, so reaching the gate beats a catch in the same tick.
         if self.outcome is None:
             self._move_cats(noises)
@@ -62,7 +65,7 @@ class NineLivesGame(NineLivesSnapshot, Simulation):
 
     def digest(self) -> str:
         state: list[float | str | None] = [self.tick, self.outcome, self.hearts, self.shield_ticks]
-        state += [self.player.x, self.player.z, self.oil, self.shaded, self._at_gate]
+        state += [self.player.x, self.player.z, self.oil, self.shaded, self._gate.touched]
         state += [fish.taken for fish in (*self.fish, *self.golden_fish)]
         state += [*self.lantern.ready_at.values(), *(beacon.lit for beacon in self.beacons)]
         state += [axis for yarn in self.yarn for axis in (yarn.x, yarn.z)]
@@ -111,14 +114,6 @@ class NineLivesGame(NineLivesSnapshot, Simulation):
             noises.append(Noise(fish.x, fish.z, self.rules.fish_noise_cells * CELL_SIZE))
         if hungry and not self.fish_wanted and self.phase not in (None, Phase.BEATEN):
             events.append(Event(EventKind.BEACONS_FED, fish.x, fish.z))
-
-    def _touch_gate(self, events: list[Event]) -> None:
-        at_gate = self.player.distance_to(*self.gate) <= self.rules.gate_radius
-        if at_gate and self.gate_open:
-            self._end(Outcome.WON, EventKind.WON, events)
-        elif at_gate and not self._at_gate:
-            events.append(Event(EventKind.GATE_SHUT, *self.gate))
-        self._at_gate = at_gate
 
     def _move_cats(self, noises: list[Noise]) -> None:
         dawn = self.phase is Phase.BEATEN

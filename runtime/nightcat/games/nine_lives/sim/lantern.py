@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from nightcat.games.nine_lives.sim.cats import CatState, Phase
 from nightcat.games.nine_lives.sim.events import EventKind
 from nightcat.games.nine_lives.sim.mind import Mind
 from nightcat.games.nine_lives.sim.senses import Noise
-from nightcat.games.nine_lives.sim.snapshot import CatState, NineLivesSnapshot, Phase
+from nightcat.games.nine_lives.sim.snapshot import NineLivesSnapshot
 from nightcat.sim.core import Event, ticks_in
 from nightcat.sim.places import Places
 from nightcat_maze.space import CELL_SIZE

@@ -2,11 +2,12 @@
 
 from copy import copy
 
+from nightcat.games.nine_lives.sim.cats import Cat, CatState
 from nightcat.games.nine_lives.sim.paths import FAST_TURN, SLOW_TURN, Paths, turn
 from nightcat.games.nine_lives.sim.patrol import Patrol
 from nightcat.games.nine_lives.sim.rules import NineLivesRules
 from nightcat.games.nine_lives.sim.senses import NOTHING, Glimpse, Sensed
-from nightcat.games.nine_lives.sim.snapshot import Cat, CatState, Yarn
+from nightcat.games.nine_lives.sim.things import Yarn
 from nightcat.sim.core import Point, ticks_in
 from nightcat_maze.rng import Rng
 

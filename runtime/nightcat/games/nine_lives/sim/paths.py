@@ -1,7 +1,7 @@
 """How a cat turns and walks. `ticks` is 1, except in a bot's rough forecast."""
 
+from nightcat.games.nine_lives.sim.cats import Cat
 from nightcat.games.nine_lives.sim.sight import Sight
-from nightcat.games.nine_lives.sim.snapshot import Cat
 from nightcat.sim.core import Point, length
 from nightcat.sim.grid import Grid, Tile
 from nightcat.sim.movement import approach

@@ -1,7 +1,7 @@
 """What a cat does while it suspects nothing: it walks its round, keeps watch, or roams."""
 
+from nightcat.games.nine_lives.sim.cats import Cat
 from nightcat.games.nine_lives.sim.paths import SLOW_TURN, Paths, turn
-from nightcat.games.nine_lives.sim.snapshot import Cat
 from nightcat.sim.core import Point, ticks_in
 from nightcat.sim.grid import Tile
 from nightcat_maze.rng import Rng

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from nightcat.games.nine_lives.sim.cats import CatState
 from nightcat.games.nine_lives.sim.forecast import Track, tiles
 from nightcat.games.nine_lives.sim.game import NineLivesGame
-from nightcat.games.nine_lives.sim.snapshot import CatState
 from nightcat.sim.core import TICKS_PER_SECOND
 from nightcat.sim.grid import Tile
 from nightcat_maze.space import CELL_SIZE

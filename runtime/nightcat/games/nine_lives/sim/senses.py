@@ -3,15 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from nightcat.games.nine_lives.sim.cats import HARMLESS, Cat, CatState, Phase
 from nightcat.games.nine_lives.sim.sight import in_gaze
-from nightcat.games.nine_lives.sim.snapshot import (
-    HARMLESS,
-    Cat,
-    CatState,
-    NineLivesSnapshot,
-    Phase,
-    Yarn,
-)
+from nightcat.games.nine_lives.sim.snapshot import NineLivesSnapshot
+from nightcat.games.nine_lives.sim.things import Yarn
 from nightcat.sim.core import Point
 from nightcat_maze.space import CELL_SIZE
 from nightcat_maze.stealth import CatKind

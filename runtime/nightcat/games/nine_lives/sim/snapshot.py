@@ -1,20 +1,19 @@
 """What can be seen and heard of a run of Nine Lives."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from msgspec import Meta
-
+from nightcat.games.nine_lives.sim.cats import Cat, CatState, Phase
 from nightcat.games.nine_lives.sim.events import EventKind
 from nightcat.games.nine_lives.sim.rules import NineLivesRules
 from nightcat.games.nine_lives.sim.sight import Sight
+from nightcat.games.nine_lives.sim.things import Beacon, Fish, Shrine, Yarn
 from nightcat.sim.core import Body, Event, Outcome, Point, Setup, ticks_in
 from nightcat.sim.grid import Grid
 from nightcat.sim.routes import Flood
 from nightcat.sim.simulation import Snapshot
-from nightcat.sim.stored import Coordinate, Count, Stored
+from nightcat.sim.stored import Count, Stored
 from nightcat_maze import stealth
 from nightcat_maze.space import CELL_SIZE, NEIGHBOURS, cell_centre
 from nightcat_maze.stealth import CatKind, PlacedCat, Thing
@@ -22,101 +21,11 @@ from nightcat_maze.stealth import CatKind, PlacedCat, Thing
 MOON_WARNING_SECONDS = 2.0
 MOON_FADE_SECONDS = 0.5
 
-Share = Annotated[float, Meta(ge=-1, le=1)]
-
-
-class CatState(StrEnum):
-    PROWLING = "prowling"
-    SLEEPING = "sleeping"
-    SUSPICIOUS = "suspicious"
-    HUNTING = "hunting"
-    SEARCHING = "searching"
-    """It goes to where it last knew of something, and looks about."""
-    AMBUSHING = "ambushing"
-    """It runs to its goal, and crouches there."""
-    RETURNING = "returning"
-    """It has given up, and plods home to sleep."""
-    DAZZLED = "dazzled"
-    PLAYING = "playing"
-    """It runs to the yarn, and plays with it."""
-    GLOATING = "gloating"
-    """It has struck, and licks its paw."""
-    BEATEN = "beaten"
-    """The last beacon is lit. Every cat of the level is in this state from then on."""
-
-
-HARMLESS = frozenset({CatState.DAZZLED, CatState.PLAYING, CatState.GLOATING, CatState.BEATEN})
-"""In these a cat senses nothing, and the ghost can drift through it."""
-
-
-class Phase(StrEnum):
-    """The Night Cat's."""
-
-    ASLEEP = "asleep"
-    PROWLING = "prowling"
-    FURIOUS = "furious"
-    """It hears an unshaded lantern through walls."""
-    BEATEN = "beaten"
-
 
 class Star(StrEnum):
     ESCAPED = "escaped"
     GOLDEN_FISH = "golden-fish"
     UNTOUCHED = "untouched"
-
-
-@dataclass
-class Fish:
-    x: float
-    z: float
-    taken: Annotated[bool, Stored("taken")] = False
-
-
-@dataclass
-class Shrine:
-    x: float
-    z: float
-    ready: Annotated[bool, Stored("ready")] = True
-    """Whether it has a drop of oil to give."""
-
-
-@dataclass
-class Beacon:
-    x: float
-    z: float
-    lit: Annotated[bool, Stored("lit")] = False
-
-
-class Yarn(Body):
-    def __init__(self, x: float, z: float) -> None:
-        super().__init__(x, z)
-        # The rest is for the rules alone.
-        self.way = (0, 0)
-        self.stop: Point = (x, z)
-        self.lively_ticks = 0
-        """For how much longer it catches a cat's eye."""
-        self.rolls = 0
-
-
-class Cat(Body):
-    state: Annotated[CatState, Stored("state")]
-    facing_x: Annotated[Share, Stored("facing_x")]
-    facing_z: Annotated[Share, Stored("facing_z")]
-    """With `facing_x`, the way that it looks, of length 1."""
-    alarm: Annotated[Share, Stored("alarm")]
-    """While it is suspicious: from 0 to 1, at which it hunts."""
-    goal_x: Annotated[Coordinate, Stored("goal_x")]
-    goal_z: Annotated[Coordinate, Stored("goal_z")]
-    """Where it last knew the ghost to be or, for an ambush, expects it."""
-
-    def __init__(self, placed: PlacedCat, facing: Point) -> None:
-        super().__init__(*cell_centre(placed.home))
-        self.placed = placed
-        self.kind = placed.kind
-        self.state = CatState.SLEEPING if self.kind is CatKind.SLEEPER else CatState.PROWLING
-        self.facing_x, self.facing_z = facing
-        self.alarm = 0.0
-        self.goal_x, self.goal_z = self.x, self.z
 
 
 class NineLivesSnapshot(Snapshot):

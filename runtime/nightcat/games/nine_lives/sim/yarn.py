@@ -1,7 +1,8 @@
 """A ball of yarn rolls when the ghost walks into it. Nothing ever collides with one."""
 
 from nightcat.games.nine_lives.sim.events import EventKind
-from nightcat.games.nine_lives.sim.snapshot import NineLivesSnapshot, Yarn
+from nightcat.games.nine_lives.sim.snapshot import NineLivesSnapshot
+from nightcat.games.nine_lives.sim.things import Yarn
 from nightcat.sim.core import TICKS_PER_SECOND, Event, ticks_in
 
 _KICK_RADIUS = 1.3

@@ -3,8 +3,9 @@
 from collections.abc import Container, Sequence
 
 from nightcat.games.nine_lives.noises import LOOPS, Noise, Noises, carry_of, is_huge
+from nightcat.games.nine_lives.sim.cats import Cat
 from nightcat.games.nine_lives.sim.events import EventKind
-from nightcat.games.nine_lives.sim.snapshot import Cat, NineLivesSnapshot
+from nightcat.games.nine_lives.sim.snapshot import NineLivesSnapshot
 from nightcat.scene.sound.crowd import STEP_REACH
 from nightcat.scene.sound.quest import HUM_REACH
 from nightcat.sim.core import Event, Point

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from itertools import chain
 
-from nightcat.games.nine_lives.sim.snapshot import CatState, NineLivesSnapshot
+from nightcat.games.nine_lives.sim.cats import CatState
+from nightcat.games.nine_lives.sim.snapshot import NineLivesSnapshot
 from nightcat.games.nine_lives.ui import art
 from nightcat.ui import font
 from nightcat.ui.backend import Colour, ImageName

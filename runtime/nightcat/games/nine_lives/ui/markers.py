@@ -3,14 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
+from nightcat.games.nine_lives.sim.cats import HARMLESS, Cat, CatState, Phase
 from nightcat.games.nine_lives.sim.sight import in_gaze
-from nightcat.games.nine_lives.sim.snapshot import (
-    HARMLESS,
-    Cat,
-    CatState,
-    NineLivesSnapshot,
-    Phase,
-)
+from nightcat.games.nine_lives.sim.snapshot import NineLivesSnapshot
 from nightcat.games.nine_lives.ui import art
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.geometry import Point

@@ -1,6 +1,7 @@
 """What caught the ghost, and what would have helped."""
 
-from nightcat.games.nine_lives.sim.snapshot import Cat, CatState, NineLivesSnapshot, Phase
+from nightcat.games.nine_lives.sim.cats import Cat, CatState, Phase
+from nightcat.games.nine_lives.sim.snapshot import NineLivesSnapshot
 from nightcat_maze.stealth import CatKind
 
 _NAMES = {

@@ -2,8 +2,9 @@
 
 import re
 
+from nightcat.games.nine_lives.sim.cats import Phase
 from nightcat.games.nine_lives.sim.events import EventKind
-from nightcat.games.nine_lives.sim.snapshot import NineLivesSnapshot, Phase
+from nightcat.games.nine_lives.sim.snapshot import NineLivesSnapshot
 from nightcat.games.nine_lives.ui import art
 from nightcat.sim.core import Event
 from nightcat.ui import icons

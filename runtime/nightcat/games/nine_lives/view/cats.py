@@ -54,20 +54,23 @@ class Prowler(Cat):
         self._run_stride = world.context.assets.style(name)["run_stride"]
         self.height = self.asset.bounds()[1][2]
         self.gaze, self.signs = Gaze(world, game), Signs(world)
-        self._posed_within, self._sign_within = map(world.sight, (POSED_WITHIN, SIGN_WITHIN))
+        self.posed_within, self._sign_within = map(world.sight, (POSED_WITHIN, SIGN_WITHIN))
         self._unposed = self._covered = 0.0
         """The time that has passed, and the ground that it has covered, since it was posed."""
         self._stance: object = None
+        self._hidden = False
 
     def hide(self) -> None:
-        self.set_visible(False)
-        self.gaze.hide()
-        self.signs.hide()
+        if not self._hidden:
+            self._hidden = True
+            self.set_visible(False)
+            self.gaze.hide()
+            self.signs.hide()
 
     def show(
         self, game: NineLivesSnapshot, cat: sim.Cat, away: float, blend: float, dt: float
     ) -> None:
-        x, z = between(cat, blend)
+        self._hidden, (x, z) = False, between(cat, blend)
         facing = degrees(atan2(cat.facing_x, cat.facing_z))
         self.gaze.update(game, cat, (x, -z, 0), facing, dt)
         seen = away < self._sign_within
@@ -77,7 +80,7 @@ class Prowler(Cat):
             self.signs.update(cat, (x, -z, self.height * self.model.scale), dt)
         else:
             self.signs.hide()
-        if (seen and away < self._posed_within) != self.model.visible:
+        if (seen and away < self.posed_within) != self.model.visible:
             self.set_visible(not self.model.visible)
             self.reset(facing)
             self.x, self.z, self._unposed = x, z, SETTLED

@@ -11,9 +11,11 @@ QUIET = 0.22
 """Its share of that while the lantern is bare, and shows the ghost up anyway."""
 OIL = (1.0, 0.74, 0.22)
 DROP = [
-    Sprite(dimmed(OIL, 0.35), 1.3, (0, 0, 2.9)),
-    Sprite(OIL, 0.62, (0, 0, 2.9), Shape.DROP, wander=0.12),
+    Sprite(dimmed(OIL, 0.2), 1.0, (0, 0, 2.9)),
+    Sprite(OIL, 0.5, (0, 0, 2.9), Shape.DROP, wander=0.12),
 ]
+UNWANTED = 0.25
+"""A drop's opacity while the lantern is full."""
 
 
 class Light:
@@ -32,6 +34,7 @@ class Light:
         self.pool.colour = dimmed(POOL_COLOUR, shown * (QUIET + (1 - QUIET) * shade))
         if self.drop:
             self.drop.visible = shown and game.shrines[self._index].ready
+            self.drop.opacity = 1.0 if game.oil < game.rules.oil else UNWANTED
 
     def destroy(self) -> None:
         self._world.scene.wedges.remove(self.pool)

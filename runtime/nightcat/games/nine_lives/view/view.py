@@ -1,10 +1,18 @@
 """Shows a night of Nine Lives."""
 
 from collections.abc import Iterable
+from itertools import islice
 
 import numpy as np
 
-from nightcat.games.nine_lives.sim import HARMLESS, CatState, EventKind, NineLivesSnapshot, Phase
+from nightcat.games.nine_lives.sim import (
+    HARMLESS,
+    Cat,
+    CatState,
+    EventKind,
+    NineLivesSnapshot,
+    Phase,
+)
 from nightcat.games.nine_lives.view import sunrise, title
 from nightcat.games.nine_lives.view.beacons import Beacon, show_fizzle, show_kindling
 from nightcat.games.nine_lives.view.cats import SIGN_WITHIN, Prowler
@@ -20,6 +28,7 @@ from nightcat.scene.camera import Shot
 from nightcat.scene.context import RenderContext
 from nightcat.scene.figures.character import between
 from nightcat.scene.figures.nearby import Nearby
+from nightcat.scene.metronome import REVIEW_SECONDS, Metronome
 from nightcat.scene.scenery.cutaway import Sightline
 from nightcat.scene.sprites import Shape, Sprite
 from nightcat.scene.world import World
@@ -80,7 +89,8 @@ class NineLivesView(HuntView[NineLivesSnapshot]):
         self.hint.reset()
         for cat in self.cats:
             cat.hide()
-        self._shown: set[Prowler] = set()
+        self._reviews, self._unreviewed = Metronome(), 0.0
+        self._near: list[tuple[Prowler, Cat, float]] = []
         for beacon in self.beacons.shown.values():
             beacon.stage = None
         if self.sunrise:
@@ -149,16 +159,23 @@ class NineLivesView(HuntView[NineLivesSnapshot]):
             beacon.update(game, dt)
 
     def _update_cats(self, x: float, z: float, blend: float, dt: float, *, hidden: bool) -> None:
-        game, shown = self._game, self._shown
+        """Of a cat that is lost in the fog only the tip of its gaze can show, and that can wait."""
+        game = self._game
         if self.night_cat:
             self.night_cat.age(game, dt)
-        for cat, body in zip(self.cats, game.cats, strict=True):
-            if not hidden and (away := body.distance_to(x, z)) < self._cat_sight:
-                shown.add(cat)
-                cat.show(game, body, away, blend, dt)
-            elif cat in shown:
-                shown.remove(cat)
-                cat.hide()
+        self._unreviewed += dt
+        if self._reviews.beats(dt, REVIEW_SECONDS) or not dt or hidden:
+            self._near = []
+            for cat, body in zip(self.cats, game.cats, strict=True):
+                if hidden or (away := body.distance_to(x, z)) >= self._cat_sight:
+                    cat.hide()
+                elif away < cat.posed_within or cat.signs.sign:
+                    self._near.append((cat, body, away))
+                else:
+                    cat.show(game, body, away, blend, self._unreviewed)
+            self._unreviewed = 0.0
+        for cat, body, away in self._near:
+            cat.show(game, body, away, blend, dt)
 
     def _update_title_cat(self, x: float, z: float, dt: float, *, shown: bool) -> None:
         if shown:
@@ -173,10 +190,10 @@ class NineLivesView(HuntView[NineLivesSnapshot]):
     def _cheering_place(self) -> Vector:
         return self.sunrise.ghost_place if self.sunrise else super()._cheering_place()
 
-    def _watched(self, x: float, z: float) -> list[Sightline]:
+    def _watched(self, x: float, z: float) -> Iterable[Sightline]:
         # A low camera would look into the hollow of any wall that was cut for something else.
         if self._on_title:
-            return super()._watched(x, z)[:1]
+            return islice(super()._watched(x, z), 1)
         return [] if self.sunrise else super()._watched(x, z)
 
     def _prizes(self) -> list[Point]:
