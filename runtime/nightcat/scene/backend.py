@@ -128,6 +128,7 @@ class Sprites:
     """A row of SPRITE_COLUMNS for each."""
     position: Vector = ORIGIN
     anchor: Anchor | None = None
+    """Neither this nor the table changes once they have been drawn."""
     born: float | None = None
     """With a time on the scene's clock they live once, as a burst."""
     fogged: bool = True

@@ -9,6 +9,7 @@ from panda3d.core import (
     BoundingSphere,
     CardMaker,
     ColorBlendAttrib,
+    CompassEffect,
     LPoint3f,
     NodePath,
     TransparencyAttrib,
@@ -83,15 +84,20 @@ def sprite_meshes() -> Callable[[bytes], NodePath]:
 
 
 class SpritesNode:
-    def __init__(self, sprites: Sprites, root: NodePath, mesh: NodePath, locate: Locate) -> None:
-        self._sprites, self._locate = sprites, locate
+    def __init__(
+        self, sprites: Sprites, root: NodePath, mesh: NodePath, joint: NodePath | None
+    ) -> None:
+        self._sprites, self._anchored = sprites, joint is not None
         self._node = node = mesh.copy_to(root)
+        if joint is not None:
+            # Panda3D keeps it at the joint as it draws, and its bounds stay behind.
+            node.set_effect(CompassEffect.make(joint, CompassEffect.P_pos))
+            never_cull(node.node())
         born = sprites.born
         node.set_shader_input("born", (born or 0, born is not None, not sprites.fogged, 0))
         node.set_depth_test(not sprites.through_walls)
         self._visible = True
         self._placed: object = None
-        self._bone: object = None
         self._faded: object = None
         self._turned = 0.0, 1.0
         self._fade = Uniform("fade", node)
@@ -107,14 +113,9 @@ class SpritesNode:
         if (turned := (sprites.heading, sprites.scale)) != self._turned:
             self._turned = turned
             self._node.set_hpr_scale((sprites.heading, 0, 0), (sprites.scale,) * 3)
-        bone = self._locate(sprites.anchor) if sprites.anchor else None
-        if bone is None:
-            if sprites.position != self._placed:
-                self._placed = sprites.position
-                self._node.set_pos(*sprites.position)
-        elif bone is not self._bone:
-            self._bone = bone
-            self._node.set_pos(bone)
+        if not self._anchored and sprites.position != self._placed:
+            self._placed = sprites.position
+            self._node.set_pos(*sprites.position)
         if (faded := (sprites.opacity, sprites.filled)) != self._faded:
             self._faded = faded
             self._fade.set(*faded)

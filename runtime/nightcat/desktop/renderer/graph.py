@@ -87,10 +87,8 @@ class SceneGraph:
         self.models = _Nodes[Model, ModelNode](
             lambda model: ModelNode(model, root, self._shadows, load(model.file))
         )
-        mesh_of = sprite_meshes()
-        self._sprites = _Nodes[Sprites, SpritesNode](
-            lambda each: SpritesNode(each, root, mesh_of(each.table.tobytes()), self.locate)
-        )
+        self._mesh_of = sprite_meshes()
+        self._sprites = _Nodes[Sprites, SpritesNode](self._sprites_node)
         self._decals = _Nodes[Decal, DecalNode](lambda decal: DecalNode(decal, root))
         self._lanterns = _Nodes[Lantern, LanternNode](
             lambda lantern: LanternNode(lantern, self._lantern_map.scene, self.locate, light_from)
@@ -130,6 +128,11 @@ class SceneGraph:
         if self._wedge_map:
             self._wedge_map.destroy()
         self.root.remove_node()
+
+    def _sprites_node(self, sprites: Sprites) -> SpritesNode:
+        anchor = sprites.anchor
+        joint = self.models.of[anchor.model].joint(anchor.bone) if anchor else None
+        return SpritesNode(sprites, self.root, self._mesh_of(sprites.table.tobytes()), joint)
 
     def _wedge_node(self, wedge: Wedge) -> WedgeNode:
         assert self._wedge_map

@@ -123,8 +123,6 @@ class ModelNode:
             for part in self._body.find_all_matches("**/=spin")
         ]
         self._rests: dict[str, LPoint3f] = {}
-        self._bones: dict[str, LPoint3f | None] = {}
-        """Where those that were asked for are, until it next moves."""
         self._visible, self._translucent = True, False
         self._placed: object = None
         self._grounded: object = None
@@ -146,7 +144,6 @@ class ModelNode:
         if (placed := (model.position, model.rotation, model.scale)) != self._placed:
             self._placed, scale = placed, (model.scale,) * 3
             self._node.set_pos_quat_scale(model.position, LQuaternionf(*model.rotation), scale)
-            self._bones.clear()
             if self._contact is not None and model.look.contact_width != 1:
                 self._contact.set_h(self._node.get_h())
         if (grounded := (model.ground, model.light)) != self._grounded:
@@ -161,7 +158,6 @@ class ModelNode:
         if self._rig and model.clips and model.clips is not self._posed:
             self._posed = model.clips
             self._rig.pose(model.clips)
-            self._bones.clear()
         if (moved := (model.parts, model.spin_seconds, model.part_scales)) != self._moved:
             self._moved = moved
             self._move_parts()
@@ -172,11 +168,11 @@ class ModelNode:
             self._lit.show(SHARP_CAMERAS)
             self._lit.show_through(camera)
 
+    def joint(self, bone: str) -> NodePath | None:
+        return self._rig.joint(bone) if self._rig else None
+
     def position_of(self, bone: str) -> LPoint3f | None:
-        if bone not in self._bones:
-            joint = self._rig.joint(bone) if self._rig else None
-            self._bones[bone] = None if joint is None else joint.get_pos(self._lit)
-        return self._bones[bone]
+        return None if (joint := self.joint(bone)) is None else joint.get_pos(self._lit)
 
     def destroy(self) -> None:
         if self._rig:

@@ -8,7 +8,7 @@ from nightcat.scene.world import World
 from nightcat.sim.core import Body
 
 BLEND_RATE = 13.0
-NEGLIGIBLE = 0.004
+NEGLIGIBLE = 0.015
 GAITS = ("walk", "run")
 
 

@@ -28,9 +28,9 @@ class Frustum:
         inward /= np.linalg.norm(inward, axis=1, keepdims=True)
         self._sides = np.column_stack([inward, -inward @ self.eye]).astype(np.float32)
 
-    def holds_for(self, camera: FollowCamera, fog_reach: float) -> bool:
+    def holds_for(self, camera: FollowCamera, fog_reach: float, slack: float = SLACK) -> bool:
         moved = max(dist(self._eye, camera.eye), dist(self._ahead, _far_ahead(camera)))
-        return moved < SLACK and self._spread == camera.spread and fog_reach <= self.reach
+        return moved < slack and self._spread == camera.spread and fog_reach <= self.reach
 
     def sees(self, centres: Floats, radii: Floats | float) -> Mask:
         """Whether each of these balls is both in the picture and short of the fog's end."""

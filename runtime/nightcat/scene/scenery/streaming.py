@@ -11,7 +11,7 @@ from nightcat.scene.context import RenderContext
 from nightcat.scene.scenery.chunk import ChunkView
 from nightcat.scene.scenery.cutaway import NO_CUT, Cut
 from nightcat.scene.scenery.far_flames import FarFlames
-from nightcat.scene.scenery.frustum import Everything, Frustum
+from nightcat.scene.scenery.frustum import SLACK, Everything, Frustum
 from nightcat.scene.scenery.kit import Kit
 from nightcat.scene.scenery.lamp_colours import lamp_map
 from nightcat.scene.scenery.maps import flicker_map, wall_map
@@ -29,6 +29,8 @@ FOG_SHARE = 0.85
 """This far into the fog's depth, less than 0.4% of a surface is left."""
 LOOK_AHEAD = 8.0
 """Chunks this far beyond the fog are built early, one a frame, so that none is needed at once."""
+PROPS_SLACK = SLACK + 0.2
+"""Props can wait a frame for a camera that has only just left its frustum."""
 MOST_KEPT = 96
 USUAL_MOON = 0.5
 
@@ -60,6 +62,7 @@ class Scenery:
         self._cut = NO_CUT
         self._waiting: list[Chunk] = []
         self._frustum: Frustum | None = None
+        self._props_due: tuple[list[Placed], Frustum] | None = None
         self._props = Props(context, level, atmosphere, scene)
         self._far_flames = FarFlames(level, atmosphere, scene)
         self.walls = wall_map(level)
@@ -79,16 +82,22 @@ class Scenery:
         was_cut, self._cut = self._cut, cut
         air = self._atmosphere.air
         reach = max(air["fog_start"] + FOG_SHARE * air["fog_depth"], self._atmosphere.least_reach)
-        if self._frustum is None or not self._frustum.holds_for(camera, reach):
+        old = self._frustum
+        if old is None or not old.holds_for(camera, reach):
             self._frustum = Frustum(camera, reach, self._quality.detail_distance)
             self._choose(self._frustum)
+            # Choosing chunks and props in one frame would make it the longest of all.
+            if old and old.holds_for(camera, reach, PROPS_SLACK):
+                return
         elif cut != was_cut:
             self._gather()
         elif self._waiting:
             self._chunk(self._waiting.pop())
+        self._show_props()
 
     def show_all(self, camera: FollowCamera) -> None:
         self._choose(Everything(camera, CHUNK_SIZE * sum(self._last), 0))
+        self._show_props()
 
     def build_ahead(self) -> None:
         """Builds every chunk now, so that none holds up a frame. Only a small bake is worth it."""
@@ -121,13 +130,18 @@ class Scenery:
             view.look(frustum)
             self._in_sight.append(view)
         self._gather()
-        self._props.show(props, frustum)
-        self._far_flames.show(frustum)
+        self._props_due = props, frustum
         soon = [around[n] for n in np.argsort(-away) if away[n] < frustum.reach + LOOK_AHEAD]
         self._waiting = [chunk for chunk in soon if chunk not in self._built]
         for chunk in list(self._built) if len(self._built) > MOST_KEPT else ():
             if chunk[0] not in columns or chunk[1] not in rows:
                 del self._built[chunk]
+
+    def _show_props(self) -> None:
+        if self._props_due:
+            (props, frustum), self._props_due = self._props_due, None
+            self._props.show(props, frustum)
+            self._far_flames.show(frustum)
 
     def _gather(self) -> None:
         self._scene.chunks = [mesh for v in self._in_sight for mesh in v.meshes(self._cut)]

@@ -18,6 +18,8 @@ OBJECTIVE_Y, ROWS_Y, ROW_PITCH, FOOT = 23.0, 53.0, 27.0, 24.0
 OBJECTIVE_SIZE, OBJECTIVE_LEADING, WORD_SIZE = 15.0, 19.0, 13.0
 WORD_GAP, HINT_GAP = 6.0, 16.0
 """After a word that joins two sets of keys, and between one hint and the next."""
+TIGHTEST = 0.5
+"""The gaps shrink to this share, before a hint is left out."""
 
 Hints = list[tuple[list[str], str]]
 
@@ -73,17 +75,15 @@ class Guide(Layer):
     def _row(self, surface: Surface, y: float, versions: list[Hints]) -> None:
         """Draw the first version that fits: a rebound key may have a long name."""
         for hints in versions:
-            width = sum(
-                width_of_keys(self.canvas, keys) + font.width_of(word, WORD_SIZE) + _gap(word)
+            filled = sum(
+                width_of_keys(self.canvas, keys) + font.width_of(word, WORD_SIZE)
                 for keys, word in hints
             )
-            if PADDING + width - HINT_GAP + WORD_GAP <= self.rect.width:
-                x = PADDING
-                for keys, word in hints:
+            gaps = [WORD_GAP if word == "or" else HINT_GAP for _, word in hints[:-1]]
+            spare = self.rect.width - 2 * PADDING - filled
+            if spare >= TIGHTEST * sum(gaps):
+                x, share = PADDING, min(1.0, spare / sum(gaps)) if gaps else 1.0
+                for (keys, word), gap in zip(hints, [*gaps, 0], strict=True):
                     x = draw_keys(surface, self.canvas, keys, x, y)
-                    x = surface.text(word, (x, y), WORD_SIZE, LILAC).right + _gap(word)
+                    x = surface.text(word, (x, y), WORD_SIZE, LILAC).right + share * gap
                 return
-
-
-def _gap(word: str) -> float:
-    return WORD_GAP if word == "or" else HINT_GAP

@@ -64,7 +64,7 @@ class HeistMarkers(Layer):
         self._goals = [self.gate]
         self._shown: set[Marker] = set()
         self._reviews = Metronome()
-        self._marked: list[tuple[Body, Marker, float]] = []
+        self._marked: list[Marker] = []
         self._in_sight: list[Rect] = []
         self._controls = [stick_rect(self.canvas), corner_rect(self.canvas)]
 
@@ -79,9 +79,8 @@ class HeistMarkers(Layer):
             self._review(panels)
         pointing: set[Marker] = set()
         if self._game.outcome is None:
-            for cat, marker, size in self._marked:
-                body = self.body_of(cat.x, cat.z)
-                marker.point_at(body.centre, [*obstacles, body.grown(BERTH)], dt, size)
+            for marker in self._marked:
+                marker.move(dt)
                 pointing.add(marker)
             for goal, marker in zip(self.goals(), self._goals, strict=True):
                 if goal:
@@ -95,7 +94,7 @@ class HeistMarkers(Layer):
             self._shown = {marker for marker in shown if marker.present}
 
     def _review(self, panels: Sequence[Rect]) -> None:
-        """Chooses the cats to point at, and those that a marker may have to give way to."""
+        """Aims the cats' markers, and finds the cats that a marker may have to give way to."""
         player, window = self._game.player, self.canvas.rect
         self._marked, self._in_sight = [], []
         for cat, marker in zip(self._game.cats, self.cats, strict=True):
@@ -105,7 +104,8 @@ class HeistMarkers(Layer):
                 continue
             body = self.body_of(cat.x, cat.z)
             if size and out_of_sight(window, body.centre, panels):
-                self._marked.append((cat, marker, size))
+                marker.aim(body.centre, [*panels, *self._controls, body.grown(BERTH)], size)
+                self._marked.append(marker)
             if gap < LOST_IN_FOG and body.overlaps(window):
                 self._in_sight.append(body)
 

@@ -44,12 +44,21 @@ class Marker:
     def hide(self, dt: float) -> None:
         self._fade_toward(0, dt)
 
-    def point_at(self, target: Point, panels: Sequence[Rect], dt: float, zoom: float = 1) -> None:
-        """Sit at the edge, clear of the panels; or just above a target that is in sight."""
+    def point_at(self, target: Point, panels: Sequence[Rect], dt: float) -> None:
+        self.aim(target, panels)
+        self.move(dt)
+
+    def aim(self, target: Point, panels: Sequence[Rect], zoom: float = 1) -> None:
+        """To sit at the edge, clear of the panels; or just above a target that is in sight."""
         above = (target[0], target[1] - REACH)
         reach, (x, y) = clear_reach(self._window, above, panels, REACH), self._window.centre
-        x, y = x + (above[0] - x) * reach, y + (above[1] - y) * reach
-        if self._presence and reach < 1:
+        self._seat = x + (above[0] - x) * reach, y + (above[1] - y) * reach
+        self._target, self._zoom, self._at_edge = target, zoom, reach < 1
+
+    def move(self, dt: float) -> None:
+        """Toward where it was last aimed."""
+        (x, y), target, zoom = self._seat, self._target, self._zoom
+        if self._presence and self._at_edge:
             lag = math.exp(-dt / GLIDE_SECONDS)
             x, y = x + (self._centre[0] - x) * lag, y + (self._centre[1] - y) * lag
         self._centre = (x, y)
