@@ -67,8 +67,11 @@ class NineLivesAudio:
     def update(self, dt: float, *, playing: bool) -> None:
         """`playing` is False on the title screen, while paused and after the ending."""
         game = self._game
+        passings = self._noises.of_passing()
         fallen = self._footfalls.fallen(self._stride_of)
         if playing:
+            for noise in passings:
+                self._play(noise)
             self._tread(fallen)
             if game.hearts == 1 < game.rules.hearts and self._pulse.beats(dt, PULSE_SECONDS):
                 self._mixer.play("pulse", PULSE_VOLUME)
@@ -82,9 +85,6 @@ class NineLivesAudio:
         self._soundtrack.destroy()
 
     def _listen(self, *, playing: bool) -> None:
-        passings = self._noises.of_passing()
-        for noise in passings if playing else ():
-            self._play(noise)
         lasting = self._noises.lasting() if playing else {}
         for sound, chorus in self._choruses.items():
             sources = lasting.get(sound, {})
