@@ -154,9 +154,12 @@ def test_it_stays_out_of_ghost_mazes_walls_too_as_the_ghost_flees_from_blinky(co
     assert min(gaps) > LANTERN_RADIUS
 
 
-def test_the_lantern_has_a_halo(context):
-    _, view = staged(context, *FIELD)
+@pytest.mark.parametrize("ticks", [0, 25])
+def test_the_lantern_has_a_halo_that_goes_with_it(context, ticks):
+    game, view = staged(context, *FIELD)
     world = view.world
+    frame(world)
+    play(game, view, ticks, Command(1, 0))
     flame = graph_of(world).locate(Anchor(view.ghost.model, "flame"))
     halos = [each for each in world.scene.sprites if each.anchor == (view.ghost.model, "flame")]
     added = frame(world) - without(world, *halos)

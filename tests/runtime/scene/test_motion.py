@@ -51,3 +51,20 @@ def test_the_ghost_rises_out_of_the_gate_on_winning(recording_context):
         game.step([Command(1, 0)])
     view.update(1, 2)
     assert view.ghost.model.position[2] > view.gate.figure.asset.bounds()[1][2]
+
+
+def test_props_are_chosen_a_frame_after_chunks_unless_the_camera_jumps(recording_context):
+    game, view = staged(recording_context, "#" * 30, f"#S{'.*' * 13}G#", "#" * 30)
+    scene, changes = view.world.scene, ""
+    for _ in range(90):
+        game.step([Command(1, 0)])
+        chunks, props = scene.chunks, scene.props
+        view.update(1, STEP)
+        changes += "p" if props is not scene.props else "c" if chunks is not scene.chunks else "."
+    assert changes.count("cp") == changes.count("p") > 3
+    view.world.camera.cut()
+    game.player.x += 30
+    game.player.settle()
+    props = scene.props
+    view.update(1, STEP)
+    assert props is not scene.props

@@ -4,8 +4,10 @@ import pytest
 
 from nightcat.cli.options import choose
 from nightcat.desktop.disk_store import user_profile
+from nightcat.games.nine_lives.ui.credits import PARTS, Credits
 from nightcat.games.nine_lives.ui.night_map import NightMap
 from nightcat.games.registry import library
+from nightcat.ui.screens.stage import ending_room, is_tall
 from support.short_nights import NIGHT, ship_short_nights, win_nights
 from support.staged_interface import assert_tidy
 
@@ -203,3 +205,24 @@ def test_with_reduced_motion_the_credits_stand_still_and_go_by_pages(player):
         assert_tidy(app.canvas)
     player.tap("enter")
     assert isinstance(app.interface.menu, NightMap)
+
+
+@pytest.mark.parametrize("text_size", [1.0, 1.5])
+@pytest.mark.parametrize("size", [(1280, 720), (720, 600), (390, 720)], ids=str)
+def test_every_part_of_the_credits_can_be_read_and_leaves_the_dawn_in_sight(
+    player, size, text_size
+):
+    player.resize(size)
+    app = launch(player, "night-9", won=8)
+    app.live_settings.set("text_size", text_size)
+    app.show_page(page := Credits(app.canvas, app, NightMap, at_dawn=True))
+    clearest, window = {}, app.canvas.rect
+    for _ in range(500):
+        page.update(0.1)
+        for sprite in page.sprites:
+            for text, _ in sprite.labels:
+                clearest[text] = max(clearest.get(text, 0), sprite.opacity)
+    seen = [sprite.rect for sprite in page.sprites if sprite.opacity]
+    assert page.shade == 0
+    assert is_tall(window) or not any(rect.overlaps(ending_room(window)) for rect in seen)
+    assert all(clearest[part.heading] > 0.9 for part in PARTS)

@@ -11,6 +11,7 @@ from nightcat.games.nine_lives.ui.markers import WATCHFUL_SIZE, marker_size
 from nightcat.sim.core import Command, Event
 from nightcat.ui import icons
 from nightcat.ui.backend import Diagram, Image
+from nightcat.ui.hud import guide
 from nightcat.ui.screens.pause import PauseMenu
 from nightcat_maze.limits import LONGEST_PROMPT
 from support.staged_interface import StagedInterface, assert_tidy
@@ -192,3 +193,10 @@ def test_the_tip_suits_what_went_wrong(stage):
     assert tips.blame(game) == "A sleeper caught you." and "wake it" in tips.tip(game)
     game.exposed = game.shaded = True
     assert "Candles" in tips.tip(game)
+
+
+def test_three_hints_in_a_row_keep_clear_of_the_guides_edge(stage):
+    staged = stage()
+    pause = next(rect for text, rect in staged.canvas.labels() if text == "Pause")
+    assert "Flare" in staged.texts()
+    assert staged.interface.hud.guide.rect.right - pause.right > guide.PADDING - 0.5

@@ -8,6 +8,7 @@ from nightcat.games.nine_lives.sim import HARMLESS, MODE, CatState, EventKind, N
 from nightcat.games.nine_lives.view.beacons import Stage
 from nightcat.games.nine_lives.view.night_cat import KITTEN_HEIGHT
 from nightcat.games.nine_lives.view.signs import SIGNS
+from nightcat.games.nine_lives.view.title import stage_in
 from nightcat.games.nine_lives.view.view import NineLivesView
 from nightcat.games.registry import open_level
 from nightcat.scene.sprites import Shape
@@ -271,3 +272,32 @@ def test_the_title_leaves_a_nook_for_open_ground_and_play_cuts_back(recording_co
     assert not view.world.cutaway.cut.cells
     view.update(1, 0)
     assert view.world.camera.target == to_z_up(game.player.x, game.player.z)
+
+
+@pytest.mark.parametrize("name", MODE.campaign.levels)
+def test_every_night_has_open_ground_for_its_title(name):
+    level = open_level(name).level
+    assert stage_in(level).cell != level.start
+
+
+def test_a_drop_is_faint_until_the_lantern_has_room_for_it(recording_context):
+    game, view = shown_night(recording_context, FINALE)
+    drop = view.lights.shown[0].drop
+    assert drop.visible and drop.opacity < 0.5
+    game.oil -= 1
+    view.update(1, 1 / 60)
+    assert drop.opacity == 1
+
+
+@pytest.mark.parametrize("cells", [3, 11])
+def test_a_gaze_that_has_long_been_still_follows_its_cat_near_or_far(recording_context, cells):
+    lane = f"{'#' * 18} #SFG{'#' * 14} {'#' * (cells + 1)}E..{'#' * (14 - cells)} {'#' * 18}"
+    game, view = shown_night(recording_context, lane)
+    play(game, view, 120)
+    cat, wedge = game.cats[0], view.cats[0].gaze.wedge
+    assert wedge.visible
+    cat.x += 1
+    cat.settle()
+    for _ in range(4):
+        view.update(1, 1 / 60)
+    assert wedge.position == to_z_up(cat.x, cat.z)

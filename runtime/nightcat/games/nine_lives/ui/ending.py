@@ -176,4 +176,4 @@ class Won(_NightEnding):
         return EndingContent("You escaped!", CANDLELIGHT, icons.ESCAPED, remark, (), "Play Again")
 
     def _roll_credits(self) -> None:
-        self.shell.show_page(Credits(self.canvas, self.shell, NightMap))
+        self.shell.show_page(Credits(self.canvas, self.shell, NightMap, at_dawn=True))

@@ -24,6 +24,8 @@ SEARCH = 4
 BEST_SEAT = (2, -1)
 """From the gate, which must stand neither in front of them nor behind."""
 APART = 0.85
+FORWARD = 0.8
+"""A tall window sees them from below, where the wall's edge would hide their feet."""
 GHOST_GAZE, KITTEN_GAZE = (0.45, 1.0), (-0.5, 1.0)
 SUN_BEHIND, SUN_RADIUS, SUN_RISE, RISE_RATE = 2.4, 2.9, 1.7, 0.7
 CLEARING = SUN_RADIUS + 2.5
@@ -76,7 +78,8 @@ def _seat(themed: ThemedLevel) -> tuple[Point, float]:
     if not walls:
         return cell_centre(level.gate), 0.0
     best = min(walls, key=lambda cell: dist((abs(cell[0] - column), cell[1] - row), BEST_SEAT))
-    return cell_centre(best), WALL_HEIGHT - 0.05
+    x, z = cell_centre(best)
+    return (x, z + FORWARD), WALL_HEIGHT - 0.05
 
 
 def _sky() -> list[Sprite]:
