@@ -86,7 +86,8 @@ def close_up(run: BotRun, night: int, kind: str, state: CatState) -> Image.Image
     width, height = STATE_SIZE
     left, top = round(x - width / 2), round(y - height / 2)
     frame = frame.crop((left, top, left + width, top + height))
-    ImageDraw.Draw(frame).text((8, height - 26), f"{kind}, {state}", font_size=18, stroke_width=0.3)
+    pen, label = ImageDraw.Draw(frame), f"{kind}, {state}"
+    pen.text((8, height - 26), label, font_size=18, stroke_width=2, stroke_fill="black")
     return frame
 
 
