@@ -79,7 +79,11 @@ class Hero(Character):
         self._hurt = 0.8
 
     def follow(self, body: Body, blend: float, dt: float, *, resting: str = "idle") -> None:
-        """Turns and poses it. Then call `stand_clear` or `place`."""
+        self.pose_as(body, blend, dt, resting=resting)
+        self.place(self.x, self.z)
+
+    def pose_as(self, body: Body, blend: float, dt: float, *, resting: str) -> None:
+        """Turns and poses it, but leaves it to be placed by `stand_clear`."""
         self.x, self.z = between(body, blend)
         east, south = body.x - body.previous_x, body.z - body.previous_z
         self.face(east, south)

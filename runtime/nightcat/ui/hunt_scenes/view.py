@@ -123,7 +123,7 @@ class HuntView(GameView, Generic[Game]):
         if game.outcome == Outcome.LOST:
             ghost.face(0, 1)
         resting = "cheer" if game.outcome == Outcome.WON else "idle"
-        ghost.follow(player, blend, dt, resting=resting)
+        ghost.pose_as(player, blend, dt, resting=resting)
         passing = [between(cat, blend) for cat in passable]
         place = self._batting.update((ghost.x, ghost.z), ghost.radius, passing, dt)
         ghost.stand_clear(game.grid, place, self._batting.height)

@@ -117,7 +117,7 @@ class GhostMazeView(GameView):
         resting = "cheer" if game.outcome is Outcome.WON else "idle"
         seen = game.blinky.present and not (game.dark or game.outcome)
         ghost.sense(game.blinky.distance_to(ghost.x, ghost.z) if seen else inf)
-        ghost.follow(game.player, blend, dt, resting=resting)
+        ghost.pose_as(game.player, blend, dt, resting=resting)
         shots.lean_back(ghost, self._height)
         ghost.stand_clear(game.grid, (ghost.x, ghost.z))
         lit = UNLIT_HERO + HERO_BRIGHTNESS * mood.share

@@ -83,7 +83,6 @@ class Runner:
             return
         fallen = player.status is Status.FALLEN
         ghost.follow(player, blend, dt, resting="hurt" if fallen else "idle")
-        ghost.place(ghost.x, ghost.z)
         east, south = self._framing.in_world(1, 0)
         rightward = (player.x - player.previous_x) * east + (player.z - player.previous_z) * south
         glance = GLANCE_DEGREES * ((rightward > STILL) - (rightward < -STILL))
