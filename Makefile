@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SET_UP := @$(PYTHON) tools/set_up.py
 
-.PHONY: help play assets watch test test-long test-blender-4 lint bench dist pictures lock clean
+.PHONY: help play web web-dist assets watch test test-long test-blender-4 lint bench dist pictures lock clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  make %-15s %s\n", $$1, $$2}' Makefile
@@ -15,6 +15,16 @@ play: ## Play. Needs no Blender while build/ is current
 		|| echo "The assets could not be rebuilt, so this is the last good build."
 	$(BIN)/nightcat play $(ARGS)
 
+web: ## Make the web site, and serve it on this machine
+	$(SET_UP) tools $@
+	$(BIN)/python tools/set_up_web.py
+	$(BIN)/python packaging/make_web.py --serve $(ARGS)
+
+web-dist: ## Write the web site to dist/web/, for any static host
+	$(SET_UP) tools $@
+	$(BIN)/python tools/set_up_web.py
+	$(BIN)/python packaging/make_web.py $(ARGS)
+
 assets: ## Build whatever is stale into build/
 	$(SET_UP) assets $@
 	$(BIN)/nightcat-assets build $(ARGS)
@@ -23,7 +33,7 @@ watch: ## Play, and rebuild and reload on every save
 	$(SET_UP) assets $@
 	$(BIN)/nightcat-assets watch $(ARGS)
 
-test: ## Run the tests, with real Blender, GL and windows
+test: ## Run the tests, with real Blender, GL, windows and browsers
 	$(SET_UP) dev $@
 	$(BIN)/pytest --numprocesses auto --dist loadfile -m "not long" $(ARGS)
 
@@ -37,13 +47,16 @@ test-blender-4: ## Run the Blender and replay tests on Python 3.11 and Blender 4
 	$(BIN)/uv pip install --quiet --python .venv-3.11 -e ".[assets,dev]" -c requirements.lock
 	.venv-3.11/bin/pytest -k "blender or replay or determinism" -m "not long" $(ARGS)
 
-lint: ## Run ruff, mypy and import-linter
+lint: ## Run ruff, mypy, import-linter, Biome and tsc
 	$(SET_UP) dev $@
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/mypy benchmarks tools packaging
+	$(BIN)/mypy --python-version 3.14 runtime/web/python
 	$(BIN)/lint-imports
+	$(BIN)/python tools/set_up_web.py
+	npm run --silent --prefix runtime/web lint
 
 bench: ## Measure speed against the stock tools
 	$(SET_UP) dev $@
@@ -64,5 +77,6 @@ lock: ## Rewrite requirements.lock from pyproject.toml (ARGS=--upgrade for newer
 
 clean: ## Remove environments, caches and scratch output. Spares build/
 	rm -rf .venv .venv-3.11 .tools .watch preview dist tests/viewer/node_modules
+	rm -rf runtime/web/node_modules runtime/web/python_modules
 	rm -rf .mypy_cache .pytest_cache .ruff_cache .import_linter_cache .hypothesis
 	find . -name __pycache__ -type d -prune -exec rm -rf {} +

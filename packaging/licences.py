@@ -20,7 +20,7 @@ _LEFT_OUT = re.compile(r"/SDL2_(gfx|image|mixer|ttf)\b")
 
 def gather(wheels: Iterable[Path], folder: Path) -> None:
     shutil.copytree(_NOTICES, folder)
-    _write(folder / "python" / "LICENSE.txt", _pythons_licence())
+    _write(folder / "python" / "LICENSE.txt", pythons_licence())
     for wheel in wheels:
         with zipfile.ZipFile(wheel) as archive:
             names = [
@@ -33,7 +33,7 @@ def gather(wheels: Iterable[Path], folder: Path) -> None:
                 _write(folder.joinpath(project_of(wheel), *inside), archive.read(name))
 
 
-def _pythons_licence() -> bytes:
+def pythons_licence() -> bytes:
     for home in (sysconfig.get_path("stdlib"), sys.base_prefix):
         if (path := Path(home, "LICENSE.txt")).is_file():
             return path.read_bytes()

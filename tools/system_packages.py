@@ -37,6 +37,7 @@ class Need(NamedTuple):
 
 DRIVER = Need("an OpenGL driver", "libgl1-mesa-dri", "mesa-dri-drivers", "mesa")
 VENV = Need("Python's venv", "python{}.{}-venv".format(*sys.version_info), "python3", "python")
+FIREFOX = Need("firefox", "firefox-esr", "firefox", "firefox")
 _GL = (
     Need("libGL.so.1", "libgl1", "libglvnd-glx", "libglvnd"),
     Need("libX11.so.6", "libx11-6", "libX11", "libx11"),
@@ -54,6 +55,8 @@ BLENDER = (
     Need("libICE.so.6", "libice6", "libICE", "libice"),
 )
 """bpy links against these even when it has no display."""
+NODE = (Need("npm", "npm", "npm", "npm"),)
+CHROMIUM = Need("chromium", "chromium", "chromium", "chromium")
 TESTS = (
     *BLENDER,
     *OFF_SCREEN,
@@ -62,20 +65,23 @@ TESTS = (
     Need("setxkbmap", "x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
     Need("glslangValidator", "glslang-tools", "glslang", "glslang"),
     Need("tiled", "tiled", "tiled", "tiled"),
-    Need("chromium", "chromium", "chromium", "chromium"),
-    Need("npm", "npm", "npm", "npm"),
+    CHROMIUM,
+    FIREFOX,
+    *NODE,
     Need("git", "git", "git", "git"),
     Need("make", "make", "make", "make"),
 )
 TARGETS: dict[str, tuple[Need, ...]] = {
     "play": WINDOW,
+    "web": NODE,
+    "web-dist": NODE,
     "assets": BLENDER,
     "watch": (*BLENDER, *WINDOW),
     "test": TESTS,
     "test-long": TESTS,
     "test-blender-4": TESTS,
-    "lint": (),
-    "bench": (*BLENDER, *OFF_SCREEN),
+    "lint": NODE,
+    "bench": (*BLENDER, *OFF_SCREEN, *NODE, CHROMIUM),
     "dist": (),
     "pictures": TESTS,
     "lock": (),

@@ -55,6 +55,7 @@ class StagedInterface:
         self.game = config.mode.new_game(config.setup)
         self.asked = []
         self.watching = False
+        self.last_offer = {"Quit": self.quit}
         self.score_summary = ScoreSummary(par=32.3)
         profile = Profile(None, MODES)
         preferences, self.progress = profile.preferences, profile.progress

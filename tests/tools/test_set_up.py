@@ -15,7 +15,7 @@ from nightcat_pipeline.engine.blender import LINUX_LIBRARIES
 
 TOP = Path(__file__).parents[2]
 TEST_PROGRAMS = ("Xvfb", "xdotool", "setxkbmap", "glslangValidator", "git", "make")
-TEST_PROGRAMS += ("tiled", "chromium", "npm")
+TEST_PROGRAMS += ("tiled", "chromium", "firefox", "npm")
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has system packages")
 with_a_shell = pytest.mark.skipif(os.name == "nt", reason="The stand-ins are shell scripts")
 

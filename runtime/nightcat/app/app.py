@@ -1,6 +1,7 @@
 """The program: which screen is up, and what its buttons do."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -18,7 +19,7 @@ from nightcat.app.scorekeeper import Scorekeeper
 from nightcat.games.registry import MODES, library, plugin_of
 from nightcat.session.assets import Assets
 from nightcat.session.replay.model import Replay
-from nightcat.session.run_config import RunConfig
+from nightcat.session.run_config import RunConfig, of_replay
 from nightcat.session.saved.profile import Profile
 from nightcat.session.saved.records import Best
 from nightcat.session.saved.score_summary import ScoreSummary
@@ -52,11 +53,13 @@ class App:
         *,
         fresh_seeds: bool = False,
         levels: Path | None = None,
+        last_offer: Mapping[str, Callable[[], None]] | None = None,
     ) -> None:
         """`quality` overrides the setting, unsaved. With no profile, nothing is read or saved.
 
         `fresh_seeds` is for people: another try at a level file then goes differently.
         `levels` is the user's folder of them, which the picker offers too.
+        `last_offer` is a button in place of Quit, for a back end that cannot.
         """
         self.backend = backend
         self.profile = profile or Profile(None, MODES)
@@ -64,6 +67,7 @@ class App:
         self.library = library(levels, config.setup.level.pack, self.progress.is_locked)
         self.phase = Phase.TITLE
         self.finished = False
+        self.last_offer = last_offer or {"Quit": self.quit}
         self.pause_aside = False
         """Keeps the pause panel off the scene, for an artist whose editor has the focus."""
         preferences = self.profile.preferences
@@ -184,16 +188,12 @@ class App:
     def watch(self, replay: Replay | None = None) -> None:
         """A replay of the maze that is up: by default, the run that has just ended."""
         if replay := replay or self.session.scores.last:
-            if not self.session.cue_replay(replay).exact:
-                self.interface.notice.tell("The rules have changed, so this is a reconstruction.")
-            self._begin()
+            self._when_fetched(replay.setup.level, partial(self._watch, replay))
 
     def watch_best(self) -> None:
         if replay := self.profile.records.best_replay(self.config.setup):
-            try:
+            with self.warning_of_errors():  # It may be of a pack that is damaged.
                 self.watch(self.library.with_art(replay, self.config.setup.level))
-            except UserError as error:  # It may be of a pack that is damaged.
-                self.interface.notice.warn(str(error))
         else:
             self.interface.notice.tell("That run's replay is not there any more.")
 
@@ -217,12 +217,16 @@ class App:
         self.host.mixer.play(name)
 
     def choose(self, make_config: Callable[[RunConfig], RunConfig]) -> None:
-        if self._cue(make_config, title=True):
-            self._enter(Phase.TITLE)
+        self._cue(make_config, partial(self._enter, Phase.TITLE), title=True)
 
     def play(self, make_config: Callable[[RunConfig], RunConfig]) -> None:
-        if self._cue(make_config, title=False):
-            self._begin()
+        self._cue(make_config, self._begin, title=False)
+
+    def open_replay(self, replay: Replay, file: Path) -> None:
+        """Watch one of any maze, which is then the one that is up."""
+        self._when_fetched(
+            replay.setup.level, partial(self._watch, replay, of_replay(replay, file))
+        )
 
     def open_level(self, address: str) -> None:
         self.choose(partial(self._choices.level, address))
@@ -264,15 +268,40 @@ class App:
         self.canvas.destroy()
         self.host.destroy()
 
-    def _cue(self, make_config: Callable[[RunConfig], RunConfig], *, title: bool) -> bool:
-        """False if it cannot be shown, which the player is told."""
+    @contextmanager
+    def warning_of_errors(self) -> Iterator[None]:
         try:
-            self.session.cue(make_config(self.config), title=title)
+            yield
         except UserError as error:
             self.interface.notice.warn(str(error))
-            return False
-        self.profile.preferences.remember(self.config.setup)
-        return True
+
+    def _when_fetched(self, level: Level, show: Callable[[], None]) -> None:
+        with self.warning_of_errors():
+            self.backend.fetch(self._assets, level, self.warning_of_errors()(show))
+
+    def _cue(
+        self,
+        make_config: Callable[[RunConfig], RunConfig],
+        then: Callable[[], None],
+        *,
+        title: bool,
+    ) -> None:
+        """If it cannot be shown, the player is told."""
+
+        def show() -> None:
+            self.session.cue(config, title=title)
+            self.profile.preferences.remember(config.setup)
+            then()
+
+        with self.warning_of_errors():
+            config = make_config(self.config)
+            self._when_fetched(config.setup.level, show)
+
+    def _watch(self, replay: Replay, config: RunConfig | None = None) -> None:
+        if not self.session.cue_replay(replay).exact:
+            self.interface.notice.tell("The rules have changed, so this is a reconstruction.")
+        self.session.config = config or self.config
+        self._begin()
 
     def _blink(self) -> None:
         self.interface.blink()

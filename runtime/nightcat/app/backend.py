@@ -12,6 +12,7 @@ from nightcat.scene.backend import Renderer
 from nightcat.scene.sound.backend import SoundOutput
 from nightcat.session.assets import Assets
 from nightcat.ui.backend import InterfaceOutput
+from nightcat_maze.level import Level
 
 
 class Display(Protocol):
@@ -25,9 +26,15 @@ class Display(Protocol):
         """The character that the keyboard's layout puts on each physical key."""
 
 
+def _at_once(_assets: Assets, _level: Level, then: Callable[[], None]) -> None:
+    then()
+
+
 @dataclass(frozen=True)
 class Backend:
     display: Display
     renderer: Renderer
     sound: SoundOutput
     open_interface: Callable[[Assets], InterfaceOutput]
+    fetch: Callable[[Assets, Level, Callable[[], None]], None] = _at_once
+    """Calls back once the level's files can be read. If they cannot be got, it says so itself."""

@@ -20,7 +20,8 @@ class Scorekeeper:
         self.records = profile.records
         self._progress = profile.progress
         self._library = library
-        self._collected: Replay | None = None
+        self.collected: Replay | None = None
+        """The last run that was played here."""
         self._new_best = False
         self._new_stars: Stars | None = None
 
@@ -28,7 +29,7 @@ class Scorekeeper:
         """Call when a run ends or is left. Calling it again does nothing."""
         if not (isinstance(driver, Live) and driver.game.tick and (replay := driver.take_replay())):
             return
-        self.last = self._collected = replay
+        self.last = self.collected = replay
         # The stars first: they are a few bytes, and what a player would least like to lose.
         self._new_stars = self._award(driver) if replay.outcome is Outcome.WON else None
         worth_keeping = replay.outcome or replay.ticks >= FALSE_START_TICKS
@@ -36,7 +37,7 @@ class Scorekeeper:
 
     def score_summary(self, setup: Setup) -> ScoreSummary:
         summary = ScoreSummary(_par(setup), self.records.best(setup), self.last)
-        if self.last is None or self.last is not self._collected:
+        if self.last is None or self.last is not self.collected:
             return summary
         return summary._replace(new_best=self._new_best, new_stars=self._new_stars)
 

@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import Datagram, Filename, MovieAudio, VirtualFileMountRamdisk, VirtualFileSystem
 
+from nightcat.scene.sound.backend import THROUGH_WALL
+
 FULL_SCALE = 32768
 MEMORY_FOLDER = "/nightcat-sounds"
-THROUGH_WALL = 0.25
-"""The share of a sound's treble that is left in its muffled copy."""
 LOWEST_CUTOFF = 200.0
 
 

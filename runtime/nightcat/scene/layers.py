@@ -40,7 +40,10 @@ def without_fringes(texels: Texels, seen: NDArray[np.bool_]) -> Texels:
     """Gives each RGBA texel that is not seen the colour of those near it that are.
 
     Filtering mixes the two, and paint programs leave black or white under what is clear.
+    `seen` may be of another size, as a material's alpha is in only one of its textures.
     """
+    rows, columns = (np.arange(texels.shape[n]) * seen.shape[n] // texels.shape[n] for n in (0, 1))
+    seen = seen[np.ix_(rows, columns)]
     if seen.all() or not seen.any():
         return texels
     weighted = (texels * seen[..., None]).astype(np.float32)

@@ -32,6 +32,7 @@ VARIANTS: list[tuple[str, str, dict[str, int]]] = [
     ("screen_square", "screen_square", {}),
     ("screen", "fog_bank", {}),
     ("card", "contact", {}),
+    ("card", "decal", {}),
     ("card", "soften", {}),
     ("card", "lantern_map", {}),
     ("card", "wedge_map", {}),
@@ -57,7 +58,11 @@ INCLUDE = re.compile(r'#include "(.+)"')
 def source(name: str, switches: dict[str, int]) -> str:
     """A file with all that it needs, except the line that names the version of GLSL."""
     defined = "".join(f"#define {k} {v}\n" for k, v in {**CONSTANTS, **switches}.items())
-    return defined + _text("common.glsl") + _text(name)
+    return defined + without_defines(name)
+
+
+def without_defines(name: str) -> str:
+    return _text("common.glsl") + _text(name)
 
 
 def _text(name: str) -> str:

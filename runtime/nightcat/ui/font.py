@@ -8,6 +8,7 @@ from pathlib import Path
 
 from font_fredoka_one import FredokaOne
 
+FILE = Path(FredokaOne)
 CAP_HEIGHT = 0.7
 """Of the type size."""
 ELLIPSIS = "..."
@@ -38,7 +39,7 @@ def _read_advances(file: bytes) -> tuple[dict[str, int], int, int]:
     return widths, advances[0], words(tables[b"head"] + 18)[0]
 
 
-_ADVANCES, _MISSING, _EM = _read_advances(Path(FredokaOne).read_bytes())
+_ADVANCES, _MISSING, _EM = _read_advances(FILE.read_bytes())
 
 
 def width_of(text: str, size: float) -> float:

@@ -113,13 +113,10 @@ def _cleaned(state: Any, seen_from: float) -> Any:
         if stage.mode in _COLOURED_STAGES:
             given = textures.get_on_texture(stage)
             texels = _texels(given)
-            rows, columns = (np.arange(texels.shape[n]) * seen.shape[n] for n in (0, 1))
-            its_seen = seen[np.ix_(rows // len(rows), columns // len(columns))]
+            rows, columns, _ = texels.shape
             made = Texture(given.name)
-            made.setup_2d_texture(
-                len(columns), len(rows), Texture.T_unsigned_byte, Texture.F_srgb_alpha
-            )
-            made.set_ram_image_as(without_fringes(texels, its_seen).tobytes(), "RGBA")
+            made.setup_2d_texture(columns, rows, Texture.T_unsigned_byte, Texture.F_srgb_alpha)
+            made.set_ram_image_as(without_fringes(texels, seen).tobytes(), "RGBA")
             made.default_sampler = given.default_sampler
             textures = textures.add_on_stage(stage, made)
     return state.set_attrib(textures)

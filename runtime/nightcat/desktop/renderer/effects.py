@@ -29,45 +29,38 @@ from nightcat.scene.backend import (
     Vector4,
     Wedge,
 )
-from nightcat.scene.sprites import RARE_SHAPES, Shape
+from nightcat.scene.drawing import (
+    CORNER_COLUMN,
+    WEDGE_BORDER,
+    has_rare_shapes,
+    has_signs,
+    sprite_quads,
+    sprites_ball,
+)
 
 Locate = Callable[[Anchor], LPoint3f | None]
-LAYOUT = float_format({**SPRITE_COLUMNS, "corner": 2})
-PLACE, FLIGHT, WANDER, RADIUS, SHAPE = slice(0, 3), slice(7, 10), 10, 11, 14
-CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
-QUAD = np.array([0, 1, 2, 0, 2, 3])
+LAYOUT = float_format(SPRITE_COLUMNS | CORNER_COLUMN)
 MESHES_KEPT = 64
-BEAM_HEIGHT = 6
-"""In radii, as `sprite.vert` draws it."""
 SCREEN_BLEND = ColorBlendAttrib.make(
     ColorBlendAttrib.M_add, ColorBlendAttrib.O_one_minus_fbuffer_color, ColorBlendAttrib.O_one
 )
 SIGN_BLEND = ColorBlendAttrib.make(
     ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one_minus_incoming_alpha
 )
-WEDGE_BORDER = 0.16
-"""Its soft edge, as `wedge_map.frag` has it."""
 
 
 def _sprites_mesh(table: Floats) -> NodePath:
-    rows = np.hstack([table.repeat(len(CORNERS), axis=0), np.tile(CORNERS, (len(table), 1))])
-    indices = (np.arange(0, len(rows), len(CORNERS))[:, None] + QUAD).astype(np.uint32)
+    rows, indices = sprite_quads(table)
     mesh = make_node("sprites", vertex_data(LAYOUT, rows), indices)
     # The shader moves the vertices, so the bounds that Panda3D would find are too small.
-    middle = table[:, PLACE].mean(axis=0)
-    reach = table[:, RADIUS] * np.where(table[:, SHAPE] == Shape.BEAM, BEAM_HEIGHT, 1)
-    reach += table[:, WANDER] + np.abs(table[:, FLIGHT]).max(axis=1)
-    spread = np.linalg.norm(table[:, PLACE] - middle, axis=1).max()
-    mesh.set_bounds(BoundingSphere(tuple(middle), spread + reach.max()))
+    mesh.set_bounds(BoundingSphere(*sprites_ball(table)))
     mesh.set_final(True)
-    node = NodePath(mesh)
-    rare = not RARE_SHAPES.isdisjoint(table[:, SHAPE].tolist())
-    node.set_shader(program("sprite", "sprite", RARE_SHAPES=rare))
-    has_signs = table[:, SHAPE].max() >= Shape.QUESTION
-    node.set_attrib(SIGN_BLEND if has_signs else SCREEN_BLEND)
+    node, signs = NodePath(mesh), has_signs(table)
+    node.set_shader(program("sprite", "sprite", RARE_SHAPES=has_rare_shapes(table)))
+    node.set_attrib(SIGN_BLEND if signs else SCREEN_BLEND)
     node.set_depth_write(False)
     node.set_two_sided(True)
-    node.set_bin("fixed", 2 if has_signs else 0)
+    node.set_bin("fixed", 2 if signs else 0)
     node.show_through(SHARP_CAMERAS)
     return node
 
@@ -127,7 +120,7 @@ class SpritesNode:
 class DecalNode:
     def __init__(self, decal: Decal, root: NodePath) -> None:
         self._decal = decal
-        self._node = flat_card(root, decal.radius)
+        self._node = flat_card(root, decal.radius, "decal")
         self._node.set_texture(data_texture(decal.texture))
         self._node.set_transparency(TransparencyAttrib.M_alpha)
 

@@ -28,7 +28,8 @@ from nightcat.desktop.renderer.models import bones_of
 from nightcat.desktop.renderer.passes import Shadows
 from nightcat.desktop.renderer.programs import program
 from nightcat.desktop.renderer.shaders import SHARP_CAMERAS, Uniform, shade_model, show
-from nightcat.scene.backend import Look, Model, Vector4
+from nightcat.scene.backend import Model
+from nightcat.scene.drawing import edge_and_haze
 from nightcat.scene.shaders import MOST_BONES
 
 PART = "modelRoot"
@@ -50,13 +51,6 @@ def add_bins() -> None:
     for offset, (name, kind, after) in enumerate(BINS, start=1):
         if bins.find_bin(name) < 0:
             bins.add_bin(name, kind, bins.get_bin_sort(after) + offset)
-
-
-def edge_and_haze(look: Look) -> dict[str, Vector4]:
-    """The inputs of `model.frag` that never change."""
-    red, green, blue = look.rim
-    haze = look.lingers, float(look.glows_through), 0, 0
-    return {"rim": (red, green, blue, look.rim_breadth), "haze": haze}
 
 
 class Rig:

@@ -112,12 +112,11 @@ def light_pass(window: GraphicsOutput, root: NodePath, name: str, square: Square
     return lights
 
 
-def flat_card(parent: NodePath, radius: float, fragment: str | None = None) -> NodePath:
+def flat_card(parent: NodePath, radius: float, fragment: str) -> NodePath:
     """A square that lies on the ground."""
     maker = CardMaker("card")
     maker.set_frame(-radius, radius, -radius, radius)
     card = parent.attach_new_node(maker.generate())
     card.set_p(-90)
-    if fragment:
-        card.set_shader(program("card", fragment))
+    card.set_shader(program("card", fragment))
     return card

@@ -9,12 +9,10 @@ from panda3d.core import SamplerState, Texture
 from PIL import Image
 
 from nightcat.scene.backend import Picture
+from nightcat.scene.drawing import ANISOTROPY, SMALLEST_MIPMAP
 from nightcat.scene.layers import without_fringes
 from nightcat.session.build import REBUILD, AssetError
 
-SMALLEST_MIPMAP = 32
-"""In a smaller one, the parts of an atlas would run together."""
-ANISOTROPY = 4
 _WRAPS: dict[str, Any] = {
     "repeat": SamplerState.WM_repeat,
     "clamp": SamplerState.WM_clamp,

@@ -24,13 +24,13 @@ from panda3d.core import (
 )
 
 from nightcat.desktop.renderer.geometry import float_format, never_cull
-from nightcat.desktop.renderer.model_node import edge_and_haze
 from nightcat.desktop.renderer.pictures import picture_texture
 from nightcat.desktop.renderer.renderer import PandaRenderer
 from nightcat.desktop.renderer.scenery import HAND_MADE_LAYOUT, LAYOUT
 from nightcat.desktop.renderer.shaders import data_texture
 from nightcat.scene import backend
 from nightcat.scene.backend import Anchor, Floats, Model, Vector
+from nightcat.scene.drawing import edge_and_haze
 from nightcat.scene.scenery.props import HOLDS_LAMP
 from nightcat.scene.shaders import source
 from nightcat_maze.errors import UserError

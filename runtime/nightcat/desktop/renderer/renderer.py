@@ -19,8 +19,7 @@ from nightcat.desktop.renderer.programs import compile_all
 from nightcat.desktop.renderer.screen import Screen
 from nightcat.desktop.renderer.shaders import SHARP_CAMERAS
 from nightcat.scene.backend import Camera, ModelFile, Scene, Texels
-
-NEAR, FAR = 1.0, 4000.0
+from nightcat.scene.drawing import FAR, NEAR
 
 
 class PandaRenderer:

@@ -38,16 +38,12 @@ from nightcat.scene.backend import (
     ModelFile,
     Scene,
 )
+from nightcat.scene.drawing import CUT_OUT_BELOW, CUT_PASSES, far_to_near, is_glossy, prop_inputs
 from nightcat.scene.shaders import BATCH
 
 LAYOUT = float_format(CHUNK_COLUMNS)
 HAND_MADE_LAYOUT = float_format(HAND_MADE_COLUMNS)
-GLOSS_COLUMN = 9
-"""The last of `paint`."""
-CUT_OUT_BELOW = 0.5
 AFTER_SPRITES = 1
-CUT_PASSES = {"wall": (0, 0, 0, 0), "fading": (1, 1, 0, 0), "footprint": (1, 0, 1, 0)}
-"""As `scenery.frag` reads them."""
 _Vertices = tuple[Floats, GeomVertexData, bool]
 
 
@@ -86,10 +82,7 @@ class SceneryNode:
             for batch, _ in self._batches.values():
                 batch.hide()
             for copies in props:
-                ordered = copies.rows
-                if self._has_layers(copies.file):
-                    # Fades are blended from far to near, and the camera looks north.
-                    ordered = ordered[np.argsort(-ordered[:, 1], kind="stable")]
+                ordered = far_to_near(copies.rows) if self._has_layers(copies.file) else copies.rows
                 for first in range(0, len(ordered), BATCH):
                     batch, table = self._batch(copies, first)
                     rows = ordered[first : first + BATCH]
@@ -133,7 +126,7 @@ class SceneryNode:
             if table is mesh.vertices:
                 return data, gloss
         data = vertex_data(HAND_MADE_LAYOUT if mesh.finish else LAYOUT, mesh.vertices)
-        gloss = bool(mesh.vertices[:, GLOSS_COLUMN].max() >= self._scene.quality.least_gloss)
+        gloss = is_glossy(mesh, self._scene.quality)
         known.append((mesh.vertices, data, gloss))
         return data, gloss
 
@@ -147,14 +140,9 @@ class SceneryNode:
 
     def _batch(self, copies: Instances, first: int) -> tuple[NodePath, PTA_LVecBase4f]:
         if (copies.file, first) not in self._batches:
-            batch, look = self._load(copies.file).copy_to(self._props), copies.look
+            batch = self._load(copies.file).copy_to(self._props)
             shade_layers(batch, self._layered)
             table = PTA_LVecBase4f.empty_array(2 * BATCH)
-            batch.set_shader_inputs(
-                instances=table,
-                look=(look.own_light, look.glow, look.lantern, look.defies_fog),
-                rim=(*look.rim, 0),
-                motion=(look.sway, 1, 0, 0),
-            )
+            batch.set_shader_inputs(instances=table, **prop_inputs(copies.look))
             self._batches[copies.file, first] = batch, table
         return self._batches[copies.file, first]

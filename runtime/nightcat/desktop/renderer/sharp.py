@@ -21,11 +21,7 @@ from nightcat.desktop.renderer.buffers import SceneBuffer, window_card
 from nightcat.desktop.renderer.model_node import ModelNode
 from nightcat.desktop.renderer.shaders import Uniform, show
 from nightcat.scene.backend import Ball, Model
-
-SIDE_STEP = 16
-"""Pixels. A square changes size by whole steps, so that its buffer is seldom made again."""
-DEPTH_TOLERANCE = 0.25
-"""Of the ball's radius. What is nearer than the model by less than this is the model itself."""
+from nightcat.scene.drawing import SHARP_STEP, SHARP_TOLERANCE
 
 
 class SharpSquare:
@@ -37,7 +33,7 @@ class SharpSquare:
         self._mask = BitMask32.bit(bit)
         camera.set_camera_mask(self._mask)
         self._camera = base.cam.attach_new_node(camera)
-        self._buffer = SceneBuffer(base, "sharp", (SIDE_STEP, SIDE_STEP), self._camera)
+        self._buffer = SceneBuffer(base, "sharp", (SHARP_STEP, SHARP_STEP), self._camera)
         self._card = card = window_card("screen_square", "screen_square")
         card.reparent_to(screen)
         card.set_transparency(TransparencyAttrib.M_alpha)
@@ -58,7 +54,7 @@ class SharpSquare:
         # The lens's film is one unit high.
         focal_length = whole.get_focal_length()
         pixels = focal_length * height / max(ahead, radius, whole.get_near())
-        side = SIDE_STEP * max(1, ceil(min(2 * radius * pixels, *window) / SIDE_STEP))
+        side = SHARP_STEP * max(1, ceil(min(2 * radius * pixels, *window) / SHARP_STEP))
         left = round((width - side) / 2 + right * pixels)
         bottom = round((height - side) / 2 + up * pixels)
         self.show(ahead > radius and -side < left < width and -side < bottom < height)
@@ -70,7 +66,7 @@ class SharpSquare:
             self._lens.set_near_far(whole.get_near(), whole.get_far())
             self._lens.set_film_size(side / height, side / height)
             self._lens.set_focal_length(focal_length)
-            self._depths.set(whole.get_near(), whole.get_far(), DEPTH_TOLERANCE * radius)
+            self._depths.set(whole.get_near(), whole.get_far(), SHARP_TOLERANCE * radius)
         self._square.set(left / width, bottom / height, side / width, side / height)
 
     def show(self, shown: bool) -> None:

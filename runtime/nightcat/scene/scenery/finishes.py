@@ -17,14 +17,14 @@ WRAPS: dict[int, Literal["repeat", "clamp", "mirror"]] = {
 def finish_of(glb: Glb, material: dict[str, Any]) -> Finish:
     red, green, blue = map(float, material.get("emissiveFactor", ORIGIN))
     return Finish(
-        _picture(glb, material.get("pbrMetallicRoughness", {}).get("baseColorTexture")),
+        picture_of(glb, material.get("pbrMetallicRoughness", {}).get("baseColorTexture")),
         material.get("alphaMode", "OPAQUE") != "OPAQUE",
         (red, green, blue),
-        _picture(glb, material.get("emissiveTexture")),
+        picture_of(glb, material.get("emissiveTexture")),
     )
 
 
-def _picture(glb: Glb, reference: dict[str, Any] | None) -> Picture | None:
+def picture_of(glb: Glb, reference: dict[str, Any] | None) -> Picture | None:
     if reference is None:
         return None
     texture = glb.tree["textures"][reference["index"]]

@@ -6,10 +6,14 @@ from pathlib import Path
 from typing import Protocol
 
 SLICES_PER_SECOND = 20
+THROUGH_WALL = 0.25
+"""The share of a sound's treble that is left when it is muffled."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Sample:
+    """An output that decodes in the background fills it in, and until then plays nothing."""
+
     key: str
     """The same for the same content, and for no other."""
     stereo: bool = False

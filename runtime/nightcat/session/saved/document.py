@@ -35,8 +35,9 @@ class Document:
     ) -> None:
         """With no store it lives in memory. `tables` are the keys that must hold objects."""
         self.location = store.locate(name) if store else name
-        self._store, self._name, self._tables, self._complain = store, name, tables, complain
+        self._store, self.name, self._tables, self._complain = store, name, tables, complain
         self._unsaved: list[Callable[[Fields], None]] = []
+        self._last_saved: list[Callable[[Fields], None]] = []
         self.fields = self._blank()
         if store:
             self._attempt("read", self._open, store)
@@ -50,6 +51,19 @@ class Document:
     def save(self) -> None:
         if self._store and self._unsaved:
             self._attempt("save", self._write, self._store)
+
+    def catch_up(self, *, raced: bool) -> None:
+        """Take in what another copy has saved.
+
+        Where a store has no lock, the two may have `raced`. The last save is then made once more.
+        """
+        if raced:
+            self._unsaved[:0], self._last_saved = self._last_saved, []
+        if self._unsaved:
+            self.save()
+            self._last_saved = []  # Or two copies could answer each other for ever.
+        elif self._store:
+            self._attempt("read", self._open, self._store)
 
     @property
     def saved(self) -> bool:
@@ -73,28 +87,28 @@ class Document:
         try:
             self.fields = self._read(store)
         except _DamagedError:
-            with store.locked(self._name):
+            with store.locked(self.name):
                 self.fields = self._read_or_set_aside(store, self.fields)
 
     def _write(self, store: Store) -> None:
-        with store.locked(self._name):
+        with store.locked(self.name):
             fields = self._read_or_set_aside(store, copy.deepcopy(self.fields))
             for edit in self._unsaved:
                 edit(fields)
-            store.write(self._name, (json.dumps(fields, indent=2) + "\n").encode())
-        self.fields, self._unsaved = fields, []
+            store.write(self.name, (json.dumps(fields, indent=2) + "\n").encode())
+        self.fields, self._last_saved, self._unsaved = fields, self._unsaved, []
 
     def _read_or_set_aside(self, store: Store, fallback: Fields) -> Fields:
         try:
             return self._read(store)
         except _DamagedError as damage:
-            aside = store.set_aside(self._name)
-            self._complain(f"{self._name} is damaged: {damage}. It has been set aside as {aside}.")
+            aside = store.set_aside(self.name)
+            self._complain(f"{self.name} is damaged: {damage}. It has been set aside as {aside}.")
             return fallback
 
     def _read(self, store: Store) -> Fields:
         try:
-            data = store.read(self._name, MOST_BYTES)
+            data = store.read(self.name, MOST_BYTES)
         except (FileNotFoundError, NotADirectoryError):
             return self._blank()
         if len(data) > MOST_BYTES:

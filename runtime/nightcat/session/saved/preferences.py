@@ -20,13 +20,13 @@ class Preferences:
     """One bad value is reported and passed over. It costs none of the others, and stays put."""
 
     def __init__(self, store: Store | None, modes: Mapping[str, Mode], complain: Complain) -> None:
-        self._file = Document(store, SETTINGS, TABLES, complain)
+        self.file = Document(store, SETTINGS, TABLES, complain)
         self._modes, self._complain = modes, complain
         self.settings = Settings()
         self.bindings = Bindings()
         self._chosen: set[str] = set()
         """The actions whose keys are the player's choice."""
-        fields = self._file.fields
+        fields = self.file.fields
         for name in _names_to_read(fields, (*STEPS, "format", *TABLES)):
             if name not in ("format", *TABLES):
                 self._read_setting(name, fields[name])
@@ -36,22 +36,22 @@ class Preferences:
 
     def set(self, name: str, value: Value) -> None:
         setattr(self.settings, name, value)
-        self._file.change(lambda fields: fields.update({name: value}))
+        self.file.change(lambda fields: fields.update({name: value}))
 
     def bind(self, keys: Mapping[str, str]) -> None:
         self.bindings.keys.update(keys)
         self._chosen.update(keys)
         self.bindings.make_room(self._chosen)
-        self._file.change(lambda fields: fields["keys"].update(keys))
+        self.file.change(lambda fields: fields["keys"].update(keys))
 
     def remember(self, setup: Setup) -> None:
         entry = {setup.level.mode: describe_setup(setup)}
-        if not entry.items() <= self._file.fields["games"].items():
-            self._file.change(lambda fields: fields["games"].update(entry))
+        if not entry.items() <= self.file.fields["games"].items():
+            self.file.change(lambda fields: fields["games"].update(entry))
 
     def restore(self, setup: Setup) -> Setup:
         """With the players, difficulty and options that its game last had."""
-        mode, saved = setup.level.mode, self._file.fields["games"]
+        mode, saved = setup.level.mode, self.file.fields["games"]
         try:
             return restored_setup(self._modes[mode], setup, saved.get(mode, {}))
         except ValueError as error:
@@ -59,7 +59,7 @@ class Preferences:
             return setup
 
     def save(self) -> None:
-        self._file.save()
+        self.file.save()
 
     def _read_setting(self, name: str, value: object) -> None:
         if name not in STEPS:
@@ -80,7 +80,7 @@ class Preferences:
             self._chosen.add(action)
 
     def _report(self, problem: str) -> None:
-        self._complain(f"{self._file.location}: {problem}")
+        self._complain(f"{self.file.location}: {problem}")
 
 
 def _names_to_read(names: Iterable[str], known: Collection[str]) -> list[str]:

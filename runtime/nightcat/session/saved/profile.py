@@ -28,6 +28,12 @@ class Profile:
         troubles, self._troubles = self._troubles, []
         return troubles
 
+    def catch_up(self, name: str, *, raced: bool) -> None:
+        """Another copy of the game has saved this file. The settings in use stay as they are."""
+        for file in (self.preferences.file, self.records.file, self.progress.file):
+            if file.name == name:
+                file.catch_up(raced=raced)
+
     def save(self) -> None:
         """Try again with whatever could not be saved when it changed."""
         self.preferences.save()

@@ -15,16 +15,16 @@ class Progress:
 
     def __init__(self, store: Store | None, modes: Mapping[str, Mode], complain: Complain) -> None:
         """With no store, it lasts until the game quits."""
-        self._file = Document(store, PROGRESS, ("stars",), complain)
+        self.file = Document(store, PROGRESS, ("stars",), complain)
         campaigns = [mode.campaign for mode in modes.values() if mode.campaign]
         self._campaign_of = {name: each for each in campaigns for name in each.levels}
-        if any(checked(entry, list[str]) is None for entry in self._file.fields["stars"].values()):
-            complain(f"{self._file.location} has stars that cannot be read. The rest are kept.")
+        if any(checked(entry, list[str]) is None for entry in self.file.fields["stars"].values()):
+            complain(f"{self.file.location} has stars that cannot be read. The rest are kept.")
 
     def stars(self, level: str) -> Stars:
         """One that this version does not know stays in the file, and is not counted."""
         return frozenset(self._campaign_of[level].stars).intersection(
-            _kept(self._file.fields, level)
+            _kept(self.file.fields, level)
         )
 
     def is_locked(self, level: str) -> bool:
@@ -51,13 +51,13 @@ class Progress:
             fields["stars"][level] = sorted({*_kept(fields, level), *map(str, stars)})
 
         if new := stars - self.stars(level):
-            self._file.change(edit)
+            self.file.change(edit)
         else:
             self.save()
         return new
 
     def save(self) -> None:
-        self._file.save()
+        self.file.save()
 
 
 def _kept(fields: Fields, level: str) -> list[str]:

@@ -49,17 +49,17 @@ class Best(Struct, frozen=True):
 class Records:
     def __init__(self, store: Store | None, modes: Mapping[str, Mode], complain: Complain) -> None:
         """With no store, nothing is kept."""
-        self._file = Document(store, RECORDS, ("bests",), complain)
+        self.file = Document(store, RECORDS, ("bests",), complain)
         self._store, self._modes, self._complain = store, modes, complain
         self._unsaved: dict[str, Replay] = {}
-        if len(self.bests()) < len(self._file.fields["bests"]):
-            complain(f"{self._file.location} has records that cannot be read. The rest are kept.")
+        if len(self.bests()) < len(self.file.fields["bests"]):
+            complain(f"{self.file.location} has records that cannot be read. The rest are kept.")
 
     def bests(self) -> list[Best]:
-        return list(_all_bests(self._file.fields))
+        return list(_all_bests(self.file.fields))
 
     def best(self, setup: Setup) -> Best | None:
-        return _find_best(self._file.fields, _record_key(setup))
+        return _find_best(self.file.fields, _record_key(setup))
 
     def recent(self) -> list[str]:
         """Their replays' names in the store, the latest first."""
@@ -106,7 +106,7 @@ class Records:
 
     def save(self) -> None:
         self._write_replays()
-        self._file.save()
+        self.file.save()
 
     def _add(self, best: Best, store: Store) -> None:
         dropped: list[Best] = []
@@ -114,8 +114,8 @@ class Records:
         def edit(fields: Fields) -> None:
             dropped[:] = _add_best(fields, best)
 
-        self._file.change(edit)
-        if self._file.saved:
+        self.file.change(edit)
+        if self.file.saved:
             for old in dropped:
                 with contextlib.suppress(OSError):
                     store.remove(replay_name(old))

@@ -48,7 +48,7 @@ class PauseMenu(Menu):
         for offers in (
             again,
             {"Settings": shell.show_settings, "How to play": shell.show_lessons},
-            {"Back to title": shell.show_title, "Quit": shell.quit},
+            {"Back to title": shell.show_title, **shell.last_offer},
         ):
             row = row._replace(y=row.bottom + GAP, height=BUTTON)
             self.button_row(row, offers, 17)

@@ -7,12 +7,18 @@ from nightcat.ui import font, icons
 from nightcat.ui.backend import Colour, ImageName
 from nightcat.ui.canvas import Canvas, Sprite
 from nightcat.ui.geometry import Point, Rect
-from nightcat.ui.screens.stage import COLUMN, TALL_HEADING_SHARE, is_tall, title_column
+from nightcat.ui.screens.stage import (
+    COLUMN,
+    LOW_GAME_CARD_HEIGHT,
+    TALL_HEADING_SHARE,
+    is_tall,
+    title_column,
+)
 from nightcat.ui.screens.title_parts import (
     MAZE_HEIGHT,
+    add_fitted_row,
     add_games,
     add_maze_card,
-    foot_height,
     random_mazes,
 )
 from nightcat.ui.shell import Shell
@@ -44,32 +50,40 @@ class Title(Menu):
 
     @property
     def stick_starts(self) -> bool:
-        """A tall window has buttons where the stick would be."""
-        return not is_tall(self.canvas.rect)
+        return True
 
     def compose(self) -> None:
         window, content = self.canvas.rect, self._content
-        column = title_column(window)
-        block = MAZE_HEIGHT + PLAY_HEIGHT + BUTTON + 2 * TIGHT_GAP
+        column, stick = title_column(window), stick_rect(self.canvas)
         shape = content.logo_shape[1] / content.logo_shape[0]
+        card, mazes, play = (column._replace(height=h) for h in (MAZE_HEIGHT, BUTTON, PLAY_HEIGHT))
+        games_top = options = None
         if is_tall(window):  # The picture has more need of the room than the story.
-            heading = min(COLUMN * shape, TALL_HEADING_SHARE * window.height)
-            top, y = MARGIN, column.bottom - foot_height(window) - block
+            top, heading = MARGIN, min(COLUMN * shape, TALL_HEADING_SHARE * window.height)
+            left = column.x
+            if self.canvas.settings.stick:  # It stands where it will in play, beside these two.
+                left = max(left, stick.right + TIGHT_GAP)
+            play = Rect(left, stick.y, column.right - left, PLAY_HEIGHT)
+            options = play._replace(y=stick.bottom - BUTTON, height=BUTTON)
+            games_top = stick.y - TIGHT_GAP - LOW_GAME_CARD_HEIGHT
+            mazes = mazes._replace(y=games_top - TIGHT_GAP - BUTTON)
+            card = card._replace(y=mazes.y - TIGHT_GAP - MAZE_HEIGHT)
         else:
             story = self._story()
             told = story.rect.height + TIGHT_GAP
-            room = stick_rect(self.canvas).y - TIGHT_GAP - MARGIN - told - block
+            block = MAZE_HEIGHT + PLAY_HEIGHT + BUTTON + 2 * TIGHT_GAP
+            room = stick.y - TIGHT_GAP - MARGIN - told - block
             heading = min(COLUMN * shape, room)
             top = MARGIN + min(room - heading, (column.height - heading - told - block) / 2)
             Sprite(self, story, (column.x, top + heading))
-            y = top + heading + told
+            card = card._replace(y=top + heading + told)
+            play = play._replace(y=card.bottom + TIGHT_GAP)
+            mazes = mazes._replace(y=play.bottom + TIGHT_GAP)
         self.add_logo(Rect.around((column.centre[0], top + heading / 2), heading / shape, heading))
-        card = column._replace(y=y, height=MAZE_HEIGHT)
-        play = card._replace(y=card.bottom + TIGHT_GAP, height=PLAY_HEIGHT)
         self.button(play, caption("Play", 28, icons.PLAY), self.shell.restart, PRIMARY)
-        self._add_maze_buttons(play._replace(y=play.bottom + TIGHT_GAP, height=BUTTON))
+        add_fitted_row(self, mazes, self.mazes(), 16)
         self.add_card(card)
-        add_games(self)
+        add_games(self, games_top, options)
 
     def add_logo(self, place: Rect) -> None:
         surface = self.canvas.surface(place.width, place.height)
@@ -94,9 +108,3 @@ class Title(Menu):
         centre = surface.rect.centre
         surface.lines(lines, centre, STORY_SIZE, STORY_LEADING, content.story_colour, "centre")
         return surface
-
-    def _add_maze_buttons(self, row: Rect) -> None:
-        offers = self.mazes()
-        places = row.columns([font.width_of(text, 16) + 30 for text in offers], TIGHT_GAP)
-        for place, (text, action) in zip(places, offers.items(), strict=True):
-            self.button(place, caption(text, 16), action)

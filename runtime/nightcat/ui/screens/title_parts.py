@@ -1,6 +1,6 @@
 """What every game's title has: a card for the maze that is up, and a card for each game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -16,12 +16,13 @@ from nightcat.ui.screens.results import draw_medal, record_line
 from nightcat.ui.shell import GameCard, Shell
 from nightcat.ui.surface import Surface
 from nightcat.ui.theme import BUTTON, CREAM, HUD_PANEL, LILAC, MARGIN, MUTED, TIGHT_GAP, faded
-from nightcat.ui.widgets.button import QUIET, caption
+from nightcat.ui.widgets.button import PLAIN, QUIET, ButtonStyle, caption
 from nightcat.ui.widgets.menu import Menu
 from nightcat.ui.widgets.thumbnail import describe, draw_thumbnail
 
 MAZE_HEIGHT, MAP_WIDTH, MEDAL, WATCH_WIDTH = 72.0, 64.0, 32.0, 58.0
 WIDEST_GAME_CARD, WIDEST_OPTION, CARD_PADDING = 176.0, 116.0, 12.0
+NARROWEST_OPTION, MOST_PADDING = 96.0, 30.0
 SMALLEST_BLURB = 10.5
 """If any would be smaller, the cards have only their games' names."""
 SMALLEST_NAME = 13.0
@@ -34,19 +35,28 @@ def foot_height(window: Rect) -> float:
 
 
 def games_row(window: Rect, count: int) -> Rect:
-    column = stage.title_column(window)
-    if stage.is_tall(window):
-        top = column.bottom - foot_height(window) + TIGHT_GAP
-        return column._replace(y=top, height=stage.LOW_GAME_CARD_HEIGHT)
     room = stage.title_room(window)
     width = min(room.width, count * (WIDEST_GAME_CARD + TIGHT_GAP))
     return Rect(room.centre[0] - width / 2, room.bottom, width, stage.GAME_CARD_HEIGHT)
 
 
-def add_games(menu: Menu) -> None:
-    """The games' cards, and How to play, Settings and Quit."""
+def add_games(menu: Menu, top: float | None = None, options: Rect | None = None) -> None:
+    """The games' cards, and How to play, Settings and the last offer.
+
+    In a tall window they are at the column's foot, unless the cards' `top` and `options` are given.
+    """
     window, shell = menu.canvas.rect, menu.shell
-    row = games_row(window, len(shell.games))
+    offers = {"How to play": shell.show_lessons, "Settings": shell.show_settings}
+    offers |= shell.last_offer
+    if stage.is_tall(window):
+        column = stage.title_column(window)
+        top = top or column.bottom - foot_height(window) + TIGHT_GAP
+        row = column._replace(y=top, height=stage.LOW_GAME_CARD_HEIGHT)
+        options = options or row._replace(y=row.bottom + TIGHT_GAP, height=BUTTON)
+    else:
+        row = games_row(window, len(shell.games))
+        width = min(stage.title_room(window).width, len(offers) * WIDEST_OPTION)
+        options = Rect(window.right - MARGIN - width, MARGIN, width, BUTTON)
     places = row.columns([1] * len(shell.games), TIGHT_GAP)
     type_ = _type_for(shell, places[0].width - CARD_PADDING)
     for place, (name, mode) in zip(places, shell.games.items(), strict=True):
@@ -58,17 +68,25 @@ def add_games(menu: Menu) -> None:
         menu.button(
             place, face, partial(shell.open_game, name), style, name=mode.title, selected=chosen
         )
-    offers = {
-        "How to play": shell.show_lessons,
-        "Settings": shell.show_settings,
-        "Quit": shell.quit,
-    }
-    if stage.is_tall(window):
-        row = row._replace(y=row.bottom + TIGHT_GAP, height=BUTTON)
+    if options.width >= len(offers) * NARROWEST_OPTION:
+        menu.button_row(options, offers, 15, TIGHT_GAP, QUIET)
     else:
-        width = min(stage.title_room(window).width, len(offers) * WIDEST_OPTION)
-        row = Rect(window.right - MARGIN - width, MARGIN, width, BUTTON)
-    menu.button_row(row, offers, 15, TIGHT_GAP, QUIET)
+        add_fitted_row(menu, options, offers, 14, QUIET)
+
+
+def add_fitted_row(
+    menu: Menu,
+    row: Rect,
+    offers: Mapping[str, Callable[[], None]],
+    size: float,
+    style: ButtonStyle = PLAIN,
+) -> None:
+    """Buttons that are as wide as their captions need."""
+    widths = [font.width_of(text, size) for text in offers]
+    spare = max(0.0, row.width - sum(widths) - TIGHT_GAP * (len(widths) - 1)) / len(widths)
+    places = row.columns([width + min(spare, MOST_PADDING) for width in widths], TIGHT_GAP)
+    for place, (text, action) in zip(places, offers.items(), strict=True):
+        menu.button(place, caption(text, size), action, style)
 
 
 def random_mazes(shell: Shell) -> dict[str, Callable[[], None]]:
