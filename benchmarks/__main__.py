@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import bakes, frames, starting
+from benchmarks import bakes, frames, starting, web
 
 GROUPS = {
     "bake": bakes.against_stock,
@@ -20,6 +20,10 @@ GROUPS = {
     "launch": starting.launch,
     "load": starting.loading,
     "simulation": frames.simulation,
+    "web-bytes": web.bytes_before_play,
+    "web-start": web.time_to_title,
+    "web-frame": web.script_time,
+    "web-memory": web.memory,
 }
 
 

@@ -77,13 +77,31 @@ def chromium(*flags: str) -> Iterator[Browser]:
 def wait_for_title(page: Page) -> float:
     """Gives the seconds from the start of the visit."""
     shown = "performance.getEntriesByName('shown')[0]?.startTime"
-    failed = "document.querySelector('#choices button') && document.querySelector('#cover').innerText"
+    failed = (
+        "document.querySelector('#choices button') && document.querySelector('#cover').innerText"
+    )
     found = page.wait_for_function(
         f"{shown} || {failed}", polling=100, timeout=PATIENCE_MILLISECONDS
     ).json_value()
     if isinstance(found, str):
         raise RuntimeError(f"The page says: {found}")
     return float(found) / 1000
+
+
+def wait_until_kept(page: Page, *, whole: bool = False) -> None:
+    """Until this release would open offline, or until all of it would."""
+    is_kept = """async whole => {
+      const { id, files } = JSON.parse(document.getElementById("release").textContent);
+      const urls = whole ? Object.values(files).map((file) => file.url) : [];
+      const kept = await Promise.all(["index.html", ...urls].map((url) => caches.match(url)));
+      return navigator.serviceWorker.controller && kept.every(Boolean)
+        && (await kept[0].text()).includes(id);
+    }"""
+    for _ in range(PATIENCE_MILLISECONDS // 200):
+        if page.evaluate(is_kept, whole):
+            return
+        page.wait_for_timeout(200)
+    raise RuntimeError("The page was not kept for offline use")
 
 
 def run_python(page: Page, code: str) -> Any:

@@ -40,7 +40,9 @@ def command(out: Path, serve: bool, port: int | None) -> None:
         try:
             megabytes = _publish(site, out, before) / 1e6
         except OSError as error:
-            raise UserError(f"Cannot write {out}: {error.strerror}. Choose another --out.") from error
+            raise UserError(
+                f"Cannot write {out}: {error.strerror}. Choose another --out."
+            ) from error
     click.echo(f"Wrote {out} ({megabytes:.0f} MB).")
     if serve:
         with _server(out, port) as server:

@@ -24,7 +24,18 @@ PLACES = {
 """As the wheel has them."""
 FOR_THE_DESKTOP = ("cli", "desktop", "api.py", "__main__.py")
 UNUSED = (
-    *("tests", "testing", "f2py", "include", "bin", "_examples", "_pyinstaller", "*.dist-info"),
+    *(
+        "tests",
+        "testing",
+        "f2py",
+        "random",
+        "polynomial",
+        "include",
+        "bin",
+        "_examples",
+        "_pyinstaller",
+        "*.dist-info",
+    ),
     *("*_tests.*", "*.pyi", "*.pxd", "*.a", "*.pc", "*.ini", "lapack_lite.*", ".lock"),
 )
 """Of the packages."""

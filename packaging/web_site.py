@@ -5,6 +5,7 @@ import html
 import io
 import json
 import zipfile
+import zlib
 from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
@@ -54,7 +55,7 @@ def write_site(site: Path, work: Path) -> None:
     files, urls = {}, {}
     for name, data in contents.items():
         digest = hashlib.sha256(data).hexdigest()
-        suffix = suffixes.get(name) or PurePosixPath(name).suffix or ".zip"
+        suffix = suffixes.get(name) or PurePosixPath(name).suffix or ".bin"
         urls[name] = f"{FILES}/{digest[:_HASH_DIGITS]}{suffix}"
         (site / urls[name]).write_bytes(data)
         files[name] = {"url": urls[name], "bytes": len(data), "sha256": digest}
@@ -63,7 +64,12 @@ def write_site(site: Path, work: Path) -> None:
     logo, title = f"/{BUILD}/{LOGO}", MODES[DEFAULT_MODE].title
     release = {
         "files": files,
-        "start": ["python", "script", "library", *(f"bundle {n}" for n in ("code", "icons", SHARED))],
+        "start": [
+            "python",
+            "script",
+            "library",
+            *(f"bundle {n}" for n in ("code", "icons", SHARED)),
+        ],
         "usual": [f"bundle {name}" for name in sorted(usual)],
         "linked": [logo, *icons],
     }
@@ -87,7 +93,9 @@ def write_site(site: Path, work: Path) -> None:
         "display": "fullscreen",
         "background_color": COLOUR,
         "theme_color": COLOUR,
-        "icons": [{"src": urls[n], "sizes": f"{s}x{s}", "type": "image/png"} for n, s in icons.items()],
+        "icons": [
+            {"src": urls[n], "sizes": f"{s}x{s}", "type": "image/png"} for n, s in icons.items()
+        ],
     }
     for name, text in {
         "index.html": page,
@@ -99,12 +107,15 @@ def write_site(site: Path, work: Path) -> None:
 
 
 def _zip(files: Mapping[str, bytes]) -> bytes:
-    """With no dates, so that a file that has not changed keeps its name."""
+    """With no dates, so that a file that has not changed keeps its name.
+
+    It is compressed as a whole, which is smaller. Not by gzip, which some hosts would undo.
+    """
     whole = io.BytesIO()
     with zipfile.ZipFile(whole, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
-    return whole.getvalue()
+            archive.writestr(zipfile.ZipInfo(name), files[name])
+    return zlib.compress(whole.getvalue(), zlib.Z_BEST_COMPRESSION)
 
 
 def _icon(side: int) -> bytes:

@@ -37,6 +37,6 @@ await Promise.all([
   }),
 ]);
 
-const pyodide = await loadPyodide();
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1", PYTHONHASHSEED: "0" } });
 pyodide.mountNodeFS("/work", folder);
 pyodide.runPython(read("python/precompile.py"));

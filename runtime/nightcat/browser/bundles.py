@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path, PurePosixPath
 
 from nightcat.browser.page import Page
+from nightcat.games.registry import MODES, plugin_of
 from nightcat.session.assets import Assets
 from nightcat.session.build import MANIFEST, Build, shipped_build
 from nightcat_maze.catalogue import KITS
@@ -39,7 +40,8 @@ def bundle_of(place: str) -> str | None:
     if path.suffix != ".glb":
         return None
     kit = path.stem.removesuffix("_far")
-    return f"kits/{kit}" if kit in KITS.values() else SHARED
+    owners = (f"games/{game}" for game in MODES if path.stem in plugin_of(game).own_models)
+    return f"kits/{kit}" if kit in KITS.values() else next(owners, SHARED)
 
 
 def bundles_for(assets: Assets, level: Level) -> set[str]:
@@ -51,6 +53,7 @@ def bundles_for(assets: Assets, level: Level) -> set[str]:
 
 def _places(assets: Assets, level: Level) -> Iterator[str]:
     """At least one in each bundle that it needs."""
+    yield from (f"models/{name}.glb" for name in plugin_of(level.mode).own_models)
     walls = (assets.in_theme(lineage_of(level, name)) for name in wall_themes(level))
     for theme in (each.theme for each in (assets, *walls)):
         yield from (f"models/{theme.scenery.kit}.glb", *theme.files.values())

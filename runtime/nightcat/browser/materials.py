@@ -57,7 +57,9 @@ def _surface(page: Page, glb: Glb, part: dict[str, Any]) -> object:
         if mode == "MASK":
             layers = [Layer(colour[3], material.get("alphaCutoff", _USUAL_CUTOFF))]
         else:
-            layers = fade_layers(colour[3], varies=bool(alpha.min() < 1) or _has_vertex_alpha(glb, part))
+            layers = fade_layers(
+                colour[3], varies=bool(alpha.min() < 1) or _has_vertex_alpha(glb, part)
+            )
         seen = alpha >= (layers[0].cutoff if mode == "MASK" else FAINTEST)
         if not seen.all():
             cleaned = {key: picture_record(page, pngs[key], texels[key], seen) for key in pngs}

@@ -16,7 +16,7 @@ from nightcat.session.build import REBUILD, AssetError
 class Host(Protocol):
     """What the page does at once. `python.ts` has the same."""
 
-    def receive(self, calls: str, blobs: list[bytes]) -> None: ...
+    def receive(self, calls: str, blobs: list[bytes] | None) -> None: ...
 
     def decode_png(self, data: bytes) -> Any:
         """Its `width`, and its `pixels` as RGBA. The width of a damaged one is 0."""
@@ -53,7 +53,7 @@ class Page:
     def flush(self) -> None:
         calls, blobs, self._calls, self._blobs = self._calls, self._blobs, [], []
         if calls:
-            self.host.receive(self._encode(calls).decode(), blobs)
+            self.host.receive(self._encode(calls).decode(), blobs or None)
 
     def decode_png(self, data: bytes) -> Texels:
         """As RGBA, from the top row down."""

@@ -13,7 +13,7 @@ class BrowserSound:
         self.active = False
         """Not until the first touch or key, as a browser allows no sound before that."""
         self._page = page
-        self._samples: dict[str, Sample] = {}
+        self.samples: dict[str, Sample] = {}
         self._ids: dict[Cue, int] = {}
         self._began: dict[int, float] = {}
         """For those that are not over."""
@@ -26,14 +26,14 @@ class BrowserSound:
             self._began.pop(number, None)
 
     def decoded(self, key: str, stereo: bool, slices: list[float]) -> None:
-        sample = self._samples[key]
+        sample = self.samples[key]
         sample.stereo, sample.peaks = stereo, tuple(accumulate(reversed(slices), max))[::-1]
 
     def load(self, path: Path) -> Sample:
-        if (key := str(path)) not in self._samples:
-            self._samples[key] = Sample(key)
+        if (key := str(path)) not in self.samples:
+            self.samples[key] = Sample(key)
             self._page.call("sound", "load", key)
-        return self._samples[key]
+        return self.samples[key]
 
     def start(self, cues: Sequence[Cue]) -> None:
         for cue in cues:

@@ -1,6 +1,7 @@
 """The style's light and air, as the shaders see them."""
 
 from math import cos, exp, radians, sin, tau
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -104,7 +105,9 @@ def moon_direction(bake: dict[str, Any]) -> Vector:
 def _mist() -> Texture:
     """Cloud that tiles, a different one in each channel."""
     frequency = np.hypot(*np.meshgrid(*[np.fft.fftfreq(MIST_TEXELS, 1 / MIST_TEXELS)] * 2))
-    noise = np.random.default_rng(0).normal(size=(3, MIST_TEXELS, MIST_TEXELS))
+    # Not from numpy.random, which would be a fifth of the code that a browser must download.
+    noise = np.frombuffer(Random(0).randbytes(3 * frequency.size), np.uint8)
+    noise = noise.reshape(3, *frequency.shape)
     cloud = np.fft.ifft2(np.fft.fft2(noise) / (9 + frequency**2)).real
     cloud = (cloud - cloud.mean(axis=(1, 2), keepdims=True)) / cloud.std()
     return Texture(

@@ -38,3 +38,5 @@ class Plugin:
     lessons: Sequence[Message] = ()
     """The "How to play" page: up to six, each an icon and a sentence or two."""
     card: GameCard = field(default_factory=GameCard)
+    own_models: Sequence[str] = ()
+    """The large ones that no other game shows. A browser fetches them only for this one."""

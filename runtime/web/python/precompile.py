@@ -3,20 +3,43 @@
 What a visit imports becomes bytecode, and the rest stays as it is.
 """
 
+import ast
 import importlib
 import importlib.util
 import marshal
 import sys
 import zipfile
+from collections.abc import Iterator
 from pathlib import Path
 
 WORK = Path("/work")
 GAME = WORK / "game"
 OURS = ("nightcat", "nightcat_maze")
-IMPORTED_LATER = ("importlib.metadata", "numpy.fft", "numpy.ma", "numpy.random", "encodings.cp437")
+IMPORTED_BY_OTHERS = ("importlib.metadata", "numpy.fft", "numpy.ma", "encodings.cp437")
 UNUSED = (
-    *("_pydecimal.", "_pyrepl/", "concurrent/interpreters/", "dbm/", "doctest.", "multiprocessing/"),
-    *("pdb.", "pydoc.", "pydoc_data/", "sqlite3/", "unittest/", "wsgiref/", "xmlrpc/"),
+    *(
+        "_pydecimal.",
+        "_pyrepl/",
+        "concurrent/interpreters/",
+        "dbm/",
+        "doctest.",
+        "multiprocessing/",
+    ),
+    *(
+        "pdb.",
+        "tarfile.",
+        "http/",
+        "smtplib.",
+        "imaplib.",
+        "mailbox.",
+        "optparse.",
+        "pydoc.",
+        "pydoc_data/",
+        "sqlite3/",
+        "unittest/",
+        "wsgiref/",
+        "xmlrpc/",
+    ),
 )
 """The larger parts of the standard library that nothing here needs."""
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -29,13 +52,22 @@ def bytecode(source: bytes, name: str) -> bytes:
     )
 
 
+def imports_of(path: Path) -> Iterator[str]:
+    """Those inside functions too, so that a package which the site lacks is found out now."""
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+
+
 def files_imported() -> set[str]:
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(GAME))
-    ours = (path.relative_to(GAME) for name in OURS for path in sorted((GAME / name).rglob("*.py")))
-    names = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in ours]
-    for name in (*names, *IMPORTED_LATER):
-        importlib.import_module(name)
+    for path in (path for name in OURS for path in sorted((GAME / name).rglob("*.py"))):
+        module = ".".join(path.relative_to(GAME).with_suffix("").parts).removesuffix(".__init__")
+        for name in (module, *imports_of(path), *IMPORTED_BY_OTHERS):
+            importlib.import_module(name)
     return {getattr(module, "__file__", None) or "" for module in sys.modules.values()}
 
 

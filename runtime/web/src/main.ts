@@ -1,6 +1,6 @@
 /** Puts the page's back end together, and runs the frames. */
 
-import { Files } from "./files";
+import { Files, inflated } from "./files";
 import { Fullscreen, listen, readGamepads } from "./input";
 import type { Cover } from "./loader/cover";
 import type { Bytes, Downloads } from "./loader/downloads";
@@ -23,7 +23,8 @@ export async function run(
 ): Promise<void> {
   const canvas = gl.canvas as HTMLCanvasElement;
   const stage = canvas.parentElement as HTMLElement;
-  const pyodide = await startPython(first.get("python") as Bytes, first.get("library") as Bytes);
+  const library = await inflated(first.get("library") as Bytes);
+  const pyodide = await startPython(first.get("python") as Bytes, library);
   const crash = (error: unknown) => {
     cover.fail("Something went wrong", `${SAVED} Please report this message.`, String(error));
     throw error;
@@ -90,7 +91,7 @@ export async function run(
     offline.keepStart();
   };
 
-  files.unpack(first);
+  await files.unpack(first);
   first.clear();
   const send = openProgram(pyodide, {
     program: { opened: () => opened().catch(crash), played: () => offline.keepAll(), fail },

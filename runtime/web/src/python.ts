@@ -55,12 +55,10 @@ declare const LOCK_FILE: string;
 
 /** Gives the way to ask. Python's calls go to the methods of these `parts`. */
 export function openProgram(pyodide: PyodideAPI, parts: Record<string, object>): Ask {
-  const receive = (calls: string, list: PyProxy) => {
-    const blobs: Bytes[] = list.toJs();
-    const revive = (_: string, value: { $blob?: number } | null) =>
-      value?.$blob === undefined ? value : blobs[value.$blob];
-    const parsed: Call[] = JSON.parse(calls, blobs.length ? revive : undefined);
-    for (const [part, method, ...values] of parsed) {
+  const receive = (text: string, blobs?: PyProxy) => {
+    const calls: Call[] = JSON.parse(text);
+    if (blobs) putBlobs(calls, blobs.toJs());
+    for (const [part, method, ...values] of calls) {
       const methods = parts[part] as Methods;
       (methods[method] as Methods[string]).apply(methods, values);
     }
@@ -73,6 +71,15 @@ export function openProgram(pyodide: PyodideAPI, parts: Record<string, object>):
   pyodide.pyimport("sys").path.append(FOLDER);
   const handle = pyodide.pyimport("nightcat.browser.start").start(host);
   return (...request) => handle(JSON.stringify(request));
+}
+
+/** Wherever `Page.blob` has left a mark. A reviver would make parsing several times slower. */
+function putBlobs(parent: object, blobs: Bytes[]): void {
+  Object.values(parent).forEach((child, n) => {
+    if (typeof child !== "object" || !child) return;
+    if (child.$blob === undefined) putBlobs(child, blobs);
+    else Object.assign(parent, { [Object.keys(parent)[n] as string]: blobs[child.$blob] });
+  });
 }
 
 /** Not by the browser, whose decoder cannot be waited for and changes the colour of clear pixels. */

@@ -16,4 +16,5 @@ PLUGIN = Plugin(
     ending,
     lessons=LESSONS,
     card=CARD,
+    own_models=("blinky", "inky"),
 )

@@ -26,6 +26,7 @@ export class Downloads {
     caches.open(`night-cat-maze ${new URL(".", location.href).pathname}`))().catch(() => undefined);
   private readonly running = new Map<string, Promise<Bytes>>();
   private readonly received = new Map<string, number>();
+  private readonly damaged = new Set<string>();
   private onProgress = (): void => {};
 
   constructor(private readonly cover: Cover) {}
@@ -60,6 +61,8 @@ export class Downloads {
         try {
           const left = names.filter((name) => !got.has(name));
           await Promise.all(left.map(async (name) => got.set(name, await this.get(name))));
+          if (!isWanted) return;
+          this.onProgress = () => {};
           resolve(got);
         } catch (error) {
           if (!isWanted) return;
@@ -81,6 +84,7 @@ export class Downloads {
     const kept = await cache?.match(file.url).catch(() => undefined);
     const data = kept ? new Uint8Array(await kept.arrayBuffer()) : await this.fetch(name, file.url);
     if (data.length !== file.bytes || (!kept && !(await hasHash(data, file.sha256)))) {
+      this.damaged.add(name);
       await cache?.delete(file.url);
       throw new Error(`${file.url} is damaged`);
     }
@@ -94,8 +98,8 @@ export class Downloads {
     const control = new AbortController();
     const watch = () => setTimeout(() => control.abort(), STALLED_MILLISECONDS);
     let timer = watch();
-    // After a failure, the browser's own copy may be what is wrong.
-    const cache = this.received.has(name) ? "reload" : "default";
+    // The browser's own copy may be what is wrong.
+    const cache = this.damaged.has(name) ? "reload" : "default";
     this.count(name, 0);
     try {
       const response = await fetch(url, { signal: control.signal, cache });
