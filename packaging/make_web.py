@@ -9,7 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import click
-from web_site import FILES, write_site
+from web_site import FILES, TEXTS, write_site
 
 from nightcat.cli.running import run_cli
 from nightcat.session.build import GENERATOR
@@ -57,6 +57,9 @@ def _written_before(out: Path) -> set[str]:
             return {name for name in listing["files"] if Path(name).parent.name in ("", FILES)}
     except (OSError, ValueError, LookupError, TypeError):
         pass
+    for name in (LISTING, FILES, *TEXTS):
+        if (out / name).exists():
+            raise UserError(f"{out / name} is not from this command. Move it, or change --out.")
     return set()
 
 
@@ -64,9 +67,6 @@ def _publish(site: Path, out: Path, before: set[str]) -> int:
     """The page goes last, so that it never names a file that is not there yet."""
     paths = sorted(filter(Path.is_file, site.rglob("*")), key=lambda path: path.suffix == ".html")
     names = [path.relative_to(site).as_posix() for path in paths]
-    for name in (*names, LISTING):
-        if (out / name).exists() and not (name in before or (name == LISTING and before)):
-            raise UserError(f"{out / name} is not from this command. Move it, or change --out.")
     (out / FILES).mkdir(parents=True, exist_ok=True)
 
     def record(listed: list[str]) -> None:

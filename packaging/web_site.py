@@ -1,4 +1,4 @@
-"""Lays out the web site. Every file but the page and its two companions is named by its hash."""
+"""Lays out the web site. Every file but the TEXTS is named by its hash."""
 
 import hashlib
 import html
@@ -22,6 +22,7 @@ from nightcat_maze.modes import DEFAULT_MODE
 from nightcat_pipeline.images.painter import render
 
 FILES = "files"
+TEXTS = ("index.html", "manifest.webmanifest", "worker.js", "licences.txt")
 BUILD = "game/nightcat/build"
 """In Pyodide's own file system."""
 LOGO = "images/logo_night_cat.png"
@@ -39,7 +40,6 @@ def write_site(site: Path, work: Path) -> None:
     bundles: dict[str, dict[str, bytes]] = defaultdict(dict)
     bundles["code"] = code.game | {f"{BUILD}/{MANIFEST}": json.dumps(build.manifest).encode()}
     contents = {"script": code.script, "python": code.interpreter, "library": _zip(code.library)}
-    suffixes = {"script": ".js", "python": ".wasm"}
     for place in build.manifest["files"]:
         data, path = build.file(place).read_bytes(), f"{BUILD}/{place}"
         is_icon = place.startswith("images/") and len(data) <= LARGEST_ICON
@@ -54,8 +54,10 @@ def write_site(site: Path, work: Path) -> None:
     (site / FILES).mkdir(parents=True)
     files, urls = {}, {}
     for name, data in contents.items():
+        if not (suffix := PurePosixPath(name).suffix) or name.startswith("bundle "):
+            # Here, as a host may not. Not by gzip, which some would take for their own and undo.
+            suffix, data = ".bin", zlib.compress(data, zlib.Z_BEST_COMPRESSION)
         digest = hashlib.sha256(data).hexdigest()
-        suffix = suffixes.get(name) or PurePosixPath(name).suffix or ".bin"
         urls[name] = f"{FILES}/{digest[:_HASH_DIGITS]}{suffix}"
         (site / urls[name]).write_bytes(data)
         files[name] = {"url": urls[name], "bytes": len(data), "sha256": digest}
@@ -97,25 +99,18 @@ def write_site(site: Path, work: Path) -> None:
             {"src": urls[n], "sizes": f"{s}x{s}", "type": "image/png"} for n, s in icons.items()
         ],
     }
-    for name, text in {
-        "index.html": page,
-        "manifest.webmanifest": json.dumps(manifest, indent=2),
-        "worker.js": code.worker,
-        "licences.txt": web_code.licences(),
-    }.items():
+    texts = page, json.dumps(manifest, indent=2), code.worker, web_code.licences()
+    for name, text in zip(TEXTS, texts, strict=True):
         (site / name).write_text(text, "utf-8", newline="\n")
 
 
 def _zip(files: Mapping[str, bytes]) -> bytes:
-    """With no dates, so that a file that has not changed keeps its name.
-
-    It is compressed as a whole, which is smaller. Not by gzip, which some hosts would undo.
-    """
+    """With no dates, so that it keeps its name. It is compressed later, whole, which is smaller."""
     whole = io.BytesIO()
     with zipfile.ZipFile(whole, "w") as archive:
         for name in sorted(files):
             archive.writestr(zipfile.ZipInfo(name), files[name])
-    return zlib.compress(whole.getvalue(), zlib.Z_BEST_COMPRESSION)
+    return whole.getvalue()
 
 
 def _icon(side: int) -> bytes:

@@ -4,6 +4,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_dispatch: # Also publishes the web site on GitHub Pages.
 
 permissions:
   contents: read
@@ -18,6 +19,31 @@ jobs:
         with:
           python-version: "3.13"
       - run: .ci/run
+
+  web:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - run: make web-dist
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist/web
+
+  publish:
+    if: github.event_name == 'workflow_dispatch'
+    needs: web
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    permissions:
+      pages: write
+      id-token: write
+    environment: github-pages
+    steps:
+      - uses: actions/deploy-pages@v4
 
   blender-4:
     runs-on: ubuntu-24.04

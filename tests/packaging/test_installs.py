@@ -37,7 +37,8 @@ def addresses(tmp_path_factory, pytestconfig):
     """Where to install from. The repository is a copy, so that uncommitted work is tested too."""
     root, copy = pytestconfig.rootpath, tmp_path_factory.mktemp("repository")
     for name in SOURCES:
-        shutil.copytree(root / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
+        installed = shutil.ignore_patterns("__pycache__", "node_modules", "python_modules")
+        shutil.copytree(root / name, copy / name, ignore=installed)
     for name in FILES:
         shutil.copy(root / name, copy)
     author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]

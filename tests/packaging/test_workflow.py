@@ -22,6 +22,11 @@ def test_linux_runs_everything_and_blender_4_has_a_job(jobs):
     assert commands(jobs["blender-4"]) == ["make test-blender-4"]
 
 
+def test_the_web_site_is_always_built_and_is_published_only_on_request(jobs):
+    assert commands(jobs["web"]) == ["make web-dist"] and "if" not in jobs["web"]
+    assert jobs["publish"]["if"] == "github.event_name == 'workflow_dispatch'"
+
+
 def test_every_other_download_is_started_on_its_own_system(jobs, pytestconfig):
     job = jobs["other-systems"]
     runners = {row["download"]: row["runner"] for row in job["strategy"]["matrix"]["include"]}

@@ -5,6 +5,7 @@ import zlib
 import numpy as np
 from PIL import Image
 
+from nightcat.session.glb import Glb
 from nightcat_maze.catalogue import ALPHA_CHECKSUM
 from support.figures import Boxes
 
@@ -71,6 +72,9 @@ class Cards(Boxes):
         tree.update(asset={"version": "2.0"}, scene=0, buffers=[{"byteLength": len(self.binary)}])
         for view in tree["bufferViews"]:
             view["buffer"] = 0
+        for part in (part for mesh in tree["meshes"] for part in mesh["primitives"]):
+            places = Glb(tree, self.binary).values(number := part["attributes"]["POSITION"])
+            tree["accessors"][number].update(min=places.min(0).tolist(), max=places.max(0).tolist())
         for image in tree.get("images", ()):
             image["mimeType"] = "image/png"
         for texture in tree.get("textures", ()):

@@ -79,13 +79,20 @@ class Devices:
         if gamepads or self._had_gamepads:
             readings = {number: reading_of(*rest) for number, *rest in gamepads}  # type: ignore[arg-type]
             self._gamepads.poll(readings, focused=focused)
+            self.set_keyless(False)
         self._had_gamepads = bool(gamepads)
 
     def press_key(self, code: str, label: str) -> None:
         """`label` is what it types. Only some browsers tell the whole layout."""
         if len(label.strip()) == 1:
             self._app.canvas.key_names.setdefault(key_of(code), label)
+        self.set_keyless(False)
         self._app.press_key(key_of(code))
+
+    def set_keyless(self, keyless: bool) -> None:
+        if keyless != (canvas := self._app.canvas).keyless:
+            canvas.keyless = keyless
+            canvas.redraw()
 
     def release_key(self, code: str) -> None:
         self._app.controls.release(key_of(code))
@@ -118,9 +125,10 @@ class Devices:
         self._app.lose_focus()
 
     def left_fullscreen(self) -> None:
-        """By the browser's own means."""
+        """By the browser's own means. It keeps Esc for that, and the player expects a pause."""
         app = self._app
         if app.settings.fullscreen:
+            app.pause()
             app.live_settings.set("fullscreen", False)
             if app.interface.menu:
                 app.interface.menu.redraw()

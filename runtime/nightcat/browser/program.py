@@ -81,6 +81,8 @@ class Program:
             self.page.call("sharing", "setAddress", f"game={app.config.setup.level.mode}")
         if app.phase is Phase.PLAYING and not self._has_played:
             self._has_played = True
+            if not app.watching:  # The menus do this for every maze but the one that a link opens.
+                self.profile.preferences.remember(app.config.setup)
             self.page.call("program", "played")
 
     def tell(self, news: str) -> None:

@@ -20,7 +20,6 @@ from nightcat.scene.backend import (
     Sprites,
     Texels,
     Texture,
-    Wedge,
 )
 
 _STATES = {
@@ -114,11 +113,12 @@ class BrowserRenderer:
         self._scene = scene
         self._texels: dict[str, Texels] = {}
         self._scenery = ScenerySender(page, scene, self._texture, self._file)
-        describers: Sequence[Callable[[Any], object]]
-        describers = self._model, self._sprites, self._decal, self._lantern, self._wedge
         self._records = {
-            kind: _Records(page, kind, describe)
-            for kind, describe in zip(_STATES, describers, strict=True)
+            "models": _Records(page, "models", self._model),
+            "sprites": _Records(page, "sprites", self._sprites),
+            "decals": _Records(page, "decals", self._decal),
+            "lanterns": _Records(page, "lanterns", self._lantern),
+            "wedges": _Records(page, "wedges", lambda _: None),
         }
         page.call("renderer", "begin", scene.quality.msaa, scene.quality.resolution)
         if not is_first:
@@ -173,9 +173,6 @@ class BrowserRenderer:
     def _lantern(self, lantern: Lantern) -> object:
         anchor = self._anchor(lantern.anchor)
         return lantern.radius, lantern.soak, lantern.directs_light, anchor, lantern.leash
-
-    def _wedge(self, _wedge: Wedge) -> object:
-        return None
 
     def _anchor(self, anchor: Anchor | None) -> Sequence[object] | None:
         return anchor and (self._records["models"].ids[anchor.model], anchor.bone)

@@ -12,6 +12,7 @@ from nightcat.session.store import REPLAYS, Store
 
 PREFIX = "night-cat-maze/"
 """Other sites on the same host share the storage."""
+PLACE = "this browser's storage"
 MOST_REPLAY_BYTES = 4_000_000
 """A browser gives about five million, and stars and settings must always find room."""
 _FAILURES = {"full": (errno.ENOSPC, "It is full"), "blocked": (errno.EACCES, "It is blocked")}
@@ -24,7 +25,11 @@ class BrowserStore(Store):
         self._host = host
 
     def locate(self, name: str) -> str:
-        return f"{name} in this browser's storage"
+        try:
+            self._ask("get", name)
+        except OSError:
+            return PLACE  # So that the player is told once, and not once for each file.
+        return f"{name} in {PLACE}"
 
     def names(self, folder: str) -> list[str]:
         try:

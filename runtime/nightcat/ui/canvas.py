@@ -49,6 +49,8 @@ class Canvas:
         """Whether a replay is on show, in which no key steers."""
         self.device = Device.KEYBOARD
         """The last that was pressed. A pointer that only moves does not count."""
+        self.keyless = False
+        """Whether there is only a screen to touch, so that to name keys would be no help."""
         self.layers: list[Layer] = []
         self.output = output
         self.ids = count(ROOT + 1)

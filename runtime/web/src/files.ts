@@ -8,11 +8,6 @@ import type { Ask } from "./python";
 
 const BUNDLE = "bundle ";
 
-export async function inflated(data: Bytes): Promise<Bytes> {
-  const stream = new Blob([data]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
-}
-
 export class Files {
   /** Until the first screen is up there is nothing to go back to. */
   mayCancel = false;
@@ -26,10 +21,10 @@ export class Files {
   ) {}
 
   /** Those that are bundles. */
-  async unpack(files: Map<string, Bytes>): Promise<void> {
+  unpack(files: Map<string, Bytes>): void {
     for (const [name, archive] of files) {
       if (!name.startsWith(BUNDLE)) continue;
-      const entries = Object.entries(unzipSync(await inflated(archive)));
+      const entries = Object.entries(unzipSync(archive));
       for (const [path, data] of entries) this.write(`/${path}`, data);
       this.unpacked.add(name);
     }
@@ -49,7 +44,7 @@ export class Files {
     const names = bundles.map((name) => BUNDLE + name).filter((name) => !this.unpacked.has(name));
     const files = await this.downloads.getAll(names, this.mayCancel);
     if (!files) return;
-    await this.unpack(files);
+    this.unpack(files);
     if (this.mayCancel) this.cover.close();
     this.ask("bundles", "fetched", bundles);
   }

@@ -14,6 +14,7 @@ interface KeyboardLayout {
 }
 
 export function listen(stage: HTMLElement, cover: Cover, ask: Ask): void {
+  ask("devices", "set_keyless", matchMedia("(pointer: coarse)").matches);
   listenToKeys(cover, ask);
   listenToPointers(stage, ask);
   const spriteOf = (event: Event) => Number((event.target as HTMLElement).dataset.sprite);

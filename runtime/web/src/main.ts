@@ -1,6 +1,6 @@
 /** Puts the page's back end together, and runs the frames. */
 
-import { Files, inflated } from "./files";
+import { Files } from "./files";
 import { Fullscreen, listen, readGamepads } from "./input";
 import type { Cover } from "./loader/cover";
 import type { Bytes, Downloads } from "./loader/downloads";
@@ -23,8 +23,7 @@ export async function run(
 ): Promise<void> {
   const canvas = gl.canvas as HTMLCanvasElement;
   const stage = canvas.parentElement as HTMLElement;
-  const library = await inflated(first.get("library") as Bytes);
-  const pyodide = await startPython(first.get("python") as Bytes, library);
+  const pyodide = await startPython(first.get("python") as Bytes, first.get("library") as Bytes);
   const crash = (error: unknown) => {
     cover.fail("Something went wrong", `${SAVED} Please report this message.`, String(error));
     throw error;
@@ -91,17 +90,21 @@ export async function run(
     offline.keepStart();
   };
 
-  await files.unpack(first);
+  files.unpack(first);
   first.clear();
-  const send = openProgram(pyodide, {
-    program: { opened: () => opened().catch(crash), played: () => offline.keepAll(), fail },
-    files,
-    renderer,
-    interface: ui,
-    sound,
-    fullscreen: new Fullscreen(ask),
-    sharing: new Sharing(files, cover, ask),
-  });
+  const send = openProgram(
+    pyodide,
+    {
+      program: { opened, played: () => offline.keepAll(), fail },
+      files,
+      renderer,
+      interface: ui,
+      sound,
+      fullscreen: new Fullscreen(ask),
+      sharing: new Sharing(files, cover, ask),
+    },
+    crash,
+  );
   // For tests, benchmarks and the console.
   Object.assign(globalThis, { game: { pyodide, renderer, frame } });
   ask("program", "start", location.search.slice(1), size, renderer.graphicsCard());

@@ -23,6 +23,7 @@ export type Request =
   | ["sound", "decoded", key: string, stereo: boolean, peaks: number[]]
   | ["sharing", "open", folder: string, names: string[]]
   | ["devices", "press_key", code: string, label: string]
+  | ["devices", "set_keyless", boolean]
   | ["devices", "release_key", code: string]
   | ["devices", "relabel", layout: Record<string, string>]
   | ["devices", "press" | "point" | "release", at: Point | null, pointer: number]
@@ -30,7 +31,7 @@ export type Request =
   | ["devices", "lose_focus" | "left_fullscreen"];
 export type Ask = (...request: Request) => void;
 type Call = [part: string, method: string, ...unknown[]];
-type Methods = Record<string, (...values: unknown[]) => void>;
+type Methods = Record<string, (...values: unknown[]) => Promise<void> | undefined>;
 
 const FOLDER = "/game";
 const OPAQUE = 255;
@@ -54,13 +55,17 @@ export async function startPython(interpreter: Bytes, library: Bytes): Promise<P
 declare const LOCK_FILE: string;
 
 /** Gives the way to ask. Python's calls go to the methods of these `parts`. */
-export function openProgram(pyodide: PyodideAPI, parts: Record<string, object>): Ask {
+export function openProgram(
+  pyodide: PyodideAPI,
+  parts: Record<string, object>,
+  crash: (error: unknown) => void,
+): Ask {
   const receive = (text: string, blobs?: PyProxy) => {
     const calls: Call[] = JSON.parse(text);
     if (blobs) putBlobs(calls, blobs.toJs());
     for (const [part, method, ...values] of calls) {
       const methods = parts[part] as Methods;
-      (methods[method] as Methods[string]).apply(methods, values);
+      (methods[method] as Methods[string]).apply(methods, values)?.catch(crash);
     }
   };
   const host = {

@@ -11,6 +11,7 @@ from nightcat_maze.text import to_text
 
 FORMAT = 1
 MOST_BYTES = 16 * 1024 * 1024
+MOST_REPEATS = 3
 
 Fields = dict[str, Any]
 Complain = Callable[[str], None]
@@ -38,6 +39,7 @@ class Document:
         self._store, self.name, self._tables, self._complain = store, name, tables, complain
         self._unsaved: list[Callable[[Fields], None]] = []
         self._last_saved: list[Callable[[Fields], None]] = []
+        self._repeats = 0
         self.fields = self._blank()
         if store:
             self._attempt("read", self._open, store)
@@ -55,15 +57,20 @@ class Document:
     def catch_up(self, *, raced: bool) -> None:
         """Take in what another copy has saved.
 
-        Where a store has no lock, the two may have `raced`. The last save is then made once more.
+        Where a store has no lock, the two may have `raced`, and the last save be lost. It is then
+        made again, but only so often, as the other copy may be insisting on the opposite.
         """
-        if raced:
-            self._unsaved[:0], self._last_saved = self._last_saved, []
-        if self._unsaved:
-            self.save()
-            self._last_saved = []  # Or two copies could answer each other for ever.
-        elif self._store:
+        if self._store and not self._unsaved:
             self._attempt("read", self._open, self._store)
+        edits, repeats = self._last_saved, self._repeats
+        if raced and repeats < MOST_REPEATS:
+            found = copy.deepcopy(self.fields)
+            for edit in edits:
+                edit(self.fields)
+            if self.fields != found:
+                self._unsaved += edits
+                self.save()
+                self._repeats = repeats + 1
 
     @property
     def saved(self) -> bool:
@@ -97,6 +104,7 @@ class Document:
                 edit(fields)
             store.write(self.name, (json.dumps(fields, indent=2) + "\n").encode())
         self.fields, self._last_saved, self._unsaved = fields, self._unsaved, []
+        self._repeats = 0
 
     def _read_or_set_aside(self, store: Store, fallback: Fields) -> Fields:
         try:

@@ -13,6 +13,7 @@ from nightcat.ui.widgets.menu import Menu
 
 WIDTH, HEIGHT = 160.0, 44.0
 BAR_WIDTH, BAR_HEIGHT, PADDING = 156.0, 102.0, 12.0
+KEYLESS_HEIGHT = 54.0
 HINTS_Y, HINT_PITCH, WORD_ROOM = 60.0, 24.0, 40.0
 TRACK, PLAYED = BoxStyle((176, 156, 255, 60), 3), BoxStyle(GOLD, 3)
 
@@ -56,7 +57,8 @@ class ReplayBar(Layer):
         if self._shown is None:
             return
         seconds, total = self._shown[0], max(1, self._shown[1] // TICKS_PER_SECOND)
-        surface = self.canvas.panel(BAR_WIDTH, BAR_HEIGHT, HUD_PANEL)
+        height = KEYLESS_HEIGHT if self.canvas.keyless else BAR_HEIGHT
+        surface = self.canvas.panel(BAR_WIDTH, height, HUD_PANEL)
         surface.text("Replay", (PADDING, 19), 17, GOLD)
         surface.text(f"{total - seconds} s left", (BAR_WIDTH - PADDING, 20), 13, LILAC, "right")
         track = Rect(PADDING, 35, BAR_WIDTH - 2 * PADDING, 6)
@@ -65,7 +67,8 @@ class ReplayBar(Layer):
         pause = self.canvas.bindings.keys["pause"]
         if width_of_keys(self.canvas, [pause]) > track.width - WORD_ROOM:
             pause = "escape"  # It pauses however the keys are bound.
-        for row, (key, word) in enumerate((("enter", "Skip"), (pause, "Pause"))):
+        hints = () if self.canvas.keyless else (("enter", "Skip"), (pause, "Pause"))
+        for row, (key, word) in enumerate(hints):
             y = HINTS_Y + row * HINT_PITCH
             surface.text(word, (draw_keys(surface, self.canvas, [key], PADDING, y), y), 13, LILAC)
-        Sprite(self, surface, (MARGIN, self.canvas.rect.bottom - MARGIN - BAR_HEIGHT))
+        Sprite(self, surface, (MARGIN, self.canvas.rect.bottom - MARGIN - height))

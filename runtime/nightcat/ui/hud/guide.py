@@ -60,7 +60,7 @@ class Guide(Layer):
 
     def _rows(self) -> list[list[Hints]]:
         """A replay has none, as its own bar says what a viewer can do."""
-        if self.canvas.watching:
+        if self.canvas.watching or self.canvas.keyless:
             return []
         bindings = self.canvas.bindings
         first, second, keys = bindings.moves(0), bindings.moves(1), bindings.keys

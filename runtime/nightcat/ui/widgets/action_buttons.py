@@ -98,7 +98,9 @@ class ActionButtons(Layer):
         centre = (size / 2, size * (0.5 - ICON_LIFT))
         surface.icon(f"{button.name}_icon", centre, size * ICON_SHARE, button.label)
         key = name_of(self.canvas, self.canvas.bindings.keys[button.name])
-        key = font.fitted(key, CAP_SIZE, size - 2 * CAP_PADDING)
+        key = font.fitted(
+            button.name.title() if self.canvas.keyless else key, CAP_SIZE, size - 2 * CAP_PADDING
+        )
         width = font.width_of(key, CAP_SIZE) + 2 * CAP_PADDING
         cap = Rect((size - width) / 2, size - CAP_HEIGHT, width, CAP_HEIGHT)
         surface.box(cap, BoxStyle(GOLD if down else NIGHT, 5, RIM))

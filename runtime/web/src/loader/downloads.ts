@@ -16,6 +16,7 @@ interface Release {
 export type Bytes = Uint8Array<ArrayBuffer>;
 export const release: Release = JSON.parse(element("release").textContent);
 const STALLED_MILLISECONDS = 30_000;
+const COMPRESSED = ".bin";
 const NOT_FOUND = 404;
 
 class GoneError extends Error {}
@@ -91,7 +92,7 @@ export class Downloads {
     this.count(name, data.length);
     // The game plays without room to keep it, and `offline.ts` says so.
     if (!kept) await cache?.put(file.url, new Response(data)).catch(() => {});
-    return data;
+    return file.url.endsWith(COMPRESSED) ? inflated(data) : data;
   }
 
   private async fetch(name: string, url: string): Promise<Bytes> {
@@ -132,6 +133,11 @@ function joined(parts: Bytes[]): Bytes {
     at += part.length;
   }
   return whole;
+}
+
+async function inflated(data: Bytes): Promise<Bytes> {
+  const stream = new Blob([data]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 /** A plain `http:` host has no `subtle`, and also no cache to spoil. */

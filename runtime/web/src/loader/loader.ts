@@ -22,18 +22,14 @@ async function load(cover: Cover): Promise<void> {
       `The game needs it to draw. Turn on hardware acceleration in the browser's settings. ${UPDATE}`,
     );
   }
+  const tooOld = () => cover.fail("This browser is too old for the game", UPDATE);
+  if (!("WebAssembly" in window && "DecompressionStream" in window)) return tooOld();
   const downloads = new Downloads(cover);
   const names = [...release.start, ...(location.search ? [] : release.usual)];
   const files = await downloads.getAll(names, false);
   const [script, python] = ["script", "python"].map((name) => files?.get(name));
   if (!files || !script || !python) return;
-  // Pyodide would wait for ever.
-  if (typeof WebAssembly !== "object" || !WebAssembly.validate(python)) {
-    return cover.fail(
-      "This browser cannot run the game",
-      `It lacks current WebAssembly. ${UPDATE}`,
-    );
-  }
+  if (!WebAssembly.validate(python)) return tooOld(); // Pyodide would wait for ever.
   cover.busy("Starting");
   const main: { run: typeof run } = await import(urlOf(script, "text/javascript"));
   await main.run(gl, cover, downloads, files, (complain) => new Offline(downloads, complain));

@@ -110,7 +110,7 @@ export class Interface {
 
   announce(text: string, urgent: boolean): void {
     const line = Object.assign(document.createElement("p"), { textContent: text });
-    element(urgent ? "alerts" : "news").replaceChildren(line);
+    element(urgent ? "alerts" : "news").append(line);
     setTimeout(() => line.remove(), SPOKEN_MILLISECONDS);
   }
 

@@ -45,6 +45,8 @@ def draw_controls(
         surface.text(f"{game.setup.difficulty.title()} skill", (room.x, y), 13, MUTED)
     elif canvas.watching:
         surface.text("Recorded", (room.x, y), 13, MUTED)
+    elif canvas.keyless and player.slot == 0:
+        surface.text("Touch", (room.x, y), 13, MUTED)
     elif width_of_keys(canvas, keys) <= room.width + 7:
         draw_keys(surface, canvas, keys, room.x, y)
     else:
