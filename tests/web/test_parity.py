@@ -53,7 +53,6 @@ def assert_alike(desktop, player, name, tmp_path, *, interface=False):
     both.save(tmp_path / f"{name}.png")
     mean, block = differences(theirs, ours)
     most_mean, most_block = INTERFACE_TOLERANCE if interface else SCENE_TOLERANCE
-    print(name, mean, block)
     assert np.asarray(theirs).max() > 200
     assert mean <= most_mean and block <= most_block, tmp_path / f"{name}.png"
 

@@ -26,7 +26,7 @@ export const FLAT: State = { depthTest: false, depthWrite: false, side: THREE.Do
 /** Arrays and matrices among them are changed in place. */
 export type Inputs = Record<string, unknown>;
 
-/** In the order of drawing. `docs/architecture.md` gives the reasons. */
+/** In the order of drawing. Silhouettes come before figures, so that none hides itself. */
 export enum Bin {
   Chunks,
   Opaque,

@@ -8,7 +8,7 @@ import pytest
 from panda3d.core import Shader
 
 from nightcat.desktop.renderer.programs import every_program, program
-from nightcat.scene.shaders import MOST_BONES, VARIANTS
+from nightcat.scene.shaders import MOST_BONES, VARIANTS, source
 from nightcat_pipeline.engine import contracts
 
 VERTEX_COMPONENTS = FRAGMENT_COMPONENTS = 1024
@@ -36,6 +36,18 @@ def glslang(folder, variant, *options, stages=STAGES):
 @each_variant
 def test_the_reference_compiler_takes_it_without_a_warning(variant, tmp_path):
     assert "WARNING" not in glslang(tmp_path, variant)
+
+
+@pytest.mark.slow
+@each_variant
+def test_it_is_also_in_the_language_of_webgl_2(variant, tmp_path):
+    for stage, name in zip(STAGES, variant, strict=False):
+        text = source(f"{name}.{stage}", variant[2])
+        (tmp_path / f"es.{stage}").write_text(f"#version 300 es\nprecision highp float;\n{text}")
+    done = subprocess.run(
+        ["glslangValidator", "es.vert", "es.frag"], cwd=tmp_path, capture_output=True
+    )
+    assert done.returncode == 0, done.stdout.decode()
 
 
 @pytest.mark.slow
