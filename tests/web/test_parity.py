@@ -13,6 +13,7 @@ from nightcat.cli.options import choose
 from nightcat.desktop.disk_store import read_replay
 from nightcat.desktop.offscreen import BotRun
 from nightcat.games.registry import MODES, open_level
+from nightcat.scene.shaders import MOST_BONES
 from nightcat.session.assets import Assets
 from nightcat.session.glb import Glb
 from nightcat.session.replay.file import encode
@@ -113,7 +114,7 @@ def test_frames_of_each_theme_match(visit, tmp_path):
 
 
 def hand_made_pack(path):
-    """Its floor has a picture, and its cat is a cut-out and a fade."""
+    """Its floor has a picture, and its cat is a cut-out and a fade with very many bones."""
     kit = Glb.parse(Assets.find().model("kit_far").read_bytes())
     floor = Cards()
     floor.tree, floor.binary = kit.tree, kit.binary
@@ -126,6 +127,13 @@ def hand_made_pack(path):
         part["material"] = material
     cat = Cards().skinned().card("MASK", pattern(left_half, (0, 255, 0)))
     cat.card("BLEND", pattern(lambda u, v: v, (255, 0, 255)), z=0.5)
+    skin, nodes = cat.tree["skins"][0], cat.tree["nodes"]
+    spare = range(len(nodes), len(nodes) + MOST_BONES)
+    nodes += [{"name": f"spare {number}"} for number in spare]
+    nodes[1]["children"] += spare
+    skin["joints"] += spare
+    binds = np.tile(np.eye(4, dtype="<f4").ravel(), (len(skin["joints"]), 1))
+    skin["inverseBindMatrices"] = cat._accessor(binds)
     place = "themes/own.winter/models/kit.floor_1.glb"
 
     def change(index):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from nightcat.scene.shaders import VARIANTS
 from nightcat.ui.theme import MARGIN
 from nightcat.ui.widgets.stick import SIZE
 
@@ -153,6 +154,21 @@ def test_a_screen_reader_can_work_the_menus_and_a_players_text_stays_text(visit)
     player.wait(6)
     assert player.python("program.app.run.game.outcome") == "won"
     assert player.said("!")
+
+
+def test_every_shader_can_be_compiled_ahead(visit):
+    """A software renderer may not offer to do that in the background."""
+    player = visit(size=(320, 240))
+    compiled = player.page.evaluate(
+        """() => {
+          const { three } = game.renderer;
+          three.extensions.has = () => true;
+          while (game.renderer.unusedVariants.length) game.frame(0);
+          return three.info.programs.map((program) => program.getUniforms()).length;
+        }"""
+    )
+    assert compiled == len(VARIANTS)
+    assert not player.page.get_by_role("dialog").is_visible()
 
 
 def test_a_gamepad_starts_the_game_and_steers(visit):

@@ -28,7 +28,7 @@ RIM = (220, 208, 255, 120)
 
 def button_name(canvas: Canvas, name: str) -> str:
     """What this player presses for it, on the device that they last used."""
-    if canvas.device is Device.POINTER and canvas.settings.stick:
+    if (canvas.keyless or canvas.device is Device.POINTER) and canvas.settings.stick:
         return f"the {name.title()} button"
     return name_of(canvas, button_key(canvas, name))
 
