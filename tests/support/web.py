@@ -20,6 +20,14 @@ DROP = """files => {
   }
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
+# As a screen reader does, it notes what is added to each live region, which soon goes again.
+LISTEN = """window.spoken = { status: "", alert: "" };
+new MutationObserver((changes) => {
+  for (const { target, addedNodes } of changes) {
+    if (!(target.role in spoken)) continue;
+    for (const line of addedNodes) spoken[target.role] += line.textContent;
+  }
+}).observe(document, { childList: true, subtree: true })"""
 _DRIVERS_OWN = re.compile(r"GL Driver Message \(OpenGL, Performance")
 """SwiftShader remarks on each screenshot."""
 
@@ -39,6 +47,7 @@ class Visit:
         page.on("pageerror", lambda error: self.complaints.append(str(error)))
         page.on("console", self._note)
         page.on("request", lambda request: self.requests.append(request.url))
+        page.add_init_script(LISTEN)
         page.add_init_script(script if live else f"{NO_FRAMES}; {script}")
         page.goto(address)
         if ready:
@@ -83,9 +92,8 @@ class Visit:
 
     def said(self, words, role="status"):
         """Waits until a screen reader has been told this."""
-        found = f"words => document.querySelector('[role={role}]').textContent.includes(words)"
-        self.page.wait_for_function(found, arg=words, polling=50)
-        return self.page.get_by_role(role).text_content()
+        found = f"words => spoken.{role}.includes(words) && spoken.{role}"
+        return self.page.wait_for_function(found, arg=words, polling=50).json_value()
 
     def covered_by(self, words):
         """Waits for the panel that tells of trouble."""

@@ -15,6 +15,8 @@ from support.web import release_of
 
 pytestmark = pytest.mark.gl
 
+NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null"
+
 
 def forgive(player, words):
     """The browser itself reports a request that fails."""
@@ -58,9 +60,6 @@ def test_after_one_visit_it_plays_offline_and_a_new_release_replaces_it(
     page, context = player.page, player.page.context
     player.press("Play")
     wait_until_kept(page, whole=True)
-    session = context.new_cdp_session(page)
-    problems = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {each["errorId"] for each in problems} <= {"in-incognito"}
 
     host.refused = {"": 503}
     context.set_offline(True)
@@ -88,8 +87,20 @@ def test_after_one_visit_it_plays_offline_and_a_new_release_replaces_it(
     assert [name for name in host.asked if name.endswith((".bin", ".flac"))] == [come]
 
 
+def test_it_can_be_installed(browser, host, tmp_path):
+    """A private window is refused before anything else is looked at, so this has a profile."""
+    with browser.browser_type.launch_persistent_context(
+        tmp_path, executable_path=shutil.which("chromium")
+    ) as context:
+        page = context.new_page()
+        page.add_init_script(NO_WEBGL)  # There is no need to start the game.
+        page.goto(host.address)
+        session = context.new_cdp_session(page)
+        assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+
+
 def test_with_no_webgl_2_it_says_so_before_fetching_the_game(visit, host):
-    player = visit(script="HTMLCanvasElement.prototype.getContext = () => null", ready=False)
+    player = visit(script=NO_WEBGL, ready=False)
     player.covered_by("This browser has no WebGL 2")
     assert player.button("Reload").is_visible()
     assert not any(name.endswith(".bin") for name in host.asked)
