@@ -19,6 +19,8 @@ LANTERN_HERTZ = (0.7, 1.9, 2.9)
 OVERHEAD = (0.0, -4000.0, 10000.0, 0.0)
 """Where lanterns' light seems to come from, unless one of them directs it."""
 MIST_TEXELS = 128
+MIST_SEED = 2
+"""With it, the fog bank on a title opens thick."""
 NO_FOG = 1200.0
 EXPOSURE = 1.15
 GAMMA = 2.2
@@ -106,7 +108,7 @@ def _mist() -> Texture:
     """Cloud that tiles, a different one in each channel."""
     frequency = np.hypot(*np.meshgrid(*[np.fft.fftfreq(MIST_TEXELS, 1 / MIST_TEXELS)] * 2))
     # Not from numpy.random, which would be a fifth of the code that a browser must download.
-    noise = np.frombuffer(Random(0).randbytes(3 * frequency.size), np.uint8)
+    noise = np.frombuffer(Random(MIST_SEED).randbytes(3 * frequency.size), np.uint8)
     noise = noise.reshape(3, *frequency.shape)
     cloud = np.fft.ifft2(np.fft.fft2(noise) / (9 + frequency**2)).real
     cloud = (cloud - cloud.mean(axis=(1, 2), keepdims=True)) / cloud.std()
