@@ -56,6 +56,15 @@ TIME_FRAMES = """([frames, isDrawn]) => {
   }
   return times;
 }"""
+# Not the memory's size. That grows in steps of a fifth, so it hides a leak and magnifies a byte.
+WASM_HEAP = """() => {
+  const [wasm, FIELDS, IN_USE] = [game.pyodide._module, 10, 7];
+  const info = wasm._malloc(4 * FIELDS);
+  wasm._mallinfo(info);
+  const inUse = wasm.HEAPU32[info / 4 + IN_USE];
+  wasm._free(info);
+  return { "WebAssembly's heap in use": inUse, "The top of WebAssembly's heap": wasm._sbrk(0) };
+}"""
 START_A_RUN = """
 program.app.session._bot = "careful"
 program.app.retry()
@@ -173,7 +182,7 @@ def memory_growth(browser: Browser, host: Host) -> dict[str, tuple[float, float]
             session.send("HeapProfiler.collectGarbage")
             heap, drawn = session.send("Runtime.getHeapUsage"), "game.renderer.three.info.memory"
             return {
-                "WebAssembly's memory": page.evaluate("game.pyodide._module.HEAP8.length"),
+                **page.evaluate(WASM_HEAP),
                 "Python's objects": blocks,
                 "JavaScript's heap and buffers": heap["usedSize"] + heap["backingStorageSize"],
                 "Textures and meshes": page.evaluate(f"{drawn}.textures + {drawn}.geometries"),
