@@ -2,7 +2,7 @@
 
 import * as THREE from "three";
 import { card, plainTexture } from "./buffers";
-import type { Numbers, Switches, Variant } from "./records";
+import type { Numbers, Switches, Variant, Vector4 } from "./records";
 
 const BLENDS = {
   alpha: [THREE.AddEquation, THREE.SrcAlphaFactor, THREE.OneMinusSrcAlphaFactor],
@@ -23,8 +23,13 @@ export interface State {
 }
 /** For a card that is drawn from above, or is pinned to the window. */
 export const FLAT: State = { depthTest: false, depthWrite: false, side: THREE.DoubleSide };
-/** Arrays and matrices among them are changed in place. */
+/** Vectors, matrices and typed arrays among them are changed in place. Plain arrays are copied. */
 export type Inputs = Record<string, unknown>;
+
+export function vectors<Name extends string>(...names: Name[]) {
+  const each = names.map((name) => [name, new THREE.Vector4()]);
+  return Object.fromEntries(each) as Record<Name, THREE.Vector4>;
+}
 
 /** In the order of drawing. Silhouettes come before figures, so that none hides itself. */
 export enum Bin {
@@ -48,16 +53,20 @@ export class Draw extends THREE.Mesh<THREE.BufferGeometry, THREE.RawShaderMateri
   distance = 0;
   copies = 1;
   range: [first: number, count: number] | undefined;
-  /** All materials share their uniforms, so the one that is drawn twice running must be told. */
+  /** Of all that it draws, if that is known. */
+  ball: THREE.Sphere | undefined;
+  /** It comes straight after another with its material. */
   isRepeat = false;
-  private readonly slots: THREE.IUniform[];
-  private readonly values: unknown[];
+  private readonly inputs: { name: string; slot: THREE.IUniform; value: unknown }[];
 
   constructor(geometry: THREE.BufferGeometry, material: THREE.RawShaderMaterial, inputs: Inputs) {
     super(geometry, material);
     this.frustumCulled = this.matrixAutoUpdate = false;
-    this.slots = Object.keys(inputs).map((name) => material.uniforms[name] as THREE.IUniform);
-    this.values = Object.values(inputs);
+    this.inputs = Object.entries(inputs).map(([name, given]) => ({
+      name,
+      slot: material.uniforms[name] as THREE.IUniform,
+      value: Array.isArray(given) ? new THREE.Vector4().fromArray(given) : given,
+    }));
   }
 
   into(bin: Bin): this {
@@ -65,13 +74,29 @@ export class Draw extends THREE.Mesh<THREE.BufferGeometry, THREE.RawShaderMateri
     return this;
   }
 
-  override onBeforeRender(): void {
-    const { slots, values, geometry } = this;
-    for (let n = 0; n < slots.length; n++) (slots[n] as THREE.IUniform).value = values[n];
-    this.material.uniformsNeedUpdate = this.isRepeat;
+  /** three.js sends all uniforms when the material changes. A repeat sends only what differs. */
+  override onBeforeRender(three: THREE.WebGLRenderer): void {
+    const { geometry, material } = this;
+    const sent = this.isRepeat ? uniformsInUse(three, material) : undefined;
+    for (const { name, slot, value } of this.inputs) {
+      if (slot.value === value) continue;
+      slot.value = value;
+      // Textures are given their units all together.
+      if (sent && value instanceof THREE.Texture) material.uniformsNeedUpdate = true;
+      else sent?.setValue(three.getContext(), name, value);
+    }
     if (this.range) geometry.setDrawRange(...this.range);
     if (geometry instanceof THREE.InstancedBufferGeometry) geometry.instanceCount = this.copies;
   }
+}
+
+interface Uniforms {
+  setValue(gl: object, name: string, value: unknown): void;
+}
+
+function uniformsInUse(three: THREE.WebGLRenderer, material: THREE.Material): Uniforms {
+  const known = three.properties.get(material) as { currentProgram: { getUniforms(): Uniforms } };
+  return known.currentProgram.getUniforms();
 }
 
 export function inOrder(draws: Draw[]): Draw[] {
@@ -84,6 +109,7 @@ export class Context {
   readonly white = plainTexture();
   readonly card = card();
   private readonly uniforms: Record<string, THREE.IUniform> = {};
+  private readonly vectors: Record<string, THREE.Vector4> = {};
   /** Never freed, so that no shader is compiled twice. */
   private readonly materials = new Map<string, THREE.RawShaderMaterial>();
   private readonly list = new THREE.Scene();
@@ -105,6 +131,12 @@ export class Context {
   set(name: string, value: unknown): void {
     this.uniforms[name] ??= { value };
     this.uniforms[name].value = value;
+  }
+
+  /** Python's may hold `true` and `false`, which would make all of three.js's vectors slower. */
+  setVector(name: string, [x, y, z, w]: Vector4): void {
+    this.vectors[name] ??= new THREE.Vector4();
+    this.set(name, this.vectors[name].set(+x, +y, +z, +w));
   }
 
   material(vertex: string, fragment: string, switches: Switches, state: State) {

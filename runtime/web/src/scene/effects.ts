@@ -2,19 +2,20 @@
 
 import * as THREE from "three";
 import { indices, tableGeometry } from "./buffers";
-import { Bin, type Context, Draw } from "./context";
+import { Bin, type Context, Draw, vectors } from "./context";
 import type { Frame, Item } from "./frame";
 import { Card } from "./passes";
 import type * as records from "./records";
 
 export type Locate = (anchor: records.Anchor) => THREE.Vector3 | undefined;
 const { degToRad } = THREE.MathUtils;
-const [ball, vector] = [new THREE.Sphere(), new THREE.Vector3()];
+const vector = new THREE.Vector3();
 
 export class Sprites implements Item<records.SpritesState> {
   private readonly draw: Draw;
   private readonly matrix = new THREE.Matrix4();
-  private readonly fade = [0, 0, 0, 0];
+  private readonly fade = new THREE.Vector4();
+  private readonly ball = new THREE.Sphere();
   private isVisible = false;
 
   constructor(
@@ -39,6 +40,7 @@ export class Sprites implements Item<records.SpritesState> {
     );
     const inputs = { p3d_ModelMatrix: this.matrix, fade: this.fade, born };
     this.draw = new Draw(geometry, material, inputs).into(signs ? Bin.Signs : Bin.Sprites);
+    this.draw.ball = this.ball;
   }
 
   update([visible, position, heading, scale, opacity, filled]: records.SpritesState): void {
@@ -47,7 +49,7 @@ export class Sprites implements Item<records.SpritesState> {
       .makeRotationZ(degToRad(heading))
       .scale(vector.setScalar(scale))
       .setPosition(...position);
-    [this.fade[0], this.fade[1]] = [opacity, filled];
+    this.fade.set(opacity, filled, 0, 0);
   }
 
   addTo(frame: Frame): void {
@@ -55,12 +57,8 @@ export class Sprites implements Item<records.SpritesState> {
     const bone = this.locate(this.record.anchor);
     if (bone) this.matrix.setPosition(bone);
     const [centre, radius] = this.record.ball;
-    if (
-      !frame.frustum.intersectsSphere(
-        ball.set(vector.fromArray(centre), radius).applyMatrix4(this.matrix),
-      )
-    )
-      return;
+    this.ball.set(vector.fromArray(centre), radius).applyMatrix4(this.matrix);
+    if (!frame.frustum.intersectsSphere(this.ball)) return;
     frame.draws.push(this.draw);
     frame.halos.push(this.draw);
   }
@@ -97,7 +95,7 @@ export class Decal implements Item<records.DecalState> {
 /** Its card in the lanterns' map, whose shader traces the light through the grid. */
 export class Lantern implements Item<records.LanternState> {
   private readonly card: Card;
-  private readonly inputs = { flame: [0, 0, 0, 0], flame_colour: [0, 0, 0, 0] };
+  private readonly inputs = vectors("flame", "flame_colour");
   private state: records.LanternState = [[0, 0, 0], [0, 0, 0], 1];
 
   constructor(
@@ -121,9 +119,9 @@ export class Lantern implements Item<records.LanternState> {
       .clampLength(0, leash);
     const [x, y] = [east + (pull?.x ?? 0), north + (pull?.y ?? 0)];
     this.card.place(x, y, 0, radius);
-    Object.assign(this.inputs.flame, [x, y, radius, 1 / reach]);
-    Object.assign(this.inputs.flame_colour, colour);
-    if (directsLight) this.context.set("lantern_place", [x, y, height, 0]);
+    this.inputs.flame.set(x, y, radius, 1 / reach);
+    this.inputs.flame_colour.set(...colour, 0);
+    if (directsLight) this.context.setVector("lantern_place", [x, y, height, 0]);
     frame.lanterns.push(this.card);
   }
 }
@@ -131,7 +129,7 @@ export class Lantern implements Item<records.LanternState> {
 /** Its card in the wedges' map. */
 export class Wedge implements Item<records.WedgeState> {
   private readonly card: Card;
-  private readonly inputs = { apex: [], opening: [], glare: [], ripples: [] };
+  private readonly inputs = vectors("apex", "opening", "glare", "ripples");
   private isVisible = false;
 
   constructor(private readonly context: Context) {
@@ -144,10 +142,10 @@ export class Wedge implements Item<records.WedgeState> {
     const [heading, { inputs }] = [degToRad(degrees), this];
     this.isVisible = visible;
     this.card.place(x, y, 0, reach + this.context.numbers.wedgeBorder);
-    Object.assign(inputs.apex, [x, y, reach, Math.min(strong ?? reach, reach)]);
-    Object.assign(inputs.opening, [Math.sin(heading), -Math.cos(heading), degToRad(halfAngle), 0]);
-    Object.assign(inputs.glare, [...colour, fill]);
-    Object.assign(inputs.ripples, [...ripples, Number(hasRim), 0]);
+    inputs.apex.set(x, y, reach, Math.min(strong ?? reach, reach));
+    inputs.opening.set(Math.sin(heading), -Math.cos(heading), degToRad(halfAngle), 0);
+    inputs.glare.set(...colour, fill);
+    inputs.ripples.set(...ripples, Number(hasRim), 0);
   }
 
   addTo(frame: Frame): void {

@@ -1,11 +1,11 @@
 /** Draws one model: lit, posed, with its shadows and its silhouette. */
 
 import * as THREE from "three";
-import { Bin, type Context, type Draw, FLAT } from "./context";
+import { Bin, type Context, type Draw, FLAT, vectors } from "./context";
 import type { Frame, Item } from "./frame";
 import { drawOf, type ModelFile, type PlacedPart } from "./model_file";
 import { Card } from "./passes";
-import type { Look, ModelRecord, ModelState, Vector4 } from "./records";
+import type { Look, ModelRecord, ModelState } from "./records";
 
 /** Of its radius at rest, which a pose may reach beyond. */
 const REACH = 1.6;
@@ -39,16 +39,8 @@ export class Model implements Item<ModelState> {
     private readonly record: ModelRecord,
   ) {
     const [, look, { haze }] = record;
-    const vector = (): Vector4 => [0, 0, 0, 0];
     this.look = look;
-    this.inputs = {
-      haze,
-      rim: vector(),
-      look: vector(),
-      probe: vector(),
-      flash: vector(),
-      p3d_ColorScale: vector(),
-    };
+    this.inputs = { haze, ...vectors("rim", "look", "probe", "flash", "p3d_ColorScale") };
     if (look.contact_radius) this.contact = new Card(context, "contact", {});
   }
 
@@ -148,11 +140,11 @@ export class Model implements Item<ModelState> {
     const { inputs, look } = this;
     const usualRim = this.record[2].rim;
     this.isStale = false;
-    Object.assign(inputs.look, [look.own_light, glow, look.lantern, look.defies_fog]);
-    Object.assign(inputs.rim, usualRim, rim);
-    Object.assign(inputs.probe, light);
-    Object.assign(inputs.flash, flash);
-    Object.assign(inputs.p3d_ColorScale, [...tint, opacity]);
+    inputs.look.set(look.own_light, glow, look.lantern, look.defies_fog);
+    inputs.rim.fromArray(rim ? [...rim, usualRim[3]] : usualRim);
+    inputs.probe.set(...light, 0);
+    inputs.flash.fromArray(flash);
+    inputs.p3d_ColorScale.set(...tint, opacity);
     root.position.fromArray(position);
     root.quaternion.set(x, y, z, w);
     root.scale.setScalar(scale);

@@ -16,7 +16,16 @@ const ATTRIBUTES = {
   skinWeight: "transform_weight",
   skinIndex: "transform_index",
 };
-const NOTHING = [0, 0, 0, 0];
+const NOTHING = new THREE.Vector4(0, 0, 0, 0);
+const UNSET = {
+  motion: NOTHING,
+  flash: NOTHING,
+  haze: NOTHING,
+  p3d_ColorScale: new THREE.Vector4(1, 1, 1, 1),
+};
+const UNMOVED = new THREE.Matrix4();
+/** Rounding moves a track that is at rest by less than this. */
+const STILL = 1e-5;
 /** A bone takes four vectors, and the shader's other uniforms fit in this many. */
 const SPARE_VECTORS = 64;
 
@@ -61,6 +70,7 @@ export class ModelFile {
       });
       root.updateMatrixWorld();
       new THREE.Box3().setFromObject(root).getBoundingSphere(this.ball);
+      dropStillTracks(root, gltf.animations);
       [this.root, this.clips] = [root, gltf.animations];
     });
   }
@@ -84,7 +94,7 @@ export class ModelFile {
         const skeleton = skeletons.get(bones[0]) ?? node.skeleton;
         skeletons.set(bones[0], skeleton);
         placing = {
-          p3d_ModelMatrix: new THREE.Matrix4(),
+          p3d_ModelMatrix: UNMOVED,
           p3d_TransformTable: skeleton.boneMatrices,
         };
         switches = {
@@ -114,8 +124,13 @@ export class ModelFile {
     ].map((each) => each && this.own(each));
     const geometry = this.own(renamed(mesh.geometry));
     const side = surface.twoSided ? THREE.DoubleSide : THREE.FrontSide;
+    const { baseColor, emission, roughness } = surface.material;
     const inputs = {
-      p3d_Material: surface.material,
+      p3d_Material: {
+        baseColor: new THREE.Vector4(...baseColor),
+        emission: new THREE.Vector4(...emission),
+        roughness,
+      },
       p3d_Texture0: texture ?? this.context.white,
       glow_texture: glowTexture ?? this.context.white,
     };
@@ -157,8 +172,24 @@ export function drawOf(
 ): Draw {
   const all = { INSTANCES: 0, LAYERED: part.layered, ...part.switches, ...switches };
   const material = context.material(vertex, fragment, all, { ...part.state, ...state });
-  const unset = { motion: NOTHING, flash: NOTHING, haze: NOTHING, p3d_ColorScale: [1, 1, 1, 1] };
-  return new Draw(part.geometry, material, { ...unset, ...part.inputs, ...inputs });
+  return new Draw(part.geometry, material, { ...UNSET, ...part.inputs, ...inputs });
+}
+
+/** An export has a track for everything about every bone, and most never leave the rest pose. */
+function dropStillTracks(root: THREE.Object3D, clips: THREE.AnimationClip[]): void {
+  const moves = (track: THREE.KeyframeTrack) => {
+    const { nodeName, propertyName } = THREE.PropertyBinding.parseTrackName(track.name);
+    const node = THREE.PropertyBinding.findNode(root, nodeName) as Record<string, THREE.Vector3>;
+    const rest = node[propertyName]?.toArray?.();
+    return (
+      !rest ||
+      track.values.some((value, n) => Math.abs(value - Number(rest[n % rest.length])) > STILL)
+    );
+  };
+  const moving = new Set(
+    clips.flatMap((clip) => clip.tracks.filter(moves).map(({ name }) => name)),
+  );
+  for (const clip of clips) clip.tracks = clip.tracks.filter(({ name }) => moving.has(name));
 }
 
 function renamed(given: THREE.BufferGeometry): THREE.InstancedBufferGeometry {

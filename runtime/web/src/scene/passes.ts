@@ -4,9 +4,7 @@ import * as THREE from "three";
 import { type Context, type Draw, FLAT, type Inputs, type State } from "./context";
 import type { Square } from "./records";
 
-const LYING = new THREE.Matrix4().makeRotationX(-Math.PI / 2);
 const DEPTH = 100;
-const scale = new THREE.Vector3();
 
 /** A square that lies on the ground. */
 export class Card {
@@ -20,8 +18,9 @@ export class Card {
   }
 
   place(x: number, y: number, z: number, radius: number, width = 1, heading = 0): void {
-    this.matrix.makeRotationZ(heading).scale(scale.set(radius * width, radius, 1));
-    this.matrix.multiply(LYING).setPosition(x, y, z);
+    const [cos, sin] = [radius * Math.cos(heading), radius * Math.sin(heading)];
+    // It is made upright, so its height goes along the ground.
+    this.matrix.set(cos * width, 0, -sin, x, sin * width, 0, cos, y, 0, -1, 0, z, 0, 0, 0, 1);
   }
 
   seenBy(viewProjection: THREE.Matrix4): Draw {
@@ -33,11 +32,15 @@ export class Card {
 export class PlanPass {
   readonly target = new THREE.WebGLRenderTarget(1, 1, { depthBuffer: false });
   readonly projection = new THREE.Matrix4();
+  private readonly window: string;
+  private readonly map: string;
 
   constructor(
     private readonly context: Context,
-    private readonly name: string,
-  ) {}
+    name: string,
+  ) {
+    [this.window, this.map] = [`${name}_window`, `${name}_map`];
+  }
 
   /** Gives its middle. With no square, the shaders are told that there is no such map. */
   follow(square: Square | null): [x: number, y: number] {
@@ -47,8 +50,8 @@ export class PlanPass {
     const [texel, half] = [side / pixels, side / 2];
     const [x, y] = [Math.round(exactX / texel) * texel, Math.round(exactY / texel) * texel];
     this.projection.makeOrthographic(x - half, x + half, y + half, y - half, -DEPTH, DEPTH);
-    this.context.set(`${this.name}_window`, [x - half, y - half, square ? 1 / side : 0, 0]);
-    this.context.set(`${this.name}_map`, this.target.texture);
+    this.context.setVector(this.window, [x - half, y - half, square ? 1 / side : 0, 0]);
+    this.context.set(this.map, this.target.texture);
     return [x, y];
   }
 

@@ -30,7 +30,7 @@ export class Renderer {
   private view: records.View | undefined;
   private sharp: [model: number, records.Ball][] = [];
   private unusedVariants: records.Variant[] = [];
-  private readonly bank = [0, 0, 0, 0];
+  private readonly bank = new THREE.Vector4();
   private context!: Context;
   private passes!: Record<"lantern" | "wedge" | "sharp_shadow" | "shadow", PlanPass>;
   private soften!: Card;
@@ -206,8 +206,8 @@ export class Renderer {
     camera.lookAt(...aim);
     camera.updateProjectionMatrix();
     camera.updateMatrixWorld();
-    for (const name in uniforms) context.set(name, uniforms[name]);
-    context.set("vignette", [vignette, 0, 0, 0]);
+    for (const name in uniforms) context.setVector(name, uniforms[name] as records.Vector4);
+    context.setVector("vignette", [vignette, 0, 0, 0]);
     context.set("p3d_ViewMatrixInverse", camera.matrixWorld);
 
     const frame = new Frame(
@@ -215,7 +215,7 @@ export class Renderer {
       camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse),
     );
     if (bank) {
-      Object.assign(this.bank, bank);
+      this.bank.fromArray(bank);
       frame.draws.push(this.fogBank);
       frame.halos.push(this.fogBank);
     }

@@ -2,11 +2,12 @@
 
 import * as THREE from "three";
 import type { Point } from "../python";
-import { type Context, type Draw, FLAT, inOrder } from "./context";
+import { type Context, type Draw, FLAT, inOrder, vectors } from "./context";
 import type { Model } from "./model";
 import type { Ball } from "./records";
 
-const WHOLE_WINDOW = [0, 0, 1, 1];
+const WHOLE_WINDOW = new THREE.Vector4(0, 0, 1, 1);
+const frustum = new THREE.Frustum();
 
 function buffer(samples: number, keepsDepth: boolean): THREE.WebGLRenderTarget {
   const depthTexture = keepsDepth ? new THREE.DepthTexture(1, 1) : null;
@@ -62,7 +63,7 @@ export class Screen {
 /** A small square of the window at its own resolution. The scene's depth says what hides it. */
 class SharpSquare {
   readonly target = buffer(0, true);
-  private readonly inputs = { square: [...WHOLE_WINDOW], depths: [0, 0, 0, 0] };
+  private readonly inputs = vectors("square", "depths");
   private readonly card: Draw;
   private readonly lens = new THREE.PerspectiveCamera();
 
@@ -98,15 +99,15 @@ class SharpSquare {
     if (-behind <= radius) return [];
     Object.assign(lens, { fov: camera.fov, near, far });
     lens.setViewOffset(width, height, left, height - bottom - side, side, side);
-    Object.assign(this.inputs.square, [left / width, bottom / height, side / width, side / height]);
-    Object.assign(this.inputs.depths, [near, far, sharpTolerance * radius]);
+    this.inputs.square.set(left / width, bottom / height, side / width, side / height);
+    this.inputs.depths.set(near, far, sharpTolerance * radius, 0);
     context.set("square", this.inputs.square);
-    context.set(
-      "p3d_ViewProjectionMatrix",
-      lens.projectionMatrix.multiply(camera.matrixWorldInverse),
-    );
+    const viewProjection = lens.projectionMatrix.multiply(camera.matrixWorldInverse);
+    context.set("p3d_ViewProjectionMatrix", viewProjection);
+    frustum.setFromProjectionMatrix(viewProjection);
+    const over = halos.filter((halo) => !halo.ball || frustum.intersectsSphere(halo.ball));
     this.target.setSize(side, side);
-    context.render(inOrder([...model.lit, ...halos]), this.target);
+    context.render(inOrder([...model.lit, ...over]), this.target);
     return [this.card];
   }
 }
