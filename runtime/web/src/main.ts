@@ -12,7 +12,7 @@ import { Sound } from "./sound";
 import { followOtherTabs } from "./storage";
 import { Interface } from "./ui/interface";
 
-const SAVED = "Records and stars are saved as they are won.";
+const SAVED = "Whatever has been saved is safe.";
 
 export async function run(
   gl: WebGL2RenderingContext,

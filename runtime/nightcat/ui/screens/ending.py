@@ -3,19 +3,19 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 from nightcat.session import run_config
 from nightcat.ui import font, icons
 from nightcat.ui.backend import ImageName, Paint
 from nightcat.ui.canvas import Canvas, Sprite
 from nightcat.ui.geometry import Rect
+from nightcat.ui.screens.offers import Offer
 from nightcat.ui.screens.results import draw_strip
 from nightcat.ui.screens.stage import COLUMN, EMBLEM_RISE, ENDING_HEIGHT, ending_panel
 from nightcat.ui.shell import Shell
 from nightcat.ui.surface import Surface
 from nightcat.ui.theme import BUTTON, CREAM, LILAC, MUTED, PANEL, TIGHT_GAP, WELL
-from nightcat.ui.widgets.button import PRIMARY, caption, noted
+from nightcat.ui.widgets.button import PRIMARY
 from nightcat.ui.widgets.menu import Menu
 
 PADDING, EMBLEM, MAIN_HEIGHT = 16.0, 100.0, 62.0
@@ -35,13 +35,6 @@ class EndingContent:
     """Each a name and its value."""
     again: str
     """What the button for another run of the same maze says, when it is the main one."""
-
-
-class Offer(NamedTuple):
-    text: str
-    note: str
-    icon: ImageName
-    action: Callable[[], None]
 
 
 Offers = tuple[Offer, dict[str, Callable[[], None]]]
@@ -91,8 +84,7 @@ class Ending(Menu):
 
         row = Rect(panel.x + PADDING, panel.bottom - PADDING - BUTTON, INNER, BUTTON)
         above = row._replace(y=row.y - TIGHT_GAP - MAIN_HEIGHT, height=MAIN_HEIGHT)
-        face = noted(caption(main.text, 22, main.icon), main.note)
-        self.button(above, face, main.action, PRIMARY)
+        self.button(above, main.face(22), main.action, PRIMARY)
         offers = dict(self._other)
         if shell.score_summary.watchable:
             offers["Watch replay"] = shell.watch
@@ -119,9 +111,9 @@ def _usual_offers(shell: Shell, again: str) -> Offers:
     if shell.score_summary.won:
         later = [] if config.random else shell.library.after(config.setup.level, shell.best_of)
     if later is None:
-        return Offer(again, "The same maze", icons.RESTART, same), {"New maze": fresh}
+        return Offer(again, "The same maze", same, icons.RESTART), {"New maze": fresh}
     if later and (level := later[0].level):
         onward = partial(shell.play_level, later[0].address)
-        return Offer("Next level", level.name, icons.PLAY, onward), {"Same maze": same}
+        return Offer("Next level", level.name, onward, icons.PLAY), {"Same maze": same}
     note = "A different one, made at random" if config.random else "That was the last level"
-    return Offer("New maze", note, icons.PLAY, fresh), {"Same maze": same}
+    return Offer("New maze", note, fresh, icons.PLAY), {"Same maze": same}

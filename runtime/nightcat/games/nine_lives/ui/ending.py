@@ -12,7 +12,8 @@ from nightcat.sim.core import Outcome
 from nightcat.ui import font, icons
 from nightcat.ui.canvas import Canvas, Sprite
 from nightcat.ui.easing import bump, clamp, ease_out, smooth
-from nightcat.ui.screens.ending import FIGURES, STRIP, Ending, EndingContent, Offer, Offers
+from nightcat.ui.screens.ending import FIGURES, STRIP, Ending, EndingContent, Offers
+from nightcat.ui.screens.offers import Offer
 from nightcat.ui.shell import Shell
 from nightcat.ui.surface import Surface
 from nightcat.ui.theme import CANDLELIGHT, CREAM, GOLD, LILAC, MUTED, WAX, WELL
@@ -56,7 +57,7 @@ class Lost(_NightEnding):
     def offers(self, shell: Shell) -> Offers:
         if not self._night:
             return super().offers(shell)
-        again = Offer("Try Again", self._night.heading, icons.RESTART, shell.restart)
+        again = Offer("Try Again", self._night.heading, shell.restart, icons.RESTART)
         return again, {"Map": self._show_map}
 
     def draw_results(self, surface: Surface) -> None:
@@ -78,12 +79,12 @@ class Won(_NightEnding):
             return super().offers(shell)
         other = {"Map": self._show_map}
         if self._is_dawn:
-            return Offer("The end", "and the credits", icons.PLAY, self._roll_credits), other
+            return Offer("The end", "and the credits", self._roll_credits, icons.PLAY), other
         later = nights.night(shell, CAMPAIGN.levels[night.number])
         if later.locked:  # This was a bot's run, or someone else's replay.
-            return Offer("Play Again", night.heading, icons.RESTART, shell.restart), other
+            return Offer("Play Again", night.heading, shell.restart, icons.RESTART), other
         onward = partial(shell.play_level, later.address)
-        return Offer("Next night", later.heading, icons.PLAY, onward), other
+        return Offer("Next night", later.heading, onward, icons.PLAY), other
 
     def back(self) -> None:
         """The title moves on with the player."""
