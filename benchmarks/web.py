@@ -28,6 +28,8 @@ RUNS = {"night-cat": "night-cat", "nine-lives": "night-6", "ghost-maze": "ghost-
 SMALL = 320, 180
 """The script's work does not depend on the window, and a software renderer's does."""
 FRAMES, WARM_UP_ROUNDS = 300, 6
+FRAME_ROUNDS = 15
+"""One lasts a second. A shared machine is slow for longer, and each side needs a quiet turn."""
 SWITCHES, WARM_UP_SWITCHES = 50, 12
 MOST_GROWTH = 1.05
 
@@ -144,7 +146,7 @@ def script_time(scratch: Path) -> Iterator[Figure]:
                     desktop = ("-m", "benchmarks.desktop_frames", level or game, FRAMES, is_drawn)
                     rounds = [
                         (python(*desktop).said["ms"], _median_frame(page, is_drawn=is_drawn))
-                        for _ in range(1 if is_drawn else ROUNDS)
+                        for _ in range(1 if is_drawn else FRAME_ROUNDS)
                     ]
                     theirs, ours = map(min, zip(*rounds, strict=True))
                     what, detail = (
