@@ -28,6 +28,7 @@ class Page:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.ids = count(1)
+        self._receive = host.receive  # Looking it up is a crossing too.
         self._calls: list[tuple[Any, ...]] = []
         self._blobs: list[bytes] = []
         self._handles: dict[int, int] = {}
@@ -53,7 +54,7 @@ class Page:
     def flush(self) -> None:
         calls, blobs, self._calls, self._blobs = self._calls, self._blobs, [], []
         if calls:
-            self.host.receive(self._encode(calls).decode(), blobs or None)
+            self._receive(self._encode(calls).decode(), blobs or None)
 
     def decode_png(self, data: bytes) -> Texels:
         """As RGBA, from the top row down."""

@@ -37,7 +37,7 @@ _STATES = {
 }
 """What may change in each of a scene's lists. Models are first, as others are anchored to them."""
 _VIEW = attrgetter(
-    *("camera", "uniforms", "background", "vignette", "fog_bank"),
+    *("camera", "background", "vignette", "fog_bank"),
     *("lantern_map", "shadow_map", "wedge_map"),
 )
 
@@ -49,14 +49,18 @@ class _Records:
         self.ids: dict[Any, int] = {}
         self._page, self._kind, self._describe = page, kind, describe
         self._records: list[Any] = []
-        self._states: list[object] = []
+        self._states: list[tuple[object, ...] | None] = []
 
-    def changes(self, records: list[Any]) -> list[tuple[int, object]]:
+    def changes(self, records: list[Any]) -> Sequence[tuple[int, object]]:
         if records != self._records:
             self._add_and_remove(records)
-        before, self._states = self._states, list(map(_STATES[self._kind], records))
-        each = zip(self.ids.values(), self._states, before, strict=True)
-        return [(number, state) for number, state, old in each if state != old]
+        state_of, states, changed = _STATES[self._kind], self._states, []
+        for place, (record, old) in enumerate(zip(records, states, strict=True)):
+            stays_hidden = old and old[0] is False and not record.visible
+            if not stays_hidden and (state := state_of(record)) != old:
+                states[place] = state
+                changed.append((self.ids[record], state))
+        return changed
 
     def _add_and_remove(self, records: list[Any]) -> None:
         page, known = self._page, dict(zip(self._records, self._states, strict=True))
@@ -112,6 +116,7 @@ class BrowserRenderer:
         page, is_first = self._page, self._scene is None
         self._scene = scene
         self._texels: dict[str, Texels] = {}
+        self._uniforms: dict[str, object] = {}
         self._scenery = ScenerySender(page, scene, self._texture, self._file)
         self._records = {
             "models": _Records(page, "models", self._model),
@@ -132,7 +137,10 @@ class BrowserRenderer:
         self._scenery.update()
         changes = [each.changes(getattr(scene, kind)) for kind, each in self._records.items()]
         sharp = [(self._records["models"].ids[model], ball) for model, ball in scene.sharp_models()]
-        self._page.call("renderer", "update", _VIEW(scene), changes, sharp)
+        sent = self._uniforms
+        uniforms = {name: now for name, now in scene.uniforms.items() if now != sent.get(name)}
+        sent.update(uniforms)
+        self._page.call("renderer", "update", _VIEW(scene), uniforms, changes, sharp)
 
     def _image(self, texture: Texture) -> object:
         texels = texture.texels

@@ -2,6 +2,7 @@
 
 import * as THREE from "three";
 import { card, plainTexture } from "./buffers";
+import { Draw, type Inputs } from "./draw";
 import type { Numbers, Switches, Variant, Vector4 } from "./records";
 
 const BLENDS = {
@@ -12,6 +13,8 @@ const BLENDS = {
 } as const;
 const PRECISION = "precision highp float; precision highp int; precision highp sampler2D;\n";
 const DECLARATION = /^uniform (?:struct \{.*\}|\w+) ([^;]+);/gm;
+const HIDDEN = new THREE.RawShaderMaterial({ visible: false });
+const WHOLE = { start: 0, count: Infinity };
 
 export interface State {
   blend?: keyof typeof BLENDS;
@@ -23,87 +26,6 @@ export interface State {
 }
 /** For a card that is drawn from above, or is pinned to the window. */
 export const FLAT: State = { depthTest: false, depthWrite: false, side: THREE.DoubleSide };
-/** Vectors, matrices and typed arrays among them are changed in place. Plain arrays are copied. */
-export type Inputs = Record<string, unknown>;
-
-export function vectors<Name extends string>(...names: Name[]) {
-  const each = names.map((name) => [name, new THREE.Vector4()]);
-  return Object.fromEntries(each) as Record<Name, THREE.Vector4>;
-}
-
-/** In the order of drawing. Silhouettes come before figures, so that none hides itself. */
-export enum Bin {
-  Chunks,
-  Opaque,
-  Silhouettes,
-  Figures,
-  Veils,
-  FadingDepths,
-  Fading,
-  FarSides,
-  NearSides,
-  Sprites,
-  Overlays,
-  Signs,
-}
-const FROM_FAR_TO_NEAR = new Set([Bin.Veils, Bin.FarSides, Bin.NearSides]);
-
-export class Draw extends THREE.Mesh<THREE.BufferGeometry, THREE.RawShaderMaterial> {
-  bin = Bin.Opaque;
-  distance = 0;
-  copies = 1;
-  range: [first: number, count: number] | undefined;
-  /** Of all that it draws, if that is known. */
-  ball: THREE.Sphere | undefined;
-  /** It comes straight after another with its material. */
-  isRepeat = false;
-  private readonly inputs: { name: string; slot: THREE.IUniform; value: unknown }[];
-
-  constructor(geometry: THREE.BufferGeometry, material: THREE.RawShaderMaterial, inputs: Inputs) {
-    super(geometry, material);
-    this.frustumCulled = this.matrixAutoUpdate = false;
-    this.inputs = Object.entries(inputs).map(([name, given]) => ({
-      name,
-      slot: material.uniforms[name] as THREE.IUniform,
-      value: Array.isArray(given) ? new THREE.Vector4().fromArray(given) : given,
-    }));
-  }
-
-  into(bin: Bin): this {
-    this.bin = bin;
-    return this;
-  }
-
-  /** three.js sends all uniforms when the material changes. A repeat sends only what differs. */
-  override onBeforeRender(three: THREE.WebGLRenderer): void {
-    const { geometry, material } = this;
-    const sent = this.isRepeat ? uniformsInUse(three, material) : undefined;
-    for (const { name, slot, value } of this.inputs) {
-      if (slot.value === value) continue;
-      slot.value = value;
-      // Textures are given their units all together.
-      if (sent && value instanceof THREE.Texture) material.uniformsNeedUpdate = true;
-      else sent?.setValue(three.getContext(), name, value);
-    }
-    if (this.range) geometry.setDrawRange(...this.range);
-    if (geometry instanceof THREE.InstancedBufferGeometry) geometry.instanceCount = this.copies;
-  }
-}
-
-interface Uniforms {
-  setValue(gl: object, name: string, value: unknown): void;
-}
-
-function uniformsInUse(three: THREE.WebGLRenderer, material: THREE.Material): Uniforms {
-  const known = three.properties.get(material) as { currentProgram: { getUniforms(): Uniforms } };
-  return known.currentProgram.getUniforms();
-}
-
-export function inOrder(draws: Draw[]): Draw[] {
-  return draws.sort(
-    (a, b) => a.bin - b.bin || (FROM_FAR_TO_NEAR.has(a.bin) ? b.distance - a.distance : 0),
-  );
-}
 
 export class Context {
   readonly white = plainTexture();
@@ -114,6 +36,7 @@ export class Context {
   private readonly materials = new Map<string, THREE.RawShaderMaterial>();
   private readonly list = new THREE.Scene();
   private readonly unused = new THREE.Camera();
+  private readonly mesh = unculled(new THREE.Mesh());
 
   constructor(
     readonly three: THREE.WebGLRenderer,
@@ -168,18 +91,46 @@ export class Context {
   compileAhead(variants: Variant[]): void {
     if (!this.three.extensions.has("KHR_parallel_shader_compile")) return;
     const materials = variants.map((variant) => this.material(...variant, {}));
-    this.list.children = materials.map((material) => new Draw(this.card, material, {}));
+    this.list.children = materials.map((material) => new THREE.Mesh(this.card, material));
     this.three.compile(this.list, this.unused);
   }
 
+  /** three.js is given one mesh, as it would work out matrices for each that no shader reads. */
   render(draws: Draw[], target: THREE.WebGLRenderTarget | null): void {
-    let before: THREE.Material | undefined;
-    for (const draw of draws) {
-      draw.isRepeat = draw.material === before;
-      before = draw.material;
+    const { three, list, mesh, unused } = this;
+    const last = draws.at(-1);
+    list.children = [];
+    for (const { geometry } of draws) this.upload(geometry);
+    if (last) {
+      [mesh.geometry, mesh.material] = [last.geometry, last.material];
+      list.children.push(mesh);
     }
-    this.list.children = draws;
-    this.three.setRenderTarget(target);
-    this.three.render(this.list, this.unused);
+    mesh.onBeforeRender = () => {
+      let before: THREE.Material | undefined;
+      for (const draw of draws) {
+        draw.prepare(three, draw.material === before);
+        before = draw.material;
+        if (draw !== last)
+          three.renderBufferDirect(unused, list, draw.geometry, before, mesh, WHOLE);
+      }
+    };
+    three.setRenderTarget(target);
+    three.render(list, unused);
   }
+
+  /** three.js uploads what it finds in a scene. Its `properties` go with a lost context. */
+  private upload(geometry: THREE.BufferGeometry): void {
+    const { properties } = this.three;
+    if (properties.has(geometry)) return;
+    properties.get(geometry);
+    geometry.addEventListener("dispose", this.onDispose);
+    this.list.children.push(unculled(new THREE.Mesh(geometry, HIDDEN)));
+  }
+
+  private readonly onDispose = (event: { target: object }) =>
+    this.three.properties.remove(event.target);
+}
+
+function unculled(mesh: THREE.Mesh): THREE.Mesh {
+  return Object.assign(mesh, { frustumCulled: false });
 }

@@ -2,7 +2,8 @@
 
 import * as THREE from "three";
 import { indices, tableGeometry } from "./buffers";
-import { Bin, type Context, Draw, vectors } from "./context";
+import type { Context } from "./context";
+import { Bin, Draw, vectors } from "./draw";
 import type { Frame, Item } from "./frame";
 import { Card } from "./passes";
 import type * as records from "./records";

@@ -1,7 +1,7 @@
 /** What one frame is to draw, as the scene's items gather it. */
 
 import * as THREE from "three";
-import type { Draw } from "./context";
+import type { Draw } from "./draw";
 import type { Card } from "./passes";
 
 export class Frame {

@@ -1,7 +1,8 @@
 /** Draws one model: lit, posed, with its shadows and its silhouette. */
 
 import * as THREE from "three";
-import { Bin, type Context, type Draw, FLAT, vectors } from "./context";
+import { type Context, FLAT } from "./context";
+import { Bin, type Draw, vectors } from "./draw";
 import type { Frame, Item } from "./frame";
 import { drawOf, type ModelFile, type PlacedPart } from "./model_file";
 import { Card } from "./passes";

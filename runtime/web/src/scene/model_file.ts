@@ -5,7 +5,8 @@ import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { clone } from "three/addons/utils/SkeletonUtils.js";
 import type { Bytes } from "../loader/downloads";
 import { pictureTexture } from "./buffers";
-import { Bin, type Context, Draw, type Inputs, type State } from "./context";
+import type { Context, State } from "./context";
+import { Bin, Draw, type Inputs } from "./draw";
 import type { Surface, Switches } from "./records";
 
 const ATTRIBUTES = {

@@ -1,7 +1,8 @@
 /** Small pictures drawn from above before the frame, for its shaders to look things up in. */
 
 import * as THREE from "three";
-import { type Context, type Draw, FLAT, type Inputs, type State } from "./context";
+import { type Context, FLAT, type State } from "./context";
+import type { Draw, Inputs } from "./draw";
 import type { Square } from "./records";
 
 const DEPTH = 100;

@@ -29,7 +29,6 @@ export interface Numbers {
 
 export type View = [
   camera: [eye: Vector, aim: Vector, fieldOfView: number],
-  uniforms: Record<string, Vector4>,
   background: Vector,
   vignette: number,
   fogBank: Vector4 | null,

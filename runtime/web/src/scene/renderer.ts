@@ -4,7 +4,8 @@ import * as THREE from "three";
 import type { Bytes } from "../loader/downloads";
 import type { Point } from "../python";
 import { dataTexture, indices, pictureTexture, tableGeometry } from "./buffers";
-import { Bin, Context, type Draw, FLAT } from "./context";
+import { Context, FLAT } from "./context";
+import { Bin, type Draw } from "./draw";
 import { Decal, Lantern, type Locate, Sprites, Wedge } from "./effects";
 import { Frame, type Item } from "./frame";
 import { Model } from "./model";
@@ -27,6 +28,7 @@ export class Renderer {
   private readonly kept = new Map<number, { dispose(): void }>();
   private readonly shared = new Map<string, THREE.DataTexture>();
   private pictures: number[] = [];
+  private readonly uniforms: Record<string, records.Vector4> = {};
   private view: records.View | undefined;
   private sharp: [model: number, records.Ball][] = [];
   private unusedVariants: records.Variant[] = [];
@@ -180,13 +182,15 @@ export class Renderer {
     this.items.get(kind)?.delete(id);
   }
 
-  /** `changes` has a list for each kind. */
+  /** Only the `uniforms` that have changed. `changes` has a list for each kind. */
   update(
     view: records.View,
+    uniforms: typeof this.uniforms,
     changes: [id: number, state: never][][],
     sharp: typeof this.sharp,
   ): void {
     [this.view, this.sharp] = [view, sharp];
+    Object.assign(this.uniforms, uniforms);
     KINDS.forEach((kind, n) => {
       for (const [id, state] of changes[n] ?? []) this.items.get(kind)?.get(id)?.update(state);
     });
@@ -194,9 +198,8 @@ export class Renderer {
 
   draw([width, height]: Point): void {
     if (!this.view || this.gl.isContextLost()) return;
-    const [[eye, aim, fov], uniforms, background, vignette, bank, lanterns, shadows, wedges] =
-      this.view;
-    const { camera, context, passes, three } = this;
+    const [[eye, aim, fov], background, vignette, bank, lanterns, shadows, wedges] = this.view;
+    const { camera, context, passes, three, uniforms } = this;
     const density = Math.min(devicePixelRatio, MOST_DENSITY);
     const pixels: Point = [Math.round(width * density), Math.round(height * density)];
     if (this.gl.canvas.width !== pixels[0] || this.gl.canvas.height !== pixels[1]) {

@@ -2,7 +2,8 @@
 
 import * as THREE from "three";
 import { floats } from "./buffers";
-import { Bin, type Context, Draw, type Inputs, type State } from "./context";
+import type { Context, State } from "./context";
+import { Bin, Draw, type Inputs } from "./draw";
 import type { Frame } from "./frame";
 import { drawOf, type ModelFile } from "./model_file";
 import type { Chunk, Copies } from "./records";

@@ -2,7 +2,8 @@
 
 import * as THREE from "three";
 import type { Point } from "../python";
-import { type Context, type Draw, FLAT, inOrder, vectors } from "./context";
+import { type Context, FLAT } from "./context";
+import { type Draw, inOrder, vectors } from "./draw";
 import type { Model } from "./model";
 import type { Ball } from "./records";
 
