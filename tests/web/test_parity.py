@@ -62,7 +62,8 @@ def pass_ticks(desktop, player, ticks):
     for _ in range(ticks):
         desktop.app.update(1 / 60)
     desktop.app.update(0)
-    player.wait(ticks / 60, 1 / 60)
+    for _ in range(5):  # Frames on the way, so that buffers grow after they have been drawn.
+        player.wait(ticks / 5 / 60, 1 / 60)
 
 
 def test_each_games_replays_verify_on_the_other_back_end(visit, tmp_path):
