@@ -181,7 +181,7 @@ function dropStillTracks(root: THREE.Object3D, clips: THREE.AnimationClip[]): vo
   const moves = (track: THREE.KeyframeTrack) => {
     const { nodeName, propertyName } = THREE.PropertyBinding.parseTrackName(track.name);
     const node = THREE.PropertyBinding.findNode(root, nodeName) as Record<string, THREE.Vector3>;
-    const rest = node[propertyName]?.toArray?.();
+    const rest = node?.[propertyName]?.toArray?.();
     return (
       !rest ||
       track.values.some((value, n) => Math.abs(value - Number(rest[n % rest.length])) > STILL)
