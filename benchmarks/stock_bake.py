@@ -1,69 +1,98 @@
-"""The baseline bake: an object for each block, smart UV, 1024 pixels and 128 samples."""
+"""The baseline bake, as an expert makes it: the visible faces as one mesh, in one denoised bake.
+
+It has our surfaces, props, lights, bounces and texel density. Every texel of its image is used.
+"""
 
 import json
-import time
+import os
+import sys
+import tempfile
+from pathlib import Path
 from typing import Any
 
 import bpy
+import numpy as np
 
-from nightcat.games.registry import open_level
+from nightcat.session.assets import Assets
+from nightcat_blend.bake.chunk import BOUNCES
+from nightcat_blend.bake.denoise import through_denoiser
 from nightcat_blend.bake.lights import add_lamps, add_moon
-from nightcat_blend.bake.surfaces import grey
+from nightcat_blend.bake.pixels import read_pixels, save_png
+from nightcat_blend.bake.props import add_props
+from nightcat_blend.bake.surfaces import add_walls, grey, quad_of, receiver_of
+from nightcat_blend.modelling.mesh import Mesh
 from nightcat_blend.scene import reset_scene, select_only, use_cycles
-from nightcat_blend.style.reader import load_style
 from nightcat_blend.style.scenery import BakeStyle
-from nightcat_maze.level import Level
-from nightcat_maze.scenery.dressing import lamp_in
-from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, cell_centre, to_z_up
+from nightcat_maze.files import read_level
+from nightcat_maze.scenery.dressing import lamp_in, props
+from nightcat_maze.scenery.lightmap import LAYER_SCALES
+from nightcat_maze.scenery.neighbourhood import Neighbourhood
+from nightcat_maze.scenery.terrain import CHUNK_CELLS, Cover, cells_of, chunks, cover, first_cell
+from nightcat_maze.scenery.themes import ThemedLevel
+from nightcat_maze.space import CELL_SIZE, to_z_up
+from nightcat_pipeline.scenery_jobs import PRESETS, texels_of
 
-PIXELS = 1024
-SAMPLES = 128
-EVERY = 16
-"""One object in so many is baked, and the time is scaled up."""
-SLAB = 0.3
-
-
-def add_blocks(level: Level) -> list[Any]:
-    """Plain boxes, which flatter the baseline: a wall and its cap, or a floor tile."""
-    blocks = []
-    for row in range(level.height):
-        for column in range(level.width):
-            wall = [(0.0, WALL_HEIGHT - SLAB), (WALL_HEIGHT - SLAB, WALL_HEIGHT)]
-            for low, high in wall if level.is_wall(column, row) else [(-SLAB, 0.0)]:
-                place = to_z_up(*cell_centre((column, row)), (low + high) / 2)
-                size = (CELL_SIZE, CELL_SIZE, high - low)
-                bpy.ops.mesh.primitive_cube_add(size=1, location=place, scale=size)
-                blocks.append(bpy.context.object)
-    return blocks
+SAMPLES = 32
+WIDTH = 528
+"""Pixels: a whole number of cells at either density."""
+Face = tuple[Mesh, int, int]
+"""With its width and height in texels."""
 
 
-def main() -> None:
-    level, style = open_level("night-cat").level, load_style().of(BakeStyle)
+def faces_of(themed: ThemedLevel) -> list[Face]:
+    faces = []
+    for chunk in chunks(themed.level):
+        around = Neighbourhood.of(themed, chunk)
+        texels = texels_of(around, PRESETS["standard"])
+        corner = to_z_up(*(CELL_SIZE * n for n in first_cell(chunk)))
+        for patch in around.patches():
+            # Our chunks overlap by a margin, which one mesh has no need of.
+            if min(patch.left, patch.top) >= 0 and max(patch.right, patch.bottom) <= CHUNK_CELLS:
+                size = (patch.right - patch.left) * texels, (patch.bottom - patch.top) * texels
+                faces.append((quad_of(patch).moved(*corner), round(size[0]), round(size[1])))
+    return faces
+
+
+def add_mesh(faces: list[Face], albedo: float) -> tuple[Any, Any]:
+    """The object and its image, in which the faces lie on shelves."""
+    faces = sorted(faces, key=lambda face: face[1:], reverse=True)
+    corners, left, top, bottom = [], WIDTH, 0, 0
+    for _, width, height in faces:
+        if left + width > WIDTH:
+            left, top, bottom = 0, bottom, bottom + height
+        right, foot = left + width, top + height
+        corners += [(left, foot), (right, foot), (right, top), (left, top)]
+        left = right
+    image = bpy.data.images.new("Light", WIDTH, bottom, float_buffer=True)
+    places = np.array(corners) / (WIDTH, bottom)
+    return receiver_of([quad for quad, *_ in faces], places, image, albedo), image
+
+
+def main(path: Path, scratch: Path) -> None:
+    level = read_level(path).level
+    assets = Assets.find().for_level(level)
+    themed, style = assets.themed(level), BakeStyle(**assets.style("bake"))
+    cells = [cell for chunk in chunks(level) for cell in cells_of(chunk)]
+    standing = [prop for chunk in chunks(level) for prop in props(themed, chunk)]
     reset_scene()
-    blocks = add_blocks(level)
-    cells = [(column, row) for row in range(level.height) for column in range(level.width)]
+    surface = grey(style.bounce)
+    files = {f"models/{prop.model}.glb": assets.model(prop.model) for prop in set(standing)}
+    add_props(standing, files, surface)
+    add_walls([cell for cell in cells if cover(level, *cell) == Cover.WALL], surface)
     add_lamps(filter(None, (lamp_in(level, cell) for cell in cells)))
     add_moon(style)
-    surface = grey(style.bounce)
-    nodes = surface.node_tree.nodes
-    nodes.active = nodes.new("ShaderNodeTexImage")
-    nodes.active.image = bpy.data.images.new("Light", PIXELS, PIXELS, float_buffer=True)
-    nodes.active.select = True
-    for block in blocks:
-        block.data.materials.append(surface)
-    select_only(blocks)
-    bpy.ops.object.mode_set(mode="EDIT")
-    bpy.ops.mesh.select_all(action="SELECT")
-    bpy.ops.uv.smart_project(island_margin=0.002)
-    bpy.ops.object.mode_set(mode="OBJECT")
+    mesh, image = add_mesh(faces_of(themed), style.bounce)
     use_cycles(SAMPLES)
-    chosen = blocks[::EVERY]
-    select_only(chosen)
-    began = time.process_time()
-    bpy.ops.object.bake(type="DIFFUSE", pass_filter={"DIRECT", "INDIRECT"}, margin=2)
-    seconds = (time.process_time() - began) * len(blocks) / len(chosen)
-    print(json.dumps({"cpu": seconds, "baked": len(chosen), "objects": len(blocks)}))
+    cycles = bpy.context.scene.cycles
+    cycles.max_bounces = cycles.diffuse_bounces = BOUNCES
+    select_only([mesh])
+    bpy.ops.object.bake(type="DIFFUSE", pass_filter={"DIRECT", "INDIRECT"}, margin=0)
+    clean = through_denoiser(read_pixels(image), scratch)
+    save_png(np.sqrt(np.clip(clean / LAYER_SCALES, 0, 1)), scratch / "light.png")
+    print(json.dumps({"pixels": list(image.size)}), flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(sys.argv[1]), Path(folder))
+    os._exit(0)  # As our own workers do.

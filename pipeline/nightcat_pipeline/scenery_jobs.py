@@ -19,12 +19,13 @@ class Preset:
     """Along a cell's side, in the maze."""
     outdoor_texels: int
     samples: int
+    more_samples: int
 
 
 PRESETS = {
-    "draft": Preset(texels=12, outdoor_texels=6, samples=4),
-    "standard": Preset(texels=24, outdoor_texels=12, samples=16),
-    "final": Preset(texels=36, outdoor_texels=18, samples=96),
+    "draft": Preset(texels=12, outdoor_texels=6, samples=5, more_samples=0),
+    "standard": Preset(texels=24, outdoor_texels=12, samples=8, more_samples=32),
+    "final": Preset(texels=36, outdoor_texels=18, samples=96, more_samples=192),
 }
 
 
@@ -45,14 +46,18 @@ def _scene_job(name: str, place: str, themed: ThemedLevel, held: list[Chunk]) ->
     return Job(name, "nightcat_pipeline.level_scene", {OUTPUT: place}, spec, needs_blender=False)
 
 
-def _bake_job(slug: str, chunk: Chunk, around: Neighbourhood, preset: Preset) -> Job:
+def texels_of(around: Neighbourhood, preset: Preset) -> int:
     has_maze = around.cells(Cover.WALL, border=0) or around.cells(Cover.FLOOR, border=0)
+    return preset.texels if has_maze else preset.outdoor_texels
+
+
+def _bake_job(slug: str, chunk: Chunk, around: Neighbourhood, preset: Preset) -> Job:
     models = sorted({prop.model for prop in around.props})
     return Job(
         f"level:{slug}:light:{chunk[0]},{chunk[1]}",
         "nightcat_blend.bake.chunk",
         {"light.png": f"levels/{slug}/{lightmap_name(chunk)}"},
-        spec=BakeSpec(around, preset.texels if has_maze else preset.outdoor_texels, preset.samples),
+        spec=BakeSpec(around, texels_of(around, preset), preset.samples, preset.more_samples),
         sections=("bake",),
         inputs=tuple(Input(f"models/{name}.glb", shape_only=True) for name in models),
         uses_device=True,

@@ -6,15 +6,14 @@ from pathlib import Path
 
 import bpy
 import numpy as np
-from numpy.typing import NDArray
 
+from nightcat_blend.bake.grain import Mask, box_sum, coverage
 from nightcat_blend.bake.pixels import new_image, read_pixels
 from nightcat_blend.modelling.mesh import Array
 from nightcat_blend.modelling.objects import add_to_scene
 from nightcat_maze.scenery.lighting import Layer
 from nightcat_maze.scenery.lightmap import PANEL_CELLS, PANELS_ACROSS, Patch, texel_box
 
-Mask = NDArray[np.bool_]
 GUTTER = 6
 """Texels of spread light that keep one surface from bleeding into the next."""
 FLAT = 0.01
@@ -25,9 +24,7 @@ def denoised(light: Array, patches: Sequence[Patch], scratch: Path) -> Array:
     """Each layer is cleaned as grey, alone; a texel with no light in reach stays quite dark."""
     side = light.shape[1] // PANELS_ACROSS
     texels = round(side / PANEL_CELLS)
-    covered = np.zeros(light.shape[:2], dtype=bool)
-    for patch in patches:
-        covered[texel_box(patch, texels)] = True
+    covered = coverage(patches, texels)
     clean = light.copy()
     places, tiles = [], []
     for area in _islands(patches, texels):
@@ -38,7 +35,7 @@ def denoised(light: Array, patches: Sequence[Patch], scratch: Path) -> Array:
                 # Mirrored, as a repeated edge makes streaks that the denoiser takes for detail.
                 tiles.append(np.pad(padded[..., layer], GUTTER, mode="reflect"))
     for place, noisy, result in zip(places, tiles, _denoise_all(tiles, scratch), strict=True):
-        reached = _box_sum(_box_sum(noisy)) > 0
+        reached = box_sum(box_sum(noisy)) > 0
         clean[place] = (result * reached)[GUTTER:-GUTTER, GUTTER:-GUTTER]
     return _spread(clean, covered, max(2, side // 32))
 
@@ -73,14 +70,8 @@ def _denoise_all(tiles: Sequence[Array], scratch: Path) -> list[Array]:
     sheet = np.zeros((bottom, width))
     for number, box in boxes.items():
         sheet[box] = tiles[number]
-    sheet = _denoise(sheet, scratch)
+    sheet = through_denoiser(np.dstack([sheet] * 3), scratch).mean(axis=2)
     return [sheet[boxes[number]] for number in range(len(tiles))]
-
-
-def _box_sum(values: Array) -> Array:
-    padded = np.pad(values, [(1, 1), (1, 1)] + [(0, 0)] * (values.ndim - 2))
-    rows = padded[:-2] + padded[1:-1] + padded[2:]
-    return np.asarray(rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:])
 
 
 def _spread(light: Array, covered: Mask, texels: int) -> Array:
@@ -90,13 +81,13 @@ def _spread(light: Array, covered: Mask, texels: int) -> Array:
     for _ in range(texels):
         if known.all() or not known.any():
             break
-        neighbours = _box_sum(known)
-        light = np.where(known > 0, light, _box_sum(light) / np.maximum(neighbours, 1))
+        neighbours = box_sum(known)
+        light = np.where(known > 0, light, box_sum(light) / np.maximum(neighbours, 1))
         known = np.minimum(neighbours, 1)
     return light
 
 
-def _denoise(grey: Array, scratch: Path) -> Array:
+def through_denoiser(picture: Array, scratch: Path) -> Array:
     """The scene is not rendered, since no node reads it."""
     scene = bpy.context.scene
     if hasattr(scene, "compositing_node_group"):
@@ -109,7 +100,7 @@ def _denoise(grey: Array, scratch: Path) -> Array:
         tree.nodes.clear()
         output = tree.nodes.new("CompositorNodeComposite")
     source = tree.nodes.new("CompositorNodeImage")
-    source.image = new_image(np.dstack([grey] * 3))
+    source.image = new_image(picture)
     denoise = tree.nodes.new("CompositorNodeDenoise")
     tree.links.new(source.outputs["Image"], denoise.inputs["Image"])
     tree.links.new(denoise.outputs["Image"], output.inputs[0])
@@ -118,7 +109,7 @@ def _denoise(grey: Array, scratch: Path) -> Array:
     render.engine = "CYCLES"
     render.compositor_device = "CPU"
     render.compositor_denoise_final_quality = "BALANCED"
-    render.resolution_y, render.resolution_x = grey.shape
+    render.resolution_y, render.resolution_x = picture.shape[:2]
     render.resolution_percentage = 100
     render.image_settings.file_format = "OPEN_EXR"
     render.image_settings.color_depth = "32"
@@ -129,4 +120,4 @@ def _denoise(grey: Array, scratch: Path) -> Array:
     bpy.data.images["Render Result"].save_render(str(path))
     result = read_pixels(bpy.data.images.load(str(path)))
     path.unlink()
-    return np.asarray(np.maximum(result.mean(axis=2), 0))
+    return np.asarray(np.maximum(result, 0))

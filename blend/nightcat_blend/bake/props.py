@@ -1,7 +1,7 @@
 """Props as the bake sees them: grey, and letting light through where they are clear."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import radians
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from nightcat_blend.modelling.mesh import Mesh, join
 from nightcat_blend.modelling.objects import add_to_scene
-from nightcat_maze.scenery.neighbourhood import Neighbourhood
+from nightcat_maze.scenery.dressing import Prop
 from nightcat_maze.space import to_z_up
 
 MOST_CLEAR_LAYERS = 256
@@ -23,12 +23,12 @@ _shapes: dict[bytes, Shape] = {}
 """Of opaque models, by content. Importing them for each chunk would cost more than a draft bake."""
 
 
-def add_props(around: Neighbourhood, files: Mapping[str, Path], surface: Any) -> list[Any]:
+def add_props(props: Sequence[Prop], files: Mapping[str, Path], surface: Any) -> list[Any]:
     """Gives those that hold a lamp. The scene must be empty."""
-    names = sorted({prop.model for prop in around.props})
+    names = sorted({prop.model for prop in props})
     meshes = {name: _meshes_of(name, files[f"models/{name}.glb"], surface) for name in names}
     holders = []
-    for prop in around.props:
+    for prop in props:
         for mesh in meshes[prop.model]:
             placed = add_to_scene(prop.model, mesh)
             placed.location = to_z_up(prop.x, prop.z, prop.height)

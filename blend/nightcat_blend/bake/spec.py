@@ -9,3 +9,5 @@ class BakeSpec(Struct, frozen=True):
     neighbourhood: Neighbourhood
     texels: int
     samples: int
+    more_samples: int
+    """For the parts that are still grainy after the first."""

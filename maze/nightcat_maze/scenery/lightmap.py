@@ -65,8 +65,9 @@ class Patch:
         """(x, z, height) from the chunk's corner, for a place in the patch."""
         if not self.panel.is_face:
             return across * CELL_SIZE, down * CELL_SIZE, WALL_HEIGHT * (self.panel == Panel.TOP)
-        x, z = turned_in_chunk(across, int(self.top) + 1, self.panel.turn)
-        return x * CELL_SIZE, z * CELL_SIZE, WALL_HEIGHT * (self.bottom - down) / STRIP_HEIGHT
+        front = int(self.top) + 1
+        x, z = turned_in_chunk(across, front, self.panel.turn)
+        return x * CELL_SIZE, z * CELL_SIZE, WALL_HEIGHT * (front - MARGIN - down) / STRIP_HEIGHT
 
 
 def lightmap_name(chunk: Chunk) -> str:
