@@ -7,13 +7,14 @@ from pathlib import Path
 
 import click
 
-from benchmarks import bakes, frames, starting, web
+from benchmarks import bakes, frames, starting, watching, web
 
 GROUPS = {
     "bake": bakes.against_stock,
     "edit": bakes.one_wall_edit,
     "idle": bakes.nothing_to_do,
     "area": bakes.ten_times_the_area,
+    "watch": watching.save_to_frame,
     "frame": frames.against_stock,
     "large": frames.large_maze,
     "python": frames.python_share,

@@ -32,7 +32,14 @@ def main(build: Path, scratch: Path) -> None:
         if isinstance(job.spec, BakeSpec) and job.name.endswith(CHUNKS):
             inputs = {given.path: build / given.place for given in job.inputs}
             style = job.style or plan.style
-            chunk.run(Work(replace(job.spec, samples=REFERENCE_SAMPLES), style, scratch, inputs))
+            chunk.run(
+                Work(
+                    replace(job.spec, samples=REFERENCE_SAMPLES, more_samples=0),
+                    style,
+                    scratch,
+                    inputs,
+                )
+            )
             error = texels(scratch / "light.png") - texels(build / job.outputs["light.png"])
             # Only texels on a surface count: the black between them would flatter the figure.
             for patch in job.spec.neighbourhood.patches():

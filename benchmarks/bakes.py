@@ -2,15 +2,20 @@
 
 import shutil
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from itertools import product
 from pathlib import Path
 
-from benchmarks.measuring import ROUNDS, Cost, Figure, assets, least, python
+from benchmarks.measuring import QUICK_ROUNDS, ROUNDS, Cost, Figure, assets, python, ratio
+from nightcat.session.build import shipped_build
+from nightcat_maze.errors import UserError
+from nightcat_maze.files import parse_level, shipped_levels
 from nightcat_maze.generator import random_level
 from nightcat_maze.level import FLOOR, WALL, Level
 from nightcat_maze.scenery.lightmap import STRIP_HEIGHT
-from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT
+from nightcat_maze.space import CELL_SIZE, NEIGHBOURS, WALL_HEIGHT
 from nightcat_maze.writer import to_toml
 from nightcat_pipeline.scenery_jobs import PRESETS
 
@@ -20,20 +25,14 @@ TENFOLD = (50, 39)
 
 
 def against_stock(scratch: Path) -> Iterator[Figure]:
-    targets = {"standard": 25, "draft": 100}
-    stocks, costs = [], []
+    level, stock, ours = shipped_levels()["night-cat"], [], []
     for turn in range(ROUNDS):
-        stocks.append(python("-m", "benchmarks.stock_bake").said)
-        costs.append({quality: _cold(scratch, "night-cat", quality, turn) for quality in targets})
-    stock = min(stocks, key=lambda said: said["cpu"])
-    subset = f"{stock['cpu']:.0f} s (from {stock['baked']} of {stock['objects']} objects)"
-    for quality, target in targets.items():
-        ours = min(cost[quality].cpu for cost in costs)
-        what = f"Cold bake at {quality}"
-        yield Figure(what, stock["cpu"] / ours, "x less", target, True, f"{ours:.1f} s, {subset}")
+        stock.append(python("-m", "benchmarks.stock_bake", level).cpu)
+        ours.append(_cold(scratch, "night-cat", turn).cpu)
+    yield ratio("Cold bake", ours, stock, 0.7)
     texels = PRESETS["standard"].texels * min(1 / CELL_SIZE, STRIP_HEIGHT / WALL_HEIGHT)
     yield Figure("Texels a unit in the maze, on its coarsest axis", texels, "", 7, True)
-    build = _folder(scratch, "night-cat", "standard") / "build"
+    build = _folder(scratch, "night-cat") / "build"
     psnr = python("-m", "benchmarks.bake_quality", build).said["psnr"]
     yield Figure("PSNR at standard", psnr, " dB", 45, True)
 
@@ -41,27 +40,28 @@ def against_stock(scratch: Path) -> Iterator[Figure]:
 def one_wall_edit(scratch: Path) -> Iterator[Figure]:
     level = random_level(1, *LARGE)
     path = _written(scratch / "large.toml", level)
-    cold = _cold(scratch, path, "standard")
-    _written(path, _without_a_wall(level))
-    edit = _build(_folder(scratch, path, "standard"), path)
-    detail = (
-        f"{edit.cpu:.1f} s for {len(edit.said['built'])} jobs, "
-        f"{cold.cpu:.0f} s for {len(cold.said['built'])}"
-    )
-    yield Figure("One-wall edit of 45 x 39", 100 * edit.cpu / cold.cpu, "%", 12, False, detail)
+    cold, edits = _cold(scratch, path), []
+    for turn in range(ROUNDS):
+        level = with_a_wall_moved(level, turn)
+        edits.append(_build(_folder(scratch, path), _written(path, level)))
+    yield ratio("Moving a wall of 45 x 39", [edit.cpu for edit in edits], [cold.cpu], 0.12)
 
 
 def nothing_to_do(scratch: Path) -> Iterator[Figure]:
-    cold = _build(scratch / "everything", "--force")
-    idle = least([_build(scratch / "everything") for _ in range(3)])
-    detail = f"{idle.cpu:.2f} s, {cold.cpu:.0f} s for {len(cold.said['built'])} jobs"
-    yield Figure("Build with nothing to do", 100 * idle.cpu / cold.cpu, "%", 1, False, detail)
-    yield Figure("Jobs that it ran", len(idle.said["built"]), "", 0, False)
+    folder, bare, idle = scratch / "everything", [], []
+    shutil.copytree(shipped_build(), folder / "build")
+    first = _build(folder)
+    for _ in range(QUICK_ROUNDS):
+        bare.append(python("-c", "import click, rich"))
+        idle.append(_build(folder))
+    figure = ratio("Build with nothing to do", [c.cpu for c in idle], [c.cpu for c in bare], 10)
+    yield replace(figure, detail=f"{figure.detail}; the first after a clone, {first.cpu:.3g} s")
+    yield Figure("Jobs that it ran", sum(len(c.said["built"]) for c in idle), "", 0, False)
 
 
 def ten_times_the_area(scratch: Path) -> Iterator[Figure]:
-    small = _cold(scratch, "night-cat", "standard", 0)
-    large = _cold(scratch, _written(scratch / "wide.toml", random_level(1, *TENFOLD)), "standard")
+    small = _cold(scratch, "night-cat", 0)
+    large = _cold(scratch, _written(scratch / "wide.toml", random_level(1, *TENFOLD)))
     times = f"{large.cpu:.0f} s, {small.cpu:.1f} s"
     yield Figure("Bake at ten times the area", large.cpu / small.cpu, "x", 11, False, times)
     peaks = f"{large.megabytes:.0f} MB, {small.megabytes:.0f} MB"
@@ -69,16 +69,19 @@ def ten_times_the_area(scratch: Path) -> Iterator[Figure]:
 
 
 @cache
-def _cold(scratch: Path, level: str | Path, quality: str, turn: int = 0) -> Cost:
-    """A level's build from nothing, but with the models and sounds already made."""
-    folder = _folder(scratch, level, quality, turn)
+def _cold(scratch: Path, level: str | Path, turn: int = 0) -> Cost:
+    """A level's build from nothing, but with its theme already made."""
+    folder = _folder(scratch, level, turn)
     shutil.copytree(_models(scratch), folder)
-    return _build(folder, level, "--quality", quality)
+    return _build(folder, level)
 
 
 @cache
 def _models(scratch: Path) -> Path:
-    _build(scratch / "models", "--only", "model:*", "--only", "sound:*")
+    """Everything but the levels. It is borrowed from the shipped build."""
+    only = [f"--only={kind}:*" for kind in ("model", "sound", "image", "theme")]
+    folders = "--out", scratch / "models/build", "--cache", scratch / "models/cache"
+    python("-m", "nightcat_pipeline", "build", *only, *folders)
     return scratch / "models"
 
 
@@ -86,8 +89,8 @@ def _build(folder: Path, *arguments: object) -> Cost:
     return assets("build", *arguments, "--out", folder / "build", "--cache", folder / "cache")
 
 
-def _folder(scratch: Path, level: str | Path, quality: str, turn: int = 0) -> Path:
-    return scratch / f"{Path(level).stem}-{quality}-{turn}"
+def _folder(scratch: Path, level: str | Path, turn: int = 0) -> Path:
+    return scratch / f"{Path(level).stem}-{turn}"
 
 
 def _written(path: Path, level: Level) -> Path:
@@ -95,10 +98,16 @@ def _written(path: Path, level: Level) -> Path:
     return path
 
 
-def _without_a_wall(level: Level) -> Level:
-    """The one nearest the middle."""
+def with_a_wall_moved(level: Level, skip: int) -> Level:
+    """By one cell, leaving every marker in reach. Of those that can, the nearest the middle."""
     middle = level.width / 2, level.height / 2
-    column, row = min(level.find(WALL), key=lambda c: abs(c[0] - middle[0]) + abs(c[1] - middle[1]))
-    rows = list(level.rows)
-    rows[row] = rows[row][:column] + FLOOR + rows[row][column + 1 :]
-    return replace(level, rows=tuple(rows))
+    walls = sorted(level.find(WALL), key=lambda c: abs(c[0] - middle[0]) + abs(c[1] - middle[1]))
+    for (column, row), (east, south) in product(walls[2 * skip :], NEIGHBOURS):
+        rows = [list(text) for text in level.rows]
+        if rows[row + south][column + east] == FLOOR:
+            rows[row][column], rows[row + south][column + east] = FLOOR, WALL
+            moved = replace(level, rows=tuple(map("".join, rows)))
+            with suppress(UserError):
+                parse_level(to_toml(moved))
+                return moved
+    raise ValueError("no wall can be moved")

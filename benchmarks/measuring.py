@@ -6,14 +6,17 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 TOP = Path(__file__).resolve().parents[1]
 KILOBYTES_A_MEGABYTE = 1024
 ROUNDS = 3
-"""Baseline and ours take turns, and the least of each is kept: other work only ever adds time."""
+QUICK_ROUNDS = 9
+"""Baseline and ours take turns, so that a slow minute falls on both."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,18 @@ class Figure:
         return self.value >= self.target if self.at_least else self.value <= self.target
 
 
+def ratio(
+    what: str, ours: Sequence[float], baseline: Sequence[float], target: float, unit: str = "s"
+) -> Figure:
+    """Of the two medians, with the range of each side's turns."""
+    detail = f"{spread(ours, unit)} against {spread(baseline, unit)}"
+    return Figure(what, median(ours) / median(baseline), "x", target, False, detail)
+
+
+def spread(turns: Sequence[float], unit: str) -> str:
+    return f"{median(turns):.3g} {unit} ({min(turns):.3g} to {max(turns):.3g})"
+
+
 def python(*arguments: object) -> Cost:
     """Run Python in a child, on Linux."""
     command = [sys.executable, *map(str, arguments)]
@@ -55,7 +70,7 @@ def python(*arguments: object) -> Cost:
         errors.seek(0)
         if child.returncode:
             sys.exit(f"{' '.join(command)} failed:\n{output.read()}{errors.read()}")
-        said = json.loads([line for line in output if line.startswith("{")][-1])
+        said = json.loads(["{}", *(line for line in output if line.startswith("{"))][-1])
     return Cost(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / KILOBYTES_A_MEGABYTE, said)
 
 

@@ -1,8 +1,8 @@
 """Every character and prop, and the contract that each must meet."""
 
 import re
-from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 KITS = {"graveyard": "kit", **{name: name for name in ("crypt", "garden", "ossuary", "frost")}}
 """The generated kits, as a theme names them, and the model that holds each one's pieces."""
@@ -114,8 +114,9 @@ def family_of(name: str) -> str:
     return re.sub(r"_[0-9]+$", "", name)
 
 
-def variants_of(name: str, own: Collection[str] = ()) -> list[str]:
+@lru_cache(maxsize=256)  # Asked for every prop that is scattered.
+def variants_of(name: str, own: tuple[str, ...] = ()) -> tuple[str, ...]:
     """The models that a name such as `tree` stands for, with a theme's `own` props among them."""
     # A theme's tree.glb takes the place of every generated tree, and its tree_4.glb joins them.
     known = sorted(own) if name in own else [*MODELS, *sorted(own)]
-    return [model for model in known if name in (model, family_of(model))]
+    return tuple(model for model in known if name in (model, family_of(model)))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,8 @@ from nightcat_maze.text import to_text
 from nightcat_maze.toml_text import Places, TomlError, TomlSyntaxError, parse_toml
 
 _LARGEST_FILE = 1 << 20
+_parsed = lru_cache(maxsize=16)(parse_toml)
+"""A build reads each theme several times. Nothing changes a document's tables."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,7 @@ class Document:
 def read_document(path: Path) -> Document:
     text = _read_text(path)
     try:
-        return Document(path, *parse_toml(text))
+        return Document(path, *_parsed(text))
     except TomlError as error:
         raise StyleError([_syntax_problem(path, text, error)]) from error
 

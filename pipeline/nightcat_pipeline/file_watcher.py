@@ -9,7 +9,7 @@ import watchfiles
 
 from nightcat_pipeline.engine.content import digest, read_or_none
 
-_QUIET_MILLISECONDS = 150
+_QUIET_MILLISECONDS = 50
 """An editor saves in several steps; a save is over once they have stopped for this long."""
 _IDLE_MILLISECONDS = 250
 _BACKUPS = (".blend1", ".blend2", "@", "~")

@@ -1,10 +1,11 @@
 """The jobs that turn a level into a lit scene."""
 
 from dataclasses import dataclass
+from functools import cache, partial
 
 from nightcat_blend.bake.spec import BakeSpec
 from nightcat_blend.job import Input, Job
-from nightcat_maze.scenery.dressing import props
+from nightcat_maze.scenery.dressing import prop_in
 from nightcat_maze.scenery.lightmap import lightmap_name
 from nightcat_maze.scenery.neighbourhood import Neighbourhood
 from nightcat_maze.scenery.terrain import Chunk, Cover, cells_of, chunks
@@ -31,19 +32,22 @@ PRESETS = {
 
 def level_jobs(slug: str, themed: ThemedLevel, quality: str) -> list[Job]:
     """Their inputs and style are the root theme's, until the level's theme has adopted them."""
-    around = {chunk: Neighbourhood.of(themed, chunk) for chunk in chunks(themed.level)}
+    prop_at = cache(partial(prop_in, themed))
+    around = {chunk: Neighbourhood.of(themed, chunk, prop_at) for chunk in chunks(themed.level)}
+
+    def scene_job(name: str, file: str, held: list[Chunk]) -> Job:
+        standing = {c: list(filter(None, map(prop_at, cells_of(c)))) for c in held}
+        spec = SceneSpec([describe_chunk(c, pieces(themed, c), standing[c]) for c in held])
+        module, outputs = "nightcat_pipeline.level_scene", {OUTPUT: f"levels/{slug}/{file}"}
+        return Job(f"level:{slug}:{name}", module, outputs, spec, needs_blender=False)
+
     inner = [chunk for chunk in around if any(themed.level.contains(*c) for c in cells_of(chunk))]
     outer = sorted(around.keys() - inner)
     return [
-        _scene_job(f"level:{slug}:scene", f"levels/{slug}/{SCENES[0]}", themed, inner),
-        _scene_job(f"level:{slug}:outskirts", f"levels/{slug}/{SCENES[1]}", themed, outer),
+        scene_job("scene", SCENES[0], inner),
+        scene_job("outskirts", SCENES[1], outer),
         *(_bake_job(slug, chunk, near, PRESETS[quality]) for chunk, near in around.items()),
     ]
-
-
-def _scene_job(name: str, place: str, themed: ThemedLevel, held: list[Chunk]) -> Job:
-    spec = SceneSpec([describe_chunk(c, pieces(themed, c), props(themed, c)) for c in held])
-    return Job(name, "nightcat_pipeline.level_scene", {OUTPUT: place}, spec, needs_blender=False)
 
 
 def texels_of(around: Neighbourhood, preset: Preset) -> int:

@@ -6,7 +6,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,21 +16,19 @@ from nightcat.desktop.disk import making_folder
 from nightcat.desktop.reload import read_status
 from nightcat.games.registry import open_level
 from nightcat.session.build import MANIFEST, Build
-from nightcat_blend.style.reader import shipped_style
+from nightcat.session.packs.files import version_of
 from nightcat_maze.errors import UserError
-from nightcat_maze.files import shipped_levels
-from nightcat_maze.tiled import links_of
-from nightcat_pipeline.engine.build import Outcome, build
+from nightcat_pipeline.engine.build import build
 from nightcat_pipeline.engine.content import write_file
-from nightcat_pipeline.engine.links import gltf_links
 from nightcat_pipeline.engine.manifest import Manifest
 from nightcat_pipeline.engine.ownership import ANOTHER_FOLDER, refuse_foreign
-from nightcat_pipeline.engine.plan import Plan, plan_build, usual_overrides
+from nightcat_pipeline.engine.plan import Plan, plan_build
+from nightcat_pipeline.engine.recipe import RecipeWriter
 from nightcat_pipeline.engine.report import Display, open_console
 from nightcat_pipeline.engine.schedule import BuildContext
-from nightcat_pipeline.engine.steps import Step
+from nightcat_pipeline.engine.steps import Step, Task
 from nightcat_pipeline.file_watcher import FileWatcher
-from nightcat_pipeline.theme_sources import theme_places
+from nightcat_pipeline.inputs import Inputs, found_links, known_links
 
 STATUS = "status.json"
 _CLOSING_SECONDS = 5
@@ -45,16 +43,8 @@ class Watched:
     quality: str
 
     @property
-    def level_file(self) -> Path:
-        return shipped_levels().get(self.level, Path(self.level))
-
-    def files(self) -> set[Path]:
-        return {path.resolve() for path in (self.level_file, shipped_style(), self.style) if path}
-
-    def folders(self) -> set[Path]:
-        """Ask again after each save, which may have changed a `theme` or an `extends`."""
-        overrides = self.overrides or usual_overrides()
-        return {*theme_places(self.level_file), *filter(None, [overrides])}
+    def inputs(self) -> Inputs:
+        return Inputs((self.level,), self.style, self.overrides)
 
 
 class _GameClosedError(Exception):
@@ -72,6 +62,7 @@ class _Display(Display):
 
     def working(self, running: Sequence[Step], left: int, seconds_left: float | None) -> None:
         super().working(running, left, seconds_left)
+        self.watch.check_level()
         self.watch.check_game()
 
 
@@ -82,10 +73,12 @@ class Watch:
         self.wants_game = wants_game
         self.game: subprocess.Popen[bytes] | None = None
         self.serial = 0
+        self._warmed: set[str] = set()
 
     def run(self) -> int:
         """Until the game is closed; gives its exit status."""
-        for path in self.watched.files():
+        files = self.watched.inputs.named_files()
+        for path in files:
             if not path.is_file():
                 open_level(self.watched.level)  # It has the better message, if it is the one.
                 raise UserError(f"There is no file {path} to watch. Check its path.")
@@ -101,7 +94,7 @@ class Watch:
                 cure = "--out must name a folder that you can write to."
                 complaint = f"Cannot write {self.watched.out}: {error.strerror}."
                 raise UserError(f"{complaint} {cure}") from error
-        watcher = FileWatcher(self.watched.files(), [self.watched.out, self.context.cache.folder])
+        watcher = FileWatcher(files, [self.watched.out, self.context.cache.folder])
         try:
             for _ in watcher.follow(self.check_game):
                 self._rebuild(watcher)
@@ -115,13 +108,23 @@ class Watch:
         if self.game is not None and self.game.poll() is not None:
             raise _GameClosedError
 
+    def check_level(self) -> None:
+        """A save in the middle of a long bake is shown at once too. Its own build comes next."""
+        if (saved := self._level_versions()) != self._saves[-1]:
+            self._saves.append(saved)
+            self._tell("building", f"Building; later saves: {len(self._saves) - 1}")
+
+    def _level_versions(self) -> list[object]:
+        return [version_of(path) for path in self.watched.inputs.level_files()]
+
     def _rebuild(self, watcher: FileWatcher) -> None:
         watched, started = self.watched, time.monotonic()
         self.serial += 1
+        self._saves = [self._level_versions()]
         self._tell("building", "Building")
         self._start_game()
-        watcher.set_folders(watched.folders())
-        watcher.include(links_of(watched.level_file).tilesets)
+        watcher.set_folders(watched.inputs.folders())
+        watcher.include(watched.inputs.files())
         try:
             plan = plan_build(
                 (watched.level,),
@@ -130,18 +133,30 @@ class Watch:
                 quality=watched.quality,
             )
             # Before the build, which fails if one of them is missing.
-            watcher.include(_known_links(plan))
+            watcher.include(known_links(plan))
             with _Display(len(plan.chosen), self) as display:
                 outcome = build(plan, watched.out, self.context, display)
         except UserError as error:
             self._tell("error", str(error))
             click.secho(f"Error: {error}", fg="red", err=True)
         else:
-            watcher.include(_linked_files(outcome))
+            watcher.include(found_links(outcome.steps))
             self._tell("ok", f"{len(outcome.built)} built")
             display.sum_up(outcome, time.monotonic() - started, table=False)
             self._start_game()
+            self._warm_up(plan)
         click.echo("Watching for saves. Close the game or press Ctrl-C to stop.")
+
+    def _warm_up(self, plan: Plan) -> None:
+        """Has Blender make the level's kit, so that an edit finds it running and quick at that."""
+        for record in plan.levels.values():
+            theme = plan.themes[record.themes[0]]
+            job = theme.art[f"model:{theme.look.scenery.kit}"]
+            if self.context.has_blender and job.name not in self._warmed:
+                self._warmed.add(job.name)
+                sources = RecipeWriter(plan.style).sources(job)
+                style = theme.look.style.only(job.sections)
+                self.context.runner.submit(Task(job, style, {}, sources, "cpu"))
 
     def _tell(self, state: str, message: str) -> None:
         status = {"serial": self.serial, "state": state, "message": message}
@@ -169,16 +184,3 @@ class Watch:
             except subprocess.TimeoutExpired:
                 self.game.kill()
                 self.game.wait()
-
-
-def _known_links(plan: Plan) -> Iterator[Path]:
-    """Textures and the like, which an artist's model may link from anywhere."""
-    for file in filter(None, {job.override for job in plan.chosen}):
-        yield from (file.parent / name for name in gltf_links(file) if "\0" not in name)
-
-
-def _linked_files(outcome: Outcome) -> Iterator[Path]:
-    """Those that only Blender could find."""
-    for step in outcome.steps:
-        if file := step.job.override:
-            yield from (file.parent / name for name in step.result.linked)

@@ -19,8 +19,8 @@ from nightcat_maze.files import load_level
 from nightcat_maze.level import LegendEntry
 from nightcat_maze.tiled.writer import COLUMNS, TILE_PIXELS, tiles_of
 from nightcat_pipeline.cli import cli
+from nightcat_pipeline.inputs import theme_places
 from nightcat_pipeline.level_files import write_level
-from nightcat_pipeline.theme_sources import theme_places
 from support.real_window import game_window
 from support.tiled_maps import HALL, SPARE_TILE, START_TILE, WALL_TILE, Map, save_by_rename
 from support.toy_project import wait_until

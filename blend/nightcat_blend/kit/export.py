@@ -1,6 +1,7 @@
 """The job that makes every piece of a kit, twice: to be seen from near, and from far."""
 
-from collections.abc import Iterator
+import hashlib
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -9,9 +10,9 @@ import numpy as np
 from nightcat_blend.job import Work
 from nightcat_blend.kit.makers import Makers, Piece, makers_of
 from nightcat_blend.kit.trimming import weighted_normals
-from nightcat_blend.modelling.mesh import join
+from nightcat_blend.modelling.mesh import Array, join
 from nightcat_blend.modelling.objects import add_object, material
-from nightcat_blend.modelling.occlusion import bake_occlusion
+from nightcat_blend.modelling.occlusion import darken, openness_of
 from nightcat_blend.scene import export_glb, reset_scene
 from nightcat_blend.specs import KitSpec
 from nightcat_maze.scenery import kit
@@ -20,6 +21,8 @@ from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT
 SPACING = 2 * CELL_SIZE
 PIECES_A_ROW = 8
 OCCLUSION_DISTANCE, OCCLUSION_STRENGTH = 0.45, 0.85
+_last_occlusion: dict[str, tuple[bytes, list[Array]]] = {}
+"""With the shape that it is of. It is half of this job, and a change of colour leaves it be."""
 
 
 def run(work: Work[KitSpec]) -> None:
@@ -36,7 +39,10 @@ def run(work: Work[KitSpec]) -> None:
             made.location = (column * SPACING, -row * SPACING, 0)
             occluded += [made] * piece.occluded
         if occluded:
-            bake_occlusion(occluded, distance=OCCLUSION_DISTANCE, strength=OCCLUSION_STRENGTH)
+            shape = _shape_of(pieces.values())
+            if _last_occlusion.get(file, (None,))[0] != shape:
+                _last_occlusion[file] = shape, openness_of(occluded, OCCLUSION_DISTANCE)
+            darken(occluded, _last_occlusion[file][1], OCCLUSION_STRENGTH)
         export_glb(work.out / file)
 
 
@@ -51,6 +57,15 @@ def _pieces(make: Makers, far: bool) -> Iterator[tuple[str, Piece]]:
     for shape in kit.cap_shapes():
         for variant in range(kit.cap_variants(shape)):
             yield kit.piece_name("cap", variant, shape), make.cap(shape, variant, far)
+
+
+def _shape_of(pieces: Iterable[Piece]) -> bytes:
+    shape = hashlib.sha256()
+    for piece in pieces:
+        shape.update(b"" if piece.normals is None else piece.normals.tobytes())
+        for mesh in filter(None, (piece.mesh, piece.glow)):
+            shape.update(mesh.points.tobytes() + repr((piece.occluded, mesh.faces)).encode())
+    return shape.digest()
 
 
 def _add(name: str, piece: Piece, surface: Any, glow: Any) -> Any:

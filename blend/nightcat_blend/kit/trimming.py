@@ -1,5 +1,7 @@
 """Finishing a piece of the kit: cuts and normals."""
 
+from itertools import chain
+
 import numpy as np
 
 from nightcat_blend.modelling.mesh import Array, Face, Mesh
@@ -29,9 +31,12 @@ def cut(mesh: Mesh, axis: int, at: float, *, keep_beyond: bool = True) -> Mesh:
 
 def weighted_normals(mesh: Mesh, power: float) -> Array:
     """Faces count by their area to this power. At 2, a stone is flat and its bevel looks round."""
+    sizes = np.array([len(face) for face in mesh.faces])
+    corners = np.fromiter(chain.from_iterable(mesh.faces), int)
+    following = np.fromiter(chain.from_iterable(face[1:] + face[:1] for face in mesh.faces), int)
+    edges = np.cross(mesh.points[corners], mesh.points[following])
+    facing = np.add.reduceat(edges, np.cumsum(sizes) - sizes)
+    facing *= np.maximum(np.linalg.norm(facing, axis=1, keepdims=True), 1e-12) ** (power - 1)
     total = np.zeros_like(mesh.points)
-    for face in mesh.faces:
-        corners = mesh.points[list(face)]
-        facing = np.cross(corners, np.roll(corners, -1, axis=0)).sum(axis=0)
-        total[list(face)] += facing * max(np.linalg.norm(facing), 1e-12) ** (power - 1)
+    np.add.at(total, corners, np.repeat(facing, sizes, axis=0))
     return np.asarray(total / np.maximum(np.linalg.norm(total, axis=1, keepdims=True), 1e-30))

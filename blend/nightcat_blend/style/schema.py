@@ -51,6 +51,11 @@ def sections() -> dict[str, type[Section]]:
 
 
 def keys_of(section: Any) -> dict[str, Key]:
+    return _keys_of(section)
+
+
+@cache
+def _keys_of(section: Any) -> dict[str, Key]:
     hints = get_type_hints(section, include_extras=True)
     return {key.name: key_of(f"{section}.{key.name}", hints[key.name]) for key in fields(section)}
 

@@ -83,7 +83,7 @@ def read_models(
     # A family's table comes before its variants', which may then differ from it.
     for written, table in sorted(tables.items(), key=lambda item: slug(item[0])):
         path, settings = ("models", written), dict[str, Any]()
-        if not (names := variants_of(slug(written), own)):
+        if not (names := variants_of(slug(written), tuple(own))):
             advice = suggest(written, dict.fromkeys(map(family_of, (*own, *MODELS))), "models")
             yield document.problem(path, f"there is no model {quote(written)}. {advice}")
             continue

@@ -1,6 +1,8 @@
 """Everything that can throw light or shadow on a chunk, and nothing else."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from nightcat_maze.scenery.dressing import Lamp, Prop, lamp_in, prop_in
 from nightcat_maze.scenery.lighting import lighting_of
@@ -27,15 +29,21 @@ class Neighbourhood:
     moonlit: bool
 
     @classmethod
-    def of(cls, themed: ThemedLevel, chunk: Chunk) -> "Neighbourhood":
-        level = themed.level
+    def of(
+        cls,
+        themed: ThemedLevel,
+        chunk: Chunk,
+        prop_at: Callable[[Cell], Prop | None] | None = None,
+    ) -> "Neighbourhood":
+        """`prop_at` is a `prop_in` that remembers: each cell is near up to nine chunks."""
+        level, prop_at = themed.level, prop_at or partial(prop_in, themed)
         west, north = (CELL_SIZE * n for n in first_cell(chunk))
         near = list(cells_of(chunk, REACH_CELLS))
         outdoors = [c for c in cells_of(chunk, TREE_REACH_CELLS) if not level.contains(*c)]
         indoors = [cell for cell in near if level.contains(*cell)]
         covers = "".join(cover(level, *cell) for cell in near)
         lamps = filter(None, (lamp_in(level, cell) for cell in indoors))
-        props = filter(None, (prop_in(themed, cell) for cell in indoors + outdoors))
+        props = filter(None, map(prop_at, indoors + outdoors))
         return cls(
             tuple(covers[start : start + SPAN] for start in range(0, len(covers), SPAN)),
             tuple(replace(n, x=round(n.x - west, 3), z=round(n.z - north, 3)) for n in lamps),

@@ -37,7 +37,7 @@ class Theme:
     """The models that it adds to the game's."""
 
     def variants(self, prop: str) -> list[str]:
-        return variants_of(slug(prop), self.props)
+        return list(variants_of(slug(prop), self.props))
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ import msgspec
 from nightcat.desktop.disk import write_whole
 
 _SHORT_DIGITS = 16
+_CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 
 
 def digest(data: bytes) -> str:
@@ -22,7 +23,7 @@ def short_digest(data: bytes) -> str:
 
 def canonical(value: object) -> bytes:
     """The same bytes for equal values, whether structs or plain JSON."""
-    return json.dumps(msgspec.to_builtins(value), sort_keys=True, separators=(",", ":")).encode()
+    return _CANONICAL.encode(msgspec.to_builtins(value)).encode()
 
 
 def read_or_none(path: Path) -> bytes | None:

@@ -202,6 +202,7 @@ class Published:
         """Places, each with the hash of a file that a build put there."""
         self.lines: dict[str, list[JobLine]] = {}
         """By key, every result that may be here."""
+        self._contents: dict[tuple[str, str], bytes] = {}
         for job in manifest.jobs.values():
             self.learn(manifest.line(job))
 
@@ -253,8 +254,9 @@ class Published:
         return [used[k] for k in sorted(used) if blender.is_supported(used[k].get("Blender", ""))]
 
     def _read(self, place: str, built: str) -> bytes | None:
-        for path in places(self.folder, place, built):
-            data = read_or_none(path)
-            if data is not None and digest(data) == built:
-                return data
-        return None
+        if (place, built) not in self._contents:
+            for data in map(read_or_none, places(self.folder, place, built)):
+                if data is not None and digest(data) == built:
+                    self._contents[place, built] = data
+                    break
+        return self._contents.get((place, built))

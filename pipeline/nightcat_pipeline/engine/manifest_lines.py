@@ -4,6 +4,7 @@ import contextlib
 import json
 from base64 import urlsafe_b64encode
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ from nightcat_pipeline.engine.recipe import Recipe
 _TABLES = ("files", "ingredients", "jobs", "levels", "style", "style_changes", "themes")
 _LABEL_LENGTH = 7
 """42 bits, for the few thousand ingredients of the largest part."""
+_MOST_LABELS = 20_000
 _SPLIT = ("inputs", "spec")
 """A level's chunks differ in these, though they share most of their items."""
 Ingredient = dict[str, dict[str, str]]
@@ -52,15 +54,18 @@ class JobLine(msgspec.Struct, omit_defaults=True):
 
 def ingredients_of(recipe: Recipe) -> dict[str, Ingredient]:
     """By label."""
-    pieces: list[Ingredient] = []
+    found = {}
     for kind, part in recipe.parts.items():
-        shares = [{name: part[name]} for name in part] if kind in _SPLIT else [dict(part)]
-        pieces += [{kind: share} for share in shares]
-    return dict(sorted((_label(piece), piece) for piece in pieces))
+        items = tuple(part.items())
+        for share in zip(items) if kind in _SPLIT else [items]:
+            found[_label(kind, share)] = {kind: dict(share)}
+    return dict(sorted(found.items()))
 
 
-def _label(piece: Ingredient) -> str:
-    return urlsafe_b64encode(sha256(canonical(piece)).digest()).decode()[:_LABEL_LENGTH]
+@lru_cache(maxsize=_MOST_LABELS)
+def _label(kind: str, share: tuple[tuple[str, str], ...]) -> str:
+    piece = canonical({kind: dict(share)})
+    return urlsafe_b64encode(sha256(piece).digest()).decode()[:_LABEL_LENGTH]
 
 
 def to_lines(table: Mapping[str, Any]) -> bytes:

@@ -96,12 +96,15 @@ class Display(Listener):
             self.say(f"Removed {place}, which is no longer wanted.", "dim")
         for warning in outcome.warnings:
             self.say(f"Warning: {warning}", "yellow")
-        size = decimal(sum(_bytes(step) for step in outcome.steps))
-        counts = f"{len(outcome.built)} built, {len(outcome.cached)} cached"
-        state = f"Done, but for {', '.join(outcome.lapsed)}" if outcome.lapsed else "Up to date"
-        self.say(
-            f"{state}: {counts}, {size}, {seconds:.1f} s.", "yellow" if outcome.lapsed else "green"
-        )
+        size = sum(map(size_of, outcome.steps))
+        self.conclude(len(outcome.built), len(outcome.cached), size, seconds, outcome.lapsed)
+
+    def conclude(
+        self, built: int, cached: int, size: int, seconds: float, lapsed: Sequence[str] = ()
+    ) -> None:
+        state = f"Done, but for {', '.join(lapsed)}" if lapsed else "Up to date"
+        counts = f"{built} built, {cached} cached, {decimal(size)}"
+        self.say(f"{state}: {counts}, {seconds:.1f} s.", "yellow" if lapsed else "green")
 
 
 def _table(steps: list[Step]) -> Table:
@@ -110,7 +113,7 @@ def _table(steps: list[Step]) -> Table:
     for step in steps:
         groups[_CHUNK.sub("", step.job.name)].append(step)
     rows = [
-        (sum(map(_triangles, group)), sum(map(_bytes, group)), sum(s.seconds for s in group))
+        (sum(map(_triangles, group)), sum(map(size_of, group)), sum(s.seconds for s in group))
         for group in groups.values()
     ]
 
@@ -134,7 +137,7 @@ def _triangles(step: Step) -> int:
     return sum(Glb.parse(files[name]).triangles() for name, p in outputs if p.endswith(".glb"))
 
 
-def _bytes(step: Step) -> int:
+def size_of(step: Step) -> int:
     return sum(len(data) for data in step.result.files.values())
 
 

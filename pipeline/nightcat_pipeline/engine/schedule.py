@@ -125,7 +125,8 @@ class Scheduler:
         for store, recipe in () if self.context.force else self._places_to_look(step):
             result = store.get(recipe.key)
             if result is not None and not changed_links(step.job, result.linked):
-                _check(step.job, result.files)  # A budget may have been tightened since.
+                if any(name.endswith(".glb") for name in step.job.outputs):
+                    _check(step.job, result.files)  # A budget may have been tightened since.
                 if recipe != step.recipe:
                     step.recipe, step.reasons = recipe, self._reasons(step.job, recipe)
                 self._finish(step, result)

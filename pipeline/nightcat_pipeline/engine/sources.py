@@ -3,6 +3,7 @@
 import ast
 import importlib.util
 import io
+import os
 import tokenize
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from nightcat_maze.errors import UserError
 from nightcat_pipeline.engine.content import short_digest
 
 OUR_PACKAGES = ("nightcat_maze", "nightcat_blend", "nightcat_pipeline", "nightcat")
+_BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")
 
 
 @dataclass(frozen=True)
@@ -55,29 +57,24 @@ class Sources:
 
     def _source(self, name: str) -> Source | None:
         if name not in self._read:
-            path = _locate(name)
+            path = self._locate(name)
             self._read[name] = _analyse(name, path, path.read_bytes()) if path else None
         return self._read[name]
 
-
-def _locate(name: str) -> Path | None:
-    top, *rest = name.split(".")
-    spec = importlib.util.find_spec(top)
-    if spec is None or spec.origin is None:
-        return None
-    path = Path(spec.origin)
-    for part in rest:
+    def _locate(self, name: str) -> Path | None:
+        above, _, part = name.rpartition(".")
+        if not above:
+            spec = importlib.util.find_spec(name)
+            return Path(spec.origin) if spec and spec.origin else None
+        package = self._source(above)
+        if package is None or package.path.name != "__init__.py":
+            return None
         # Listed, because `from models import Cat` must not find cat.py where case is ignored.
-        names = {child.name for child in path.parent.iterdir()}
-        if path.name != "__init__.py":
-            return None
-        if part in names and (path.parent / part / "__init__.py").is_file():
-            path = path.parent / part / "__init__.py"
-        elif f"{part}.py" in names:
-            path = path.parent / f"{part}.py"
-        else:
-            return None
-    return path
+        folder = package.path.parent
+        names = os.listdir(folder)  # noqa: PTH208
+        if part in names and (folder / part / "__init__.py").is_file():
+            return folder / part / "__init__.py"
+        return folder / f"{part}.py" if f"{part}.py" in names else None
 
 
 @lru_cache(maxsize=1024)  # `watch` asks again after every save.
@@ -88,13 +85,17 @@ def _analyse(name: str, path: Path, data: bytes) -> Source:
     except (SyntaxError, ValueError) as error:
         raise UserError(f"{path} is not valid Python: {error}. Correct it.") from error
     package = name if path.name == "__init__.py" else name.rpartition(".")[0]
-    imports = frozenset(_imports(ast.walk(tree), package))
-    return Source(
-        path,
-        text,
-        short_digest(_without_comments(_without_docstrings(text, tree)).encode()),
-        imports,
-    )
+    statements = list(_statements(tree))
+    code = _without_comments(_without_docstrings(text, statements))
+    return Source(path, text, short_digest(code.encode()), frozenset(_imports(statements, package)))
+
+
+def _statements(node: ast.AST) -> Iterator[ast.AST]:
+    """Unlike `ast.walk`, it does not go into expressions, which are most of a tree."""
+    for block in _BLOCKS:
+        for child in getattr(node, block, ()):
+            yield child
+            yield from _statements(child)
 
 
 def _imports(nodes: Iterable[ast.AST], package: str) -> Iterator[str]:
@@ -107,10 +108,10 @@ def _imports(nodes: Iterable[ast.AST], package: str) -> Iterator[str]:
             yield from (f"{module}.{alias.name}" for alias in node.names)
 
 
-def _without_docstrings(text: str, tree: ast.AST) -> str:
+def _without_docstrings(text: str, statements: Iterable[ast.AST]) -> str:
     """Blanks each string that is a statement by itself, as the note under an attribute is too."""
     lines = [bytearray(line.encode()) for line in text.split("\n")]  # Columns count bytes.
-    for node in ast.walk(tree):
+    for node in statements:
         match node:
             case ast.Expr(ast.Constant(str())):
                 first, last = node.lineno - 1, (node.end_lineno or node.lineno) - 1

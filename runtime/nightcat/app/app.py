@@ -257,7 +257,6 @@ class App:
         else:
             self._show_hud()
             self._enter(self.phase)
-        self.canvas.redraw()
 
     def save(self) -> None:
         """Keep the run under way, and whatever could not be saved earlier."""

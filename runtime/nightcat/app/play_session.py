@@ -12,6 +12,7 @@ from nightcat.session.replay.drivers import Driver, Live, Playback
 from nightcat.session.replay.model import Replay
 from nightcat.session.run_config import RunConfig
 from nightcat.sim.core import Setup
+from nightcat_maze.level import Level
 
 
 def _differ(one: Setup, other: Setup) -> bool:
@@ -71,14 +72,18 @@ class PlaySession:
         self.scores.last = replay
         return playback
 
+    def saved_level(self) -> Level:
+        """As its file has it now."""
+        config = self.config
+        if config.path and not config.setup.level.pack:
+            return open_level(config.path, config.mode_given).level
+        return config.setup.level
+
     def reload(self, assets: Assets, *, title: bool) -> bool:
         """Read the level again. True if it must now be shown from its title."""
-        config, run = self.config, self.host.run
-        level = config.setup.level
-        if config.path and not level.pack:
-            level = open_level(config.path, config.mode_given).level
+        config, run, level = self.config, self.host.run, self.saved_level()
         if level == config.setup.level:
-            self.host.reload(assets, run.driver, title=title)
+            self.host.show(run.driver, assets, title=title)
             self.host.run.best_trail = run.best_trail
             return title
         config = replace(config, mode=MODES[level.mode], setup=replace(config.setup, level=level))
@@ -89,9 +94,8 @@ class PlaySession:
         )
         if not title and config.mode.carry_over:
             config.mode.carry_over(run.game, game)
-        self.host.reload(
-            assets, Live(config.mode, game, self._bot, generated=config.random), title=title
-        )
+        driver = Live(config.mode, game, self._bot, generated=config.random)
+        self.host.show(driver, assets, title=title)
         self.config, self.scores.last = config, None
         return title
 

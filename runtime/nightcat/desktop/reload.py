@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from nightcat.session.json_text import parse_json
 
-POLL_SECONDS = 0.2
+POLL_SECONDS = 0.02
 STATES = ("building", "ok", "error")
 
 

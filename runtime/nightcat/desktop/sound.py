@@ -34,6 +34,7 @@ class PandaSound:
         manager.set_cache_limit(CACHED_SOUNDS)
         self.sounds: dict[Cue, list[AudioSound]] = {}
         """Each cue's sound, and then its muffled copy if walls can come before it."""
+        self._samples: dict[str, Sample] = {}
 
     @property
     def audible(self) -> bool:
@@ -49,6 +50,11 @@ class PandaSound:
         if not FLAC_HEADER.match(content):
             raise AssetError(f"{path} is damaged: it is not a sound. {REBUILD}")
         name = in_memory(content)
+        if name not in self._samples:
+            self._samples[name] = self._measured(name)
+        return self._samples[name]
+
+    def _measured(self, name: str) -> Sample:
         self._sound(name, placed=False)
         if not self.audible:
             return Sample(name)
@@ -102,6 +108,7 @@ class PandaSound:
             time.sleep(DYING_SECONDS / DYING_STEPS)
 
     def unload(self) -> None:
+        self._samples.clear()
         self._manager.clear_cache()
 
     def _sound(self, name: str, *, placed: bool) -> AudioSound:

@@ -3,7 +3,7 @@
 import os
 import signal
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from direct.showbase.ShowBase import ShowBase
@@ -118,6 +118,10 @@ def follow(app: App, status: Status, assets_folder: Path | None) -> None:
     """Show what the watcher says, and take up its build when that is ready."""
     notice = app.interface.notice
     if status.state == "building":
+        # An edited maze is shown at once, lit from its grid. What is wrong is the watcher's to say.
+        with suppress(UserError):
+            if app.session.saved_level() != app.config.setup.level:
+                app.reload(assets_folder)
         notice.tell("Rebuilding...", until_replaced=True)
     elif status.state == "error":
         notice.warn(status.message or "The build failed.", until_replaced=True)

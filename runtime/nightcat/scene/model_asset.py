@@ -21,8 +21,8 @@ Matrix = NDArray[np.float64]
 
 
 class ModelAsset:
-    def __init__(self, path: Path) -> None:
-        self.file = ModelFile(path, path.read_bytes())
+    def __init__(self, path: Path, data: bytes | None = None) -> None:
+        self.file = ModelFile(path, path.read_bytes() if data is None else data)
         with self.reading():
             self.glb = glb = Glb.parse(self.file.data)
             self.nodes = nodes = glb.all("nodes")

@@ -41,7 +41,9 @@ class Mixer:
         self._balance()
 
     def use(self, assets: Assets) -> None:
-        """The same builds in another theme, whose own sounds are played from now on."""
+        """Another theme or build, whose own sounds are played from now on."""
+        if assets.builds is not self.assets.builds:
+            self._samples.clear()
         before, after = ((each.pack, each.theme.files) for each in (self.assets, assets))
         for name in list(self._samples):
             place = f"sounds/{name}.flac"

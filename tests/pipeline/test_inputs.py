@@ -1,7 +1,7 @@
 import pytest
 
 from nightcat_maze.theme_folders import shipped_themes
-from nightcat_pipeline.theme_sources import theme_places
+from nightcat_pipeline.inputs import theme_places
 
 
 def test_ancestors_walls_and_missing_themes_are_found_though_the_level_is_wrong(tmp_path):
