@@ -3,9 +3,10 @@
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 from typing import Any
 
-from benchmarks.measuring import ROUNDS, Figure, nightcat, python
+from benchmarks.measuring import ROUNDS, Figure, nightcat, python, spread
 from nightcat.cli.options import choose
 from nightcat.scene.quality import QUALITIES
 from nightcat.sim.core import TICKS_PER_SECOND
@@ -24,7 +25,7 @@ SIMULATED_RUNS = 50
 
 
 def against_stock(_scratch: Path) -> Iterator[Figure]:
-    for quality, target in (("medium", 4), ("low", 15)):
+    for quality, target in (("medium", 6), ("low", 12)):
         msaa = QUALITIES[quality].msaa
         rounds = [
             (
@@ -33,9 +34,10 @@ def against_stock(_scratch: Path) -> Iterator[Figure]:
             )
             for _ in range(ROUNDS)
         ]
-        stock, ours = map(min, zip(*rounds, strict=True))
-        detail = f"{ours:.0f} ms, {stock:.0f} ms, MSAA {msaa}"
-        yield Figure(f"A frame at {quality}", stock / ours, "x less", target, True, detail)
+        stock, ours = zip(*rounds, strict=True)
+        detail = f"{spread(ours, 'ms')} against {spread(stock, 'ms')}, MSAA {msaa}"
+        saving = median(stock) / median(ours)
+        yield Figure(f"A frame at {quality}", saving, "x less", target, True, detail)
 
 
 def large_maze(_scratch: Path) -> Iterator[Figure]:

@@ -54,7 +54,8 @@ def ratio(
 
 
 def spread(turns: Sequence[float], unit: str) -> str:
-    return f"{median(turns):.3g} {unit} ({min(turns):.3g} to {max(turns):.3g})"
+    figures = median(turns), min(turns), max(turns)
+    return "{:g} {unit} ({:g} to {:g})".format(*(float(f"{n:.3g}") for n in figures), unit=unit)
 
 
 def python(*arguments: object) -> Cost:

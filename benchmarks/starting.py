@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.measuring import Cost, Figure, least, python
+from benchmarks.measuring import QUICK_ROUNDS, Cost, Figure, python, ratio
 from nightcat_maze.limits import LONGEST_SIDE
 
-REPEATS = 5
 SMALL = (25, 17)
 
 
 def launch(_scratch: Path) -> Iterator[Figure]:
-    empty, title = (least([_start(what) for _ in range(REPEATS)]) for what in ("empty", "title"))
-    detail = f"{title.wall:.2f} s, {empty.wall:.2f} s"
-    yield Figure("Launch to the title screen", title.wall / empty.wall, "x", 3, False, detail)
+    turns = [(_start("title").wall, _start("empty").wall) for _ in range(QUICK_ROUNDS)]
+    title, empty = zip(*turns, strict=True)
+    yield ratio("Launch to the title screen", title, empty, 3)
 
 
 def loading(_scratch: Path) -> Iterator[Figure]:

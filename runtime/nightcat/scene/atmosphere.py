@@ -30,7 +30,7 @@ LUMA = (0.3, 0.59, 0.11)
 class Atmosphere:
     def __init__(self, context: RenderContext, level: Level, scene: Scene) -> None:
         lighting = lighting_of(level)
-        self._has_lamps = has_coloured_lamps(level)
+        self._has_lamps = scene.coloured_lamps = has_coloured_lamps(level)
         self.settings = context.settings
         self.moonlit = lighting.moonlit
         self.light = context.assets.style(lighting.light)

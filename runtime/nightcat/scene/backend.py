@@ -262,6 +262,7 @@ class Scene:
     """These two move, but keep their sizes."""
     wedge_map: Square | None = None
     """Likewise. A scene that is first drawn without one can show no wedges."""
+    coloured_lamps: bool = False
     camera: Camera = Camera((0, -1, 0), ORIGIN, 60)  # noqa: RUF009  # A tuple.
     uniforms: dict[str, Vector4] = field(default_factory=dict)
     textures: dict[str, Texture] = field(default_factory=dict)
@@ -278,6 +279,11 @@ class Scene:
     decals: list[Decal] = field(default_factory=list)
     lanterns: list[Lantern] = field(default_factory=list)
     wedges: list[Wedge] = field(default_factory=list)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it can be drawn with the shaders' `PLAIN` variants."""
+        return self.wedge_map is None and not self.coloured_lamps
 
     def sharp_models(self) -> list[tuple[Model, Ball]]:
         """Those to draw again. One that is translucent would have nothing behind it."""

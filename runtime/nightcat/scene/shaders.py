@@ -52,6 +52,12 @@ VARIANTS: list[tuple[str, str, dict[str, int]]] = [
     ),
 ]
 """Each a vertex shader, a fragment shader and their switches."""
+PLAIN_VARIANTS = [
+    (vertex, fragment, {**switches, "PLAIN": 1})
+    for vertex, fragment, switches in VARIANTS
+    if fragment in ("scenery", "model") and not (switches.get("MIST") or switches.get("LAYERED"))
+]
+"""Quicker twins of the most used, which draw the same picture of a scene that `is_plain`."""
 INCLUDE = re.compile(r'#include "(.+)"')
 
 

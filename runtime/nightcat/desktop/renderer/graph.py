@@ -85,7 +85,9 @@ class SceneGraph:
         self._fog_bank = FogBank(root)
         light_from = self._uniforms["lantern_place"]
         self.models = _Nodes[Model, ModelNode](
-            lambda model: ModelNode(model, root, self._shadows, load(model.file))
+            lambda model: ModelNode(
+                model, root, self._shadows, load(model.file), plain=scene.is_plain
+            )
         )
         self._mesh_of = sprite_meshes()
         self._sprites = _Nodes[Sprites, SpritesNode](self._sprites_node)

@@ -89,13 +89,15 @@ class Rig:
 
 
 class ModelNode:
-    def __init__(self, model: Model, root: NodePath, shadows: Shadows, loaded: NodePath) -> None:
+    def __init__(
+        self, model: Model, root: NodePath, shadows: Shadows, loaded: NodePath, *, plain: bool
+    ) -> None:
         self._model, self._root, look = model, root, model.look
         self._rig = None if model.clips is None else Rig(loaded)
         # Panda3D itself bends a hand-made model that has more bones than the shader holds.
         self._skinned = skinned = self._rig is not None and bones_of(loaded) <= MOST_BONES
         self._lit = lit = root.attach_new_node(model.file.path.stem)
-        shade_model(lit, "model", "model", skinned=skinned)
+        shade_model(lit, "model", "model", skinned=skinned, plain=plain)
         lit.set_shader_inputs(**edge_and_haze(look))
         self._node = lit.attach_new_node("figure")
         self._body = self._rig.actor if self._rig else loaded.copy_to(self._node)

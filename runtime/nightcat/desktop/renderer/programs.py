@@ -11,20 +11,23 @@ from panda3d.core import (
     unload_prc_file,
 )
 
-from nightcat.scene.shaders import VARIANTS, source
+from nightcat.scene.shaders import PLAIN_VARIANTS, VARIANTS, source
 from nightcat_maze.errors import UserError
 
+DESKTOP_VARIANTS = [*VARIANTS, *PLAIN_VARIANTS]
 CURE = "Update the graphics driver. If that does not help, please report this message."
 
 
-def program(vertex: str, fragment: str, **switches: int) -> Shader:
+def program(vertex: str, fragment: str, plain: bool = False, /, **switches: int) -> Shader:
     """It refuses any that is not among the VARIANTS, so that none goes unchecked."""
-    return every_program()[VARIANTS.index((vertex, fragment, switches))]
+    twin = vertex, fragment, {**switches, "PLAIN": 1}
+    wanted = twin if plain and twin in PLAIN_VARIANTS else (vertex, fragment, switches)
+    return every_program()[DESKTOP_VARIANTS.index(wanted)]
 
 
 @cache
 def every_program() -> list[Shader]:
-    return [_make(*variant) for variant in VARIANTS]
+    return [_make(*variant) for variant in DESKTOP_VARIANTS]
 
 
 def compile_all(driver: GraphicsStateGuardian) -> int:

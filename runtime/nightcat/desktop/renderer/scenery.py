@@ -53,7 +53,7 @@ class SceneryNode:
         self.node = root.attach_new_node("scenery")
         self._chunks = self.node.attach_new_node("chunks")
         self._chunks.set_bin("background", 0)  # A fixed bin, which keeps their order.
-        self._shader = partial(program, "scenery", "scenery", MIST=quality.mist)
+        self._shader = partial(program, "scenery", "scenery", scene.is_plain, MIST=quality.mist)
         self._picture = cache(picture_texture)
         self._has_layers = cache(lambda file: has_layers(load(file)))
         self._lightmaps: WeakKeyDictionary[backend.Texture, Texture] = WeakKeyDictionary()
@@ -61,7 +61,8 @@ class SceneryNode:
         self._props = self.node.attach_new_node("props")
         never_cull(self._props.node())
         opaque, self._layered = (
-            program("model", "model", SKINNED=False, INSTANCES=BATCH, LAYERED=n) for n in (0, 1)
+            program("model", "model", scene.is_plain, SKINNED=False, INSTANCES=BATCH, LAYERED=n)
+            for n in (0, 1)
         )
         self._props.set_shader(opaque)
         self._meshes: WeakKeyDictionary[Mesh, tuple[NodePath, Indices]]

@@ -24,9 +24,15 @@ VEC4 = Struct("4f")
 
 
 def shade_model(
-    node: NodePath, vertex: str, fragment: str, *, skinned: bool, layered: bool = False
+    node: NodePath,
+    vertex: str,
+    fragment: str,
+    *,
+    skinned: bool,
+    layered: bool = False,
+    plain: bool = False,
 ) -> None:
-    shader = program(vertex, fragment, SKINNED=skinned, INSTANCES=0, LAYERED=layered)
+    shader = program(vertex, fragment, plain, SKINNED=skinned, INSTANCES=0, LAYERED=layered)
     # A model's layers carry their own lit shader, which its other views must overrule.
     attribute: Any = ShaderAttrib.make(shader, int(fragment != "model"))
     node.set_attrib(attribute.set_flag(ShaderAttrib.F_hardware_skinning, skinned))

@@ -12,6 +12,11 @@ uniform vec4 maze_box;       // centre, half size
 uniform vec4 grid_size;      // columns and rows, apron included
 uniform mat4 p3d_ViewMatrixInverse;
 
+// For a scene with no wedges and no coloured lamps. Software pays for a branch that is not taken.
+#ifndef PLAIN
+#define PLAIN 0
+#endif
+
 // Eases from 0 at `from` to 1 at `to`, either way. GLSL defines smoothstep only for rising edges.
 #define ramp(from, to, at) smoothstep(0.0, 1.0, ((at) - (from)) / ((to) - (from)))
 

@@ -2,8 +2,7 @@
 uniform sampler2D lamp_map;  // the square root of the colour, and its share of the light there
 
 vec4 lamps_at(vec2 place) {
-    // Most levels have none, and then need not pay for the look-up.
-    if (candle_light.a == 0.0) return vec4(0.0);
+    if (PLAIN == 1 || candle_light.a == 0.0) return vec4(0.0);
     vec4 own = textureLod(lamp_map, grid_position(place) / grid_size.xy, 0.0);
     return vec4(own.rgb * own.rgb, own.a);
 }

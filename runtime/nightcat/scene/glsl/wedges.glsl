@@ -5,7 +5,7 @@ const float RED_FILTER = 22.0;
 
 // Lays the wedges' light over a colour, fog and all. It dies out up a wall.
 vec3 under_wedges(vec3 colour, vec3 place, vec3 facing, float paleness) {
-    if (wedge_window.z == 0.0) return colour;
+    if (PLAIN == 1 || wedge_window.z == 0.0) return colour;
     // A wall's face takes the light of the floor before it.
     vec2 foot = place.xy + 0.3 * facing.xy * ramp(0.05, 0.3, place.z);
     vec3 root = textureLod(wedge_map, (foot - wedge_window.xy) * wedge_window.z, 0.0).rgb;

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from copy import copy
-from dataclasses import replace
 from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
-from nightcat.scene.backend import CutPass, Finish, Indices, Mesh, Texture
+from nightcat.scene.backend import CutPass, Finish, Mesh, Texture
+from nightcat.scene.scenery.chunk_layer import Layer
+from nightcat.scene.scenery.cut_passes import Mask, boxes_of, may_be_cut, may_be_left
 from nightcat.scene.scenery.cutaway import Cut
 from nightcat.scene.scenery.frustum import Frustum
 from nightcat.scene.scenery.kit import Kit, Shape, footprint
@@ -44,6 +44,8 @@ class ChunkView:
         self._centres = np.array([_centre(piece) for piece in pieces], np.float32)
         self._layers = self._layers_of(range(len(pieces)), lambda shape: shape)
         self._in_sight: list[int] = []
+        self._divided_for: object = None
+        self._cut_meshes: list[Mesh] = []
         self.light_at = lru_cache(PLACES_KEPT)(self._light_at)
 
     def look(self, frustum: Frustum) -> None:
@@ -56,37 +58,39 @@ class ChunkView:
     def meshes(self, cut: Cut) -> list[Mesh]:
         """Those that were in sight at the last `look`."""
         if self._cell_set.isdisjoint(cut.cells):
-            return [layer.mesh for layer in self._layers if layer.show(self._in_sight)]
-        whole = list[int]()
-        passes: dict[CutPass, list[int]] = defaultdict(list)
+            return [mesh for layer in self._layers for mesh in layer.meshes(self._in_sight)]
+        whole, near = list[int](), list[int]()
         for version in self._in_sight:
-            number = version // DETAILS
-            if self._cells[number] not in cut.cells:
-                whole.append(version)
-                continue
-            # A pixel that the shader discards costs as much as one that it keeps.
-            gone, top = self._cells[number] in cut.gone, self._pieces[number].panel == Panel.TOP
-            if not gone:
-                passes["fading"].append(version)
-            if not (gone and top):
-                passes["wall"].append(version)
-            if top:
-                passes["footprint"].append(version)
-        shown = [(layer, passes[name]) for name, layer in self._cut_layers] if passes else []
-        shown += [(layer, whole) for layer in self._layers]
-        return [layer.mesh for layer, versions in shown if layer.show(versions)]
+            (near if self._cells[version // DETAILS] in cut.cells else whole).append(version)
+        if (near, cut) != self._divided_for:
+            self._divided_for = near, cut
+            self._divide(near, cut)
+        solid = [mesh for layer in self._layers for mesh in layer.meshes(whole, uncut=True)]
+        return [*self._cut_meshes, *solid]
+
+    def _divide(self, near: list[int], cut: Cut) -> None:
+        gone = {version for version in near if self._cells[version // DETAILS] in cut.gone}
+        passes: dict[CutPass, list[Mesh]] = {"wall": [], "fading": [], "footprint": []}
+        for layer in self._layers:
+            triangles, boxes, is_gone = layer.bounded(near, gone)
+            touched = may_be_cut(boxes, cut, self._first) & (boxes[5] == 0)
+            layer.uncut = triangles.compress(~touched, axis=0)
+            left = may_be_left(boxes, cut, self._first)
+            wanted_in: dict[CutPass, Mask] = {"wall": touched & left, "fading": touched & ~is_gone}
+            for name, wanted in wanted_in.items():
+                passes[name] += layer.in_pass(name, triangles.compress(wanted, axis=0))
+        for layer in self._footprints:
+            triangles, boxes, _ = layer.bounded(near, gone)
+            touched = may_be_cut(boxes, cut, self._first)
+            passes["footprint"] += layer.in_pass("footprint", triangles.compress(touched, axis=0))
+        self._cut_meshes = [mesh for meshes in passes.values() for mesh in meshes]
 
     @cached_property
-    def _cut_layers(self) -> list[tuple[CutPass, "_Layer"]]:
+    def _footprints(self) -> list[Layer]:
         tops = [n for n, piece in enumerate(self._pieces) if piece.panel == Panel.TOP]
-        footprints = self._layers_of(tops, partial(footprint, height=self._footprint_height))
-        layers: dict[CutPass, list[_Layer]]
-        layers = {"wall": self._layers, "fading": self._layers, "footprint": footprints}
-        return [(name, layer.twin(name)) for name, each in layers.items() for layer in each]
+        return self._layers_of(tops, partial(footprint, height=self._footprint_height))
 
-    def _layers_of(
-        self, numbers: Iterable[int], reshape: Callable[[Shape], Shape]
-    ) -> list["_Layer"]:
+    def _layers_of(self, numbers: Iterable[int], reshape: Callable[[Shape], Shape]) -> list[Layer]:
         finishes: dict[Finish | None, list[tuple[range, Shape]]] = defaultdict(list)
         for number in numbers:
             piece, versions = self._pieces[number], range(number * DETAILS, (number + 1) * DETAILS)
@@ -98,7 +102,8 @@ class ChunkView:
             for served, kit in forms:
                 for shape in kit.place(piece):
                     finishes[shape.finish].append((served, reshape(shape)))
-        return [_Layer(shapes, self._texture, finish) for finish, shapes in finishes.items()]
+        bound = partial(boxes_of, first=self._first, height=self._footprint_height)
+        return [Layer(shapes, self._texture, finish, bound) for finish, shapes in finishes.items()]
 
     def _light_at(self, x: float, z: float) -> tuple[float, float, float]:
         """The three layers on the floor at a place in this chunk."""
@@ -114,40 +119,6 @@ class ChunkView:
             (s / 255) ** 2 * k for s, k in zip(stored, LAYER_SCALES, strict=True)
         ]
         return moon, candles, gate
-
-
-class _Layer:
-    """The shapes of one finish. A version is one piece, from near or from far."""
-
-    def __init__(
-        self, shapes: list[tuple[range, Shape]], lightmap: Texture, finish: Finish | None
-    ) -> None:
-        self._triangles: dict[int, list[Indices]] = defaultdict(list)
-        first = 0
-        for versions, shape in shapes:
-            triangles = shape.triangles + np.uint32(first)
-            first += len(shape.vertices)
-            for version in versions:
-                self._triangles[version].append(triangles)
-        table = np.concatenate([shape.vertices for _, shape in shapes])
-        self.mesh = Mesh(table, shapes[0][1].triangles, lightmap, finish)
-        self._asked: list[int] = []
-        self._drawn: list[int] = []
-
-    def twin(self, cutaway: CutPass) -> "_Layer":
-        twin = copy(self)
-        twin.mesh = replace(self.mesh, cutaway=cutaway)
-        return twin
-
-    def show(self, versions: list[int]) -> bool:
-        """False if it has none of them."""
-        if versions != self._asked:
-            self._asked = versions
-            drawn = [version for version in versions if version in self._triangles]
-            if drawn and drawn != self._drawn:
-                self.mesh.triangles = np.concatenate([t for n in drawn for t in self._triangles[n]])
-            self._drawn = drawn
-        return bool(self._drawn)
 
 
 def _centre(piece: Piece) -> tuple[float, float, float]:

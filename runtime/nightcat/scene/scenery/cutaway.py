@@ -38,8 +38,10 @@ class Sightline(NamedTuple):
 class Cut(NamedTuple):
     cells: frozenset[Cell] = frozenset()
     """The walls that are cut, and those beside them, in which the cut fades out."""
+    going: frozenset[Cell] = frozenset()
+    """Those of them that are cut."""
     gone: frozenset[Cell] = frozenset()
-    """Those of them that have nothing left above their footprints."""
+    """Those that have nothing left above their footprints."""
 
 
 NO_CUT = Cut()
@@ -78,11 +80,13 @@ class Cutaway:
         }
         for cell in hiding:
             cuts[cell] = 1 - (1 - self._cuts.get(cell, SETTLED)) * (1 - going)
-        cells = self.cut.cells
+        cells, cutting, _ = self.cut
         if cuts.keys() != self._cuts.keys():
             near = {(x + east, z + south) for x, z in cuts for east, south in ((0, 0), *AROUND)}
             cells = frozenset(cell for cell in near if self._is_wall(*cell))
-        self.cut = Cut(cells, frozenset(cell for cell, cut in cuts.items() if cut >= COMPLETE))
+            cutting = frozenset(cuts)
+        gone = frozenset(cell for cell, cut in cuts.items() if cut >= COMPLETE)
+        self.cut = Cut(cells, cutting, gone)
         self._cuts = cuts
         self._paint({cell: round(255 * cut) for cell, cut in cuts.items()})
 

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from panda3d.core import Shader
 
-from nightcat.desktop.renderer.programs import every_program, program
+from nightcat.desktop.renderer.programs import DESKTOP_VARIANTS, every_program, program
 from nightcat.scene.shaders import MOST_BONES, VARIANTS, source
 from nightcat_pipeline.engine import contracts
 
@@ -17,7 +17,7 @@ COMPONENTS = {0x1406: 1, 0x8B50: 2, 0x8B51: 3, 0x8B52: 4, 0x8B5C: 16, 0x8B5E: 1}
 """By OpenGL's numbers for float, vec2, vec3, vec4, mat4 and sampler2D."""
 each_variant = pytest.mark.parametrize(
     "variant",
-    VARIANTS,
+    DESKTOP_VARIANTS,
     ids=lambda variant: "-".join(map(str, [*variant[:2], *variant[2].values()])),
 )
 
