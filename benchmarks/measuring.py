@@ -81,8 +81,3 @@ def nightcat(*arguments: object) -> Cost:
 
 def assets(*arguments: object) -> Cost:
     return python("-m", "benchmarks.unaided", *arguments, "--json")
-
-
-def least(costs: list[Cost]) -> Cost:
-    """Other work on the machine only ever adds time."""
-    return min(costs, key=lambda cost: cost.cpu)

@@ -21,6 +21,8 @@ from nightcat_maze.scenery.tiling import Piece
 from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, cell_at, to_z_up
 
 PIECE_RADIUS = 2.4
+PIECE_SPREAD = 1.5
+"""Only a corner reaches farther, and the fog's end has more than that to spare."""
 PLACES_KEPT = 16
 """Most figures stand still, and ask for the same light in every frame."""
 DETAILS = 2
@@ -49,7 +51,7 @@ class ChunkView:
         self.light_at = lru_cache(PLACES_KEPT)(self._light_at)
 
     def look(self, frustum: Frustum) -> None:
-        seen = frustum.sees(self._centres, PIECE_RADIUS).nonzero()[0]
+        seen = frustum.sees(self._centres, PIECE_RADIUS, PIECE_SPREAD).nonzero()[0]
         versions = seen * DETAILS
         if self._near is not None:
             versions += frustum.wants_detail(self._centres, self._normals)[seen]

@@ -14,6 +14,7 @@ SLACK = 1.2
 FAR_AHEAD = 40.0
 
 Mask = NDArray[np.bool_]
+Sizes = Floats | float
 
 
 class Frustum:
@@ -32,12 +33,16 @@ class Frustum:
         moved = max(dist(self._eye, camera.eye), dist(self._ahead, _far_ahead(camera)))
         return moved < slack and self._spread == camera.spread and fog_reach <= self.reach
 
-    def sees(self, centres: Floats, radii: Floats | float) -> Mask:
-        """Whether each of these balls is both in the picture and short of the fog's end."""
+    def sees(self, centres: Floats, radii: Sizes, spread: Sizes | None = None) -> Mask:
+        """Whether each of these balls is both in the picture and short of the fog's end.
+
+        The fog goes by the plan, where a thing may `spread` less far than its radius.
+        """
         left, right, low, high = self._sides[:, :3] @ centres.T + self._sides[:, 3:]
         inside = np.minimum(np.minimum(left, right), np.minimum(low, high))
         away = np.hypot(centres[:, 0] - self.focus[0], centres[:, 1] - self.focus[1])
-        return np.asarray((inside > -radii - SLACK) & (away - radii < self.reach))
+        is_clear = away - (radii if spread is None else spread) < self.reach
+        return np.asarray((inside > -radii - SLACK) & is_clear)
 
     def wants_detail(self, centres: Floats, normals: Floats) -> Mask:
         to_eye = self.eye - centres
@@ -48,7 +53,7 @@ class Frustum:
 class Everything(Frustum):
     """For a picture that may be turned round: all is in sight, and in full detail."""
 
-    def sees(self, centres: Floats, radii: Floats | float) -> Mask:
+    def sees(self, centres: Floats, radii: Sizes, spread: Sizes | None = None) -> Mask:
         return np.ones(len(centres), bool)
 
     def wants_detail(self, centres: Floats, normals: Floats) -> Mask:

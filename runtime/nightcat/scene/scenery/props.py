@@ -37,8 +37,8 @@ class Placed:
     model: str
     row: tuple[float, ...]
     """As `model.vert` reads an instance."""
-    ball: tuple[float, float, float, float]
-    """Round it and its glow."""
+    ball: tuple[float, float, float, float, float]
+    """Round it and its glow, and then its own radius in plan."""
     sprites: Floats
 
 
@@ -49,12 +49,12 @@ class Props:
         self._level = level
         self._context, self._atmosphere = context, atmosphere
         self._scene = scene
-        self._shapes: dict[str, tuple[float, float, list[Vector]]] = {}
+        self._shapes: dict[str, tuple[float, float, float, list[Vector]]] = {}
         self._sprites: Sprites | None = None
         self._gather(())
 
     def place(self, prop: Prop, light_at: Callable[[float, float], Vector]) -> Placed:
-        middle, radius, glows = self._shape(prop.model)
+        middle, spread, half_height, glows = self._shape(prop.model)
         x, y, z = to_z_up(prop.x, prop.z, prop.height)
         c, s = (prop.scale * turn(radians(prop.heading)) for turn in (cos, sin))
         rng = Rng("prop", round(prop.x, 1), round(prop.z, 1))
@@ -63,7 +63,8 @@ class Props:
         flames = [(x + c * a - s * b, y + s * a + c * b, z + prop.scale * h) for a, b, h in glows]
         sprites = [each for flame in flames for each in _flame(flame, lamp, self._atmosphere, rng)]
         row = x, y, c, s, *self._light_on(prop, cell, light_at), HOLDS_LAMP if lamp else z
-        ball = x, y, z + middle * prop.scale, max(radius * prop.scale, GLOW_RADIUS)
+        radius = max(spread * prop.scale, half_height * prop.scale, GLOW_RADIUS)
+        ball = x, y, z + middle * prop.scale, radius, spread * prop.scale
         return Placed(prop.model, row, ball, sprite_table(sprites))
 
     def _light_on(
@@ -88,7 +89,7 @@ class Props:
             self._gather(nearby)
         balls = self._balls
         rows: dict[str, list[tuple[float, ...]]] = {}
-        for number in np.flatnonzero(frustum.sees(balls[:, :3], balls[:, 3])).tolist():
+        for number in np.flatnonzero(frustum.sees(balls[:, :3], balls[:, 3], balls[:, 4])).tolist():
             rows.setdefault(nearby[number].model, []).append(nearby[number].row)
         scene.props = [
             Instances(context.model(name).file, self._look(name), np.array(r, "f4"))
@@ -97,7 +98,7 @@ class Props:
 
     def _gather(self, nearby: Sequence[Placed]) -> None:
         scene, self._nearby = self._scene, nearby
-        self._balls = np.array([prop.ball for prop in nearby], np.float32).reshape(-1, 4)
+        self._balls = np.array([prop.ball for prop in nearby], np.float32).reshape(-1, 5)
         if self._sprites:
             scene.sprites.remove(self._sprites)
         table = np.concatenate([sprite_table(()), *(prop.sprites for prop in nearby)])
@@ -112,13 +113,13 @@ class Props:
             return look
         return replace(look, own_light=0, rim=(0, 0, 0))
 
-    def _shape(self, name: str) -> tuple[float, float, list[Vector]]:
-        """The height and radius of a ball round a model, and where it glows."""
+    def _shape(self, name: str) -> tuple[float, float, float, list[Vector]]:
+        """The height of a model's middle, its radius in plan, half its height, and its glows."""
         if name not in self._shapes:
             model = self._context.model(name)
             low, high = model.bounds()
-            radius = max(high[0], high[1], -low[0], -low[1], (high[2] - low[2]) / 2)
-            self._shapes[name] = (low[2] + high[2]) / 2, radius, list(model.glows().values())
+            middle, spread = (low[2] + high[2]) / 2, max(high[0], high[1], -low[0], -low[1])
+            self._shapes[name] = middle, spread, high[2] - middle, list(model.glows().values())
         return self._shapes[name]
 
 
