@@ -11,12 +11,6 @@ Field = Callable[[Array], Array]
 """From an array of points, whose last axis is XYZ, to their distances."""
 
 
-def melt(a: Array, b: Array, softness: float) -> Array:
-    """The union of two forms, filleted where they meet."""
-    overlap = np.maximum(softness - np.abs(a - b), 0) / softness
-    return np.asarray(np.minimum(a, b) - overlap * overlap * softness / 4)
-
-
 def blob(points: Array, centre: ArrayLike, radii: ArrayLike) -> Array:
     size = np.asarray(radii, dtype=np.float64)
     offset = points - np.asarray(centre, dtype=np.float64)

@@ -90,10 +90,6 @@ def modified(mesh: Mesh, *modifiers: tuple[str, Mapping[str, Any]]) -> Mesh:
     return result
 
 
-def subdivided(mesh: Mesh, levels: int = 1) -> Mesh:
-    return modified(mesh, ("SUBSURF", {"levels": levels}))
-
-
 def fused(mesh: Mesh, *, voxel: float, smoothing: int) -> Mesh:
     """Overlapping closed parts melted into one dense skin. Paint it afterwards."""
     return modified(
