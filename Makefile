@@ -37,7 +37,7 @@ test: ## Run the tests, with real Blender, GL, windows and browsers
 	$(SET_UP) dev $@
 	$(BIN)/pytest --numprocesses auto --dist loadfile -m "not long" $(ARGS)
 
-test-long: ## Run the soaks, and the tests of installs and the standalone build
+test-long: ## Run the rest: soaks, win rates, installs, downloads and most of the web site
 	$(SET_UP) dev $@
 	$(BIN)/pytest --numprocesses auto --dist loadfile -m long $(ARGS)
 

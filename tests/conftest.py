@@ -1,6 +1,11 @@
+import gc
+import os
+
 import pytest
 from hypothesis import settings
 
+# Each process that loads numpy would start a thread a core, and they spin while they wait.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -26,3 +31,9 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.get_closest_marker("blender") or item.get_closest_marker("gl"):
             item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    """The game collects garbage at each change of scene, and would go through every test too."""
+    gc.collect()
+    gc.freeze()

@@ -30,7 +30,7 @@ for folder in Path(sys.argv[1]).iterdir():
     props = () if folder.name == "none" else (Prop("cards", 6, 6, 0),)
     around = Neighbourhood((Cover.FLOOR * SPAN,) * SPAN, (lamp,), props, True)
     inputs = {"models/cards.glb": folder / "cards.glb"}
-    chunk.run(Work(BakeSpec(around, 6, 16), load_style(), folder, inputs))
+    chunk.run(Work(BakeSpec(around, 6, 16, 0), load_style(), folder, inputs))
 """
 CLEAR = pattern(lambda u, v: 0.4)
 PROPS = {

@@ -1,3 +1,4 @@
+import contextlib
 import json
 import os
 import shutil
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from click.testing import CliRunner
 from panda3d.core import MaterialAttrib
 from PIL import Image
 
@@ -17,7 +19,9 @@ from nightcat_blend.style.reader import load_style
 from nightcat_maze.catalogue import MODELS
 from nightcat_maze.errors import UserError
 from nightcat_maze.theme_folders import find_theme
-from nightcat_pipeline import opening
+from nightcat_pipeline import opening, unpublished
+from nightcat_pipeline.cli import cli
+from nightcat_pipeline.engine.workers import Workers
 from support.override_viewing import corners, posed, rig_of
 
 ROUND_TRIP = ("ghost", "gate", "signpost")
@@ -177,9 +181,17 @@ def test_saved_unchanged_it_keeps_what_the_game_looks_for(pairs):
 
 @pytest.mark.blender
 @pytest.mark.long
-def test_so_does_every_other_model(tmp_path):
+def test_so_does_every_other_model(tmp_path, monkeypatch):
     names = [name for name in MODELS if name not in ROUND_TRIP]
-    open_and_save(tmp_path, names)
+    monkeypatch.chdir(tmp_path)
+    # One Blender for them all: starting it would take most of the time.
+    with Workers(tmp_path / "scratch", 1) as workers:
+        monkeypatch.setattr(unpublished, "Workers", lambda *_: contextlib.nullcontext(workers))
+        for name in names:
+            arguments = ["open", name, "--overrides=art", "--cache=cache", "--no-launch"]
+            assert CliRunner().invoke(cli, arguments, catch_exceptions=False).exit_code == 0
+    files = [tmp_path / "art" / f"{name}.blend" for name in names]
+    describe(files[0], resaving=files)
     for pair in build_pairs(tmp_path, names).values():
         assert_looks_the_same(pair)
         assert_moves_the_same(pair)

@@ -7,8 +7,12 @@ import sys
 import pytest
 from PIL import Image
 
+from nightcat.desktop.reload import read_status
 from nightcat.session.assets import Assets
 from nightcat_maze.files import load_level
+from nightcat_pipeline import watching
+from nightcat_pipeline.engine.cache import Cache
+from nightcat_pipeline.engine.schedule import BuildContext
 from support.toy_project import wait_until
 
 LEVEL = 'theme = "{}"\ngrid = """\n####\n#SG#\n####\n"""\n'
@@ -65,3 +69,23 @@ def test_watch_follows_a_theme_from_before_it_exists(tmp_path):
             assert drawn().style("light")["moon"] == BLUE
         finally:
             watch.terminate()
+
+
+def test_a_level_that_is_saved_in_the_middle_of_a_build_is_news_at_once(tmp_path, monkeypatch):
+    level, out, told = tmp_path / "hall.toml", tmp_path / "out", []
+    level.write_text(LEVEL.format("crypt"))
+
+    def long_build(_plan, _out, _context, display):
+        for text in (None, "# Saved again.", None):
+            if text:
+                level.write_text(text)
+            display.working([], 1, None)
+            told.append(read_status(out / "status.json"))
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(watching, "build", long_build)
+    context = BuildContext(Cache(tmp_path / "cache"), None, None)
+    with pytest.raises(KeyboardInterrupt):
+        watching.Watch(watching.Watched(str(level), out, None, None, "draft"), context, False).run()
+    assert told[0] != told[1] == told[2]
+    assert {status.state for status in told} == {"building"}

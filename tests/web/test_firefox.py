@@ -12,7 +12,7 @@ import pytest
 
 from support.xvfb import needs_x11, xvfb
 
-pytestmark = [pytest.mark.gl, needs_x11]
+pytestmark = [pytest.mark.gl, pytest.mark.long, needs_x11]
 
 PATIENCE_SECONDS = 240
 # Playwright drives only a Firefox of its own, so the page reports to the host what it shows.

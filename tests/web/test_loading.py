@@ -13,7 +13,7 @@ from support.packs import write_pack
 from support.tiled_maps import Map
 from support.web import release_of
 
-pytestmark = pytest.mark.gl
+pytestmark = [pytest.mark.gl, pytest.mark.long]
 
 NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null"
 
@@ -155,7 +155,6 @@ def test_bad_links_bad_files_and_a_lost_context_each_leave_a_way_on(visit, host,
     assert player.picture() == before
 
 
-@pytest.mark.long
 def test_restarts_and_switches_leave_memory_flat(browser, host):
     growth = memory_growth(browser, host)
     assert {name: pair for name, pair in growth.items() if pair[1] > MOST_GROWTH * pair[0]} == {}

@@ -23,7 +23,7 @@ from support.cards import Cards, left_half, pattern
 from support.packs import CAT, rewrite, write_pack
 from support.recorded_runs import bot_replay
 
-pytestmark = pytest.mark.gl
+pytestmark = [pytest.mark.gl, pytest.mark.long]
 
 WINDOW = (640, 360)
 SCENE_TOLERANCE, INTERFACE_TOLERANCE, BLOCK = (1.0, 28), (3.5, 60), 8

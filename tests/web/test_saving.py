@@ -7,7 +7,7 @@ import pytest
 from nightcat.browser.store import PREFIX
 from nightcat.desktop.disk_store import user_profile
 
-pytestmark = pytest.mark.gl
+pytestmark = [pytest.mark.gl, pytest.mark.long]
 
 BLOCKED = """for (const [owner, name] of [[window, "localStorage"], [window, "caches"]]) {
   Object.defineProperty(owner, name, { get() { throw new DOMException("No", "SecurityError") } });

@@ -44,6 +44,7 @@ def test_every_package_is_pinned_and_no_lock_names_a_registry():
 
 
 @pytest.mark.gl
+@pytest.mark.long
 def test_making_it_again_gives_the_same_site_serves_it_and_spares_other_files(site, tmp_path):
     out = shutil.copytree(site, tmp_path / "web")
     listing = json.loads((out / "release.json").read_text())

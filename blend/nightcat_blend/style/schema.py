@@ -51,7 +51,7 @@ def sections() -> dict[str, type[Section]]:
 
 
 def keys_of(section: Any) -> dict[str, Key]:
-    return _keys_of(section)
+    return dict(_keys_of(section))
 
 
 @cache

@@ -58,7 +58,8 @@ def command(
     out, store, version = out or Path("build"), Cache(cache), blender.installed_version()
     console = open_console(stderr=as_json)
     inputs = Inputs(tuple(map(level_source, levels)), style, overrides)
-    last = LastBuild(store, inputs, out, [quality, only, device, version])
+    usable = version is not None and blender.is_supported(version)
+    last = LastBuild(store, inputs, out, [quality, only, device, version, usable])
     if not force and (summary := last.if_unchanged()):
         outcome, seconds = Outcome([], [], []), time.monotonic() - started
         Display(console, 0, explain).conclude(0, len(summary.jobs), summary.size, seconds)

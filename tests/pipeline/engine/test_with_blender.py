@@ -67,7 +67,7 @@ def test_a_second_build_and_verify_start_no_blender(origin, tmp_path):
     assert run(folder, *BUILD, env=without_blender)["built"] == []
     assert run(folder, "verify", "hall.toml", env=without_blender)["ok"]
     assert tree(folder / "build") == tree(origin / "build")
-    assert not (folder / "cache").exists()
+    assert os.listdir(folder / "cache") == ["nightcat-last-build.json"]  # noqa: PTH208
 
 
 def test_clean_builds_in_different_folders_and_orders_are_identical(tmp_path):

@@ -54,6 +54,7 @@ def compared(folder, text, build=None):
 
 
 @pytest.mark.parametrize(("theme", "mode"), CASES)
+@pytest.mark.long
 def test_each_shipped_theme_and_game(tmp_path, theme, mode):
     glb, _, found = compared(tmp_path, f'theme = "{theme}"\nmode = "{mode}"\n{GRID}')
     assert found.mean() < 4

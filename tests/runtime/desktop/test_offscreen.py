@@ -1,5 +1,6 @@
 """The whole game off screen, judged by its state and its pixels."""
 
+import json
 import shutil
 
 import numpy as np
@@ -160,3 +161,38 @@ def test_a_failed_reload_is_shown_and_play_goes_on(open_level, tmp_path):
     assert "is damaged" in " ".join(label.text for label in run.app.interface.canvas.labels())
     assert (run.app.phase, run.game.tick) == (Phase.PLAYING, 30)
     run.app.interface.notice.tell("")
+
+
+def test_a_saved_maze_shows_before_its_build_and_a_broken_one_does_not(open_level, tmp_path):
+    run = open_level(EASY_WIN)
+    view, building = run.app.run.view, Status(1, "building", "")
+    for text in (EASY_WIN, EASY_WIN.replace("S", ".")):
+        (tmp_path / "level.toml").write_text(text)
+        follow(run.app, building, None)
+        assert run.app.run.view is view
+    (tmp_path / "level.toml").write_text(EASY_WIN.replace("G#C", "G.C"))
+    follow(run.app, building, None)
+    assert run.game.setup.level.rows[1] == "#S.F.G.C#"
+    run.settle()
+    assert "Rebuilding..." in texts(run)
+    run.app.interface.notice.tell("")
+
+
+def test_a_reload_takes_the_files_that_changed_and_keeps_the_rest(open_level, tmp_path):
+    run = open_level(EASY_WIN)
+    host, shipped = run.app.host, shipped_build()
+    ghost, fish = host.context.model("ghost"), host.context.model("fish")
+    music, click = host.mixer.voices[0], host.mixer.play("click").cue.sample
+    manifest = json.loads((shipped / "manifest.json").read_text())
+    swaps = {"models/fish.glb": "models/golden_fish.glb", "sounds/click.flac": "sounds/hover.flac"}
+    for place, other in swaps.items():
+        (tmp_path / place).parent.mkdir()
+        shutil.copy(shipped / other, tmp_path / place)
+    manifest.update(files={p: manifest["files"][o] for p, o in swaps.items()}, levels={}, themes={})
+    (tmp_path / "manifest.json").write_text(json.dumps(manifest))
+    run.app.reload(tmp_path)
+    assert host.context.model("ghost") is ghost
+    assert host.context.model("fish").file.data != fish.file.data
+    assert music in host.mixer.voices
+    assert host.mixer.play("click").cue.sample.key != click.key
+    run.app.reload(None)

@@ -66,7 +66,7 @@ def test_leaving_out_what_is_out_of_sight_changes_nothing_to_be_seen(context, mo
 
     culled = np.array(list(pictures()))
     monkeypatch.setattr(
-        frustum.Frustum, "sees", lambda _, centres, _radii: np.ones(len(centres), bool)
+        frustum.Frustum, "sees", lambda _, centres, *_sizes: np.ones(len(centres), bool)
     )
     assert np.abs(culled - np.array(list(pictures()))).max() < 14
 

@@ -10,7 +10,7 @@ from support.night_window import wins_by_keys
 from support.real_window import DRIVER, game_window
 from support.xvfb import needs_x11, xvfb
 
-pytestmark = [pytest.mark.gl, needs_x11]
+pytestmark = [pytest.mark.gl, pytest.mark.long, needs_x11]
 
 SMALL = ("--window", "400x300", "--quality", "low")
 NIGHT_DRIVER = DRIVER.with_name("night_window.py")

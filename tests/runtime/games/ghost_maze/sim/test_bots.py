@@ -111,6 +111,7 @@ def test_left_in_peace_the_explorer_always_gets_out(seed):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", shipped_names("ghost-maze"))
+@pytest.mark.long
 def test_the_win_bands_hold(name):
     level, runs = load_level(name), 200 if name == "ghost-maze" else 60
     idle, greedy, careful = (
@@ -137,6 +138,7 @@ def test_the_nave_gives_blinky_its_full_speed_and_changes_no_other_rule():
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_the_explorer_can_win_and_clearly_less_often_without_signs():
     level = load_level("ghost-maze")
     signed, blind = (win_rate(lambda _, m=m: m, "explorer", 40) for m in (level, unsigned(level)))

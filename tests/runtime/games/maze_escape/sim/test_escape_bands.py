@@ -78,6 +78,7 @@ def assert_steady(found):
     assert found.worst_two_seconds <= MOST_REVERSALS_IN_TWO_SECONDS
 
 
+@pytest.mark.long
 def test_a_lone_ai_wins_30_to_95_percent_and_each_difficulty_8_points_more():
     easy, normal, hard = (record(difficulty, 1).win_percent for difficulty in DIFFICULTIES)
     assert 30 <= easy <= normal - 8
@@ -85,6 +86,7 @@ def test_a_lone_ai_wins_30_to_95_percent_and_each_difficulty_8_points_more():
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
+@pytest.mark.long
 def test_a_lone_ai_never_times_out_or_dithers(difficulty):
     assert_steady(record(difficulty, 1))
 

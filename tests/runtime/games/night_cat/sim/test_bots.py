@@ -75,6 +75,7 @@ def test_a_run_that_passes_ten_minutes_is_lost():
 @pytest.mark.parametrize(
     ("bot", "low", "high"), [("idle", 0, 0), ("greedy", 0.1, 0.5), ("careful", 0.55, 0.9)]
 )
+@pytest.mark.long
 def test_win_bands(bot, low, high):
     result = tally("night-cat", bot, 200)
     assert low <= result.win_rate <= high
@@ -88,16 +89,19 @@ def test_seeds_really_vary_a_moving_bots_runs(bot):
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_the_careful_bot_wins_two_in_five_random_mazes():
     assert tally(None, "careful", 200).win_rate >= 0.4
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_a_bot_wins_every_shipped_level():
     assert [level for level in LEVELS if not tally(level, "careful", 30).wins] == []
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_each_level_is_harder_than_the_last():
     rates = [tally(level, "careful", 30).win_rate for level in LEVELS]
     assert rates == sorted(rates, reverse=True)
