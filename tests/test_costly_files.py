@@ -9,6 +9,7 @@ import pytest
 from support.recorded_runs import packed
 
 pytestmark = [
+    pytest.mark.long,
     pytest.mark.slow,
     pytest.mark.skipif(sys.platform != "linux", reason="Reads the peak of memory from /proc"),
 ]

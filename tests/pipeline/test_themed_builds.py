@@ -20,7 +20,7 @@ from nightcat_pipeline.engine.plan import plan_build
 from support.themes import box, write_theme
 from support.toy_project import tree
 
-pytestmark = pytest.mark.blender
+pytestmark = [pytest.mark.blender, pytest.mark.long]
 
 LEVEL = '''theme = "%s"
 grid = """

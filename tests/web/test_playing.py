@@ -59,6 +59,7 @@ def test_by_keys_play_take_a_fish_pause_and_restart(visit):
     assert player.python("program.app.phase") == "paused"
 
 
+@pytest.mark.long
 def test_by_touch_the_stick_starts_and_steers_and_a_second_finger_shades(visit):
     player = visit("?game=nine-lives", PHONE, phone=True)
     page = player.page
@@ -116,6 +117,7 @@ def test_by_touch_the_stick_starts_and_steers_and_a_second_finger_shades(visit):
     assert player.python("program.app.phase") == "paused"
 
 
+@pytest.mark.long
 def test_a_screen_reader_can_work_the_menus_and_a_players_text_stays_text(visit):
     player = visit()
     page = player.page
@@ -156,6 +158,7 @@ def test_a_screen_reader_can_work_the_menus_and_a_players_text_stays_text(visit)
     assert player.said("!")
 
 
+@pytest.mark.long
 def test_every_shader_can_be_compiled_ahead(visit):
     """A software renderer may not offer to do that in the background."""
     player = visit(size=(320, 240))
@@ -171,6 +174,7 @@ def test_every_shader_can_be_compiled_ahead(visit):
     assert not player.page.get_by_role("dialog").is_visible()
 
 
+@pytest.mark.long
 def test_a_gamepad_starts_the_game_and_steers(visit):
     pad = "{index: 0, id: 'Pad (Vendor: 1)', axes: [0, 0, 0, 0], buttons: [{value: 0}]}"
     player = visit(script=f"window.pad = {pad}; navigator.getGamepads = () => [pad, null]")
@@ -180,6 +184,7 @@ def test_a_gamepad_starts_the_game_and_steers(visit):
     assert "Relics: 1/8" in player.text()
 
 
+@pytest.mark.long
 def test_sound_starts_at_the_first_key_and_is_placed(visit):
     player = visit(script=METER)
     page = player.page

@@ -92,6 +92,7 @@ def test_a_player_plays_by_keys_and_mouse(display, tmp_path, level):
         assert [line for line in errors.splitlines() if not line.startswith("Xlib:")] == []
 
 
+@pytest.mark.long
 def test_the_stick_starts_a_run_and_losing_focus_pauses_it(display, tmp_path, level):
     no_sound_device = {"ALSOFT_DRIVERS": "none"}
     with game_window(display, tmp_path, "play", level, *SMALL, **no_sound_device) as window:
@@ -118,6 +119,7 @@ def test_the_stick_starts_a_run_and_losing_focus_pauses_it(display, tmp_path, le
         assert "Traceback" not in errors
 
 
+@pytest.mark.long
 def test_the_title_survives_a_resize_and_picks_a_level_by_keyboard(display, tmp_path, level):
     with game_window(display, tmp_path, "play", level, *SMALL) as window:
         window.xdotool("windowsize", window.wait().window, 360, 520)
@@ -140,6 +142,7 @@ def test_the_title_survives_a_resize_and_picks_a_level_by_keyboard(display, tmp_
         assert second.name in state.texts
 
 
+@pytest.mark.long
 def test_a_saved_level_reloads_in_place_and_a_bad_one_is_shown(display, tmp_path, level):
     status = tmp_path / "status.json"
 
@@ -174,6 +177,7 @@ def test_a_saved_level_reloads_in_place_and_a_bad_one_is_shown(display, tmp_path
         assert not any("level.toml" in text for text in window.wait().texts)
 
 
+@pytest.mark.long
 def test_a_rebound_key_works_in_every_game_after_a_relaunch(display, tmp_path, level):
     with game_window(display, tmp_path, "play", level, *SMALL) as window:
         for text in ("Settings", "Controls", "Keys and buttons", "D"):
@@ -193,6 +197,7 @@ def test_a_rebound_key_works_in_every_game_after_a_relaunch(display, tmp_path, l
                 window.wait(lambda state, start=start: state.x > start.x + 1)
 
 
+@pytest.mark.long
 def test_keys_go_by_position_and_are_labelled_for_the_layout(tmp_path, level):
     with xvfb() as french:
         subprocess.run(["setxkbmap", "fr"], env=french.environment, check=True)
@@ -202,6 +207,7 @@ def test_keys_go_by_position_and_are_labelled_for_the_layout(tmp_path, level):
             assert {"Z", "Q", "S", "D"} <= set(texts) and not {"W", "A"} & set(texts)
 
 
+@pytest.mark.long
 def test_fullscreen_is_remembered_and_a_software_renderer_gets_low_quality(display, tmp_path, home):
     arguments = ("play", short_level("night-cat", tmp_path), "--window", "400x300")
     with game_window(display, tmp_path, *arguments) as window:
@@ -215,6 +221,7 @@ def test_fullscreen_is_remembered_and_a_software_renderer_gets_low_quality(displ
         window.wait(lambda state: state.size == [400, 300])
 
 
+@pytest.mark.long
 def test_alt_enter_is_fullscreen_and_presses_no_button(display, tmp_path, level):
     with game_window(display, tmp_path, "play", level, *SMALL) as window:
         window.key("Alt_L+Return")
@@ -240,6 +247,7 @@ def test_alt_enter_is_fullscreen_and_presses_no_button(display, tmp_path, level)
         ((1920, 1080), 2, ("--window", "1280x720"), [1280, 720]),
     ],
 )
+@pytest.mark.long
 def test_the_window_grows_on_a_dense_screen_but_stays_on_it(
     tmp_path, level, screen, zoom, options, size
 ):
@@ -257,6 +265,7 @@ def test_the_window_grows_on_a_dense_screen_but_stays_on_it(
         assert 0 <= place["X"] <= screen[0] - size[0] and 0 <= place["Y"] <= screen[1] - size[1]
 
 
+@pytest.mark.long
 def test_leaving_a_remembered_fullscreen_gives_the_grown_window(tmp_path, level, home):
     home.mkdir()
     (home / "settings.json").write_text('{"format": 1, "fullscreen": true, "quality": "low"}')
@@ -270,6 +279,7 @@ def test_leaving_a_remembered_fullscreen_gives_the_grown_window(tmp_path, level,
         assert window.wait(lambda state: state.size != [1680, 1050]).size == [1408, 792]
 
 
+@pytest.mark.long
 def test_a_gamepad_plays_in_a_real_window_and_sdl_leaves_sigterm_alone(display, tmp_path, level):
     with game_window(display, tmp_path, "play", level, *SMALL, driver=PAD_DRIVER) as window:
         (tmp_path / "held.txt").write_text("")
@@ -282,6 +292,7 @@ def test_a_gamepad_plays_in_a_real_window_and_sdl_leaves_sigterm_alone(display, 
         assert window.finish()[0] == -signal.SIGTERM
 
 
+@pytest.mark.long
 def test_without_sdl_the_game_says_so_and_plays_by_keys(display, tmp_path, level):
     broken = {"PYSDL2_DLL_PATH": str(tmp_path)}
     (tmp_path / "libSDL2.so").write_text("damaged")
@@ -292,6 +303,7 @@ def test_without_sdl_the_game_says_so_and_plays_by_keys(display, tmp_path, level
             window.wait(lambda state: state.taken == 1)
 
 
+@pytest.mark.long
 def test_a_damaged_file_and_a_crash_are_explained_on_screen(display, tmp_path, level, home):
     home.mkdir()
     (home / "settings.json").write_text('{"format": 1, "mus')
@@ -305,6 +317,7 @@ def test_a_damaged_file_and_a_crash_are_explained_on_screen(display, tmp_path, l
     assert "Segmentation fault" in log.read_text()
 
 
+@pytest.mark.long
 def test_the_replay_command_shows_a_run_to_its_ending(display, tmp_path, home):
     replay = bot_replay(level=short_level("night-cat", tmp_path))
     (tmp_path / "run.replay").write_bytes(encode(replay))
@@ -316,6 +329,7 @@ def test_the_replay_command_shows_a_run_to_its_ending(display, tmp_path, home):
 
 
 @pytest.mark.parametrize("shade", ["space", "Shift_L"])
+@pytest.mark.long
 def test_shade_and_flare_work_by_key_and_mouse(display, tmp_path, home, shade):
     """A modifier must not rename the keys and clicks that come while it is down."""
     if shade == "Shift_L":
