@@ -16,10 +16,10 @@ def launch(_scratch: Path) -> Iterator[Figure]:
 
 
 def loading(_scratch: Path) -> Iterator[Figure]:
-    baked, _ = _load("night-cat")
+    turns = [(_start("load", *SMALL), _start("load", "night-cat")) for _ in range(QUICK_ROUNDS)]
+    unbaked, baked = ([cost.said["seconds"] for cost in side] for side in zip(*turns, strict=True))
+    yield ratio("Loading a random 25 x 17 maze", unbaked, baked, 1.5)
     seconds, megabytes = _load(*SMALL)
-    detail = f"{seconds:.2f} s, {baked:.2f} s"
-    yield Figure("Loading a random 25 x 17 maze", seconds / baked, "x a bake", 1.5, False, detail)
     for side in (101, LONGEST_SIDE):
         area = side * side / (SMALL[0] * SMALL[1])
         longer, larger = _load(side, side)

@@ -1,9 +1,8 @@
 """`nightcat-assets`, borrowing nothing from the shipped build, which has night-cat's bake."""
 
-from unittest.mock import patch
-
 from nightcat_pipeline.cli import main
+from nightcat_pipeline.commands import build
 
 if __name__ == "__main__":
-    with patch("nightcat_pipeline.commands.build.shipped_fallback", tuple):
-        main()
+    vars(build)["shipped_fallback"] = tuple  # Not by unittest.mock, whose import would be timed.
+    main()

@@ -38,11 +38,13 @@ import numpy as np
 from nightcat_blend.bake.grain import coverage, grainy_parts
 from nightcat_maze.scenery.lightmap import Panel, image_size, patch, texel_box
 
-patches = [patch(panel, (n, 1)) for panel in (Panel.FLOOR, Panel.SOUTH) for n in range(-1, 4)]
+patches = [patch(panel, (n, 1)) for panel in (Panel.FLOOR, Panel.SOUTH) for n in range(1, 4)]
 width, height = image_size(24)
 light = np.linspace(0.2, 1, width)[None, :, None] * coverage(patches, 24)[..., None]
 assert grainy_parts(light, patches, 24) == []
-noisy = [patches[2], patches[8]]
+seam = grainy_parts(0 * light, [patch(Panel.SOUTH, (n, 1)) for n in (-1, 0)], 24)
+assert coverage(seam, 24).any(axis=0).sum() == 8
+noisy = [patches[1], patches[4]]
 for each in noisy:
     box = texel_box(each, 24)
     light[box] *= np.random.default_rng(1).uniform(0, 2, light[box].shape)

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from nightcat_blend.modelling.mesh import Array
 from nightcat_maze.scenery.lightmap import MARGIN, Patch, image_size, texel_box
+from nightcat_maze.scenery.terrain import CHUNK_CELLS
 
 Mask = NDArray[np.bool_]
 GRAINY = 0.04
@@ -48,10 +49,17 @@ def grainy_parts(light: Array, patches: Sequence[Patch], texels: int) -> list[Pa
     for patch in patches:
         inside = variance[texel_box(patch, texels)]
         squares = inside.reshape(len(inside) // side, side, -1, side).mean(axis=(1, 3))
-        edges = np.argwhere(np.diff(squares > GRAINY**2, prepend=False, append=False)) * MARGIN
+        wanted = (squares > GRAINY**2) | _at_a_seam(patch, squares.shape[1])
+        edges = np.argwhere(np.diff(wanted, prepend=False, append=False)) * MARGIN
         for (down, start), (_, end) in edges.reshape(-1, 2, 2).tolist():
             top, left = patch.top + down, patch.left
             parts.append(
                 replace(patch, left=left + start, right=left + end, top=top, bottom=top + MARGIN)
             )
     return parts
+
+
+def _at_a_seam(patch: Patch, columns: int) -> Mask:
+    """Where a wall's face runs on into the next chunk, even faint grain would show as a step."""
+    middles = patch.left + (np.arange(columns) + 0.5) * MARGIN
+    return np.asarray((np.minimum(middles, CHUNK_CELLS - middles) < MARGIN) & patch.panel.is_face)
