@@ -1,6 +1,6 @@
 """The baseline bake, as an expert makes it: the visible faces as one mesh, in one denoised bake.
 
-It has our surfaces, props, lights, bounces and texel density. Every texel of its image is used.
+It has our surfaces, props, lights, bounces and texel density. Its image is packed tightly.
 """
 
 import json

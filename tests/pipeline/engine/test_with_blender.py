@@ -9,6 +9,7 @@ import signal
 import struct
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -199,7 +200,9 @@ def test_watch_rebuilds_on_a_save_survives_a_bad_one_and_ends_with_the_game(orig
     folder = clone(origin, tmp_path / "é 猫")
     with xvfb() as display, watching(folder, env=display.environment) as watch:
         assert attempt(folder, 1) == {"serial": 1, "state": "ok", "message": "0 built"}
-        [game] = children(watch.pid)
+        # Nothing was built, but Blender starts all the same, ready for the first save.
+        both = wait_until(lambda: len(found := children(watch.pid)) == 2 and found)
+        [game] = [pid for pid in both if b"\0play\0" in Path(f"/proc/{pid}/cmdline").read_bytes()]
         window = display.xdotool("search", "--sync", "--onlyvisible", "--name", "Night Cat Maze")
 
         (folder / "hall.toml").write_text(LEVEL.replace("S", "."))
