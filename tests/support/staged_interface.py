@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from nightcat.games.night_cat.ui.hud import NightCatHud
-from nightcat.games.registry import MODES, library, plugin_of
+from nightcat.games.registry import MODES, card_of, library
 from nightcat.session.run_config import RunConfig
 from nightcat.session.saved.profile import Profile
 from nightcat.session.saved.score_summary import ScoreSummary
@@ -89,7 +89,7 @@ class StagedInterface:
         return None
 
     def card_of(self, game):
-        return plugin_of(game).card if game in MODES else GameCard()
+        return card_of(game) if game in MODES else GameCard()
 
     def node(self, sprite):
         """What the back end has of it."""

@@ -16,7 +16,7 @@ from nightcat.app.router import Router, Shortcut
 from nightcat.app.run import Phase, Run
 from nightcat.app.scene_host import SceneHost
 from nightcat.app.scorekeeper import Scorekeeper
-from nightcat.games.registry import MODES, library, plugin_of
+from nightcat.games.registry import MODES, card_of, library
 from nightcat.session.assets import Assets
 from nightcat.session.replay.model import Replay
 from nightcat.session.run_config import RunConfig, of_replay
@@ -241,7 +241,7 @@ class App:
         return self.profile.records.best(replace(self.config.setup, level=level))
 
     def card_of(self, game: str) -> GameCard:
-        return plugin_of(game).card
+        return card_of(game)
 
     @property
     def games(self) -> Mapping[str, Mode]:

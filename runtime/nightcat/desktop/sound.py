@@ -59,10 +59,11 @@ class PandaSound:
         if not self.audible:
             return Sample(name)
         heights = np.abs(decoded(name))
-        starts = np.arange(0, len(heights), rate_of(name) // SLICES_PER_SECOND)
-        slices = np.maximum.reduceat(heights, starts).max(axis=1)
+        channels, frames = heights.shape
+        starts = np.arange(0, frames, rate_of(name) // SLICES_PER_SECOND)
+        slices = np.maximum.reduceat(heights.max(axis=0), starts)
         peaks = np.maximum.accumulate(slices[::-1])[::-1]
-        return Sample(name, heights.shape[1] > 1, tuple(peaks.tolist()))
+        return Sample(name, channels > 1, tuple(peaks.tolist()))
 
     def start(self, cues: Sequence[Cue]) -> None:
         for cue, name in zip(cues, self._at_one_rate(cues), strict=True):

@@ -18,6 +18,7 @@ from nightcat_maze.problems import LevelError, Problem
 
 if TYPE_CHECKING:
     from nightcat.ui.plugin import Plugin
+    from nightcat.ui.shell import GameCard
 
 
 def _module(game: str, name: str) -> ModuleType:
@@ -32,6 +33,12 @@ def plugin_of(game: str) -> "Plugin":
     """Imported only when asked for, so that a run with no window loads no drawing code."""
     plugin: Plugin = _module(game, "plugin").PLUGIN
     return plugin
+
+
+def card_of(game: str) -> "GameCard":
+    """Apart from its plugin, so that a title loads no other game's drawing code."""
+    card: GameCard = _module(game, "card").CARD
+    return card
 
 
 def open_level(

@@ -1,7 +1,7 @@
 """What the program needs from a game in order to show it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Protocol
 
 from nightcat.scene.context import RenderContext
@@ -11,7 +11,7 @@ from nightcat.sim.core import Event
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.hud import Hud
 from nightcat.ui.hud.messages import Message
-from nightcat.ui.shell import GameCard, Shell
+from nightcat.ui.shell import Shell
 from nightcat.ui.widgets.menu import Menu
 from nightcat.ui.widgets.stick import Pad, Stick
 
@@ -37,6 +37,5 @@ class Plugin:
     """How the first player steers by mouse or touch."""
     lessons: Sequence[Message] = ()
     """The "How to play" page: up to six, each an icon and a sentence or two."""
-    card: GameCard = field(default_factory=GameCard)
     own_models: Sequence[str] = ()
     """The large ones that no other game shows. A browser fetches them only for this one."""

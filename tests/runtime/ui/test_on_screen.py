@@ -5,7 +5,7 @@ import re
 import pytest
 
 from nightcat.cli.options import choose
-from nightcat.games.registry import MODES, library, plugin_of
+from nightcat.games.registry import MODES, card_of, library, plugin_of
 from nightcat.session.build import REBUILD
 from nightcat.session.saved.records import Best
 from nightcat.session.saved.score_summary import ScoreSummary
@@ -55,7 +55,7 @@ def test_every_title_has_a_card_for_each_game(mode):
     next(every_menu(staged))
     roles = {role.name: role.selected for role in staged.output.buttons().values()}
     assert [roles[each.title] for each in MODES.values()] == [name == mode for name in MODES]
-    assert {plugin_of(name).card.emblem for name in MODES} <= set(staged.output.image_names())
+    assert {card_of(name).emblem for name in MODES} <= set(staged.output.image_names())
 
 
 @pytest.mark.parametrize("mode", MODES)

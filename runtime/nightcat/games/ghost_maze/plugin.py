@@ -4,7 +4,7 @@ from nightcat.games.ghost_maze.audio import GhostMazeAudio
 from nightcat.games.ghost_maze.ui.ending import ending
 from nightcat.games.ghost_maze.ui.hud import GhostMazeHud
 from nightcat.games.ghost_maze.ui.title import GhostMazeTitle
-from nightcat.games.ghost_maze.ui.wording import CARD, LESSONS
+from nightcat.games.ghost_maze.ui.wording import LESSONS
 from nightcat.games.ghost_maze.view.view import GhostMazeView
 from nightcat.ui.plugin import Plugin
 
@@ -15,6 +15,5 @@ PLUGIN = Plugin(
     GhostMazeTitle,
     ending,
     lessons=LESSONS,
-    card=CARD,
     own_models=("blinky", "inky"),
 )

@@ -8,7 +8,7 @@ from nightcat.games.maze_escape.ui.ending import ending
 from nightcat.games.maze_escape.ui.hud import MazeEscapeHud
 from nightcat.games.maze_escape.ui.layout import margins
 from nightcat.games.maze_escape.ui.setup import SetupScreen
-from nightcat.games.maze_escape.ui.wording import CARD, LESSONS
+from nightcat.games.maze_escape.ui.wording import LESSONS
 from nightcat.games.maze_escape.view.view import MazeEscapeView
 from nightcat.ui.plugin import Plugin
 
@@ -20,5 +20,4 @@ PLUGIN = Plugin(
     ending,
     pad=DirectionButtons,
     lessons=LESSONS,
-    card=CARD,
 )

@@ -3,7 +3,7 @@
 from nightcat.games.night_cat.audio import NightCatAudio
 from nightcat.games.night_cat.ui.hud import NightCatHud
 from nightcat.games.night_cat.ui.panels import ending, title
-from nightcat.games.night_cat.ui.wording import CARD, LESSONS
+from nightcat.games.night_cat.ui.wording import LESSONS
 from nightcat.games.night_cat.view.view import NightCatView
 from nightcat.ui.plugin import Plugin
 
@@ -14,5 +14,4 @@ PLUGIN = Plugin(
     title,
     ending,
     lessons=LESSONS,
-    card=CARD,
 )

@@ -4,7 +4,7 @@ from nightcat.games.nine_lives.audio import NineLivesAudio
 from nightcat.games.nine_lives.ui.ending import ending
 from nightcat.games.nine_lives.ui.hud import NineLivesHud
 from nightcat.games.nine_lives.ui.title import NineLivesTitle
-from nightcat.games.nine_lives.ui.wording import CARD, LESSONS
+from nightcat.games.nine_lives.ui.wording import LESSONS
 from nightcat.games.nine_lives.view.view import NineLivesView
 from nightcat.ui.plugin import Plugin
 
@@ -15,6 +15,5 @@ PLUGIN = Plugin(
     NineLivesTitle,
     ending,
     lessons=LESSONS,
-    card=CARD,
     own_models=("stalker", "sleeper", "ambusher", "night_cat"),
 )

@@ -3,10 +3,8 @@
 from nightcat.games.ghost_maze.sim import GhostMazeRules, Sign
 from nightcat.games.ghost_maze.ui import art
 from nightcat.ui.hud.messages import Message
-from nightcat.ui.shell import GameCard
 from nightcat.ui.words import counted
 
-CARD = GameCard(art.BLINKY, "Find the door in the dark", (120, 226, 226, 255), art.COVER)
 OBJECTIVE = "Find the green door."
 WHISPERING, WEEPING = "Blinky whispers", "Inky weeps"
 LESSONS = (

@@ -13,10 +13,8 @@ from nightcat.games.maze_escape.ui import art
 from nightcat.games.maze_escape.ui.art import ICONS
 from nightcat.sim.core import Event
 from nightcat.ui.hud.messages import Message
-from nightcat.ui.shell import GameCard
 from nightcat.ui.theme import GOLD, ROSE
 
-CARD = GameCard(art.HOLE, "For one to three players", art.MINT)
 TAGLINE = "Everyone gets out, or nobody wins."
 LEGEND = {
     Kind.SPINACH: ("Spinach", "Resist holes"),

@@ -4,11 +4,9 @@ from nightcat.games.night_cat.sim import EventKind, NightCatSnapshot
 from nightcat.sim.core import Event
 from nightcat.ui import icons
 from nightcat.ui.hud.messages import Message
-from nightcat.ui.shell import GameCard
 from nightcat.ui.theme import GOLD, ROSE
 from nightcat.ui.words import counted, spelt
 
-CARD = GameCard(icons.FISH, "Steal the fish, and run", (255, 120, 140, 255))
 LESSONS = (
     Message("You are the little ghost, with one lantern to see by.", icons.GHOST),
     Message("Walk into every fish relic to take it. Each makes the cat faster.", icons.FISH),

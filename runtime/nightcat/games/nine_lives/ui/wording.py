@@ -10,15 +10,11 @@ from nightcat.sim.core import Event
 from nightcat.ui import icons
 from nightcat.ui.canvas import Canvas
 from nightcat.ui.hud.messages import Message
-from nightcat.ui.shell import GameCard
 from nightcat.ui.theme import GOLD, ROSE
 from nightcat.ui.widgets.action_buttons import button_name
 from nightcat.ui.words import counted
 from nightcat_maze.stealth import PROMPT_BUTTONS
 
-CARD = GameCard(
-    art.NIGHT_CAT, "Sneak through nine nights", (255, 196, 96, 255), prizes=("fish", "fish")
-)
 STORY = (
     "The Night Cat has nine lives, and each night that you escape costs it one. "
     "But the light you see by is the light they see you by."

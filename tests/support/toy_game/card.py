@@ -1,0 +1,3 @@
+from nightcat.ui.shell import GameCard
+
+CARD = GameCard(blurb="Dash for the fish")
