@@ -1,5 +1,6 @@
 """`make bench`."""
 
+import compileall
 import json
 import tempfile
 from dataclasses import asdict
@@ -8,6 +9,9 @@ from pathlib import Path
 import click
 
 from benchmarks import bakes, frames, starting, watching, web
+from benchmarks.measuring import TOP
+
+SOURCES = ("maze", "runtime/nightcat", "blend", "pipeline", "benchmarks")
 
 GROUPS = {
     "bake": bakes.against_stock,
@@ -33,6 +37,8 @@ GROUPS = {
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object, for scripts.")
 def main(groups: tuple[str, ...], as_json: bool) -> None:
     """Measure the named GROUPS, or all. Leave the machine idle meanwhile."""
+    for folder in SOURCES:  # With PYTHONDONTWRITEBYTECODE, each turn would time Python's compiler.
+        compileall.compile_dir(TOP / folder, quiet=1)
     figures = []
     with tempfile.TemporaryDirectory() as scratch:
         for group in groups or GROUPS:

@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from benchmarks.measuring import ROUNDS, Figure, nightcat, python, spread
+from benchmarks.measuring import ROUNDS, Figure, nightcat, python, ratio, spread
 from nightcat.cli.options import choose
 from nightcat.scene.quality import QUALITIES
 from nightcat.sim.core import TICKS_PER_SECOND
@@ -45,9 +45,8 @@ def large_maze(_scratch: Path) -> Iterator[Figure]:
         [_bench("--random", "--size", size, "--seed", seed) for seed in SEEDS]
         for size in ("15x13", "101x101")
     )
-    small_ms, large_ms = (sum(r["cpu_ms"] for r in runs) / len(runs) for runs in (small, large))
-    detail = f"{large_ms:.0f} ms, {small_ms:.0f} ms"
-    yield Figure("A frame on 101 x 101", large_ms / small_ms, "x", 1.3, False, detail)
+    small_ms, large_ms = ([run["cpu_ms"] for run in runs] for runs in (small, large))
+    yield ratio("A frame on 101 x 101", large_ms, small_ms, 1.3, "ms")
     yield Figure("Its draw calls", max(run["draw_calls"] for run in large), "", 100, False)
 
 
