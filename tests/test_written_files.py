@@ -17,7 +17,7 @@ from nightcat.session.saved.records import RECENT_REPLAYS, Records
 from support.recorded_runs import bot_replay, short_level
 from support.toy_project import tree
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.long]
 
 LEVEL = 'grid = """\n#####\n#S.G#\n#####\n"""\n'
 GAME, TOOLS = "nightcat", "nightcat_pipeline"

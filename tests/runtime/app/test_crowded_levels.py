@@ -6,7 +6,7 @@ import pytest
 
 from nightcat.cli.options import choose
 
-pytestmark = pytest.mark.gl
+pytestmark = [pytest.mark.gl, pytest.mark.long]
 
 WIDTH, NEAR_ROWS, FAR_ROWS = 70, 30, 60
 FRAMES = 150

@@ -11,7 +11,11 @@ import pytest
 from nightcat.games.registry import MODES
 from nightcat.session import run_config
 
-pytestmark = [pytest.mark.gl, pytest.mark.skipif(sys.platform != "linux", reason="Reads /proc")]
+pytestmark = [
+    pytest.mark.gl,
+    pytest.mark.long,
+    pytest.mark.skipif(sys.platform != "linux", reason="Reads /proc"),
+]
 STEPS_A_LAP = 4 * len(MODES)
 WARMING_LAPS = 12
 """The bounded caches of the interface and the driver take this long to fill."""
@@ -60,18 +64,13 @@ def census(app):
     return counts, int(status["RssAnon"].split()[0]) / 1024, len(gc.get_objects())
 
 
-@pytest.mark.parametrize(
-    ("warming", "laps"),
-    [(1, 1), pytest.param(WARMING_LAPS, math.ceil(200 / STEPS_A_LAP), marks=pytest.mark.long)],
-    ids=["a dozen", "two hundred"],
-)
-def test_restarts_and_switches_leave_everything_flat(player, monkeypatch, warming, laps):
+def test_restarts_and_switches_leave_everything_flat(player, monkeypatch):
     # The same mazes come round on each lap, so the counts can be compared exactly.
     seeds = itertools.cycle(range(100_000, 100_000 + len(MODES) + 2))
     monkeypatch.setattr(run_config, "fresh_seed", lambda: next(seeds))
     app = player.launch(bot="greedy")
     censuses = []
-    for count in (warming, laps):
+    for count in (WARMING_LAPS, math.ceil(200 / STEPS_A_LAP)):
         for left in reversed(range(count)):
             lap(player, requality=left % 4 == 0)
         censuses.append(census(app))
@@ -79,5 +78,4 @@ def test_restarts_and_switches_leave_everything_flat(player, monkeypatch, warmin
     print(*censuses, sep="\n")
     assert counts_after == counts
     assert objects_after - objects < MOST_OBJECTS
-    if laps > 1:  # One lap is too few for the allocator to settle.
-        assert megabytes_after - megabytes < MOST_MEGABYTES
+    assert megabytes_after - megabytes < MOST_MEGABYTES

@@ -7,7 +7,7 @@ from support.sound_build import decibels, rightness, sound_build
 from support.sound_recording import record
 from support.sound_scenes_crypt import GhostMazeTheatre
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.long]
 
 SCENES = [
     *("blinky 4 0", "blinky -4 0", "blinky 0 -4", "blinky 10 0", "blinky 12 0", "ambience"),

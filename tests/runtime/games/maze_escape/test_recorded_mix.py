@@ -8,7 +8,7 @@ from support.sound_build import decibels, find_stems, rightness, sound_build
 from support.sound_recording import BLOCK, RATE, record
 from support.sound_scenes_escape import MazeEscapeTheatre
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.long]
 
 TITLE, CALM, WARY, HUNTED = "music 3 0", "music 20", "music 9", "music 3"
 SCENES = [

@@ -11,7 +11,7 @@ from support.sound_build import decibels, find_stems, rightness, sound_build
 from support.sound_recording import BLOCK, record
 from support.sound_scenes_nights import STATES, NineLivesTheatre
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.long]
 
 SIDES = {state: 6 if n % 2 else -6 for n, state in enumerate(STATES)}
 CRIES = {state: f"cry {STATES.index(state)} {east}" for state, east in SIDES.items()}
