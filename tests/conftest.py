@@ -1,11 +1,15 @@
 import gc
 import os
+import signal
 
 import pytest
 from hypothesis import settings
 
 # Each process that loads numpy would start a thread a core, and they spin while they wait.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# A shell's background job ignores Ctrl-C, and so would the programs that tests stop with it.
+if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
