@@ -330,8 +330,11 @@ class App:
 
     def _show_hud(self) -> None:
         self._follow_theme()
-        run = self.run
-        self.interface.show_hud(run.plugin.hud(self.canvas, run.game, run.project))
+        self.interface.show_hud(self.run.plugin.hud(self.canvas, self.run.game, self._project))
+
+    def _project(self, x: float, z: float, height: float) -> tuple[float, float]:
+        """Not the run's own method, by which a discarded HUD would keep its scene in memory."""
+        return self.run.project(x, z, height)
 
     def _enter(self, phase: Phase) -> None:
         self.phase, self.run.title = phase, phase is Phase.TITLE

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
-from nightcat.scene.backend import CutPass, Finish, Mesh, Texture
+from nightcat.scene.backend import CutPass, Finish, Mesh, Texels, Texture
 from nightcat.scene.scenery.chunk_layer import Layer
 from nightcat.scene.scenery.cut_passes import Mask, boxes_of, may_be_cut, may_be_left
 from nightcat.scene.scenery.cutaway import Cut
@@ -18,7 +18,7 @@ from nightcat_maze.scenery.lightmap import LAYER_SCALES, Panel, image_point
 from nightcat_maze.scenery.piece_names import PieceName
 from nightcat_maze.scenery.terrain import Chunk, first_cell
 from nightcat_maze.scenery.tiling import Piece
-from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, cell_at, to_z_up
+from nightcat_maze.space import CELL_SIZE, WALL_HEIGHT, Cell, cell_at, to_z_up
 
 PIECE_RADIUS = 2.4
 PIECE_SPREAD = 1.5
@@ -34,7 +34,6 @@ class ChunkView:
         self, near: Kit | None, far: Kit, chunk: Chunk, contents: Contents, footprint_height: float
     ) -> None:
         self._first = first_cell(chunk)
-        self._lightmap = contents.lightmap
         self._texture = Texture(contents.lightmap)
         self._near, self._far, self._footprint_height = near, far, footprint_height
         # Nearest the camera first, so that what they hide is never shaded.
@@ -48,7 +47,8 @@ class ChunkView:
         self._in_sight: list[int] = []
         self._divided_for: object = None
         self._cut_meshes: list[Mesh] = []
-        self.light_at = lru_cache(PLACES_KEPT)(self._light_at)
+        # Not of a method: that cycle would keep the meshes until the next garbage collection.
+        self.light_at = lru_cache(PLACES_KEPT)(partial(_light_at, contents.lightmap, self._first))
 
     def look(self, frustum: Frustum) -> None:
         seen = frustum.sees(self._centres, PIECE_RADIUS, PIECE_SPREAD).nonzero()[0]
@@ -107,20 +107,19 @@ class ChunkView:
         bound = partial(boxes_of, first=self._first, height=self._footprint_height)
         return [Layer(shapes, self._texture, finish, bound) for finish, shapes in finishes.items()]
 
-    def _light_at(self, x: float, z: float) -> tuple[float, float, float]:
-        """The three layers on the floor at a place in this chunk."""
-        across, down = x / CELL_SIZE - self._first[0], z / CELL_SIZE - self._first[1]
-        u, v = image_point(Panel.FLOOR, across, down)
-        rows, columns, _ = self._lightmap.shape
-        row, down = divmod(v * rows - 0.5, 1)
-        column, across = divmod(u * columns - 0.5, 1)
-        square = self._lightmap[int(row) : int(row) + 2, int(column) : int(column) + 2]
-        (a, b), (c, d) = square.tolist()
-        stored = mix(mix(a, b, across), mix(c, d, across), down)
-        moon, candles, gate = [
-            (s / 255) ** 2 * k for s, k in zip(stored, LAYER_SCALES, strict=True)
-        ]
-        return moon, candles, gate
+
+def _light_at(lightmap: Texels, first: Cell, x: float, z: float) -> tuple[float, float, float]:
+    """The three layers on the floor at a place in a chunk."""
+    across, down = x / CELL_SIZE - first[0], z / CELL_SIZE - first[1]
+    u, v = image_point(Panel.FLOOR, across, down)
+    rows, columns, _ = lightmap.shape
+    row, down = divmod(v * rows - 0.5, 1)
+    column, across = divmod(u * columns - 0.5, 1)
+    square = lightmap[int(row) : int(row) + 2, int(column) : int(column) + 2]
+    (a, b), (c, d) = square.tolist()
+    stored = mix(mix(a, b, across), mix(c, d, across), down)
+    moon, candles, gate = [(s / 255) ** 2 * k for s, k in zip(stored, LAYER_SCALES, strict=True)]
+    return moon, candles, gate
 
 
 def _centre(piece: Piece) -> tuple[float, float, float]:

@@ -81,9 +81,9 @@ class Things:
     def __init__(self, world: World, game: NineLivesSnapshot) -> None:
         self._world, self._sight = world, (sight := world.sight(SIGHT))
         bones, grates, flaps = map(game.places_of, (Thing.BONES, Thing.GRATE, Thing.FLAP))
-        self.bones = Nearby(bones, sight, lambda n: self._still("bones", bones[n], 90 * (n % 4)))
+        self.bones = Nearby(bones, sight, lambda n: _still(world, "bones", bones[n], 90 * (n % 4)))
         self.grates = Nearby(
-            grates, sight, lambda n: self._still("grate", grates[n], _turn(game, grates[n]))
+            grates, sight, lambda n: _still(world, "grate", grates[n], _turn(game, grates[n]))
         )
         self.flaps = Nearby(flaps, sight, lambda n: Flap(world, game, flaps[n]))
         self.balls: dict[int, Ball] = {}
@@ -112,13 +112,6 @@ class Things:
                 self.balls[index].roll_to(*between(yarn, blend))
             elif index in self.balls:
                 self.balls.pop(index).destroy()
-
-    def _still(self, name: str, place: Point, heading: float) -> Figure:
-        figure = Figure(self._world, name)
-        figure.place(*place)
-        figure.turn(heading)
-        figure.model.still = True
-        return figure
 
     def _golden_fish(self, game: NineLivesSnapshot) -> Nearby[GoldenFish]:
         places, world = [(fish.x, fish.z) for fish in game.golden_fish], self._world
@@ -154,3 +147,11 @@ def _splendour() -> list[Sprite]:
     ]
     shaft = Sprite(dimmed(GOLD, 0.7), 1.3, (0, 0.5, 0), Shape.SHAFT, flight=(0, 0, 8))
     return [Sprite(dimmed(GOLD, 0.3), 2.6, (0, 0, HOVER), Shape.CORONA), shaft, *stars]
+
+
+def _still(world: World, name: str, place: Point, heading: float) -> Figure:
+    figure = Figure(world, name)
+    figure.place(*place)
+    figure.turn(heading)
+    figure.model.still = True
+    return figure
