@@ -12,11 +12,13 @@ from numpy.typing import NDArray
 from nightcat.scene.backend import Texels
 from nightcat.session.build import REBUILD, AssetError
 
+Blob = bytes | memoryview
+
 
 class Host(Protocol):
     """What the page does at once. `python.ts` has the same."""
 
-    def receive(self, calls: str, blobs: list[bytes] | None) -> None: ...
+    def receive(self, calls: str, blobs: list[Blob] | None) -> None: ...
 
     def decode_png(self, data: bytes) -> Any:
         """Its `width`, and its `pixels` as RGBA. The width of a damaged one is 0."""
@@ -30,7 +32,7 @@ class Page:
         self.ids = count(1)
         self._receive = host.receive  # Looking it up is a crossing too.
         self._calls: list[tuple[Any, ...]] = []
-        self._blobs: list[bytes] = []
+        self._blobs: list[Blob] = []
         self._handles: dict[int, int] = {}
         self._encode = msgspec.json.Encoder(enc_hook=lambda value: value.tolist()).encode
 
@@ -38,9 +40,9 @@ class Page:
         """A part of the page, its method, and the arguments."""
         self._calls.append(call)
 
-    def blob(self, data: bytes | NDArray[Any]) -> dict[str, int]:
-        """An argument that arrives as bytes."""
-        self._blobs.append(data if isinstance(data, bytes) else data.tobytes())
+    def blob(self, data: Blob | NDArray[Any]) -> dict[str, int]:
+        """An argument that arrives as bytes. An array is copied, as it may change before then."""
+        self._blobs.append(data.tobytes() if isinstance(data, np.ndarray) else data)
         return {"$blob": len(self._blobs) - 1}
 
     def handle(self, thing: object, send: Callable[[int], None]) -> int:

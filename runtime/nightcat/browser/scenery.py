@@ -84,7 +84,8 @@ class ScenerySender:
         )
 
     def _send_vertices(self, mesh: Mesh, number: int) -> None:
-        rows = self._page.blob(mesh.vertices.astype(np.float32, copy=False))
+        # Not copied: a whole maze of them would set the size of the heap, which never shrinks.
+        rows = self._page.blob(np.ascontiguousarray(mesh.vertices, np.float32).data.cast("B"))
         columns = HAND_MADE_COLUMNS if mesh.finish else CHUNK_COLUMNS
         self._page.call("renderer", "vertices", number, (rows, columns))
 
